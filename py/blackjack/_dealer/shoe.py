@@ -1,0 +1,27 @@
+"""Shuffling a shoe from a seed."""
+
+import secrets
+from hashlib import sha256
+
+from blackjack._rules.cards import DECK, Card
+
+SEED_BYTES = 32
+
+Shoe = tuple[Card, ...]
+
+
+def fresh_seed() -> bytes:
+    return secrets.token_bytes(SEED_BYTES)
+
+
+def shuffled(seed: bytes, decks: int) -> Shoe:
+    """Sorts the cards by SHA-256 of the seed and each card's two-byte position in new decks.
+
+    `random.shuffle` makes no promise to keep its order from one Python to the next, and a saved
+    game depends on this one.
+    """
+    if len(seed) != SEED_BYTES:
+        raise ValueError(f"a seed is {SEED_BYTES} bytes long, not {len(seed)}")
+    cards = DECK * decks
+    order = sorted(range(len(cards)), key=lambda at: sha256(seed + at.to_bytes(2, "big")).digest())
+    return tuple(cards[at] for at in order)

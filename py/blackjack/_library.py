@@ -1,0 +1,115 @@
+"""The public functions: they read and check their input, and hand it to the engine."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from operator import index
+
+from blackjack._odds.position import Position, best_move, check_hole_card, move_values
+from blackjack._odds.round_value import round_value
+from blackjack._odds.work import finish
+from blackjack._rules.cards import ACE, TEN, VALUES, Counts, full_shoe, without
+from blackjack._rules.notation import read_cards
+from blackjack._rules.ruleset import HOUSE_RULES, Rules, blackjack_odds, legal_moves
+from blackjack._rules.totals import is_ace_and_ten, total_of
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """The answer from `advise`."""
+
+    best: str
+    """One of "stand", "hit", "double", "split" and "surrender"."""
+    ev: dict[str, float]
+    """The expected gain of each legal move, in initial bets."""
+
+
+def advise(
+    hand: str,
+    up: str,
+    *,
+    rules: Rules = HOUSE_RULES,
+    seen: str | None = None,
+    unseen: Iterable[int] | None = None,
+) -> Advice:
+    """The exact value of each legal move for `hand` against the dealer's `up`, after the peek.
+
+    Describe the shoe by one of these, or by neither if it is fresh:
+
+    - `seen`: the cards shown since the shuffle, apart from `hand` and `up`;
+    - `unseen`: ten counts, aces to ten-value cards, without `hand` and `up` but with the hole card.
+
+    Raises ValueError, naming the cause, for a position that can't arise or can't be finished.
+    """
+    cards, upcards = _read("hand", hand), _read("up", up)
+    if len(cards) < 2:
+        raise ValueError(f"a hand has at least two cards, and this one has {len(cards)}")
+    if total_of(cards).bust:
+        raise ValueError(f"the hand is bust at {total_of(cards).points}")
+    if len(upcards) != 1:
+        raise ValueError(f"the dealer shows one card, not {len(upcards)}")
+    shoe = _shoe(rules, seen, unseen, on_table=cards + upcards)
+    if is_ace_and_ten(cards):
+        check_hole_card(upcards[0], shoe)
+        pays, per = blackjack_odds(rules)
+        return Advice("stand", {"stand": pays / per})
+    position = Position(cards, upcards[0], shoe, legal_moves(cards, rules), rules)
+    values = finish(move_values(position))
+    return Advice(best_move(values).value, {move.value: ev for move, ev in values.items()})
+
+
+def round_ev(
+    *, rules: Rules = HOUSE_RULES, seen: str | None = None, unseen: Iterable[int] | None = None
+) -> float:
+    """The expected gain of the next round, in initial bets, with best play.
+
+    `seen`, `unseen` and the errors are as for `advise`.
+    """
+    return finish(round_value(_shoe(rules, seen, unseen, on_table=()), rules))
+
+
+def _read(name: str, text: str) -> tuple[int, ...]:
+    if not isinstance(text, str):
+        raise ValueError(f"{name} must be text, such as 'K' or 'A,7', not {type(text).__name__}")
+    try:
+        return read_cards(text)
+    except ValueError as error:
+        raise ValueError(f"{name}: {error}") from None
+
+
+def _shoe(
+    rules: Rules, seen: str | None, unseen: Iterable[int] | None, on_table: tuple[int, ...]
+) -> Counts:
+    if not isinstance(rules, Rules):
+        raise ValueError(f"rules must be a blackjack.Rules, not {type(rules).__name__}")
+    if seen is not None and unseen is not None:
+        raise ValueError("give seen or unseen, not both")
+    shown = on_table if seen is None else on_table + _read("seen", seen)
+    full = full_shoe(rules.decks)
+    left = without(full, shown)
+    counts = left if unseen is None else _read_counts(unseen)
+    for value, count, most in zip(VALUES, counts, full, strict=True):
+        claimed = shown.count(value) + max(count, 0)
+        if claimed > most:
+            where = "shown" if unseen is None else "in unseen and on the table"
+            raise ValueError(
+                f"too many {_plural(value)}: {claimed} are {where}, "
+                f"and a {rules.decks}-deck shoe holds {most}"
+            )
+    return counts
+
+
+def _read_counts(unseen: Iterable[int]) -> Counts:
+    try:
+        counts = tuple(map(index, unseen))
+    except TypeError:
+        raise ValueError("unseen must be a list of ten whole numbers") from None
+    if len(counts) != len(VALUES):
+        raise ValueError(f"unseen needs ten counts, aces to ten-value cards, not {len(counts)}")
+    for value, count in zip(VALUES, counts, strict=True):
+        if count < 0:
+            raise ValueError(f"unseen has a negative count of {_plural(value)}: {count}")
+    return counts
+
+
+def _plural(value: int) -> str:
+    return {ACE: "aces", TEN: "ten-value cards"}.get(value, f"{value}s")

@@ -1,0 +1,98 @@
+"""The table: an immutable value that holds only what everyone can see."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from blackjack._rules.cards import NO_CARDS, Card, Counts, values_of
+from blackjack._rules.chips import STARTING_CHIPS, Tenths
+from blackjack._rules.hands import Hand
+from blackjack._rules.ruleset import HOUSE_RULES, Move, Rules, legal_moves
+
+
+class Need(Enum):
+    SHUFFLE = "a shuffle"
+    BETS = "bets"
+    PLAYER_CARD = "a card for a player"
+    DEALER_CARD = "a card for the dealer"
+    HOLE_CARD = "the hole card"
+    PEEK = "the peek"
+    MOVE = "a move"
+    REVEAL = "the hole card to be turned"
+
+
+class Wait(NamedTuple):
+    """What the table waits for and, for a player's card or a move, at which hand."""
+
+    need: Need
+    seat: int = 0
+    hand: int = 0
+
+
+class Peek(Enum):
+    NOT_MADE = auto()
+    NOTHING = auto()
+    BLACKJACK = auto()
+
+
+class Seat(NamedTuple):
+    chips: Tenths = STARTING_CHIPS
+    bought_in: Tenths = STARTING_CHIPS
+    """The starting chips and every top-up, so that neither passes for winnings."""
+    bet: Tenths = 0
+    """A stake that has left `chips` and waits for the deal."""
+    hands: tuple[Hand, ...] = ()
+    shown: Counts = NO_CARDS
+    """This seat's cards since the shuffle."""
+
+    @property
+    def staked(self) -> Tenths:
+        return self.bet + sum(hand.stake for hand in self.hands if hand.result is None)
+
+    @property
+    def winnings(self) -> Tenths:
+        return self.chips + self.staked - self.bought_in
+
+
+class Table(NamedTuple):
+    """A finished round stays on the table, with its results, until the next one is dealt."""
+
+    rules: Rules = HOUSE_RULES
+    seats: tuple[Seat, ...] = (Seat(),)
+    wait: Wait = Wait(Need.BETS)
+    dealer: tuple[Card, ...] = ()
+    """The dealer's face-up cards."""
+    hole_position: int | None = None
+    """While a card lies face down, where in the shoe it came from."""
+    peek: Peek = Peek.NOT_MADE
+    dealt: int = 0
+    """Cards that have left the shoe since the shuffle."""
+    dealer_shown: Counts = NO_CARDS
+    """The dealer's face-up cards since the shuffle."""
+
+    @property
+    def dealer_values(self) -> tuple[int, ...]:
+        return values_of(self.dealer)
+
+    @property
+    def shoe_size(self) -> int:
+        return 52 * self.rules.decks
+
+    @property
+    def cut(self) -> int:
+        """Once this many cards are dealt, the round in play is the shoe's last."""
+        return self.shoe_size * 3 // 4
+
+    @property
+    def in_round(self) -> bool:
+        return self.wait.need not in (Need.BETS, Need.SHUFFLE)
+
+    @property
+    def active_hand(self) -> Hand:
+        return self.seats[self.wait.seat].hands[self.wait.hand]
+
+    def moves_for(self, seat: int) -> tuple[Move, ...]:
+        if self.wait.need is not Need.MOVE or self.wait.seat != seat:
+            return ()
+        hand = self.active_hand
+        can_pay = self.seats[seat].chips >= hand.bet
+        return legal_moves(hand.values, self.rules, from_split=hand.from_split, can_pay=can_pay)
