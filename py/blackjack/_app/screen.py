@@ -1,0 +1,48 @@
+"""All that the views are given. It holds nothing that the player may not know."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from blackjack._app.settings import Settings
+from blackjack._coach.analysis import Analysis
+from blackjack._rules.chips import BETS, Tenths
+from blackjack._rules.ruleset import Move
+from blackjack._rules.table import Table
+
+SEAT = 0
+"""The solo player's."""
+
+
+class Notice(Enum):
+    NOT_SAVING = auto()
+    NEWER_SAVE = auto()
+    SAVE_SET_ASIDE = auto()
+    HISTORY_NOT_SAVING = auto()
+
+
+class Panel(StrEnum):
+    ODDS = "odds"
+    SHOE = "shoe"
+
+
+class Graded(NamedTuple):
+    analysis: Analysis
+    move: Move
+
+
+class Screen(NamedTuple):
+    table: Table = Table()
+    """As far as the cards have landed."""
+    moving: Table = Table()
+    """The same, with the card that is in the air."""
+    dealing: bool = False
+    loading: bool = False
+    settings: Settings = Settings()
+    bet: Tenths = BETS[0]
+    advice: Analysis | None = None
+    graded: tuple[Graded, ...] = ()
+    """This round's moves so far, for a player who chooses first."""
+    exact_wanted: bool = False
+    exact_value: float | None = None
+    panel: Panel | None = None
+    notices: tuple[Notice, ...] = ()

@@ -1,0 +1,106 @@
+"""One versioned value in storage, never written over unless it was understood."""
+
+import json
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any, Generic, TypeVar
+
+from dacite import Config, DaciteError, from_dict
+
+from blackjack._app.ports import Clock, Storage, StorageError
+
+T = TypeVar("T")
+
+LONGEST_SAVE = 100_000
+"""In characters. The save of a whole shoe takes about 4,000."""
+
+
+class Trouble(Enum):
+    NOT_SAVING = auto()
+    NEWER = auto()
+    SET_ASIDE = auto()
+
+
+def strictly(shape: type[T], fields: dict[str, Any]) -> T:
+    """`fields` as the dataclass `shape`, with none missing, extra or of another type."""
+    return from_dict(shape, fields, Config(strict=True, cast=[Enum]))
+
+
+class Slot(Generic[T]):
+    def __init__(
+        self,
+        storage: Storage,
+        clock: Clock,
+        key: str,
+        version: int,
+        decode: Callable[[dict[str, Any]], T],
+    ) -> None:
+        self._storage, self._clock = storage, clock
+        self._key, self._version, self._decode = key, version, decode
+        self._known_text: str | None = None
+        self._protected = False
+        """The stored text can't be used here, and no copy of it exists."""
+        self.trouble: Trouble | None = None
+
+    def load_if_changed(self) -> T | None:
+        """The stored value, unless there is none or this slot has already read or written it."""
+        try:
+            text = self._storage.get(self._key)
+        except StorageError:
+            self.trouble = Trouble.NOT_SAVING
+            return None
+        if text == self._known_text:
+            return None
+        self._known_text, self._protected, self.trouble = text, False, None
+        if text is None:
+            return None
+        try:
+            return self._read(text)
+        except (ValueError, TypeError, RecursionError, DaciteError):
+            self.set_aside()
+            return None
+
+    def _read(self, text: str) -> T | None:
+        match json.loads(text) if len(text) <= LONGEST_SAVE else None:
+            case {"version": int(version)} if version > self._version:
+                # It stays where the newer release will look for it.
+                self._protected, self.trouble = True, Trouble.NEWER
+                return None
+            case {"version": self._version, **fields}:
+                return self._decode(fields)
+            case _:
+                raise ValueError("not a save")
+
+    def set_aside(self) -> None:
+        """Moves what is stored to a key of its own, which nothing writes to again."""
+        try:
+            if (text := self._storage.get(self._key)) is not None:
+                self._storage.set(self._unused_key(), text)
+                self._storage.remove(self._key)
+        except StorageError:
+            self._protected, self.trouble = True, Trouble.NOT_SAVING
+        else:
+            self._known_text, self._protected, self.trouble = None, False, Trouble.SET_ASIDE
+
+    def _unused_key(self) -> str:
+        stamp = int(self._clock.now())
+        while self._storage.get(key := f"{self._key}:aside:{stamp}") is not None:
+            stamp += 1
+        return key
+
+    def save(self, fields: dict[str, Any]) -> None:
+        if self._protected:
+            return
+        text = json.dumps({"version": self._version, **fields})
+        try:
+            self._storage.set(self._key, text)
+        except StorageError:
+            self.trouble = Trouble.NOT_SAVING
+        else:
+            self._known_text = text
+            if self.trouble is Trouble.NOT_SAVING:
+                self.trouble = None
+
+    def acknowledge(self) -> None:
+        if self.trouble is Trouble.SET_ASIDE:
+            self.trouble = None

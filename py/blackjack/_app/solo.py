@@ -1,0 +1,195 @@
+"""The solo table: taps in, screens out."""
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from functools import partial
+
+from blackjack._app.coaching import Coaching
+from blackjack._app.game import Help, new_game, play, with_new_shoe
+from blackjack._app.game_save import GAME_VERSION, decode_game, encode_game
+from blackjack._app.history import History, round_record
+from blackjack._app.playback import Playback
+from blackjack._app.ports import Archive, Clock, Storage
+from blackjack._app.screen import SEAT, Notice, Panel, Screen
+from blackjack._app.settings import SETTINGS_VERSION, CoachMode, Settings
+from blackjack._app.slot import Slot, Trouble, strictly
+from blackjack._dealer.shoe import fresh_seed
+from blackjack._rules.chips import BETS, Tenths
+from blackjack._rules.events import BetPlaced, Event, Moved, ToppedUp
+from blackjack._rules.ruleset import Move
+from blackjack._rules.table import Table
+
+_NOTICES = {
+    Trouble.NOT_SAVING: Notice.NOT_SAVING,
+    Trouble.NEWER: Notice.NEWER_SAVE,
+    Trouble.SET_ASIDE: Notice.SAVE_SET_ASIDE,
+}
+
+
+class Solo:
+    def __init__(
+        self,
+        storage: Storage,
+        archive: Archive,
+        clock: Clock,
+        show: Callable[[Screen], None],
+        seeds: Callable[[], bytes] = fresh_seed,
+    ) -> None:
+        self._clock, self._show, self._seeds = clock, show, seeds
+        self._game_slot = Slot(storage, clock, "solo", GAME_VERSION, decode_game)
+        self._settings_slot = Slot(
+            storage, clock, "settings", SETTINGS_VERSION, partial(strictly, Settings)
+        )
+        self._slots = (self._game_slot, self._settings_slot)
+        self._history = History(storage, archive, self._render)
+        self._game = new_game(seeds())
+        self._settings = Settings()
+        self._panel: Panel | None = None
+        self._last_choice: tuple[Event, int] | None = None
+        self._playback = Playback(self._game.table, clock, self._render)
+        self._coaching = Coaching(clock, self._render)
+
+    def start(self) -> None:
+        self._history.file_leftovers()
+        self.sync()
+
+    def sync(self) -> None:
+        """Catches up with what another tab has saved."""
+        self._load()
+        self._update()
+
+    def tap(self, intent: str) -> None:
+        """Does what a control names, such as "hit" or "bet:250", if that can be done now."""
+        # A tap on a table that another tab has since moved on was meant for a different hand.
+        stale = self._load()
+        match intent.split(":"):
+            case ["deal"]:
+                if not stale:
+                    self._deal()
+            case ["stand" | "hit" | "double" | "split" as move]:
+                if not stale and move in self._game.table.moves_for(SEAT):
+                    self._choose(Moved(SEAT, Move(move)))
+            case ["top-up"]:
+                if not self._game.table.in_round and self._chips < min(BETS):
+                    self._choose(ToppedUp(SEAT))
+            case ["bet", amount]:
+                if not self._game.table.in_round and int(amount) <= self._chips:
+                    self._change(replace(self._settings, bet=int(amount)))
+            case words:
+                self._adjust(words)
+        self._update()
+
+    def _adjust(self, words: list[str]) -> None:
+        settings = self._settings
+        match words:
+            case ["coach", mode]:
+                self._change(replace(settings, coach=CoachMode(mode)))
+            case ["count"]:
+                self._change(replace(settings, show_count=not settings.show_count))
+            case ["shortcuts"]:
+                self._change(replace(settings, shortcuts=not settings.shortcuts))
+            case ["panel", name]:
+                self._panel = None if self._panel == name else Panel(name)
+            case ["exact"]:
+                self._coaching.ask_exact_value(self._game.table)
+            case ["dismiss"]:
+                for slot in self._slots:
+                    slot.acknowledge()
+            case ["set-aside"]:
+                self._set_newer_saves_aside()
+            case ["new-game"]:
+                self._game_slot.set_aside()
+                self._game = new_game(self._seeds())
+                self._playback.jump_to(self._game.table)
+            case ["carry-on"]:
+                self._playback.jump_to(self._game.table)
+            case _:
+                raise ValueError(f"no control is named {':'.join(words)!r}")
+
+    @property
+    def _chips(self) -> Tenths:
+        return self._game.table.seats[SEAT].chips
+
+    def _bet_at(self, table: Table) -> Tenths:
+        """The selected chip, or the largest one that the player can still afford."""
+        seat = table.seats[SEAT]
+        if table.in_round:
+            return seat.hands[0].bet
+        return max((b for b in BETS if b <= min(self._settings.bet, seat.chips)), default=BETS[0])
+
+    def _deal(self) -> None:
+        table = self._game.table
+        if not table.in_round and self._chips >= min(BETS):
+            self._choose(BetPlaced(SEAT, self._bet_at(table)))
+
+    def _choose(self, choice: Event) -> None:
+        if self._is_bounce(choice):
+            return
+        self._last_choice = (choice, self._game.table.wait.hand)
+        shown = Help(advice=self.screen().advice is not None, count=self._settings.show_count)
+        before = self._game
+        if before.shoe_is_spent:
+            before = with_new_shoe(before, self._seeds())
+        steps = play(before, choice, shown)
+        self._game = steps[-1]
+        if not self._game.table.in_round and not isinstance(choice, ToppedUp):
+            self._history.add(round_record(self._game, self._clock.now()))
+        self._game_slot.save(encode_game(self._game))
+        self._playback.show(before.table, [(step.events[-1], step.table) for step in steps])
+
+    def _is_bounce(self, choice: Event) -> bool:
+        """The same tap again while its cards still fall would play a hand not yet seen."""
+        if not self._playback.busy or self._last_choice is None:
+            return False
+        last, hand = self._last_choice
+        if isinstance(choice, BetPlaced):
+            return isinstance(last, BetPlaced)
+        return choice == last and hand != self._game.table.wait.hand
+
+    def _change(self, settings: Settings) -> None:
+        self._settings = settings
+        self._settings_slot.save(asdict(settings))
+
+    def _set_newer_saves_aside(self) -> None:
+        for slot in self._slots:
+            if slot.trouble is Trouble.NEWER:
+                slot.set_aside()
+        self._game_slot.save(encode_game(self._game))
+        self._change(self._settings)
+
+    def _load(self) -> bool:
+        """Whether storage held another game than the one on screen."""
+        self._settings = self._settings_slot.load_if_changed() or self._settings
+        game = self._game_slot.load_if_changed()
+        if game:
+            self._game = game
+            self._playback.jump_to(game.table)
+        return game is not None
+
+    def _update(self) -> None:
+        made = [(decision.position, decision.move) for decision in self._game.decisions]
+        self._coaching.follow(self._game.table, made, self._settings.coach)
+        self._render()
+
+    def _render(self) -> None:
+        self._show(self.screen())
+
+    def screen(self) -> Screen:
+        playback, coaching, table = self._playback, self._coaching, self._playback.landed
+        advising = self._settings.coach is CoachMode.ADVISE and not playback.busy
+        notices = [_NOTICES[slot.trouble] for slot in self._slots if slot.trouble]
+        if self._history.failing and Notice.NOT_SAVING not in notices:
+            notices.append(Notice.HISTORY_NOT_SAVING)
+        return Screen(
+            table=table,
+            moving=playback.moving,
+            dealing=playback.busy,
+            settings=self._settings,
+            bet=self._bet_at(table),
+            advice=coaching.advice(table) if advising else None,
+            graded=coaching.graded(),
+            exact_wanted=coaching.exact_wanted(table),
+            exact_value=coaching.exact_value(table),
+            panel=self._panel,
+            notices=tuple(dict.fromkeys(notices)),
+        )

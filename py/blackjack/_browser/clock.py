@@ -1,0 +1,15 @@
+"""The Clock port."""
+
+import time
+from collections.abc import Callable
+
+import js
+from pyodide.ffi import create_once_callable
+
+
+class BrowserClock:
+    def now(self) -> float:
+        return time.time()
+
+    def call_later(self, seconds: float, callback: Callable[[], None]) -> None:
+        js.setTimeout(create_once_callable(callback), seconds * 1000)

@@ -1,0 +1,77 @@
+"""The document: screens go in, and intents come out."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from blackjack._app.screen import Screen
+from blackjack._rules.cards import DECK
+from blackjack._views.cards import face_url
+from blackjack._views.page import regions
+
+_KEYS_THAT_PRESS = ("enter", "space")
+
+
+class Page:
+    def __init__(self) -> None:
+        self._html: dict[str, str] = {}
+        self._shortcuts = True
+        self._morph_options = js.JSON.parse('{"morphStyle": "innerHTML"}')
+        self._faces: list[Any] = []
+
+    def show(self, screen: Screen) -> None:
+        for region, html in regions(screen).items():
+            if self._html.get(region) != html:
+                js.Idiomorph.morph(js.document.getElementById(region), html, self._morph_options)
+                self._html[region] = html
+        self._shortcuts = screen.settings.shortcuts
+        js.document.body.classList.toggle("no-shortcuts", not self._shortcuts)
+
+    def listen(self, tap: Callable[[str], None], storage_changed: Callable[[], None]) -> None:
+        """One listener per kind of event, for the life of the page."""
+        listeners = {
+            "click": lambda event: self._on_click(event, tap),
+            "keydown": lambda event: self._on_key(event, tap),
+            "storage": lambda _event: storage_changed(),
+            "pageshow": lambda _event: storage_changed(),
+        }
+        for kind, listener in listeners.items():
+            js.addEventListener(kind, create_proxy(listener))
+        _tell_loader("listening")
+
+    def reveal(self) -> None:
+        _tell_loader("ready")
+
+    def fetch_card_faces(self) -> None:
+        """Ahead of the deal, so that no card lands blank."""
+        for card in DECK:
+            self._faces.append(face := js.Image.new())
+            face.src = face_url(card)
+
+    def _on_click(self, event: Any, tap: Callable[[str], None]) -> None:
+        if opener := event.target.closest("[data-opens]"):
+            js.document.getElementById(opener.dataset.opens).showModal()
+        elif control := event.target.closest("[data-intent]"):
+            if event.detail and not control.closest("dialog"):
+                # A pointer leaves the focus behind, where it would take Enter from Deal.
+                control.blur()
+            tap(control.dataset.intent)
+
+    def _on_key(self, event: Any, tap: Callable[[str], None]) -> None:
+        key = "space" if event.key == " " else event.key.lower()
+        if not self._shortcuts or event.ctrlKey or event.metaKey or event.altKey:
+            return
+        if not key.isalnum() or js.document.querySelector("dialog[open], #how-to-play:target"):
+            return
+        if key in _KEYS_THAT_PRESS and event.target.closest("a, button"):
+            return
+        if control := js.document.querySelector(f'[data-keys~="{key}"]'):
+            event.preventDefault()
+            if not event.repeat:
+                tap(control.dataset.intent)
+
+
+def _tell_loader(stage: str) -> None:
+    js.dispatchEvent(js.Event.new(f"blackjack:{stage}"))

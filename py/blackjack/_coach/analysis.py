@@ -1,0 +1,58 @@
+"""Everything that the coach works out about one decision."""
+
+from typing import NamedTuple
+
+from blackjack._odds.chart import chart_move
+from blackjack._odds.dealer import final_totals
+from blackjack._odds.position import Position, best_move, bust_chance, move_values
+from blackjack._odds.solver import Values
+from blackjack._odds.work import Work
+from blackjack._rules.ruleset import Move
+from blackjack._rules.totals import total_of
+
+NEAR_TIE = 0.005
+"""Moves closer than this, in bets, are a near-tie."""
+
+
+class Analysis(NamedTuple):
+    position: Position
+    values: Values
+    chart_move: Move
+    bust_chance: float
+    dealer_totals: dict[int, float]
+
+    @property
+    def best(self) -> Move:
+        return best_move(self.values)
+
+    @property
+    def runner_up(self) -> Move:
+        best = self.best
+        return best_move({move: value for move, value in self.values.items() if move is not best})
+
+    def cost_of(self, move: Move) -> float:
+        """What the move gives up against the best one, in bets."""
+        return max(self.values[self.best] - self.values[move], 0.0)
+
+    @property
+    def is_near_tie(self) -> bool:
+        return self.cost_of(self.runner_up) < NEAR_TIE
+
+    @property
+    def dealer_busts(self) -> float:
+        return max(1 - sum(self.dealer_totals.values()), 0.0)
+
+    @property
+    def standing(self) -> tuple[float, float, float]:
+        """The chances to win, tie and lose by standing."""
+        points = total_of(self.position.hand).points
+        lose = sum(chance for total, chance in self.dealer_totals.items() if total > points)
+        tie = self.dealer_totals.get(points, 0.0)
+        return max(1 - tie - lose, 0.0), tie, lose
+
+
+def analyse(position: Position) -> Work[Analysis]:
+    values = yield from move_values(position)
+    totals = yield from final_totals(position.up, position.unseen, position.rules.hit_soft_17)
+    by_chart = yield from chart_move(position)
+    return Analysis(position, values, by_chart, bust_chance(position), totals)

@@ -1,0 +1,39 @@
+"""The Hi-Lo count, and a quick estimate of what the shoe is worth."""
+
+from typing import NamedTuple
+
+from blackjack._rules.cards import Counts, full_shoe
+from blackjack._rules.ruleset import HOUSE_RULES
+
+_HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+
+# Under the house rules: a round from a full shoe, and what taking out one card of each value adds
+# to that. A test holds these to the engine's exact values.
+FULL_SHOE_VALUE = -0.00456885
+REMOVAL_EFFECTS = (
+    *(-0.000951, 0.000635, 0.000730, 0.000978, 0.001246),
+    *(0.000724, 0.000452, -0.000031, -0.000333, -0.000828),
+)
+
+
+class Count(NamedTuple):
+    running: int
+    true: float
+    decks_left: float
+
+
+def count_of(unseen: Counts, decks: int) -> Count:
+    running = sum(tag * seen for tag, seen in zip(_HI_LO, _seen(unseen, decks), strict=True))
+    decks_left = sum(unseen) / 52
+    return Count(running, running / decks_left, decks_left)
+
+
+def estimate_round_value(unseen: Counts) -> float:
+    """Under the house rules. Each card seen weighs more as the shoe gets smaller."""
+    seen = _seen(unseen, HOUSE_RULES.decks)
+    shift = sum(effect * count for effect, count in zip(REMOVAL_EFFECTS, seen, strict=True))
+    return FULL_SHOE_VALUE + shift * (52 * HOUSE_RULES.decks - 1) / sum(unseen)
+
+
+def _seen(unseen: Counts, decks: int) -> list[int]:
+    return [full - left for full, left in zip(full_shoe(decks), unseen, strict=True)]

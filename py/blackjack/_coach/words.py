@@ -1,0 +1,102 @@
+"""The coach's sentences. Each claim in them is a figure of the hand in question."""
+
+from blackjack._coach.analysis import NEAR_TIE, Analysis
+from blackjack._coach.figures import gap, percent, worth
+from blackjack._odds.position import Position
+from blackjack._rules.cards import ACE
+from blackjack._rules.chips import Tenths
+from blackjack._rules.ruleset import Move
+from blackjack._rules.totals import total_of
+
+_DOING = {
+    Move.STAND: "standing",
+    Move.HIT: "hitting",
+    Move.DOUBLE: "doubling",
+    Move.SPLIT: "splitting",
+    Move.SURRENDER: "surrendering",
+}
+
+
+def situation(position: Position) -> str:
+    """Such as "soft 18 against a 9". Two equal cards are a pair only if they can be split."""
+    if Move.SPLIT in position.moves:
+        hand = "a pair of aces" if position.hand[0] == ACE else f"a pair of {position.hand[0]}s"
+    else:
+        hand = str(total_of(position.hand))
+    return f"{hand} against {_a_card(position.up)}"
+
+
+def reason(analysis: Analysis, bet: Tenths) -> str:
+    best, rival = analysis.best, analysis.runner_up
+    if analysis.is_near_tie:
+        margin = gap(analysis.cost_of(rival), bet)
+        return f"It’s a near-tie: {_DOING[best]} beats {_DOING[rival]} by {margin}."
+    if best is Move.SPLIT:
+        return _why_split(analysis, bet)
+    if best is Move.DOUBLE:
+        return _why_double(analysis)
+    if rival in (Move.DOUBLE, Move.SPLIT) or best is Move.SURRENDER:
+        return _why_not_rival(analysis, bet)
+    return _why_hit(analysis) if best is Move.HIT else _why_stand(analysis)
+
+
+def chart_note(analysis: Analysis) -> str | None:
+    if analysis.chart_move is analysis.best:
+        return None
+    return f"The chart says {analysis.chart_move}; the cards seen change that."
+
+
+def verdict(analysis: Analysis, move: Move, bet: Tenths) -> str:
+    """What the move that was made cost."""
+    doing, best, cost = _DOING[move], _DOING[analysis.best], analysis.cost_of(move)
+    if move is analysis.best:
+        return f"{doing.capitalize()} was best"
+    if cost < NEAR_TIE:
+        return f"{doing.capitalize()} was fine"
+    return f"{doing.capitalize()} cost {gap(cost, bet)}: {best} was best"
+
+
+def _why_stand(analysis: Analysis) -> str:
+    win, tie, _ = analysis.standing
+    if total_of(analysis.position.hand).points < 17:
+        standing = f"The dealer busts {percent(win)} of the time"
+    else:
+        standing = f"Standing wins {percent(win)} of the time and ties {percent(tie)}"
+    if analysis.bust_chance:
+        return f"{standing}, while a card would bust you {percent(analysis.bust_chance)} of the time."
+    return f"{standing}, and on average another card only makes that worse."
+
+
+def _why_hit(analysis: Analysis) -> str:
+    lose = percent(analysis.standing[2])
+    if analysis.bust_chance:
+        risk = percent(analysis.bust_chance)
+        return f"Standing loses {lose} of the time, so a card is worth its {risk} risk of a bust."
+    return f"The next card can’t bust you, and standing loses {lose} of the time."
+
+
+def _why_double(analysis: Analysis) -> str:
+    margin = percent(analysis.values[Move.DOUBLE] / 2)
+    return f"With just one more card your edge is {margin}, so it pays to have twice the bet out."
+
+
+def _why_split(analysis: Analysis, bet: Tenths) -> str:
+    rival, values = analysis.runner_up, analysis.values
+    return (
+        f"Two hands that each start with {_a_card(analysis.position.hand[0])} average "
+        f"{worth(values[Move.SPLIT], bet)} chips together, against {worth(values[rival], bet)} "
+        f"for {_DOING[rival]}."
+    )
+
+
+def _why_not_rival(analysis: Analysis, bet: Tenths) -> str:
+    best, rival, values = analysis.best, analysis.runner_up, analysis.values
+    catch = {Move.DOUBLE: ", with one card only,", Move.SPLIT: ", with a second bet out,"}
+    return (
+        f"{_DOING[best].capitalize()} averages {worth(values[best], bet)} chips, while "
+        f"{_DOING[rival]}{catch.get(rival, '')} averages {worth(values[rival], bet)}."
+    )
+
+
+def _a_card(value: int) -> str:
+    return {ACE: "an ace", 8: "an 8"}.get(value, f"a {value}")

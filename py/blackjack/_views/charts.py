@@ -1,0 +1,46 @@
+"""Small charts that are lists of figures first, so a screen reader loses nothing."""
+
+from collections.abc import Iterable
+
+from htpy import Element, b, button, dd, div, dl, dt, li, line, ol, rect, span, svg
+
+from blackjack._app.screen import Panel
+
+
+def signed_bar(share: float) -> Element:
+    """A bar from the middle, for a share of the scale between -1 and 1."""
+    return svg(".bar", aria_hidden="true")[
+        rect(x=f"{0.5 + min(share, 0) / 2:.1%}", width=f"{abs(share) / 2:.1%}", height="100%", rx=2),
+        line(x1="50%", x2="50%", y1="-20%", y2="120%"),
+    ]
+
+
+def columns(name: str, items: Iterable[tuple[str, str, float, str | None]]) -> Element:
+    """Each item is a label, a figure, a height between 0 and 1, and a class."""
+    return ol(".columns", aria_label=name)[
+        (
+            li(class_=style)[
+                span[label, span(".sr-only")[":"]],
+                " ",
+                svg(aria_hidden="true")[
+                    rect(y=f"{1 - height:.1%}", width="100%", height=f"{height:.1%}", rx=2)
+                ],
+                b[figure],
+            ]
+            for label, figure, height, style in items
+        )
+    ]
+
+
+def figures(*pairs: tuple[str, str]) -> Element:
+    return dl(".figures")[(div[dt[label], " ", dd[figure], " "] for label, figure in pairs)]
+
+
+def panel_toggle(panel: Panel, *, is_open: bool) -> Element:
+    return button(
+        class_=f"toggle toggle-{panel}",
+        type="button",
+        data_intent=f"panel:{panel}",
+        data_keys={Panel.ODDS: "o", Panel.SHOE: "u"}[panel],
+        aria_expanded=str(is_open).lower(),
+    )[panel.capitalize()]

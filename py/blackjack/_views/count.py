@@ -1,0 +1,66 @@
+"""The count, the unseen cards and the worth of the next hand."""
+
+from htpy import Element, Node, b, button, div, h3, p, section, span
+
+from blackjack._app.screen import SEAT, Panel, Screen
+from blackjack._coach.count import count_of, estimate_round_value
+from blackjack._coach.figures import chips, signed, worth
+from blackjack._coach.knowledge import unseen_by
+from blackjack._rules.cards import VALUES, Counts, full_shoe, symbol_of
+from blackjack._views.charts import columns, figures, panel_toggle
+
+
+def count(screen: Screen) -> Node:
+    if not screen.settings.show_count:
+        return div(".summary.count-hidden")[
+            p["The count is hidden."], button(type="button", data_intent="count")["Show it"]
+        ]
+    table, is_open = screen.table, screen.panel is Panel.SHOE
+    unseen = unseen_by(table, SEAT)
+    hi_lo = count_of(unseen, table.rules.decks)
+    return [
+        div(".summary")[
+            figures(
+                ("Running count", signed(hi_lo.running)),
+                ("True count", signed(hi_lo.true, 1)),
+                ("Decks left", f"{hi_lo.decks_left:.1f}"),
+            ),
+            panel_toggle(Panel.SHOE, is_open=is_open),
+        ],
+        section(class_=["panel", "shoe-panel", {"closed": not is_open}], aria_label="Shoe")[
+            h3["Unseen cards"],
+            _unseen_cards(unseen, table.rules.decks),
+            _next_hand(screen, unseen),
+        ],
+    ]
+
+
+def _unseen_cards(unseen: Counts, decks: int) -> Element:
+    """Each column is drawn against that value's number in a full shoe."""
+    return columns(
+        "Unseen cards by rank",
+        (
+            (symbol_of(value), str(left), left / full, None)
+            for value, left, full in zip(VALUES, unseen, full_shoe(decks), strict=True)
+        ),
+    )
+
+
+def _next_hand(screen: Screen, unseen: Counts) -> Element:
+    table, exact = screen.table, screen.exact_value
+    if table.dealt >= table.cut:
+        unseen = full_shoe(table.rules.decks)
+    value = estimate_round_value(unseen) if exact is None else exact
+    figure = f"≈ {signed(100 * value, 1)}%" if exact is None else f"{signed(100 * value, 3)}%"
+    can_ask = not (table.in_round or screen.dealing or screen.loading or screen.exact_wanted)
+    return div(".next-hand")[
+        div[
+            h3["Next hand is worth"],
+            p[b[figure], " ", span(".mark")["estimate" if exact is None else "exact"]],
+            exact is not None
+            and p(".in-chips")[f"{worth(value, screen.bet)} chips on a bet of {chips(screen.bet)}"],
+        ],
+        button(
+            type="button", data_intent="exact", data_keys="e", aria_disabled=not can_ask and "true"
+        )["Working…" if screen.exact_wanted and exact is None else "Exact value"],
+    ]

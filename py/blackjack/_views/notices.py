@@ -1,0 +1,32 @@
+"""Word that something is wrong with saving."""
+
+from htpy import Node, button, div, p
+
+from blackjack._app.screen import Notice
+
+_NOTICES: dict[Notice, tuple[str, tuple[str, str] | None]] = {
+    Notice.NOT_SAVING: (
+        "This game isn’t saving: the browser’s storage is blocked or full. You can play on.",
+        None,
+    ),
+    Notice.HISTORY_NOT_SAVING: (
+        "Your hand history isn’t saving: the browser’s database is blocked or full.",
+        None,
+    ),
+    Notice.NEWER_SAVE: (
+        "Your save is from a newer version, and is kept as it is. Reload to update. "
+        "Until then, this game isn’t saving.",
+        ("set-aside", "Keep it aside and save this game"),
+    ),
+    Notice.SAVE_SET_ASIDE: (
+        "A save couldn’t be used, so it is kept aside in this browser and a new one has begun.",
+        ("dismiss", "OK"),
+    ),
+}
+
+
+def notices(shown: tuple[Notice, ...]) -> Node:
+    return [
+        div(".notice")[p[text], action and button(type="button", data_intent=action[0])[action[1]]]
+        for text, action in map(_NOTICES.__getitem__, shown)
+    ]

@@ -1,0 +1,55 @@
+"""Totals and results in words."""
+
+from blackjack._coach.figures import signed_chips
+from blackjack._rules.hands import Hand, Outcome, Result
+from blackjack._rules.table import Table
+from blackjack._rules.totals import Total, is_ace_and_ten, total_of
+
+_WHAT_HAPPENED = {
+    Outcome.BLACKJACK: "Blackjack pays {pays}",
+    Outcome.DEALER_BUST: "Dealer busts",
+    Outcome.WIN: "You win, {mine} to {theirs}",
+    Outcome.TIE: "Tie at {mine}",
+    Outcome.BOTH_BLACKJACK: "Tie: two blackjacks",
+    Outcome.SURRENDERED: "You surrender",
+    Outcome.LOSS: "Dealer wins, {theirs} to {mine}",
+    Outcome.BUST: "You bust first",
+    Outcome.DEALER_BLACKJACK: "Dealer has blackjack",
+}
+
+
+def what_happened(hand: Hand, result: Result, table: Table) -> str:
+    return _WHAT_HAPPENED[result.outcome].format(
+        mine=hand.total.points,
+        theirs=total_of(table.dealer_values).points,
+        pays=table.rules.blackjack_pays,
+    )
+
+
+def what_it_paid(result: Result) -> str:
+    return signed_chips(result.net) if result.net else "bet returned"
+
+
+def hand_total(hand: Hand) -> str:
+    return "blackjack" if hand.is_blackjack else _total(hand.total)
+
+
+def dealer_total(table: Table) -> str:
+    values = table.dealer_values
+    if len(values) == 1:
+        return f"shows {'an ace' if total_of(values).soft else values[0]}"
+    return "blackjack" if is_ace_and_ten(values) else _total(total_of(values))
+
+
+def shoe_news(table: Table) -> str | None:
+    if table.dealt >= table.cut:
+        return "The cut card is out: last hand of this shoe"
+    if not table.dealt and not table.in_round:
+        return "Freshly shuffled: a new six-deck shoe"
+    return None
+
+
+def _total(total: Total) -> str:
+    if total.bust:
+        return f"bust {total.points}"
+    return "21" if total.points == 21 else str(total)

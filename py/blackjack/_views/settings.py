@@ -1,0 +1,47 @@
+"""The settings form."""
+
+from htpy import Element, Node, b, fieldset, input, label, legend, small, span  # noqa: A004
+
+from blackjack._app.settings import CoachMode, Settings
+
+_COACH_MODES = {
+    CoachMode.ADVISE: ("Advise me first", "The best move, and why, before each decision."),
+    CoachMode.GRADE: ("Let me choose", "Then tell me what a mistake cost."),
+    CoachMode.OFF: ("Off", "Just the cards."),
+}
+
+
+def settings_form(settings: Settings) -> Node:
+    return [
+        fieldset[
+            legend["Coach"],
+            (
+                _option("radio", f"coach:{mode}", *words, checked=mode is settings.coach)
+                for mode, words in _COACH_MODES.items()
+            ),
+        ],
+        fieldset[
+            legend["Table"],
+            _option(
+                "checkbox",
+                "count",
+                "Show the count",
+                "Turn it off to keep the count yourself.",
+                checked=settings.show_count,
+            ),
+            _option(
+                "checkbox",
+                "shortcuts",
+                "Single-key shortcuts",
+                "H hits, S stands, and so on.",
+                checked=settings.shortcuts,
+            ),
+        ],
+    ]
+
+
+def _option(kind: str, intent: str, title: str, hint: str, *, checked: bool) -> Element:
+    return label(".option")[
+        input(type=kind, name=intent.split(":")[0], data_intent=intent, checked=checked),
+        span[b[title], " ", small[hint]],
+    ]

@@ -1,0 +1,59 @@
+"""What a screen reader is told as the round goes on."""
+
+from collections.abc import Iterable
+
+from blackjack._app.screen import SEAT, Screen
+from blackjack._coach.figures import chips
+from blackjack._coach.words import chart_note, reason, verdict
+from blackjack._rules.cards import Card
+from blackjack._rules.hands import Hand
+from blackjack._rules.table import Table
+from blackjack._views.advice import most_telling
+from blackjack._views.cards import card_name
+from blackjack._views.results import (
+    dealer_total,
+    hand_total,
+    shoe_news,
+    what_happened,
+    what_it_paid,
+)
+
+
+def table_speech(screen: Screen) -> str:
+    """Silent while cards fall, so that each tap is answered once."""
+    table, seat = screen.table, screen.table.seats[SEAT]
+    if screen.dealing or screen.loading:
+        return ""
+    sentences = [_hand(table, at, hand) for at, hand in enumerate(seat.hands)]
+    if table.in_round:
+        sentences.append(f"Dealer shows {_cards(table.dealer)}")
+        if len(seat.hands) > 1:
+            sentences.append(f"Playing hand {table.wait.hand + 1}")
+    elif seat.hands:
+        sentences.append(f"Dealer has {_cards(table.dealer)}: {dealer_total(table)}")
+        sentences += [
+            f"{what_happened(hand, hand.result, table)}, {what_it_paid(hand.result)}"
+            for hand in seat.hands
+            if hand.result
+        ]
+        sentences.append(f"Bankroll {chips(seat.chips)}")
+    return " ".join(f"{sentence}." for sentence in (*sentences, shoe_news(table)) if sentence)
+
+
+def coach_speech(screen: Screen) -> str:
+    if analysis := screen.advice:
+        why = reason(analysis, screen.bet)
+        return f"Coach says {analysis.best}. {why} {chart_note(analysis) or ''}".strip()
+    if graded := most_telling(screen.graded):
+        return f"{verdict(*graded, screen.table.seats[SEAT].hands[0].bet)}."
+    return ""
+
+
+def _hand(table: Table, at: int, hand: Hand) -> str:
+    whose = f"Hand {at + 1} has" if len(table.seats[SEAT].hands) > 1 else "You have"
+    total = f": {hand_total(hand)}" if len(hand.cards) > 1 else ""
+    return f"{whose} {_cards(hand.cards)}{total}"
+
+
+def _cards(cards: Iterable[Card]) -> str:
+    return ", ".join(map(card_name, cards))

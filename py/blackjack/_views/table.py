@@ -1,0 +1,124 @@
+"""What lies on the felt. Cards come from `moving`; all that is said of them, from `landed`."""
+
+from htpy import Element, Node, b, button, div, kbd, p, pattern, rect, span, svg
+
+from blackjack._app.screen import SEAT
+from blackjack._coach.figures import chips
+from blackjack._rules.chips import BETS, STARTING_CHIPS, Tenths
+from blackjack._rules.hands import Hand
+from blackjack._rules.table import Need, Table
+from blackjack._views.cards import face_down, face_up, fan
+from blackjack._views.results import (
+    dealer_total,
+    hand_total,
+    shoe_news,
+    what_happened,
+    what_it_paid,
+)
+
+
+def bankroll(table: Table | None) -> Node:
+    """Blank without a table, while the save is still unread."""
+    seat = table.seats[SEAT] if table else None
+    return [
+        span(".label")["Bankroll "],
+        b(".amount")[chips(seat.chips) if seat else "–"],
+    ]
+
+
+def shoe(dealt: int, size: int, cut: int) -> Node:
+    return [
+        svg(".stack", aria_hidden="true")[
+            pattern("#card-edges", width=2, height=2, patternUnits="userSpaceOnUse")[
+                rect(width=2, height=2, fill="#a89f8c"), rect(width=1, height=2, fill="#fffdf8")
+            ],
+            rect(fill="url(#card-edges)", width=f"{1 - dealt / size:.1%}", height="100%"),
+            dealt < cut and rect(".cut-card", x=f"{1 - cut / size:.0%}", width=3, height="100%"),
+        ],
+        span[f"{size - dealt} cards"],
+    ]
+
+
+def dealer(moving: Table, landed: Table) -> Node:
+    turning = landed.hole_position is not None
+    cards = [
+        face_up(card, None if at < len(landed.dealer) else "turning" if turning else "arriving")
+        for at, card in enumerate(moving.dealer)
+    ]
+    if moving.hole_position is not None:
+        cards.append(face_down(None if turning else "arriving"))
+    return [
+        fan(cards),
+        p(".caption")[span(".total")["Dealer", landed.dealer and [" ", b[dealer_total(landed)]]]],
+    ]
+
+
+def seat(moving: Table, landed: Table) -> Node:
+    hands, landed_hands = moving.seats[SEAT].hands, landed.seats[SEAT].hands
+    if not hands:
+        return div(".hands")[div(".hand")[fan([]), p(".caption")[span(".total")["You"]]]]
+    split, cards = len(hands) > 1, sum(len(hand.cards) for hand in hands)
+    turn = landed.wait.hand if landed.wait.need in (Need.MOVE, Need.PLAYER_CARD) else None
+    crowding = "packed" if cards > 11 else "crowded" if cards > 6 else None
+    return div(class_=["hands", crowding, {"split": split}])[
+        (
+            _hand(hand, known, f"Hand {at + 1}" if split else "Your hand", split and at == turn)
+            for at, (hand, known) in enumerate(zip(hands, landed_hands, strict=True))
+        )
+    ]
+
+
+def _hand(hand: Hand, landed: Hand, name: str, active: bool) -> Element:
+    cards = [
+        face_up(card, "arriving" if at >= len(landed.cards) else None)
+        for at, card in enumerate(hand.cards)
+    ]
+    net = landed.result.net if landed.result else 0
+    return div(
+        class_=["hand", {"active": active}],
+        role="group",
+        aria_label=name,
+        aria_current=active and "true",
+    )[
+        fan(cards),
+        p(".caption")[
+            span(class_=["stake", _tone(net)], role="img", aria_label=f"stake {chips(hand.stake)}")[
+                [_chip(hand.bet)] * (2 if hand.doubled else 1),
+                net > 0 and span(".payout")[_chip(hand.bet)],
+            ],
+            len(landed.cards) > 1 and span(".total")[b[hand_total(landed)]],
+        ],
+    ]
+
+
+def _chip(amount: Tenths) -> Element:
+    return span(class_=f"chip chip-{chips(amount)}")[chips(amount)]
+
+
+def message(table: Table) -> Node:
+    news, player = shoe_news(table), table.seats[SEAT]
+    results = [(hand, hand.result) for hand in player.hands if hand.result]
+    lines = [
+        p(".result")[
+            len(results) > 1 and span(".which")[f"Hand {number} "],
+            what_happened(hand, result, table),
+            " ",
+            b(class_=_tone(result.net))[what_it_paid(result)],
+        ]
+        for number, (hand, result) in enumerate(results, start=1)
+    ]
+    if not player.hands:
+        lines = [p(".result")["Choose a chip, then deal"]]
+    short = not table.in_round and player.chips < min(BETS)
+    return bool(lines or news) and div(class_=["plaque", {"two-hands": len(results) > 1}])[
+        lines,
+        news and p(".news")[news],
+        short
+        and button(".primary", type="button", data_intent="top-up", data_keys="enter space n")[
+            f"Take a fresh {chips(STARTING_CHIPS)}", kbd(aria_hidden="true")["Enter"]
+        ],
+    ]
+
+
+def _tone(net: Tenths) -> str:
+    return "won" if net > 0 else "lost" if net < 0 else "even"

@@ -1,0 +1,13 @@
+"""Wires the solo table to the browser. web/loader.js reports whatever goes wrong."""
+
+from blackjack._app.solo import Solo
+from blackjack._browser.clock import BrowserClock
+from blackjack._browser.page import Page
+from blackjack._browser.storage import IndexedArchive, LocalStorage
+
+page = Page()
+solo = Solo(LocalStorage(), IndexedArchive(), BrowserClock(), page.show)
+page.listen(solo.tap, solo.sync)
+solo.start()
+page.reveal()
+page.fetch_card_faces()

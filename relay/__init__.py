@@ -1,0 +1,1 @@
+"""The project's server. It knows nothing of blackjack."""

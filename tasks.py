@@ -1,0 +1,135 @@
+"""Builds, serves, tests and measures Blackjack Coach. Each task does its own set-up."""
+
+import argparse
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+WHEELS = ROOT / "build" / "wheels"
+REQUIREMENTS = ROOT / "requirements"
+
+OLDEST_PYTHON = (3, 11)
+OLDEST_NODE = 20
+
+
+def run(*command: object) -> None:
+    words = [str(word) for word in command]
+    environment = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
+    if code := subprocess.run(words, cwd=ROOT, env=environment, check=False).returncode:
+        sys.exit(code)
+
+
+def check_prerequisites() -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Install Python 3.11 or later: https://www.python.org/downloads/")
+    if not importlib.util.find_spec("ensurepip"):
+        sys.exit("Install Python's venv module (on Debian or Ubuntu: apt install python3-venv).")
+    node = shutil.which("node")
+    version = subprocess.check_output([node, "--version"], text=True) if node else "v0"
+    if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE or not shutil.which("npm"):
+        sys.exit(f"Install Node.js {OLDEST_NODE} or later, with npm: https://nodejs.org/")
+
+
+def run_if_changed(stamp: Path, inputs: "list[Path]", *command: object) -> None:
+    """Once set up, no task needs the network again until one of `inputs` changes."""
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        print(f"Installing from {inputs[0].relative_to(ROOT)}", flush=True)
+        run(*command)
+        stamp.write_text(digest)
+
+
+def install_requirements(*names: str) -> None:
+    files = [REQUIREMENTS / f"{name}.txt" for name in names]
+    run_if_changed(VENV / f"{names[0]}.stamp", files, PYTHON, "-m", "pip", "install", "-qr", files[0])
+
+
+def set_up_build() -> None:
+    check_prerequisites()
+    if not PYTHON.exists():
+        run(sys.executable, "-m", "venv", VENV)
+    install_requirements("build")
+    npm_ci = (shutil.which("npm"), "ci", "--no-audit", "--no-fund", "--loglevel=error")
+    run_if_changed(ROOT / "node_modules" / ".stamp", [ROOT / "package-lock.json"], *npm_ci)
+    # Any platform's MarkupSafe will do: the build drops its optional C part.
+    for_pyodide = ("--python-version=3.14", "--platform=manylinux2014_x86_64", "--no-deps")
+    pins = REQUIREMENTS / "browser.txt"
+    download = (PYTHON, "-m", "pip", "download", "-qr", pins, "-d", WHEELS, *for_pyodide)
+    run_if_changed(WHEELS / ".stamp", [pins], *download)
+
+
+def set_up_checks() -> None:
+    set_up_build()
+    install_requirements("test", "build")
+    run(PYTHON, "-m", "tools.chromium")
+
+
+def build() -> None:
+    set_up_build()
+    run(PYTHON, "-m", "tools.build")
+
+
+def serve(port: int) -> None:
+    build()
+    run(PYTHON, "-m", "relay", ROOT / "dist", port)
+
+
+def test(pytest_arguments: "list[str]") -> None:
+    set_up_checks()
+    run(BIN / "ruff", "check")
+    run(BIN / "ruff", "format", "--check")
+    run(BIN / "mypy")
+    run(BIN / "lint-imports")
+    build()
+    run(PYTHON, "-m", "pytest", "--numprocesses=2", *pytest_arguments)
+
+
+def bench(arguments: "list[str]") -> None:
+    set_up_checks()
+    build()
+    run(PYTHON, "-m", "tools.bench", *arguments)
+
+
+def port_number(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number up to 65535")
+    return int(text)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    tasks = parser.add_subparsers(dest="task", required=True)
+    serving = tasks.add_parser("serve", help="build the site and serve it on this computer")
+    serving.add_argument("--port", type=port_number, default=8000, help="default: %(default)s")
+    tasks.add_parser("build", help="write the site to dist/")
+    tasks.add_parser("test", help="run every check; further arguments go to pytest")
+    tasks.add_parser("bench", help="measure against the targets; see bench --help", add_help=False)
+    tasks.add_parser("setup", help="only install what the other tasks need")
+    options, rest = parser.parse_known_args()
+    if options.task == "test":
+        test(rest)
+    elif options.task == "bench":
+        bench(rest)
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    elif options.task == "serve":
+        serve(options.port)
+    elif options.task == "build":
+        build()
+    else:
+        set_up_checks()
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)

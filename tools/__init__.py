@@ -1,0 +1,1 @@
+"""The build and the benchmark. `tasks.py` runs them."""

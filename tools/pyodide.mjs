@@ -1,0 +1,41 @@
+// Runs a Python file's main() in the pinned Pyodide, from the project's folder.
+//
+//   node tools/pyodide.mjs [--built] SCRIPT [ARGUMENT...]
+//
+// With --built, the standard library and the app are the compiled ones in dist/.
+
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { loadPyodide } from "pyodide";
+import pyscriptFiles from "../node_modules/@pyscript/core/src/stdlib/pyscript.js";
+
+const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const built = process.argv[2] === "--built";
+const args = process.argv.slice(built ? 3 : 2);
+
+const pyodide = await loadPyodide(
+  built ? { stdLibURL: inProject("dist/vendor/pyodide/python_stdlib.zip") } : {},
+);
+pyodide.mountNodeFS("/project", inProject(""));
+pyodide.FS.chdir("/project");
+
+const sys = pyodide.pyimport("sys");
+pyodide.registerJsModule("host", {
+  modules_at_start: pyodide.runPython("import sys; ' '.join(sys.modules)"),
+  pyscript_files: JSON.stringify(pyscriptFiles.pyscript),
+});
+sys.argv = pyodide.toPy(args);
+sys.dont_write_bytecode = true;
+if (built) {
+  const app = new Uint8Array(readFileSync(inProject("dist/app.zip")));
+  pyodide.unpackArchive(app, "zip", { extractDir: "/app" });
+  sys.path.insert(0, "/app");
+}
+
+try {
+  pyodide.runPython(readFileSync(inProject(args[0]), "utf8"), { filename: args[0] });
+  await pyodide.globals.get("main")();
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
