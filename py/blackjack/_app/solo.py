@@ -121,6 +121,8 @@ class Solo:
         table = self._game.table
         if not table.in_round and self._chips >= min(BETS):
             self._choose(BetPlaced(SEAT, self._bet_at(table)))
+            if self._panel is Panel.SHOE:  # On a phone it would cover the advice.
+                self._panel = None
 
     def _choose(self, choice: Event) -> None:
         if self._is_bounce(choice):
@@ -135,6 +137,8 @@ class Solo:
         if not self._game.table.in_round and not isinstance(choice, ToppedUp):
             self._history.add(round_record(self._game, self._clock.now()))
         self._game_slot.save(encode_game(self._game))
+        if self._settings_slot.trouble is Trouble.NOT_SAVING:
+            self._change(self._settings)
         self._playback.show(before.table, [(step.events[-1], step.table) for step in steps])
 
     def _is_bounce(self, choice: Event) -> bool:

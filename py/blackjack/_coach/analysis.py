@@ -10,7 +10,7 @@ from blackjack._odds.work import Work
 from blackjack._rules.ruleset import Move
 from blackjack._rules.totals import total_of
 
-NEAR_TIE = 0.005
+NEAR_TIE = 0.01
 """Moves closer than this, in bets, are a near-tie."""
 
 

@@ -30,7 +30,7 @@ def reason(analysis: Analysis, bet: Tenths) -> str:
     best, rival = analysis.best, analysis.runner_up
     if analysis.is_near_tie:
         margin = gap(analysis.cost_of(rival), bet)
-        return f"It’s a near-tie: {_DOING[best]} beats {_DOING[rival]} by {margin}."
+        return f"It’s a near-tie: {_DOING[best]} and {_DOING[rival]} are {margin} apart."
     if best is Move.SPLIT:
         return _why_split(analysis, bet)
     if best is Move.DOUBLE:
@@ -46,14 +46,14 @@ def chart_note(analysis: Analysis) -> str | None:
     return f"The chart says {analysis.chart_move}; the cards seen change that."
 
 
-def verdict(analysis: Analysis, move: Move, bet: Tenths) -> str:
-    """What the move that was made cost."""
-    doing, best, cost = _DOING[move], _DOING[analysis.best], analysis.cost_of(move)
+def verdict(analysis: Analysis, move: Move, bet: Tenths) -> tuple[str, str]:
+    """What the move that was made cost, and the hand that it was made on."""
+    doing, cost = _DOING[move].capitalize(), analysis.cost_of(move)
+    hand = f"You had {situation(analysis.position)}."
     if move is analysis.best:
-        return f"{doing.capitalize()} was best"
-    if cost < NEAR_TIE:
-        return f"{doing.capitalize()} was fine"
-    return f"{doing.capitalize()} cost {gap(cost, bet)}: {best} was best"
+        return f"{doing} was best", hand
+    headline = f"{doing} was fine" if cost < NEAR_TIE else f"{doing} cost {gap(cost, bet)}"
+    return headline, f"{hand} {analysis.best.capitalize()} was best."
 
 
 def _why_stand(analysis: Analysis) -> str:

@@ -1,11 +1,11 @@
 """The coach's advice before a move, or its verdict after one."""
 
-from htpy import Element, Node, b, button, div, h2, h3, li, p, section, span, ul
+from htpy import Element, Node, b, button, div, h2, h3, li, p, section, small, span, ul
 
 from blackjack._app.screen import SEAT, Graded, Panel, Screen
 from blackjack._app.settings import CoachMode
 from blackjack._coach.analysis import NEAR_TIE, Analysis
-from blackjack._coach.figures import percent, worth
+from blackjack._coach.figures import chips, percent, worth
 from blackjack._coach.words import chart_note, reason, situation, verdict
 from blackjack._rules.chips import Tenths
 from blackjack._rules.ruleset import Move
@@ -55,10 +55,8 @@ def _before_move(analysis: Analysis, bet: Tenths, odds_open: bool) -> Node:
 
 def _after_move(graded: Graded, bet: Tenths, odds_open: bool) -> Node:
     analysis, move = graded
-    heading = [
-        h2(".headline.verdict")[verdict(analysis, move, bet)],
-        p(".situation")[f"when you had {situation(analysis.position)}"],
-    ]
+    headline, hand = verdict(analysis, move, bet)
+    heading = [h2(".headline.verdict")[headline], p(".situation")[hand]]
     return _explained(heading, analysis, bet, odds_open, made=move)
 
 
@@ -71,6 +69,7 @@ def _explained(
             div(".heading")[heading],
             p(".why")[reason(analysis, bet)],
             note and p(".chart-note")[note],
+            h3(".values-title")[f"Average result on your bet of {chips(bet)}"],
             _value_bars(analysis, bet, made),
             panel_toggle(Panel.ODDS, is_open=odds_open),
         ],
@@ -87,7 +86,7 @@ def _value_bars(analysis: Analysis, bet: Tenths, made: Move | None) -> Element:
                 span(".move")[move.capitalize()],
                 " ",
                 signed_bar(analysis.values[move] / scale),
-                b[worth(analysis.values[move], bet)],
+                span(".value")[b[worth(analysis.values[move], bet)], " ", small["chips"]],
             ]
             for move in ranked
         )
@@ -105,10 +104,10 @@ def _odds(analysis: Analysis) -> Element:
     tallest = max(chance for _, chance, _ in endings)
     return section(".panel.odds", aria_label="Odds")[
         figures(
-            ("Hit and bust", percent(analysis.bust_chance, 1)),
-            ("Stand: win", win),
-            ("tie", tie),
-            ("lose", lose),
+            ("Bust if you hit", percent(analysis.bust_chance, 1)),
+            ("Win if you stand", win),
+            ("Tie", tie),
+            ("Lose", lose),
         ),
         h3["Where the dealer ends"],
         columns(

@@ -45,7 +45,7 @@ def coach_speech(screen: Screen) -> str:
         why = reason(analysis, screen.bet)
         return f"Coach says {analysis.best}. {why} {chart_note(analysis) or ''}".strip()
     if graded := most_telling(screen.graded):
-        return f"{verdict(*graded, screen.table.seats[SEAT].hands[0].bet)}."
+        return ". ".join(verdict(*graded, screen.table.seats[SEAT].hands[0].bet))
     return ""
 
 

@@ -1,0 +1,17 @@
+"""Measures the built site against its targets, and fails if one is missed."""
+
+import argparse
+import sys
+
+from tools.bench import engine, fairness, startup
+
+PARTS = {"engine": engine.measure, "startup": startup.measure, "fairness": fairness.measure}
+
+parser = argparse.ArgumentParser(prog="tasks.py bench", description=__doc__)
+parser.add_argument("--only", choices=PARTS, help="run one part")
+
+if __name__ == "__main__":
+    only = parser.parse_args().only
+    missed = [name for name, measure in PARTS.items() if only in (None, name) and not measure()]
+    print(f"\nMissed: {', '.join(missed)}" if missed else "\nEvery target measured was met.")
+    sys.exit(bool(missed))
