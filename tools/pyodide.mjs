@@ -26,11 +26,7 @@ pyodide.registerJsModule("host", {
 });
 sys.argv = pyodide.toPy(args);
 sys.dont_write_bytecode = true;
-if (built) {
-  const app = new Uint8Array(readFileSync(inProject("dist/app.zip")));
-  pyodide.unpackArchive(app, "zip", { extractDir: "/app" });
-  sys.path.insert(0, "/app");
-}
+sys.path.insert(0, built ? "/project/dist/app.zip" : "/project/py");
 
 try {
   pyodide.runPython(readFileSync(inProject(args[0]), "utf8"), { filename: args[0] });

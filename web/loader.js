@@ -2,6 +2,7 @@
 
 const STALL_SECONDS = 20;
 const DOWNLOAD_SHARE = 0.7;
+const PROGRESS_STEPS = 20;
 const CONNECTION_ADVICE = "Check your connection, then try again.";
 
 const progress = document.getElementById("loading-progress");
@@ -11,7 +12,8 @@ let stallTimer;
 let pythonStarted = false;
 
 function advance(share, text) {
-  progress.value = Math.max(progress.value, share);
+  // In steps, because each repaint takes time away from loading.
+  progress.value = Math.max(progress.value, Math.floor(share * PROGRESS_STEPS) / PROGRESS_STEPS);
   pageStatus.say(text, false);
   clearTimeout(stallTimer);
   stallTimer = setTimeout(
@@ -92,10 +94,13 @@ async function start() {
 
   advance(0, "Downloading the table…");
   watchDownloads();
+  import("./interpreter.js").catch(failToLoad);
   const { hooks } = await import("../vendor/pyscript/core.js");
   // PyScript turns its worker hooks into code with Function(), which the page's policy forbids.
   for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
-  hooks.main.onReady.add(({ io }) => {
+  hooks.main.onReady.add(({ interpreter, io }) => {
+    // Ahead of the sources that PyScript is about to write out: the archive has those compiled too.
+    interpreter.runPython("import sys; sys.path.insert(0, '/app.zip')");
     io.stderr = (error) => (error instanceof Error ? report(error) : console.warn(error));
   });
 }

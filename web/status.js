@@ -10,7 +10,7 @@ var pageStatus = (function () {
   }
 
   function say(text, offerRetry) {
-    if (failed) return;
+    if (failed || byId("loading-text").textContent === text) return;
     byId("loading-text").textContent = text;
     byId("loading-retry").hidden = !offerRetry;
   }

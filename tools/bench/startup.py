@@ -37,6 +37,7 @@ def _first_visit(browser: Browser, url: str, ready: str) -> float:
     with browser.new_context() as context:
         page = context.new_page()
         page.add_init_script(_NOTE_WHEN % ready)
+        page.wait_for_timeout(1000)  # Opening a window keeps the browser busy for a moment.
         page.goto(url)
         page.wait_for_selector(ready, state="attached", timeout=60_000)
         return float(page.evaluate("readyAt")) / 1000

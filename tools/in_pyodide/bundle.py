@@ -38,7 +38,9 @@ async def install_app() -> dict[str, bytes]:
 def compiled(path: str, source: bytes) -> bytes:
     """A .pyc of the kind that is trusted without a look at its source (PEP 552)."""
     unchecked_hash = (0b01).to_bytes(4, "little")
-    code = marshal.dumps(compile(source, path, "exec", dont_inherit=True))
+    # Level 2 drops docstrings. Pyodide reads its own at start-up.
+    level = 0 if "pyodide" in path else 2
+    code = marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=level))
     return importlib.util.MAGIC_NUMBER + unchecked_hash + importlib.util.source_hash(source) + code
 
 
@@ -64,13 +66,8 @@ async def main() -> None:
     def compile_needed(files: dict[str, bytes]) -> dict[str, bytes]:
         return {f"{path}c": compiled(path, files[path]) for path in needed & files.keys()}
 
-    # PyScript writes out its own sources at start-up; Python will find these beside them.
-    caches = {
-        importlib.util.cache_from_source(path): compiled(path, source)
-        for path, source in pyscript.items()
-    }
     write_zip("dist/vendor/pyodide/python_stdlib.zip", compile_needed(standard))
-    write_zip("dist/app.zip", compile_needed(app) | caches)
+    write_zip("dist/app.zip", compile_needed(app | pyscript))
 
 
 

@@ -7,12 +7,12 @@ from importlib.util import resolve_name
 # Imported by name, or from C, where no import statement shows it.
 _IMPORTED_UNSEEN = ("_pylong", "encodings.ascii", "encodings.cp437", "encodings.latin_1")
 
-# Large packages that the standard library imports only inside functions that the site never calls:
-# self-tests, command lines, debuggers, networking and other archive formats.
-_NOT_FOLLOWED_FROM_FUNCTIONS = {
+# Large, and of no use to the site: self-tests, command lines, debuggers, networking and other
+# archive formats. They are left out unless a needed module can't be imported without them.
+_UNWANTED = {
     *("_pyrepl", "argparse", "doctest", "getopt", "pdb", "pydoc", "unittest", "webbrowser"),
     *("email", "http", "multiprocessing", "ssl", "xml"),
-    *("decimal", "pickle", "statistics", "tarfile"),
+    *("bz2", "compression", "decimal", "gzip", "lzma", "pickle", "tarfile"),
 }
 
 
@@ -20,22 +20,26 @@ def needed_files(sources: Mapping[str, bytes], roots: Iterable[str]) -> set[str]
     """The paths among `sources` that the modules named in `roots` lead to."""
     paths = {_module_name(path): path for path in sources}
     needed: set[str] = set()
-    pending = [*roots, *_IMPORTED_UNSEEN]
+    pending = [name for name in (*roots, *_IMPORTED_UNSEEN) if _is_wanted(name)]
     while pending:
         name = pending.pop()
         if (path := paths.get(name)) and path not in needed:
             needed.add(path)
             parent = name.rpartition(".")[0]
             package = name if path.endswith("/__init__.py") else parent
-            pending += [parent, *_imports(ast.parse(sources[path]), package, lazily=False)]
+            pending += [parent, *_imports(ast.parse(sources[path]), package, optional=False)]
     return needed
+
+
+def _is_wanted(name: str) -> bool:
+    return name.split(".")[0] not in _UNWANTED
 
 
 def _module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def _imports(node: ast.AST, package: str, *, lazily: bool) -> Iterator[str]:
+def _imports(node: ast.AST, package: str, *, optional: bool) -> Iterator[str]:
     for child in ast.iter_child_nodes(node):
         match child:
             case ast.Import(aliases):
@@ -46,9 +50,7 @@ def _imports(node: ast.AST, package: str, *, lazily: bool) -> Iterator[str]:
             case ast.If(ast.Compare(ast.Name("__name__"))) | ast.expr():
                 continue
             case _:
-                in_function = isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef)
-                yield from _imports(child, package, lazily=lazily or in_function)
+                guarded = isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef | ast.Try)
+                yield from _imports(child, package, optional=optional or guarded)
                 continue
-        for name in names:
-            if not (lazily and name.split(".")[0] in _NOT_FOLLOWED_FROM_FUNCTIONS):
-                yield name
+        yield from (name for name in names if not optional or _is_wanted(name))
