@@ -49,7 +49,9 @@ def run_if_changed(stamp: Path, inputs: "list[Path]", *command: object) -> None:
 
 def install_requirements(*names: str) -> None:
     files = [REQUIREMENTS / f"{name}.txt" for name in names]
-    run_if_changed(VENV / f"{names[0]}.stamp", files, PYTHON, "-m", "pip", "install", "-qr", files[0])
+    run_if_changed(
+        VENV / f"{names[0]}.stamp", files, PYTHON, "-m", "pip", "install", "-qr", files[0]
+    )
 
 
 def set_up_build() -> None:

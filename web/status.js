@@ -21,6 +21,10 @@ var pageStatus = (function () {
     failed = true;
   }
 
+  function failToLoad() {
+    fail("The game couldn’t be loaded. Check your connection, then try again.", true);
+  }
+
   function isModern() {
     try {
       // Look-behind came with Safari 16.4, which is also the oldest that Pyodide supports.
@@ -35,6 +39,15 @@ var pageStatus = (function () {
     if (event.target.hasAttribute("data-reloads")) location.reload();
   });
 
+  // A script that fails to arrive can't report that itself.
+  document.addEventListener(
+    "error",
+    function (event) {
+      if (event.target.tagName === "SCRIPT") failToLoad();
+    },
+    true
+  );
+
   if (location.protocol === "file:") {
     fail("Browsers won’t run this page from a file. Serve its folder from a web server.", false);
   } else if (!isModern()) {
@@ -47,7 +60,7 @@ var pageStatus = (function () {
 
   return {
     say: say,
-    fail: fail,
+    failToLoad: failToLoad,
     hasFailed: function () {
       return failed;
     }

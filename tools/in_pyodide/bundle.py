@@ -68,6 +68,3 @@ async def main() -> None:
 
     write_zip("dist/vendor/pyodide/python_stdlib.zip", compile_needed(standard))
     write_zip("dist/app.zip", compile_needed(app | pyscript))
-
-
-

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-
 from time import perf_counter
 
 from blackjack import round_ev

@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 from blackjack._app.screen import SEAT
 from blackjack._coach.knowledge import position_of
-from blackjack._odds.position import Position
-from blackjack._rules.ruleset import Move
 from blackjack._dealer.dealing import deal_on
 from blackjack._dealer.shoe import Shoe, shuffled
+from blackjack._odds.position import Position
 from blackjack._rules.chips import STARTING_CHIPS, Tenths
 from blackjack._rules.events import BetPlaced, Event, Moved, Signal
 from blackjack._rules.play import apply
+from blackjack._rules.ruleset import Move
 from blackjack._rules.table import Need, Seat, Table
 
 
 @dataclass(frozen=True, slots=True)
 class Help:
-    """What was on screen when a move was made."""
+    """What the player had been shown for a move."""
 
     advice: bool
     count: bool

@@ -8,8 +8,8 @@ from hashlib import sha256
 from typing import Any
 
 from blackjack._app.game import Decision, Game
-from blackjack._app.screen import SEAT
 from blackjack._app.ports import Archive, Storage, StorageError
+from blackjack._app.screen import SEAT
 from blackjack._coach.knowledge import unseen_by
 from blackjack._rules.events import BetPlaced, Signal
 from blackjack._rules.log import write_log
@@ -33,7 +33,9 @@ def round_record(game: Game, now: float) -> dict[str, Any]:
         "bet": after.hands[0].bet,
         "net": after.chips - before.chips,
         "unseen": unseen_by(game.round_start, SEAT),
-        "events": write_log(event for event in game.events[bet_at:] if event is not Signal.SHUFFLED),
+        "events": write_log(
+            event for event in game.events[bet_at:] if event is not Signal.SHUFFLED
+        ),
         "decisions": [_decision_record(decision) for decision in game.decisions],
     }
 

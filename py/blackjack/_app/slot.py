@@ -61,15 +61,17 @@ class Slot(Generic[T]):
             return None
 
     def _read(self, text: str) -> T | None:
-        match json.loads(text) if len(text) <= LONGEST_SAVE else None:
-            case {"version": int(version)} if version > self._version:
-                # It stays where the newer release will look for it.
-                self._protected, self.trouble = True, Trouble.NEWER
-                return None
-            case {"version": self._version, **fields}:
-                return self._decode(fields)
-            case _:
-                raise ValueError("not a save")
+        if len(text) > LONGEST_SAVE:
+            raise ValueError("too long for a save")
+        fields = json.loads(text)
+        version = fields.pop("version", None) if isinstance(fields, dict) else None
+        if type(version) is not int or version < 1:
+            raise ValueError("not a save")
+        if version > self._version:
+            # It stays where the newer release will look for it.
+            self._protected, self.trouble = True, Trouble.NEWER
+            return None
+        return self._decode(fields)
 
     def set_aside(self) -> None:
         """Moves what is stored to a key of its own, which nothing writes to again."""

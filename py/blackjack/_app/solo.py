@@ -46,6 +46,7 @@ class Solo:
         self._settings = Settings()
         self._panel: Panel | None = None
         self._last_choice: tuple[Event, int] | None = None
+        self._advised_at: Table | None = None
         self._playback = Playback(self._game.table, clock, self._render)
         self._coaching = Coaching(clock, self._render)
 
@@ -128,7 +129,7 @@ class Solo:
         if self._is_bounce(choice):
             return
         self._last_choice = (choice, self._game.table.wait.hand)
-        shown = Help(advice=self.screen().advice is not None, count=self._settings.show_count)
+        shown = Help(advice=self._advised_at is self._game.table, count=self._settings.show_count)
         before = self._game
         if before.shoe_is_spent:
             before = with_new_shoe(before, self._seeds())
@@ -176,9 +177,12 @@ class Solo:
         self._render()
 
     def _render(self) -> None:
-        self._show(self.screen())
+        screen = self._screen()
+        self._show(screen)
+        if screen.advice:
+            self._advised_at = self._game.table
 
-    def screen(self) -> Screen:
+    def _screen(self) -> Screen:
         playback, coaching, table = self._playback, self._coaching, self._playback.landed
         advising = self._settings.coach is CoachMode.ADVISE and not playback.busy
         notices = [_NOTICES[slot.trouble] for slot in self._slots if slot.trouble]

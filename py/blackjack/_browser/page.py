@@ -8,8 +8,8 @@ from pyodide.ffi import create_proxy
 
 from blackjack._app.screen import Screen
 from blackjack._rules.cards import DECK
-from blackjack._views.cards import face_url
 from blackjack._views.page import regions
+from blackjack._views.pieces import face_url
 
 _KEYS_THAT_PRESS = ("enter", "space")
 

@@ -63,7 +63,9 @@ def _why_stand(analysis: Analysis) -> str:
     else:
         standing = f"Standing wins {percent(win)} of the time and ties {percent(tie)}"
     if analysis.bust_chance:
-        return f"{standing}, while a card would bust you {percent(analysis.bust_chance)} of the time."
+        return (
+            f"{standing}, while a card would bust you {percent(analysis.bust_chance)} of the time."
+        )
     return f"{standing}, and on average another card only makes that worse."
 
 

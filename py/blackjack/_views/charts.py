@@ -10,7 +10,9 @@ from blackjack._app.screen import Panel
 def signed_bar(share: float) -> Element:
     """A bar from the middle, for a share of the scale between -1 and 1."""
     return svg(".bar", aria_hidden="true")[
-        rect(x=f"{0.5 + min(share, 0) / 2:.1%}", width=f"{abs(share) / 2:.1%}", height="100%", rx=2),
+        rect(
+            x=f"{0.5 + min(share, 0) / 2:.1%}", width=f"{abs(share) / 2:.1%}", height="100%", rx=2
+        ),
         line(x1="50%", x2="50%", y1="-20%", y2="120%"),
     ]
 

@@ -3,9 +3,9 @@
 from htpy import Element, Node, button, div, kbd, span
 
 from blackjack._app.screen import SEAT, Screen
-from blackjack._coach.figures import chips
 from blackjack._rules.chips import BETS
 from blackjack._rules.ruleset import Move
+from blackjack._views.pieces import chip
 
 _MOVE_KEYS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P"}
 
@@ -13,7 +13,7 @@ _MOVE_KEYS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P"}
 def controls(screen: Screen) -> Node:
     """While cards fall no button says what is legal, for that would give the result away.
 
-    They are marked with aria-disabled, not disabled, so they keep the focus and still pass a tap on.
+    They are aria-disabled rather than disabled, so they keep the focus and still pass a tap on.
     """
     table, settled = screen.table, not (screen.dealing or screen.loading)
     purse = table.seats[SEAT].chips if settled and not table.in_round else 0
@@ -30,7 +30,9 @@ def controls(screen: Screen) -> Node:
         ],
         div(class_=["moves", {"expecting": still_my_turn}], role="group", aria_label="Moves")[
             (
-                _button(move, key, key.lower(), live=move in moves, style=move is best and "advised")
+                _button(
+                    move, key, key.lower(), live=move in moves, style=move is best and "advised"
+                )
                 for move, key in _MOVE_KEYS.items()
             )
         ],
@@ -44,10 +46,9 @@ def _chip(amount: int, key: str, *, selected: bool, live: bool) -> Element:
         data_intent=f"bet:{amount}",
         data_keys=key,
         aria_keyshortcuts=key,
-        aria_label=f"Bet {chips(amount)}",
         aria_pressed=str(selected).lower(),
         aria_disabled=not live and "true",
-    )[span(class_=f"chip chip-{chips(amount)}")[chips(amount)], kbd(aria_hidden="true")[key]]
+    )[span(".sr-only")["Bet "], chip(amount), kbd(aria_hidden="true")[key]]
 
 
 def _button(intent: str, key: str, keys: str, *, live: bool, style: str | bool) -> Element:

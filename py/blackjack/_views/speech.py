@@ -9,7 +9,7 @@ from blackjack._rules.cards import Card
 from blackjack._rules.hands import Hand
 from blackjack._rules.table import Table
 from blackjack._views.advice import most_telling
-from blackjack._views.cards import card_name
+from blackjack._views.pieces import card_name
 from blackjack._views.results import (
     dealer_total,
     hand_total,

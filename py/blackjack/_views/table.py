@@ -7,7 +7,7 @@ from blackjack._coach.figures import chips
 from blackjack._rules.chips import BETS, STARTING_CHIPS, Tenths
 from blackjack._rules.hands import Hand
 from blackjack._rules.table import Need, Table
-from blackjack._views.cards import face_down, face_up, fan
+from blackjack._views.pieces import chip, face_down, face_up, fan
 from blackjack._views.results import (
     dealer_total,
     hand_total,
@@ -83,16 +83,12 @@ def _hand(hand: Hand, landed: Hand, name: str, active: bool) -> Element:
         fan(cards),
         p(".caption")[
             span(class_=["stake", _tone(net)], role="img", aria_label=f"stake {chips(hand.stake)}")[
-                [_chip(hand.bet)] * (2 if hand.doubled else 1),
-                net > 0 and span(".payout")[_chip(hand.bet)],
+                [chip(hand.bet)] * (2 if hand.doubled else 1),
+                net > 0 and span(".payout")[chip(hand.bet)],
             ],
             len(landed.cards) > 1 and span(".total")[b[hand_total(landed)]],
         ],
     ]
-
-
-def _chip(amount: Tenths) -> Element:
-    return span(class_=f"chip chip-{chips(amount)}")[chips(amount)]
 
 
 def message(table: Table) -> Node:
@@ -110,14 +106,17 @@ def message(table: Table) -> Node:
     if not player.hands:
         lines = [p(".result")["Choose a chip, then deal"]]
     short = not table.in_round and player.chips < min(BETS)
-    return bool(lines or news) and div(class_=["plaque", {"two-hands": len(results) > 1}])[
-        lines,
-        news and p(".news")[news],
-        short
-        and button(".primary", type="button", data_intent="top-up", data_keys="enter space n")[
-            f"Take a fresh {chips(STARTING_CHIPS)}", kbd(aria_hidden="true")["Enter"]
-        ],
-    ]
+    return (
+        bool(lines or news)
+        and div(class_=["plaque", {"two-hands": len(results) > 1}])[
+            lines,
+            news and p(".news")[news],
+            short
+            and button(".primary", type="button", data_intent="top-up", data_keys="enter space n")[
+                f"Take a fresh {chips(STARTING_CHIPS)}", kbd(aria_hidden="true")["Enter"]
+            ],
+        ]
+    )
 
 
 def _tone(net: Tenths) -> str:

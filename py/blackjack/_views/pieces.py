@@ -1,10 +1,12 @@
-"""Playing cards."""
+"""Playing cards and chips."""
 
 from collections.abc import Sequence
 
 from htpy import Element, div, img, span
 
+from blackjack._coach.figures import chips
 from blackjack._rules.cards import Card
+from blackjack._rules.chips import Tenths
 
 _RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 _SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
@@ -24,6 +26,10 @@ def face_up(card: Card, motion: str | None = None) -> Element:
 
 def face_down(motion: str | None = None) -> Element:
     return span(class_=["card", "face-down", motion], role="img", aria_label="face-down card")
+
+
+def chip(amount: Tenths) -> Element:
+    return span(class_=f"chip chip-{chips(amount)}")[chips(amount)]
 
 
 def fan(cards: Sequence[Element]) -> Element:

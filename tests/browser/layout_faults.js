@@ -1,0 +1,36 @@
+// What is wrong with the layout as it stands, as a list of complaints.
+() => {
+  const faults = [];
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+
+  const root = document.documentElement;
+  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("page scrolls");
+
+  const containers = { ".felt": ".card, .total", ".coach": ".say *, .summary", body: ".action" };
+  for (const [container, contents] of Object.entries(containers)) {
+    const outer = document.querySelector(container).getBoundingClientRect();
+    for (const element of shown(contents)) {
+      const inner = element.getBoundingClientRect();
+      const overhang = Math.max(
+        outer.left - inner.left,
+        outer.top - inner.top,
+        inner.right - outer.right,
+        inner.bottom - outer.bottom,
+      );
+      if (overhang > 1) faults.push(`spills: ${element.outerHTML}`);
+    }
+  }
+
+  for (const control of shown(".app button, .app a")) {
+    const { width, height } = control.getBoundingClientRect();
+    if (Math.min(width, height) < 48) faults.push(`small: ${control.textContent}`);
+  }
+
+  for (const card of shown(".card:not(.face-down)")) {
+    const { left, top, width, height } = card.getBoundingClientRect();
+    const overIndex = document.elementFromPoint(left + 0.24 * width, top + 0.12 * height);
+    if (!card.contains(overIndex)) faults.push(`index covered: ${card.innerHTML}`);
+  }
+  return faults;
+}

@@ -1,0 +1,67 @@
+"""The page, as a player uses it."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support import save_for
+
+GAME_KEY = "blackjack-coach:solo"
+
+_READ_ROUNDS = """() => new Promise((resolve) => {
+  indexedDB.open("blackjack-coach").onsuccess = ({ target: { result } }) => {
+    const all = result.transaction("rounds").objectStore("rounds").getAll();
+    all.onsuccess = () => resolve(all.result);
+  };
+})"""
+
+
+class Player:
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(error.message))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.coach = page.get_by_role("region", name="Coach")
+        self.table = page.get_by_role("region", name="Table")
+        self.bankroll = page.locator("#bankroll b")
+        self.notices = page.get_by_role("alert")
+
+    def sit_down(self, seed=None, chips=10_000, save=None):
+        if seed or save:
+            key, text = json.dumps(GAME_KEY), json.dumps(save or save_for(seed, chips))
+            self.page.add_init_script(f"localStorage.length || localStorage.setItem({key}, {text})")
+        self.page.goto(self.site)
+        return self.wait_for_table()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_for_table()
+
+    def wait_for_table(self):
+        expect(self.page.locator("body")).not_to_have_class("loading")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+        return self
+
+    def choose_setting(self, name):
+        self.press("Settings").page.get_by_label(name).click()
+        return self.press("Done")
+
+    def expect_advice(self, move):
+        expect(self.coach.get_by_role("heading", name=f"Best move: {move}")).to_be_visible()
+        return self
+
+    def stored(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def archived_rounds(self):
+        expect_outbox_empty = "() => !Object.keys(localStorage).some((k) => k.includes(':round:'))"
+        self.page.wait_for_function(expect_outbox_empty)
+        return list(map(json.loads, self.page.evaluate(_READ_ROUNDS)))

@@ -1,0 +1,84 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.support import SOFT_18_V_9
+
+
+@pytest.fixture
+def visitor(context, site):
+    """A player whose page is allowed to log errors."""
+    return Player(context.new_page(), site)
+
+
+def test_the_table_and_the_guide_show_while_python_loads(player):
+    page, held = player.page, []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(player.site)
+    expect(player.table).to_contain_text("BLACKJACK PAYS 3 TO 2")
+    expect(player.button("Deal")).to_be_disabled()
+    page.wait_for_function("() => document.querySelector('progress').value > 0")
+    assert page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.5
+
+    page.get_by_role("link", name="How to play").click()
+    expect(page.get_by_role("heading", name="Your four moves")).to_be_visible()
+    (download,) = held
+    download.continue_()
+    player.wait_for_table()
+    page.keyboard.press("n")
+    page.get_by_role("link", name="Back to the table").click()
+    expect(player.table).to_contain_text("Choose a chip")
+    expect(player.button("Deal")).to_be_enabled()
+
+
+@pytest.mark.parametrize(
+    "pattern", ["*.wasm", "app.zip", "main.py", "core.js", "pyscript.toml", "loader.js", "idiom*"]
+)
+def test_a_failed_download_says_so_and_can_be_retried(visitor, pattern):
+    visitor.page.route(f"**/{pattern}", lambda route: route.fulfill(status=404))
+    visitor.page.goto(visitor.site)
+    expect(visitor.table).to_contain_text("couldn’t be loaded")
+    visitor.page.unroute_all()
+    visitor.press("Try again")
+    expect(visitor.button("Deal")).to_be_enabled()
+
+
+@pytest.mark.parametrize("pattern", ["*.wasm", "app.zip", "python_stdlib.zip"])
+def test_a_damaged_download_says_so(visitor, pattern):
+    visitor.page.route(f"**/{pattern}", lambda route: route.fulfill(body="<p>Sign in to Wi-Fi"))
+    visitor.page.goto(visitor.site)
+    expect(visitor.table).to_contain_text("couldn’t be loaded")
+
+
+def test_an_old_browser_is_told_what_to_use(visitor):
+    visitor.page.add_init_script("delete WebAssembly.Tag")
+    visitor.page.goto(visitor.site)
+    expect(visitor.table).to_contain_text("Safari 16.4 or later")
+
+
+def test_a_host_that_knows_no_type_for_wasm_will_do(visitor):
+    def as_plain_bytes(route):
+        route.fulfill(response=route.fetch(), content_type="application/octet-stream")
+
+    visitor.page.route("**/*.wasm", as_plain_bytes)
+    visitor.page.goto(visitor.site)
+    expect(visitor.button("Deal")).to_be_enabled()
+
+
+def test_an_unexpected_error_offers_a_way_on(visitor):
+    page = visitor.sit_down(SOFT_18_V_9).page
+    page.evaluate("""() => {
+      const { morph } = Idiomorph;
+      Idiomorph.morph = () => { Idiomorph.morph = morph; throw new Error("planted fault") };
+    }""")
+    visitor.press("Deal")
+    expect(page.get_by_role("alertdialog")).to_contain_text("planted fault")
+    visitor.press("Carry on").expect_advice("Hit").press("Stand")
+    expect(visitor.bankroll).to_have_text("1,010")
+
+
+def test_the_policy_stops_injected_script(visitor):
+    visitor.page.goto(visitor.site)
+    visitor.page.evaluate("""() => document.body.append(
+      Object.assign(document.createElement("script"), { text: "window.injected = true" }))""")
+    assert visitor.page.evaluate("window.injected") is None

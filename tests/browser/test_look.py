@@ -1,0 +1,48 @@
+from playwright.sync_api import expect
+
+from tests.support import EIGHTS_V_6, LONG_SPLIT, TESTS
+from tools.paths import NODE_MODULES
+
+SIZES = [(390, 844), (844, 390), (820, 1180), (1180, 820), (1440, 900)]
+
+_FAULTS = (TESTS / "browser" / "layout_faults.js").read_text()
+_PLACES = "(all) => all.map((element) => element.getBoundingClientRect().toJSON())"
+
+
+def places_at_each_size(player):
+    places = []
+    for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert player.page.evaluate(_FAULTS) == [], f"at {width}×{height}"
+        places.append(player.page.locator(".controls button, .felt").evaluate_all(_PLACES))
+    return places
+
+
+def test_everything_fits_and_the_controls_never_move(player):
+    player.page.emulate_media(reduced_motion="reduce")
+    at_rest = places_at_each_size(player.sit_down(LONG_SPLIT))
+    player.press("Deal", "Odds", "Odds")
+    assert places_at_each_size(player) == at_rest
+    player.press("Split", *["Hit"] * 6, "Odds")
+    expect(player.table.locator("[aria-current] .card")).to_have_count(8)
+    assert places_at_each_size(player) == at_rest
+    player.choose_setting("Let me choose").press("Hit", "Hit", "Hit", "Hit", "Odds")
+    expect(player.button("Deal")).to_be_enabled()
+    assert places_at_each_size(player) == at_rest
+
+
+def test_axe_finds_nothing(player):
+    def violations():
+        found = player.page.evaluate("axe.run().then((report) => report.violations)")
+        return [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found]
+
+    player.page.emulate_media(reduced_motion="reduce")
+    player.page.add_init_script(path=NODE_MODULES / "axe-core" / "axe.min.js")
+    player.sit_down(EIGHTS_V_6)
+    assert violations() == []
+    player.press("Deal", "Split", "Odds").expect_advice("Double")
+    assert violations() == []
+    player.press("Settings")
+    assert violations() == []
+    player.press("Done").page.get_by_role("link", name="How to play").click()
+    assert violations() == []

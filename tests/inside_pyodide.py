@@ -1,0 +1,29 @@
+"""Run by test_pyodide.py on the built app: prints what it makes of the cases it is given."""
+
+import json
+import sys
+
+import blackjack
+from blackjack._dealer.shoe import shuffled
+
+
+def main():
+    decisions, round_case = json.loads(sys.argv[1])
+    answers = {
+        "platform": sys.platform,
+        "compiled": blackjack.__file__.endswith(".pyc"),
+        "decisions": [
+            blackjack.advise(
+                case["hand"],
+                case["up"],
+                rules=blackjack.Rules(**case["rules"]),
+                unseen=case["unseen"],
+            ).ev
+            for case in decisions
+        ],
+        "round": blackjack.round_ev(
+            rules=blackjack.Rules(**round_case["rules"]), unseen=round_case["unseen"]
+        ),
+        "shoe": shuffled(bytes(32), 6),
+    }
+    print(json.dumps(answers))

@@ -1,0 +1,58 @@
+import json
+
+import pytest
+
+import blackjack
+from blackjack._odds.chart import Row, cell_values
+from blackjack._odds.dealer import final_totals
+from blackjack._odds.position import best_move
+from blackjack._odds.work import finish
+from blackjack._rules.cards import full_shoe, without
+from blackjack._rules.notation import read_cards
+from blackjack._rules.ruleset import Move
+from tests.support import TESTS, reference
+
+TOLERANCE = 1e-11
+"""The reference values are given to twelve decimals."""
+
+CHARTS = json.loads((TESTS / "reference" / "charts.json").read_text())
+
+
+@pytest.mark.parametrize("case", reference("decisions.jsonl"), ids=lambda case: case["id"])
+def test_decision(case):
+    rules = blackjack.Rules(**case["rules"])
+    advice = blackjack.advise(case["hand"], case["up"], rules=rules, unseen=case["unseen"])
+    assert advice.ev == pytest.approx(case["ev"], abs=TOLERANCE)
+    assert case["ev"][advice.best] == max(case["ev"].values())
+
+
+@pytest.mark.parametrize("case", reference("rounds.jsonl"), ids=lambda case: case["id"])
+def test_round(case):
+    value = blackjack.round_ev(rules=blackjack.Rules(**case["rules"]), unseen=case["unseen"])
+    assert value == pytest.approx(case["ev"], abs=TOLERANCE)
+
+
+def code_for(values):
+    best = best_move(values)
+    if best is Move.DOUBLE:
+        return "Dh" if values[Move.HIT] > values[Move.STAND] else "Ds"
+    return {Move.HIT: "H", Move.STAND: "S", Move.SPLIT: "P"}[best]
+
+
+@pytest.mark.parametrize("name", ["house", "six_deck_h17"])
+@pytest.mark.parametrize("section", ["hard", "soft", "pairs"])
+def test_chart(name, section):
+    rules = blackjack.Rules(**CHARTS[name]["rules"])
+    upcards = read_cards(" ".join(CHARTS["upcards"]))
+    computed = {}
+    for label in CHARTS[name][section]:
+        row = Row("pair", *read_cards(label)) if section == "pairs" else Row(section, int(label))
+        computed[label] = [code_for(finish(cell_values(row, up, rules))) for up in upcards]
+    assert computed == CHARTS[name][section]
+
+
+def test_dealer_busts():
+    expected = [16.7033, 35.3504, 37.4194, 39.5805, 41.8406, 42.2842, 26.1936, 24.3693, 22.9242]
+    for up, percent in enumerate([*expected, 23.0239], start=1):
+        totals = finish(final_totals(up, without(full_shoe(6), [up]), hit_soft_17=False))
+        assert 100 * (1 - sum(totals.values())) == pytest.approx(percent, abs=5e-5)

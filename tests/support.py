@@ -1,0 +1,172 @@
+"""Tables written as text, and stand-ins for the browser."""
+
+import heapq
+import json
+import re
+from html import unescape
+from itertools import count
+from pathlib import Path
+
+from blackjack._app.game import new_game
+from blackjack._app.game_save import encode_game
+from blackjack._app.ports import StorageError
+from blackjack._app.solo import Solo
+from blackjack._dealer.dealing import deal_on
+from blackjack._rules.events import BetPlaced, Moved, Signal
+from blackjack._rules.play import apply, replay
+from blackjack._rules.ruleset import HOUSE_RULES, Move
+from blackjack._rules.table import Seat, Table
+from blackjack._views.page import regions
+
+TESTS = Path(__file__).parent
+
+# Seeds, by how their shoes begin: player, upcard, player, hole card, and then the draws.
+EIGHTS_V_6 = 10690  # 8 6 8 7, 3 K 8 9
+SOFT_18_V_9 = 990  # A 9 7 3, A K 2 7
+SOFT_18_V_9_TWIN = 61381  # The same three cards, suits and all, and then 6, 5
+SIXTEEN_V_10 = 67  # Q 10 6 4, J J
+ACES_V_2 = 1060  # A 2 A 9, 10 K A Q
+BLACKJACK = 80  # A 9 K 9, 6 K K 6
+DEALER_BLACKJACK = 1948  # 10 A 9 10
+LONG_SPLIT = 73645  # 2 9 2 A, A A 4 2 3 A 4 K, 4 A Q 4
+
+
+def seed(number):
+    return number.to_bytes(32, "big")
+
+
+def save_for(number, chips=10_000):
+    return json.dumps({"version": 1, **encode_game(new_game(seed(number), chips))})
+
+
+def reference(name):
+    lines = (TESTS / "reference" / name).read_text().splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def played(ranks, moves="", bet=250, chips=10_000, rules=HOUSE_RULES):
+    """The table after dealing `ranks` in order, with the player making `moves`."""
+    shoe = tuple(rank + "S" for rank in ranks.split())
+    table = replay(Table(rules, (Seat(chips),)), [BetPlaced(0, bet), Signal.BETS_CLOSED])
+    table = dealt_on(table, shoe)
+    for move in moves.split():
+        table = dealt_on(apply(table, Moved(0, Move(move))), shoe)
+    return table
+
+
+def dealt_on(table, shoe):
+    return [table, *(after for _, after in deal_on(table, shoe))][-1]
+
+
+class FakeStorage:
+    def __init__(self, **items):
+        self.items = items
+        self.blocked = self.full = False
+
+    def _check(self, refused):
+        if refused:
+            raise StorageError
+
+    def get(self, key):
+        self._check(self.blocked)
+        return self.items.get(key)
+
+    def set(self, key, text):
+        self._check(self.blocked or self.full)
+        self.items[key] = text
+
+    def remove(self, key):
+        self._check(self.blocked)
+        self.items.pop(key, None)
+
+    def keys_starting(self, prefix):
+        self._check(self.blocked)
+        return [key for key in self.items if key.startswith(prefix)]
+
+
+class FakeClock:
+    """Each look at it takes a little time, so a slice of work is a fixed number of steps."""
+
+    def __init__(self):
+        self.time = 1_800_000_000.0
+        self._timers, self._order = [], count()
+
+    def now(self):
+        self.time += 0.00002
+        return self.time
+
+    def call_later(self, seconds, callback):
+        heapq.heappush(self._timers, (self.time + seconds, next(self._order), callback))
+
+    def step(self):
+        if not self._timers:
+            return False
+        due, _, callback = heapq.heappop(self._timers)
+        self.time = max(self.time, due)
+        callback()
+        return True
+
+    def run_until_idle(self):
+        while self.step():
+            pass
+
+
+class FakeArchive:
+    def __init__(self, clock):
+        self.clock, self.rounds, self.broken = clock, {}, False
+
+    def put(self, key, text, done):
+        def write():
+            if not self.broken:
+                self.rounds[key] = json.loads(text)
+            done(not self.broken)
+
+        self.clock.call_later(0.01, write)
+
+
+class Tab:
+    """The solo app, as one browser tab runs it."""
+
+    def __init__(self, storage=None, first_seed=0):
+        self.storage = storage or FakeStorage()
+        self.clock = FakeClock()
+        self.archive = FakeArchive(self.clock)
+        self.screens = []
+        seeds = map(seed, count(first_seed))
+        self.app = Solo(self.storage, self.archive, self.clock, self.screens.append, seeds.__next__)
+        self.app.start()
+
+    def tap(self, intents):
+        """Taps in a hurry, with no time for cards to land."""
+        for intent in intents.split():
+            self.app.tap(intent)
+        return self
+
+    def play(self, intents):
+        """Taps, letting everything come to rest after each."""
+        for intent in intents.split():
+            self.tap(intent).clock.run_until_idle()
+        return self
+
+    @property
+    def screen(self):
+        return self.screens[-1]
+
+    @property
+    def table(self):
+        return self.screen.table
+
+    @property
+    def chips(self):
+        return self.table.seats[0].chips
+
+    def text(self, region):
+        return text_of(self.screen, region)
+
+
+def text_of(screen, region):
+    return " ".join(unescape(re.sub("<[^>]+>", " ", regions(screen)[region])).split())
+
+
+def tab_on(number, chips=10_000):
+    return Tab(FakeStorage(solo=save_for(number, chips)))

@@ -1,0 +1,17 @@
+import json
+
+import pytest
+
+from blackjack._dealer.shoe import shuffled
+from tests.support import reference
+from tools.pyodide_runner import run_in_pyodide
+
+
+def test_the_built_engine_gives_the_same_answers_in_pyodide():
+    decisions, round_case = reference("decisions.jsonl")[::11], reference("rounds.jsonl")[20]
+    cases = json.dumps([decisions, round_case])
+    answers = json.loads(run_in_pyodide("tests/inside_pyodide.py", cases, built=True))
+    assert (answers["platform"], answers["compiled"]) == ("emscripten", True)
+    assert answers["decisions"] == [pytest.approx(case["ev"], abs=1e-11) for case in decisions]
+    assert answers["round"] == pytest.approx(round_case["ev"], abs=1e-11)
+    assert tuple(answers["shoe"]) == shuffled(bytes(32), 6)

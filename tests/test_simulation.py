@@ -1,0 +1,14 @@
+from collections import Counter
+
+from tools.simulation import compare, simulate
+
+
+def test_a_short_run_by_the_chart_agrees_with_the_reference():
+    comparisons = compare(simulate(60_000, seed=1))
+    assert [comparison for comparison in comparisons if not comparison.agrees] == []
+    assert max(comparison.error for comparison in comparisons) < 0.005
+
+
+def test_the_comparison_notices_a_table_that_pays_too_little():
+    results = Counter({1.0: 26_000, 0.0: 5_275, -1.0: 28_725})
+    assert [comparison.agrees for comparison in compare(results)] == [False, True, True, True]
