@@ -1,5 +1,7 @@
 """Wires the solo table to the browser. web/loader.js reports whatever goes wrong."""
 
+import gc
+
 from blackjack._app.solo import Solo
 from blackjack._browser.clock import BrowserClock
 from blackjack._browser.page import Page
@@ -11,3 +13,7 @@ page.listen(solo.tap, solo.sync)
 solo.start()
 page.reveal()
 page.fetch_card_faces()
+
+# What start-up made lives for good, so no collection need look at it again.
+gc.freeze()
+gc.enable()

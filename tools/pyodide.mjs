@@ -27,6 +27,7 @@ pyodide.registerJsModule("host", {
 sys.argv = pyodide.toPy(args);
 sys.dont_write_bytecode = true;
 sys.path.insert(0, built ? "/project/dist/app.zip" : "/project/py");
+pyodide.runPython("import gc; gc.enable()"); // As main.py does on the site.
 
 try {
   pyodide.runPython(readFileSync(inProject(args[0]), "utf8"), { filename: args[0] });

@@ -11,7 +11,7 @@ from tools.chromium import chromium, serving
 from tools.paths import DIST, PYODIDE, PYSCRIPT
 
 TARGET_RATIO = 0.55
-VISITS = 7
+VISITS = 11
 
 _BLANK_PAGE = """<!doctype html>
 <script type="module" src="pyscript/core.js"></script>
