@@ -16,6 +16,7 @@ PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 WHEELS = ROOT / "build" / "wheels"
 REQUIREMENTS = ROOT / "requirements"
 
+# This file keeps to old syntax, so that an old Python gets far enough to be told so.
 OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 20
 
@@ -23,7 +24,8 @@ OLDEST_NODE = 20
 def run(*command: object) -> None:
     words = [str(word) for word in command]
     environment = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
-    if code := subprocess.run(words, cwd=ROOT, env=environment, check=False).returncode:
+    code = subprocess.run(words, cwd=ROOT, env=environment, check=False).returncode
+    if code:
         sys.exit(code)
 
 
@@ -55,7 +57,6 @@ def install_requirements(*names: str) -> None:
 
 
 def set_up_build() -> None:
-    check_prerequisites()
     if not PYTHON.exists():
         run(sys.executable, "-m", "venv", VENV)
     install_requirements("build")
@@ -107,6 +108,7 @@ def port_number(text: str) -> int:
 
 
 def main() -> None:
+    check_prerequisites()
     parser = argparse.ArgumentParser(description=__doc__)
     tasks = parser.add_subparsers(dest="task", required=True)
     serving = tasks.add_parser("serve", help="build the site and serve it on this computer")

@@ -61,7 +61,8 @@ def test_the_bet_drops_to_what_the_player_can_afford_and_then_fresh_chips_are_of
     tab = tab_on(SIXTEEN_V_10, chips=175).play("deal hit")
     assert "Take a fresh 1,000" in tab.text("message")
     assert tab.play("deal").chips == 75
-    assert tab.play("top-up").chips == 10_000
+    assert "Fresh 1,000" in tab.text("controls")
+    assert tab.tap("top-up").play("deal").chips == 10_000  # A double tap doesn't go on to bet.
     assert Tab(tab.storage).table.seats[0].winnings == 75 - 10_000
 
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support import EIGHTS_V_6, LONG_SPLIT, TESTS
+from tests.support import EIGHTS_V_6, LONG_SPLIT, SIXTEEN_V_10, TESTS
 from tools.paths import NODE_MODULES
 
 SIZES = [(390, 844), (844, 390), (820, 1180), (1180, 820), (1440, 900)]
@@ -29,6 +29,18 @@ def test_everything_fits_and_the_controls_never_move(player):
     player.choose_setting("Let me choose").press("Hit", "Hit", "Hit", "Hit", "Odds")
     expect(player.button("Deal")).to_be_enabled()
     assert places_at_each_size(player) == at_rest
+
+
+def test_a_notice_and_the_offer_of_fresh_chips_fit_too(player):
+    player.page.emulate_media(reduced_motion="reduce")
+    player.sit_down(SIXTEEN_V_10, chips=100)
+    player.page.evaluate("localStorage.setItem('blackjack-coach:settings', '?')")
+    player.press("Bet 10")
+    expect(player.notices).to_contain_text("kept aside")
+    player.press("Deal", "Hit")
+    expect(player.button("Fresh 1,000")).to_be_enabled()
+    places_at_each_size(player)
+    expect(player.press("Fresh 1,000").bankroll).to_have_text("1,000")
 
 
 def test_axe_finds_nothing(player):

@@ -62,7 +62,9 @@ async def main() -> None:
     standard["sitecustomize.py"] = Path("tools/in_pyodide/site_start.py").read_bytes()
 
     sources = standard | app | pyscript | {"main.py": Path("py/main.py").read_bytes()}
-    needed = needed_files(sources, {"main", "pyscript", "sitecustomize", *host.modules_at_start.split()})
+    needed = needed_files(
+        sources, {"main", "pyscript", "sitecustomize", *host.modules_at_start.split()}
+    )
 
     def compile_needed(files: dict[str, bytes]) -> dict[str, bytes]:
         return {f"{path}c": compiled(path, files[path]) for path in needed & files.keys()}

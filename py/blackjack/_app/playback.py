@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 
 from blackjack._app.ports import Clock
-from blackjack._rules.events import CardShown, Event, Signal
+from blackjack._rules.events import CardShown, Event, Signal, ToppedUp
 from blackjack._rules.table import Table
 
 CARD_SECONDS = 0.24
@@ -60,6 +60,6 @@ class Playback:
 def _seconds_for(event: Event, table: Table) -> float:
     if isinstance(event, CardShown):
         return DEALER_SECONDS if len(table.dealer) > 1 else CARD_SECONDS
-    if event is Signal.HOLE_DEALT:
+    if event is Signal.HOLE_DEALT or isinstance(event, ToppedUp):
         return CARD_SECONDS
     return SHUFFLE_PAUSE_SECONDS if event is Signal.SHUFFLED else 0.0

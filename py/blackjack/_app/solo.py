@@ -148,7 +148,7 @@ class Solo:
             return False
         last, hand = self._last_choice
         if isinstance(choice, BetPlaced):
-            return isinstance(last, BetPlaced)
+            return isinstance(last, BetPlaced | ToppedUp)
         return choice == last and hand != self._game.table.wait.hand
 
     def _change(self, settings: Settings) -> None:

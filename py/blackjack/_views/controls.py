@@ -3,11 +3,14 @@
 from htpy import Element, Node, button, div, kbd, span
 
 from blackjack._app.screen import SEAT, Screen
-from blackjack._rules.chips import BETS
+from blackjack._coach.figures import chips
+from blackjack._rules.chips import BETS, STARTING_CHIPS
 from blackjack._rules.ruleset import Move
 from blackjack._views.pieces import chip
 
 _MOVE_KEYS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P"}
+_DEAL_KEYS = "enter space n"
+_LABELS = {"top-up": f"Fresh {chips(STARTING_CHIPS)}"}
 
 
 def controls(screen: Screen) -> Node:
@@ -16,7 +19,8 @@ def controls(screen: Screen) -> Node:
     They are aria-disabled rather than disabled, so they keep the focus and still pass a tap on.
     """
     table, settled = screen.table, not (screen.dealing or screen.loading)
-    purse = table.seats[SEAT].chips if settled and not table.in_round else 0
+    betting = settled and not table.in_round
+    purse = table.seats[SEAT].chips if betting else 0
     moves = table.moves_for(SEAT) if settled else ()
     best = screen.advice.best if screen.advice else None
     still_my_turn = screen.dealing and len(screen.moving.dealer) < 2
@@ -26,7 +30,9 @@ def controls(screen: Screen) -> Node:
                 _chip(amount, str(number), selected=amount == screen.bet, live=amount <= purse)
                 for number, amount in enumerate(BETS, start=1)
             ),
-            _button("deal", "Enter", "enter space n", live=purse >= min(BETS), style="primary"),
+            _button("top-up", "Enter", _DEAL_KEYS, live=True, style="primary")
+            if betting and purse < min(BETS)
+            else _button("deal", "Enter", _DEAL_KEYS, live=betting, style="primary"),
         ],
         div(class_=["moves", {"expecting": still_my_turn}], role="group", aria_label="Moves")[
             (
@@ -59,4 +65,4 @@ def _button(intent: str, key: str, keys: str, *, live: bool, style: str | bool) 
         data_keys=keys,
         aria_keyshortcuts=key,
         aria_disabled=not live and "true",
-    )[intent.capitalize(), kbd(aria_hidden="true")[key]]
+    )[_LABELS.get(intent, intent.capitalize()), kbd(aria_hidden="true")[key]]

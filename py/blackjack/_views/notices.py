@@ -16,7 +16,7 @@ _NOTICES: dict[Notice, tuple[str, tuple[str, str] | None]] = {
     Notice.NEWER_SAVE: (
         "Your save is from a newer version, and is kept as it is. Reload to update. "
         "Until then, this game isn’t saving.",
-        ("set-aside", "Keep it aside and save this game"),
+        ("set-aside", "Set it aside"),
     ),
     Notice.SAVE_SET_ASIDE: (
         "A save couldn’t be used, so it is kept aside in this browser and a new one has begun.",

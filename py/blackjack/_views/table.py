@@ -1,6 +1,6 @@
 """What lies on the felt. Cards come from `moving`; all that is said of them, from `landed`."""
 
-from htpy import Element, Node, b, button, div, kbd, p, pattern, rect, span, svg
+from htpy import Element, Node, b, div, p, pattern, rect, span, svg
 
 from blackjack._app.screen import SEAT
 from blackjack._coach.figures import chips
@@ -86,6 +86,7 @@ def _hand(hand: Hand, landed: Hand, name: str, active: bool) -> Element:
                 [chip(hand.bet)] * (2 if hand.doubled else 1),
                 net > 0 and span(".payout")[chip(hand.bet)],
             ],
+            hand.doubled and b(aria_hidden="true")["×2"],
             len(landed.cards) > 1 and span(".total")[b[hand_total(landed)]],
         ],
     ]
@@ -111,10 +112,7 @@ def message(table: Table) -> Node:
         and div(class_=["plaque", {"two-hands": len(results) > 1}])[
             lines,
             news and p(".news")[news],
-            short
-            and button(".primary", type="button", data_intent="top-up", data_keys="enter space n")[
-                f"Take a fresh {chips(STARTING_CHIPS)}", kbd(aria_hidden="true")["Enter"]
-            ],
+            short and p(".news")[f"You’re out of chips. Take a fresh {chips(STARTING_CHIPS)}."],
         ]
     )
 
