@@ -8,7 +8,7 @@ from blackjack._browser.page import Page
 from blackjack._browser.storage import IndexedArchive, LocalStorage
 
 page = Page()
-solo = Solo(LocalStorage(), IndexedArchive(), BrowserClock(), page.show)
+solo = Solo(LocalStorage(), IndexedArchive(), BrowserClock(), page.show, page.panels_cover_advice)
 page.listen(solo.tap, solo.sync)
 solo.start()
 page.reveal()

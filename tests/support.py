@@ -133,7 +133,14 @@ class Tab:
         self.archive = FakeArchive(self.clock)
         self.screens = []
         seeds = map(seed, count(first_seed))
-        self.app = Solo(self.storage, self.archive, self.clock, self.screens.append, seeds.__next__)
+        self.app = Solo(
+            self.storage,
+            self.archive,
+            self.clock,
+            self.screens.append,
+            lambda: False,
+            seeds.__next__,
+        )
         self.app.start()
 
     def tap(self, intents):

@@ -60,6 +60,8 @@ def counts(**changes):
         (lambda: advise("A,7", 9), "up must be text"),
         (lambda: advise("A,7", "9", unseen=counts(tens=-1)), "negative count of ten-value"),
         (lambda: advise("A,7", "9", unseen=counts(tens=1.5)), "whole numbers"),
+        (lambda: advise("A,7", "9", unseen=dict.fromkeys(range(1, 11), 20)), "must be a list"),
+        (lambda: round_ev(unseen=set(range(10))), "must be a list"),
         (lambda: advise("A,7", "9", unseen=[4] * 13), "ten counts"),
         (lambda: advise("A,7", "9", seen="5", unseen=counts()), "not both"),
         (lambda: advise("A,7", "9", rules={}), "must be a blackjack.Rules"),

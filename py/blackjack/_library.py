@@ -1,6 +1,6 @@
 """The public functions: they read and check their input, and hand it to the engine."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from operator import index
 
@@ -99,10 +99,13 @@ def _shoe(
 
 
 def _read_counts(unseen: Iterable[int]) -> Counts:
+    complaint = ValueError("unseen must be a list of ten whole numbers, aces first")
+    if isinstance(unseen, Mapping | Set):  # Iterating these would give keys, or no fixed order.
+        raise complaint
     try:
         counts = tuple(map(index, unseen))
     except TypeError:
-        raise ValueError("unseen must be a list of ten whole numbers") from None
+        raise complaint from None
     if len(counts) != len(VALUES):
         raise ValueError(f"unseen needs ten counts, aces to ten-value cards, not {len(counts)}")
     for value, count in zip(VALUES, counts, strict=True):

@@ -33,7 +33,9 @@ def test_a_double_tap_on_deal_bets_once_even_if_the_round_is_over_at_once(shoe):
 
 
 def test_a_double_tap_on_stand_does_not_play_the_second_split_hand():
-    tab = tab_on(EIGHTS_V_6).play("deal split").tap("stand").play("stand")
+    tab = tab_on(EIGHTS_V_6).play("deal split").tap("stand")
+    tab.clock.call_later(0.45, lambda: tab.tap("stand"))
+    tab.clock.run_until_idle()
     assert (tab.table.in_round, tab.table.wait.hand) == (True, 1)
 
 
@@ -59,7 +61,8 @@ def test_the_bet_drops_to_what_the_player_can_afford_and_then_fresh_chips_are_of
     assert tab.screen.bet == 100
     assert tab.play("top-up").chips == 100
     tab = tab_on(SIXTEEN_V_10, chips=175).play("deal hit")
-    assert "Take a fresh 1,000" in tab.text("message")
+    assert "take a fresh 1,000" in tab.text("message")
+    assert "take a fresh 1,000" in tab.text("table-speech")
     assert tab.play("deal").chips == 75
     assert "Fresh 1,000" in tab.text("controls")
     assert tab.tap("top-up").play("deal").chips == 10_000  # A double tap doesn't go on to bet.
@@ -98,6 +101,12 @@ def test_a_move_made_before_the_coach_finished_is_still_graded():
     tab = tab_on(ACES_V_2).tap("coach:grade deal hit").play("hit")
     assert [made.move for made in tab.screen.graded] == [Move.HIT, Move.HIT]
     assert "a pair of aces" in tab.text("advice")
+
+
+def test_an_earlier_hands_figures_wait_until_the_round_is_over():
+    tab = tab_on(SOFT_18_V_9).play("coach:grade panel:odds deal hit")
+    assert tab.text("advice") == "Hitting was best You had soft 18 against a 9."
+    assert "Bust if you hit" in tab.play("stand").text("advice")
 
 
 def test_the_coach_and_the_count_are_turned_off_separately():

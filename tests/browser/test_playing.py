@@ -9,6 +9,7 @@ from tests.support import (
     ACES_V_2,
     BLACKJACK,
     EIGHTS_V_6,
+    LONG_SPLIT,
     SIXTEEN_V_10,
     SOFT_18_V_9,
     SOFT_18_V_9_TWIN,
@@ -71,6 +72,29 @@ def test_every_control_has_a_key(player):
     keyboard.press("n")
     expect(player.button("Deal")).to_be_enabled()
     expect(player.table).to_contain_text("You bust first")
+
+
+def test_the_focus_neither_steals_enter_nor_repeats_a_move_nor_gets_lost(player):
+    keyboard = player.sit_down(LONG_SPLIT).press("Settings", "Done").page.keyboard
+    keyboard.press("Enter")
+    expect(player.button("Hit")).to_be_enabled()
+    player.button("Hit").focus()
+    for _ in range(5):
+        keyboard.down("Enter")
+    keyboard.up("Enter")
+    expect(player.button("Stand")).to_be_enabled()
+    expect(player.table.locator(".seat .card")).to_have_count(3)
+    player.button("Odds").focus()
+    keyboard.press("h")
+    expect(player.coach).to_be_focused()
+
+
+def test_a_deal_closes_a_panel_only_where_it_covers_the_advice(player):
+    player.sit_down(SOFT_18_V_9).press("Deal", "Odds", "Stand", "Deal")
+    expect(player.button("Odds")).to_have_attribute("aria-expanded", "true")
+    player.page.set_viewport_size({"width": 390, "height": 844})
+    player.press("Stand", "Deal")
+    expect(player.button("Odds")).to_have_attribute("aria-expanded", "false")
 
 
 def test_a_double_tap_on_deal_bets_once(player):

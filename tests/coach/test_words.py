@@ -23,8 +23,8 @@ def analysed(hand, up, seen="", unseen=None, rules=HOUSE_RULES):
 @pytest.mark.parametrize(
     ("hand", "up", "sentence"),
     [
-        ("T 6", "6", "The dealer busts 42% of the time, while a card would bust you 61% of the"),
-        ("T 9", "9", "Standing wins 47% of the time and ties 35%, while a card would bust you 84%"),
+        ("T 6", "6", "The dealer busts 42% of the time, so a card isn’t worth its 61% risk of"),
+        ("T 9", "9", "Standing wins 47% of the time and ties 35%, so a card isn’t worth its 84%"),
         ("T 5", "7", "Standing loses 74% of the time, so a card is worth its 54% risk of a bust."),
         ("A 7", "9", "The next card can’t bust you, and standing loses 53% of the time."),
         ("6 5", "6", "With just one more card your edge is 34%, so it pays to have twice the bet"),

@@ -8,11 +8,13 @@ from collections.abc import Callable, Iterable
 
 from blackjack._app.ports import Clock
 from blackjack._rules.events import CardShown, Event, Signal, ToppedUp
-from blackjack._rules.table import Table
+from blackjack._rules.table import Need, Table
 
 CARD_SECONDS = 0.24
 """As long as a card takes to slide in, in the style sheet."""
 DEALER_SECONDS = 0.42
+DOUBLE_TAP_SECONDS = 0.5
+"""Long enough for the second tap of a slow double tap to be known for one."""
 SHUFFLE_PAUSE_SECONDS = 0.9
 
 
@@ -43,7 +45,7 @@ class Playback:
         pause = 0.0
         while self._queue and not pause:
             event, self.moving = self._queue.popleft()
-            pause = _seconds_for(event, self.moving)
+            pause = _seconds_for(event, self.landed)
             if not pause:
                 self.landed = self.moving
         self.busy = bool(pause)
@@ -57,9 +59,17 @@ class Playback:
             self._changed()
 
 
-def _seconds_for(event: Event, table: Table) -> float:
-    if isinstance(event, CardShown):
-        return DEALER_SECONDS if len(table.dealer) > 1 else CARD_SECONDS
-    if event is Signal.HOLE_DEALT or isinstance(event, ToppedUp):
-        return CARD_SECONDS
-    return SHUFFLE_PAUSE_SECONDS if event is Signal.SHUFFLED else 0.0
+def _seconds_for(event: Event, before: Table) -> float:
+    match event, before.wait.need:
+        case ToppedUp(), _:
+            return DOUBLE_TAP_SECONDS
+        case Signal.SHUFFLED, _:
+            return SHUFFLE_PAUSE_SECONDS
+        case _, Need.PLAYER_CARD if before.wait.hand and len(before.active_hand.cards) == 1:
+            return DOUBLE_TAP_SECONDS  # The turn passes to the second hand of a split.
+        case _, Need.REVEAL | Need.DEALER_CARD if before.dealer:
+            return DEALER_SECONDS
+        case CardShown() | Signal.HOLE_DEALT, _:
+            return CARD_SECONDS
+        case _:
+            return 0.0

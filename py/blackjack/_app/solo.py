@@ -33,9 +33,11 @@ class Solo:
         archive: Archive,
         clock: Clock,
         show: Callable[[Screen], None],
+        panels_cover_advice: Callable[[], bool],
         seeds: Callable[[], bytes] = fresh_seed,
     ) -> None:
         self._clock, self._show, self._seeds = clock, show, seeds
+        self._panels_cover_advice = panels_cover_advice
         self._game_slot = Slot(storage, clock, "solo", GAME_VERSION, decode_game)
         self._settings_slot = Slot(
             storage, clock, "settings", SETTINGS_VERSION, partial(strictly, Settings)
@@ -122,7 +124,7 @@ class Solo:
         table = self._game.table
         if not table.in_round and self._chips >= min(BETS):
             self._choose(BetPlaced(SEAT, self._bet_at(table)))
-            if self._panel is Panel.SHOE:  # On a phone it would cover the advice.
+            if self._panel and self._panels_cover_advice():
                 self._panel = None
 
     def _choose(self, choice: Event) -> None:

@@ -22,10 +22,13 @@ class Page:
         self._faces: list[Any] = []
 
     def show(self, screen: Screen) -> None:
+        focused = js.document.activeElement
         for region, html in regions(screen).items():
             if self._html.get(region) != html:
                 js.Idiomorph.morph(js.document.getElementById(region), html, self._morph_options)
                 self._html[region] = html
+        if focused and not focused.isConnected:  # A button of the coach's or a notice's has gone.
+            js.document.querySelector(".coach").focus()
         self._shortcuts = screen.settings.shortcuts
         js.document.body.classList.toggle("no-shortcuts", not self._shortcuts)
 
@@ -50,22 +53,33 @@ class Page:
             self._faces.append(face := js.Image.new())
             face.src = face_url(card)
 
+    def panels_cover_advice(self) -> bool:
+        coach = js.getComputedStyle(js.document.querySelector(".coach"))
+        return bool(coach.getPropertyValue("--compact"))
+
     def _on_click(self, event: Any, tap: Callable[[str], None]) -> None:
-        if opener := event.target.closest("[data-opens]"):
-            js.document.getElementById(opener.dataset.opens).showModal()
-        elif control := event.target.closest("[data-intent]"):
-            if event.detail and not control.closest("dialog"):
-                # A pointer leaves the focus behind, where it would take Enter from Deal.
-                control.blur()
+        control = event.target.closest("[data-intent], [data-opens]")
+        if not control:
+            return
+        if event.detail and not control.closest("dialog"):
+            # A pointer leaves the focus behind, where it would take Enter from Deal.
+            control.blur()
+        if control.hasAttribute("data-opens"):
+            dialog = js.document.getElementById(control.dataset.opens)
+            dialog.showModal()
+            dialog.querySelector(":checked").focus()
+        else:
             tap(control.dataset.intent)
 
     def _on_key(self, event: Any, tap: Callable[[str], None]) -> None:
         key = "space" if event.key == " " else event.key.lower()
+        if key in _KEYS_THAT_PRESS and event.target.closest("a, button"):
+            if event.repeat:  # The browser would press the button again and again.
+                event.preventDefault()
+            return
         if not self._shortcuts or event.ctrlKey or event.metaKey or event.altKey:
             return
         if not key.isalnum() or js.document.querySelector("dialog[open], #how-to-play:target"):
-            return
-        if key in _KEYS_THAT_PRESS and event.target.closest("a, button"):
             return
         if control := js.document.querySelector(f'[data-keys~="{key}"]'):
             event.preventDefault()

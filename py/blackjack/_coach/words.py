@@ -57,15 +57,14 @@ def verdict(analysis: Analysis, move: Move, bet: Tenths) -> tuple[str, str]:
 
 
 def _why_stand(analysis: Analysis) -> str:
-    win, tie, _ = analysis.standing
+    win, tie, _ = map(percent, analysis.standing)
     if total_of(analysis.position.hand).points < 17:
-        standing = f"The dealer busts {percent(win)} of the time"
+        standing = f"The dealer busts {win} of the time"
     else:
-        standing = f"Standing wins {percent(win)} of the time and ties {percent(tie)}"
+        standing = f"Standing wins {win} of the time and ties {tie}"
     if analysis.bust_chance:
-        return (
-            f"{standing}, while a card would bust you {percent(analysis.bust_chance)} of the time."
-        )
+        risk = percent(analysis.bust_chance)
+        return f"{standing}, so a card isn’t worth its {risk} risk of busting you."
     return f"{standing}, and on average another card only makes that worse."
 
 

@@ -22,7 +22,10 @@ def advice(screen: Screen) -> Node:
     if screen.advice:
         return _before_move(screen.advice, screen.bet, odds_open)
     if graded := most_telling(screen.graded):
-        return _after_move(graded, table.seats[SEAT].hands[0].bet, odds_open)
+        bet = table.seats[SEAT].hands[0].bet
+        if table.in_round:  # The old hand's figures could pass for advice on the one in play.
+            return _quiet(*verdict(*graded, bet))
+        return _after_move(graded, bet, odds_open)
     if mode is CoachMode.OFF:
         turn_on = button(type="button", data_intent="coach:advise")["Turn it on"]
         return _quiet("The coach is off", "You’re on your own.", turn_on)

@@ -1,6 +1,8 @@
 """Totals and results in words."""
 
-from blackjack._coach.figures import signed_chips
+from blackjack._app.screen import SEAT
+from blackjack._coach.figures import chips, signed_chips
+from blackjack._rules.chips import BETS, STARTING_CHIPS
 from blackjack._rules.hands import Hand, Outcome, Result
 from blackjack._rules.table import Table
 from blackjack._rules.totals import Total, is_ace_and_ten, total_of
@@ -47,6 +49,12 @@ def shoe_news(table: Table) -> str | None:
     if not table.dealt and not table.in_round:
         return "Freshly shuffled: a new six-deck shoe"
     return None
+
+
+def out_of_chips(table: Table) -> str | None:
+    if table.in_round or table.seats[SEAT].chips >= min(BETS):
+        return None
+    return f"You’re out of chips: take a fresh {chips(STARTING_CHIPS)}"
 
 
 def _total(total: Total) -> str:

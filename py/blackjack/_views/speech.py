@@ -13,6 +13,7 @@ from blackjack._views.pieces import card_name
 from blackjack._views.results import (
     dealer_total,
     hand_total,
+    out_of_chips,
     shoe_news,
     what_happened,
     what_it_paid,
@@ -37,7 +38,8 @@ def table_speech(screen: Screen) -> str:
             if hand.result
         ]
         sentences.append(f"Bankroll {chips(seat.chips)}")
-    return " ".join(f"{sentence}." for sentence in (*sentences, shoe_news(table)) if sentence)
+    news = filter(None, (shoe_news(table), out_of_chips(table)))
+    return " ".join(f"{sentence}." for sentence in (*sentences, *news))
 
 
 def coach_speech(screen: Screen) -> str:

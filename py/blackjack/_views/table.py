@@ -4,13 +4,14 @@ from htpy import Element, Node, b, div, p, pattern, rect, span, svg
 
 from blackjack._app.screen import SEAT
 from blackjack._coach.figures import chips
-from blackjack._rules.chips import BETS, STARTING_CHIPS, Tenths
+from blackjack._rules.chips import Tenths
 from blackjack._rules.hands import Hand
 from blackjack._rules.table import Need, Table
 from blackjack._views.pieces import chip, face_down, face_up, fan
 from blackjack._views.results import (
     dealer_total,
     hand_total,
+    out_of_chips,
     shoe_news,
     what_happened,
     what_it_paid,
@@ -93,7 +94,7 @@ def _hand(hand: Hand, landed: Hand, name: str, active: bool) -> Element:
 
 
 def message(table: Table) -> Node:
-    news, player = shoe_news(table), table.seats[SEAT]
+    player = table.seats[SEAT]
     results = [(hand, hand.result) for hand in player.hands if hand.result]
     lines = [
         p(".result")[
@@ -106,15 +107,8 @@ def message(table: Table) -> Node:
     ]
     if not player.hands:
         lines = [p(".result")["Choose a chip, then deal"]]
-    short = not table.in_round and player.chips < min(BETS)
-    return (
-        bool(lines or news)
-        and div(class_=["plaque", {"two-hands": len(results) > 1}])[
-            lines,
-            news and p(".news")[news],
-            short and p(".news")[f"You’re out of chips. Take a fresh {chips(STARTING_CHIPS)}."],
-        ]
-    )
+    lines += [p(".news")[news] for news in (shoe_news(table), out_of_chips(table)) if news]
+    return bool(lines) and div(class_=["plaque", {"two-hands": len(results) > 1}])[lines]
 
 
 def _tone(net: Tenths) -> str:

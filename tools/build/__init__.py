@@ -1,0 +1,1 @@
+"""Writing the site to dist/."""

@@ -1,0 +1,42 @@
+"""Builds the site, unless nothing that goes into it has changed."""
+
+import hashlib
+import shutil
+
+from tools.build.page import write_index
+from tools.build.vendor import copy_cards, copy_runtime
+from tools.build.wheels import gather_wheels
+from tools.paths import BUILD, DIST, ROOT
+from tools.pyodide_runner import run_in_pyodide
+
+_INPUTS = (
+    *("index.html", "package-lock.json", "pyproject.toml", "pyscript.toml"),
+    *("py/**/*.py", "requirements/*", "tools/**/*.py", "tools/*.mjs", "web/**/*.*"),
+)
+
+
+def _fingerprint() -> str:
+    digest = hashlib.sha256()
+    for path in sorted(path for pattern in _INPUTS for path in ROOT.glob(pattern)):
+        digest.update(str(path).encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
+def build() -> None:
+    stamp, fingerprint = BUILD / "site.stamp", _fingerprint()
+    if (DIST / "index.html").exists() and stamp.exists() and stamp.read_text() == fingerprint:
+        return
+    print("Building dist/", flush=True)
+    shutil.rmtree(DIST, ignore_errors=True)
+    shutil.copytree(ROOT / "web", DIST / "web", ignore=shutil.ignore_patterns("*.html"))
+    shutil.copy(ROOT / "pyscript.toml", DIST)
+    shutil.copy(ROOT / "py" / "main.py", DIST)
+    copy_runtime()
+    copy_cards()
+    gather_wheels()
+    run_in_pyodide("tools/in_pyodide/bundle.py")
+    write_index()
+    stamp.write_text(fingerprint)
+
+
+build()
