@@ -78,6 +78,13 @@ def test_an_unexpected_error_offers_a_way_on(visitor):
     expect(visitor.bankroll).to_have_text("1,010")
 
 
+def test_the_tab_survives_the_memory_sampler_that_chromium_runs_for_some_users(player, context):
+    player.page.goto(player.site)
+    context.new_cdp_session(player.page).send("Memory.startSampling", {"samplingInterval": 20_000})
+    player.wait_for_table().press("Deal")
+    expect(player.page.locator("#table-speech")).to_contain_text("You have")
+
+
 def test_the_policy_stops_injected_script(visitor):
     visitor.page.goto(visitor.site)
     visitor.page.evaluate("""() => document.body.append(

@@ -13,10 +13,11 @@ from tools.paths import DIST, PYODIDE, PYSCRIPT
 TARGET_RATIO = 0.55
 VISITS = 11
 
+# Not async, for the reason given in index.html.
 _BLANK_PAGE = """<!doctype html>
 <script type="module" src="pyscript/core.js"></script>
 <body>
-<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+<script type="py" async="false" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 from pyscript import document
 document.body.id = "ready"
 </script>
