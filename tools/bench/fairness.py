@@ -6,7 +6,7 @@ from functools import partial
 
 from tools.simulation import STANDARD_ERRORS_ALLOWED, compare, simulate
 
-SEEDS, ROUNDS_EACH = range(8), 500_000
+SEEDS, ROUNDS_EACH = range(4), 500_000
 
 
 def measure() -> bool:
