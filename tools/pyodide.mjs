@@ -26,7 +26,7 @@ pyodide.registerJsModule("host", {
 });
 sys.argv = pyodide.toPy(args);
 sys.dont_write_bytecode = true;
-sys.path.insert(0, built ? "/project/dist/app.zip" : "/project/py");
+if (built) sys.path.insert(0, "/project/dist/app.zip");
 pyodide.runPython("import gc; gc.enable()"); // As main.py does on the site.
 
 try {

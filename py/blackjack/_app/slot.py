@@ -2,23 +2,18 @@
 
 import json
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import Enum
 from typing import Any, Generic, TypeVar
 
 from dacite import Config, DaciteError, from_dict
 
 from blackjack._app.ports import Clock, Storage, StorageError
+from blackjack._app.screen import Notice
 
 T = TypeVar("T")
 
 LONGEST_SAVE = 100_000
-"""In characters. The save of a whole shoe takes about 4,000."""
-
-
-class Trouble(Enum):
-    NOT_SAVING = auto()
-    NEWER = auto()
-    SET_ASIDE = auto()
+"""In characters. The save of a whole shoe takes a few thousand."""
 
 
 def strictly(shape: type[T], fields: dict[str, Any]) -> T:
@@ -40,14 +35,14 @@ class Slot(Generic[T]):
         self._known_text: str | None = None
         self._protected = False
         """The stored text can't be used here, and no copy of it exists."""
-        self.trouble: Trouble | None = None
+        self.trouble: Notice | None = None
 
     def load_if_changed(self) -> T | None:
         """The stored value, unless there is none or this slot has already read or written it."""
         try:
             text = self._storage.get(self._key)
         except StorageError:
-            self.trouble = Trouble.NOT_SAVING
+            self.trouble = Notice.NOT_SAVING
             return None
         if text == self._known_text:
             return None
@@ -69,7 +64,7 @@ class Slot(Generic[T]):
             raise ValueError("not a save")
         if version > self._version:
             # It stays where the newer release will look for it.
-            self._protected, self.trouble = True, Trouble.NEWER
+            self._protected, self.trouble = True, Notice.NEWER_SAVE
             return None
         return self._decode(fields)
 
@@ -80,9 +75,9 @@ class Slot(Generic[T]):
                 self._storage.set(self._unused_key(), text)
                 self._storage.remove(self._key)
         except StorageError:
-            self._protected, self.trouble = True, Trouble.NOT_SAVING
+            self._protected, self.trouble = True, Notice.NOT_SAVING
         else:
-            self._known_text, self._protected, self.trouble = None, False, Trouble.SET_ASIDE
+            self._known_text, self._protected, self.trouble = None, False, Notice.SAVE_SET_ASIDE
 
     def _unused_key(self) -> str:
         stamp = int(self._clock.now())
@@ -97,12 +92,12 @@ class Slot(Generic[T]):
         try:
             self._storage.set(self._key, text)
         except StorageError:
-            self.trouble = Trouble.NOT_SAVING
+            self.trouble = Notice.NOT_SAVING
         else:
             self._known_text = text
-            if self.trouble is Trouble.NOT_SAVING:
+            if self.trouble is Notice.NOT_SAVING:
                 self.trouble = None
 
     def acknowledge(self) -> None:
-        if self.trouble is Trouble.SET_ASIDE:
+        if self.trouble is Notice.SAVE_SET_ASIDE:
             self.trouble = None

@@ -12,18 +12,12 @@ from blackjack._app.playback import Playback
 from blackjack._app.ports import Archive, Clock, Storage
 from blackjack._app.screen import SEAT, Notice, Panel, Screen
 from blackjack._app.settings import SETTINGS_VERSION, CoachMode, Settings
-from blackjack._app.slot import Slot, Trouble, strictly
+from blackjack._app.slot import Slot, strictly
 from blackjack._dealer.shoe import fresh_seed
 from blackjack._rules.chips import BETS, Tenths
 from blackjack._rules.events import BetPlaced, Event, Moved, ToppedUp
 from blackjack._rules.ruleset import Move
-from blackjack._rules.table import Table
-
-_NOTICES = {
-    Trouble.NOT_SAVING: Notice.NOT_SAVING,
-    Trouble.NEWER: Notice.NEWER_SAVE,
-    Trouble.SET_ASIDE: Notice.SAVE_SET_ASIDE,
-}
+from blackjack._rules.table import Seat, Table
 
 
 class Solo:
@@ -73,10 +67,10 @@ class Solo:
                 if not stale and move in self._game.table.moves_for(SEAT):
                     self._choose(Moved(SEAT, Move(move)))
             case ["top-up"]:
-                if not self._game.table.in_round and self._chips < min(BETS):
+                if not self._game.table.in_round and self._seat.is_short:
                     self._choose(ToppedUp(SEAT))
             case ["bet", amount]:
-                if not self._game.table.in_round and int(amount) <= self._chips:
+                if not self._game.table.in_round and int(amount) <= self._seat.chips:
                     self._change(replace(self._settings, bet=int(amount)))
             case words:
                 self._adjust(words)
@@ -110,8 +104,8 @@ class Solo:
                 raise ValueError(f"no control is named {':'.join(words)!r}")
 
     @property
-    def _chips(self) -> Tenths:
-        return self._game.table.seats[SEAT].chips
+    def _seat(self) -> Seat:
+        return self._game.table.seats[SEAT]
 
     def _bet_at(self, table: Table) -> Tenths:
         """The selected chip, or the largest one that the player can still afford."""
@@ -122,7 +116,7 @@ class Solo:
 
     def _deal(self) -> None:
         table = self._game.table
-        if not table.in_round and self._chips >= min(BETS):
+        if not table.in_round and not self._seat.is_short:
             self._choose(BetPlaced(SEAT, self._bet_at(table)))
             if self._panel and self._panels_cover_advice():
                 self._panel = None
@@ -140,7 +134,7 @@ class Solo:
         if not self._game.table.in_round and not isinstance(choice, ToppedUp):
             self._history.add(round_record(self._game, self._clock.now()))
         self._game_slot.save(encode_game(self._game))
-        if self._settings_slot.trouble is Trouble.NOT_SAVING:
+        if self._settings_slot.trouble is Notice.NOT_SAVING:
             self._change(self._settings)
         self._playback.show(before.table, [(step.events[-1], step.table) for step in steps])
 
@@ -159,7 +153,7 @@ class Solo:
 
     def _set_newer_saves_aside(self) -> None:
         for slot in self._slots:
-            if slot.trouble is Trouble.NEWER:
+            if slot.trouble is Notice.NEWER_SAVE:
                 slot.set_aside()
         self._game_slot.save(encode_game(self._game))
         self._change(self._settings)
@@ -187,7 +181,7 @@ class Solo:
     def _screen(self) -> Screen:
         playback, coaching, table = self._playback, self._coaching, self._playback.landed
         advising = self._settings.coach is CoachMode.ADVISE and not playback.busy
-        notices = [_NOTICES[slot.trouble] for slot in self._slots if slot.trouble]
+        notices = [slot.trouble for slot in self._slots if slot.trouble]
         if self._history.failing and Notice.NOT_SAVING not in notices:
             notices.append(Notice.HISTORY_NOT_SAVING)
         return Screen(

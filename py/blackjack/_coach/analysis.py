@@ -34,9 +34,12 @@ class Analysis(NamedTuple):
         """What the move gives up against the best one, in bets."""
         return max(self.values[self.best] - self.values[move], 0.0)
 
+    def is_mistake(self, move: Move) -> bool:
+        return self.cost_of(move) >= NEAR_TIE
+
     @property
     def is_near_tie(self) -> bool:
-        return self.cost_of(self.runner_up) < NEAR_TIE
+        return not self.is_mistake(self.runner_up)
 
     @property
     def dealer_busts(self) -> float:

@@ -1,6 +1,6 @@
 """The coach's sentences. Each claim in them is a figure of the hand in question."""
 
-from blackjack._coach.analysis import NEAR_TIE, Analysis
+from blackjack._coach.analysis import Analysis
 from blackjack._coach.figures import gap, percent, worth
 from blackjack._odds.position import Position
 from blackjack._rules.cards import ACE
@@ -52,7 +52,9 @@ def verdict(analysis: Analysis, move: Move, bet: Tenths) -> tuple[str, str]:
     hand = f"You had {situation(analysis.position)}."
     if move is analysis.best:
         return f"{doing} was best", hand
-    headline = f"{doing} was fine" if cost < NEAR_TIE else f"{doing} cost {gap(cost, bet)}"
+    headline = (
+        f"{doing} cost {gap(cost, bet)}" if analysis.is_mistake(move) else f"{doing} was fine"
+    )
     return headline, f"{hand} {analysis.best.capitalize()} was best."
 
 

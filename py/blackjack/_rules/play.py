@@ -62,7 +62,7 @@ def _shuffle(table: Table) -> Table:
 
 def _top_up(table: Table, index: int) -> Table:
     seat = _seat_without_bet(table, index)
-    if seat.chips >= min(BETS):
+    if not seat.is_short:
         raise IllegalEventError("fresh chips are for a player who is short of the smallest bet")
     bought_in = seat.bought_in + STARTING_CHIPS - seat.chips
     return _with_seat(table, index, seat._replace(chips=STARTING_CHIPS, bought_in=bought_in))
@@ -146,7 +146,7 @@ def _settle(table: Table) -> Table:
         )
         returned = seat.staked + sum(result.net for result in results)
         seats.append(seat._replace(chips=seat.chips + returned, hands=hands))
-    need = Need.SHUFFLE if table.dealt >= table.cut else Need.BETS
+    need = Need.SHUFFLE if table.cut_is_out else Need.BETS
     return table._replace(seats=tuple(seats), wait=Wait(need))
 
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from blackjack._rules.cards import NO_CARDS, Card, Counts, values_of
-from blackjack._rules.chips import STARTING_CHIPS, Tenths
+from blackjack._rules.chips import BETS, STARTING_CHIPS, Tenths
 from blackjack._rules.hands import Hand
 from blackjack._rules.ruleset import HOUSE_RULES, Move, Rules, legal_moves
 
@@ -49,6 +49,11 @@ class Seat(NamedTuple):
         return self.bet + sum(hand.stake for hand in self.hands if hand.result is None)
 
     @property
+    def is_short(self) -> bool:
+        """Of the smallest bet."""
+        return self.chips < min(BETS)
+
+    @property
     def winnings(self) -> Tenths:
         return self.chips + self.staked - self.bought_in
 
@@ -81,6 +86,10 @@ class Table(NamedTuple):
     def cut(self) -> int:
         """Once this many cards are dealt, the round in play is the shoe's last."""
         return self.shoe_size * 3 // 4
+
+    @property
+    def cut_is_out(self) -> bool:
+        return self.dealt >= self.cut
 
     @property
     def in_round(self) -> bool:

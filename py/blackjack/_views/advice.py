@@ -4,7 +4,7 @@ from htpy import Element, Node, b, button, div, h2, h3, li, p, section, small, s
 
 from blackjack._app.screen import SEAT, Graded, Panel, Screen
 from blackjack._app.settings import CoachMode
-from blackjack._coach.analysis import NEAR_TIE, Analysis
+from blackjack._coach.analysis import Analysis
 from blackjack._coach.figures import chips, percent, worth
 from blackjack._coach.words import chart_note, reason, situation, verdict
 from blackjack._rules.chips import Tenths
@@ -40,7 +40,7 @@ def advice(screen: Screen) -> Node:
 
 def most_telling(graded: tuple[Graded, ...]) -> Graded | None:
     """The latest mistake of the round, so a quick good move can't hide it; else the latest move."""
-    mistakes = [made for made in graded if made.analysis.cost_of(made.move) >= NEAR_TIE]
+    mistakes = [made for made in graded if made.analysis.is_mistake(made.move)]
     return (mistakes or graded)[-1] if graded else None
 
 

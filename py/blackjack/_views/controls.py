@@ -31,7 +31,7 @@ def controls(screen: Screen) -> Node:
                 for number, amount in enumerate(BETS, start=1)
             ),
             _button("top-up", "Enter", _DEAL_KEYS, live=True, style="primary")
-            if betting and purse < min(BETS)
+            if betting and table.seats[SEAT].is_short
             else _button("deal", "Enter", _DEAL_KEYS, live=betting, style="primary"),
         ],
         div(class_=["moves", {"expecting": still_my_turn}], role="group", aria_label="Moves")[

@@ -48,7 +48,7 @@ def _unseen_cards(unseen: Counts, decks: int) -> Element:
 
 def _next_hand(screen: Screen, unseen: Counts) -> Element:
     table, exact = screen.table, screen.exact_value
-    if table.dealt >= table.cut:
+    if table.cut_is_out:
         unseen = full_shoe(table.rules.decks)
     value = estimate_round_value(unseen) if exact is None else exact
     figure = f"≈ {signed(100 * value, 1)}%" if exact is None else f"{signed(100 * value, 3)}%"

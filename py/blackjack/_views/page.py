@@ -18,7 +18,7 @@ def regions(screen: Screen) -> dict[str, str]:
     parts: dict[str, Node] = {
         "notices": notices(screen.notices),
         "bankroll": felt.bankroll(None if screen.loading else table),
-        "shoe": felt.shoe(screen.moving.dealt, table.shoe_size, table.cut),
+        "shoe": felt.shoe(screen.moving),
         "dealer": felt.dealer(screen.moving, table),
         "message": not screen.loading and felt.message(table),
         "seat": felt.seat(screen.moving, table),

@@ -2,7 +2,7 @@
 
 from blackjack._app.screen import SEAT
 from blackjack._coach.figures import chips, signed_chips
-from blackjack._rules.chips import BETS, STARTING_CHIPS
+from blackjack._rules.chips import STARTING_CHIPS
 from blackjack._rules.hands import Hand, Outcome, Result
 from blackjack._rules.table import Table
 from blackjack._rules.totals import Total, is_ace_and_ten, total_of
@@ -44,7 +44,7 @@ def dealer_total(table: Table) -> str:
 
 
 def shoe_news(table: Table) -> str | None:
-    if table.dealt >= table.cut:
+    if table.cut_is_out:
         return "The cut card is out: last hand of this shoe"
     if not table.dealt and not table.in_round:
         return "Freshly shuffled: a new six-deck shoe"
@@ -52,7 +52,7 @@ def shoe_news(table: Table) -> str | None:
 
 
 def out_of_chips(table: Table) -> str | None:
-    if table.in_round or table.seats[SEAT].chips >= min(BETS):
+    if table.in_round or not table.seats[SEAT].is_short:
         return None
     return f"You’re out of chips: take a fresh {chips(STARTING_CHIPS)}"
 

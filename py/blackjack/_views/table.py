@@ -27,14 +27,16 @@ def bankroll(table: Table | None) -> Node:
     ]
 
 
-def shoe(dealt: int, size: int, cut: int) -> Node:
+def shoe(table: Table) -> Node:
+    dealt, size, cut = table.dealt, table.shoe_size, table.cut
     return [
         svg(".stack", aria_hidden="true")[
             pattern("#card-edges", width=2, height=2, patternUnits="userSpaceOnUse")[
                 rect(width=2, height=2, fill="#a89f8c"), rect(width=1, height=2, fill="#fffdf8")
             ],
             rect(fill="url(#card-edges)", width=f"{1 - dealt / size:.1%}", height="100%"),
-            dealt < cut and rect(".cut-card", x=f"{1 - cut / size:.0%}", width=3, height="100%"),
+            not table.cut_is_out
+            and rect(".cut-card", x=f"{1 - cut / size:.0%}", width=3, height="100%"),
         ],
         span[f"{size - dealt} cards"],
     ]
