@@ -14,7 +14,7 @@ from blackjack._app.solo import Solo
 from blackjack._dealer.dealing import deal_on
 from blackjack._rules.events import BetPlaced, Moved, Signal
 from blackjack._rules.play import apply, replay
-from blackjack._rules.ruleset import HOUSE_RULES, Move
+from blackjack._rules.ruleset import HOUSE_RULES, Move, Rules
 from blackjack._rules.table import Seat, Table
 from blackjack._views.page import regions
 
@@ -29,6 +29,20 @@ ACES_V_2 = 1060  # A 2 A 9, 10 K A Q
 BLACKJACK = 80  # A 9 K 9, 6 K K 6
 DEALER_BLACKJACK = 1948  # 10 A 9 10
 LONG_SPLIT = 73645  # 2 9 2 A, A A 4 2 3 A 4 K, 4 A Q 4
+
+RULE_CHOICES = {
+    "decks": range(1, 9),
+    "blackjack_pays": ("3:2", "6:5", "1:1"),
+    "double_on": ("any", "9-11", "10-11"),
+    "max_hands": (2, 3, 4),
+    **dict.fromkeys(
+        ("hit_soft_17", "double_after_split", "surrender", "peek", "insurance"), (False, True)
+    ),
+}
+
+
+def random_rules(random):
+    return Rules(**{name: random.choice(values) for name, values in RULE_CHOICES.items()})
 
 
 def seed(number):

@@ -39,6 +39,33 @@ def test_surrender():
     assert "surrender" not in advise("10,4,2", "10", rules=rules).ev
 
 
+def test_a_split_hand_has_the_moves_that_the_rules_leave_it():
+    strict, loose = Rules(double_after_split=False, surrender=True), Rules(max_hands=3)
+    assert list(advise("8,8", "6", rules=strict, hands=2).ev) == ["stand", "hit"]
+    assert "split" in advise("8,8", "6", rules=loose, hands=2).ev
+    assert "split" not in advise("8,8", "6", rules=loose, hands=3).ev
+    assert not advise("A,A", "6", rules=loose).split_is_floor
+    assert advise("K,A", "6", hands=2).ev["stand"] < 1
+
+
+def test_a_limit_on_doubling_is_on_hard_totals():
+    doubles = [
+        hand
+        for hand in ("5,3", "5,4", "5,5", "5,6", "5,7", "A,8", "A,9")
+        if "double" in advise(hand, "6", rules=Rules(double_on="9-11")).ev
+    ]
+    assert doubles == ["5,4", "5,5", "5,6"]
+
+
+def test_without_a_hole_card_the_well_known_plays_change():
+    hands = [("6,5", "10"), ("8,8", "10"), ("8,8", "A"), ("A,A", "A"), ("A,A", "10")]
+    best = [advise(*hand, rules=Rules(peek=False)).best for hand in hands]
+    assert best == ["hit", "hit", "hit", "hit", "split"]
+    natural = advise("A,K", "A", rules=Rules(decks=1, peek=False, insurance=True))
+    assert natural.ev == {"stand": pytest.approx(1.5 * 34 / 49)}
+    assert natural.insurance == pytest.approx(15 / 49 - 34 / 49 / 2)
+
+
 def counts(**changes):
     return [changes.get("aces", 20), *[20] * 8, changes.get("tens", 80)]
 
@@ -68,6 +95,10 @@ def counts(**changes):
         (lambda: advise("9,7", "A", unseen=[0] * 9 + [20]), "must have blackjack"),
         (lambda: advise("9,7", "2", unseen=[0] * 10), "too few cards"),
         (lambda: round_ev(unseen=[0] * 9 + [3]), "too few cards"),
+        (lambda: advise("8,8", "6", hands=3), "hands must be a whole number from 1 to 2"),
+        (lambda: Rules(max_hands=5), "from 2 to 4"),
+        (lambda: Rules(double_on="9"), "'any', '9-11' or '10-11'"),
+        (lambda: Rules(peek=0), "True or False"),
         (lambda: Rules(decks=0), "from 1 to 8"),
         (lambda: Rules(decks=True), "from 1 to 8"),
         (lambda: Rules(surrender="no"), "True or False"),

@@ -6,6 +6,7 @@ with the engine, and it handles the peek the other way: by conditioning every dr
 
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 Cards = tuple[int, ...]
 Shoe = tuple[int, ...]
@@ -14,6 +15,19 @@ BUST = 22
 
 class OutOfCardsError(Exception):
     pass
+
+
+class Game(NamedTuple):
+    hit_soft_17: bool = False
+    double_after_split: bool = True
+    surrender: bool = False
+    pays: float = 1.5
+    double_on: range = range(21)
+    peek: bool = True
+    insurance: bool = False
+
+
+HOUSE_GAME = Game()
 
 
 def total(cards: Cards) -> int:
@@ -33,11 +47,12 @@ def draws(shoe: Shoe, never: int = 0) -> Iterator[tuple[int, float]]:
 
 
 class Enumerator:
-    """Values in bets against one upcard, after a peek that found nothing."""
+    """Values in bets against one upcard, after any peek has found nothing."""
 
-    def __init__(self, up: int, hit_soft_17: bool = False, double_after_split: bool = True) -> None:
-        self.up, self.hit_soft_17, self.double_after_split = up, hit_soft_17, double_after_split
+    def __init__(self, up: int, game: Game = HOUSE_GAME) -> None:
+        self.up, self.game = up, game
         self.blackjack_card = {1: 10, 10: 1}.get(up, 0)
+        self.ruled_out = self.blackjack_card if game.peek else 0
         self.best = cache(self._best)
 
     def dealer_totals(self, shoe: Shoe) -> list[float]:
@@ -48,10 +63,10 @@ class Enumerator:
             soft = has_ace and low_sum <= 11
             points = low_sum + 10 * soft
             chances = [0.0] * 6
-            if points > 17 or (points == 17 and not (soft and self.hit_soft_17)):
+            if points > 17 or (points == 17 and not (soft and self.game.hit_soft_17)):
                 chances[min(points, BUST) - 17] = 1.0
                 return chances
-            for card, chance in draws(left, self.blackjack_card if left == shoe else 0):
+            for card, chance in draws(left, self.ruled_out if left == shoe else 0):
                 after = play(low_sum + card, has_ace or card == 1, less(left, card))
                 for ending in range(6):
                     chances[ending] += chance * after[ending]
@@ -59,8 +74,13 @@ class Enumerator:
 
         return play(self.up, self.up == 1, shoe)
 
+    def blackjack_chance(self, shoe: Shoe) -> float:
+        return dict(draws(shoe, self.ruled_out)).get(self.blackjack_card, 0.0)
+
     def player_draws(self, shoe: Shoe) -> list[tuple[int, float]]:
         """The next card's chances: first any hole card that the peek allows, then any other."""
+        if not self.game.peek:
+            return list(draws(shoe))
         chances = dict.fromkeys(range(1, 11), 0.0)
         for hole, hole_chance in draws(shoe, self.blackjack_card):
             for card, chance in draws(less(shoe, hole)):
@@ -70,10 +90,12 @@ class Enumerator:
     def stand(self, hand: Cards, shoe: Shoe) -> float:
         if (mine := total(hand)) > 21:
             return -1.0
-        return sum(
+        by_totals = sum(
             chance * (1 if theirs == BUST else (mine > theirs) - (mine < theirs))
             for theirs, chance in enumerate(self.dealer_totals(shoe), start=17)
         )
+        # By totals alone, 21 would tie with a blackjack.
+        return by_totals - (self.blackjack_chance(shoe) if mine == 21 else 0)
 
     def hit(self, hand: Cards, shoe: Shoe) -> float:
         return sum(
@@ -96,38 +118,51 @@ class Enumerator:
         for card, chance in self.player_draws(shoe):
             hand, left = (pair[0], card), less(shoe, card)
             value = self.stand(hand, left) if pair[0] == 1 else self.best(hand, left)
-            if pair[0] != 1 and self.double_after_split and total(hand) < 21:
+            if pair[0] != 1 and self.game.double_after_split and total(hand) in self.game.double_on:
                 value = max(value, self.double(hand, left))
             one_hand += chance * value
         return 2 * one_hand
 
-    def values(self, hand: Cards, shoe: Shoe) -> dict[str, float]:
-        values = {"stand": self.stand(hand, shoe)}
+    def surrender(self, shoe: Shoe) -> float:
+        blackjack = self.blackjack_chance(shoe)
+        return blackjack * -1 + (1 - blackjack) * -0.5
+
+    def values(self, hand: Cards, shoe: Shoe, from_split: bool = False) -> dict[str, float]:
+        """Without a resplit: that is the value of the same pair as a first hand."""
+        game, values = self.game, {"stand": self.stand(hand, shoe)}
         if total(hand) < 21:
             values["hit"] = self.hit(hand, shoe)
-            if len(hand) == 2:
+        if total(hand) < 21 and len(hand) == 2:
+            if total(hand) in game.double_on and (game.double_after_split or not from_split):
                 values["double"] = self.double(hand, shoe)
-            if len(hand) == 2 and hand[0] == hand[1]:
+            if hand[0] == hand[1] and not from_split:
                 values["split"] = self.split(hand, shoe)
+            if game.surrender and not from_split:
+                values["surrender"] = self.surrender(shoe)
         return values
 
 
-def round_value(
-    shoe: Shoe, hit_soft_17: bool, double_after_split: bool, surrender: bool, pays: float
-) -> float:
+def insurance(shoe: Shoe) -> float:
+    return sum(chance * (1 if hole == 10 else -0.5) for hole, chance in draws(shoe))
+
+
+def round_value(shoe: Shoe, game: Game) -> float:
     value = 0.0
     for up, up_chance in draws(shoe):
-        plain = Enumerator(up, hit_soft_17, double_after_split)
+        plain = Enumerator(up, game)
         for first, first_chance in draws(less(shoe, up)):
             for second, second_chance in draws(less(less(shoe, up), first)):
                 hand, left = (first, second), less(less(less(shoe, up), first), second)
                 blackjack = dict(draws(left)).get(plain.blackjack_card, 0.0)
                 if total(hand) == 21:
-                    worth = (1 - blackjack) * pays
+                    worth = (1 - blackjack) * game.pays
+                elif not game.peek:
+                    worth = max(plain.values(hand, left).values())
                 elif blackjack == 1:
                     worth = -1.0
                 else:
-                    moves = [*plain.values(hand, left).values(), *[-0.5] * surrender]
-                    worth = (1 - blackjack) * max(moves) - blackjack
+                    worth = (1 - blackjack) * max(plain.values(hand, left).values()) - blackjack
+                if game.insurance and up == 1:
+                    worth += max(insurance(left), 0)
                 value += up_chance * first_chance * second_chance * worth
     return value

@@ -4,12 +4,20 @@ from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from operator import index
 
+from blackjack._odds.dealer import no_blackjack, played_out
+from blackjack._odds.insurance import insurance_value, ten_chance
 from blackjack._odds.position import Position, best_move, check_hole_card, move_values
 from blackjack._odds.round_value import round_value
 from blackjack._odds.work import finish
-from blackjack._rules.cards import ACE, TEN, VALUES, Counts, full_shoe, without
+from blackjack._rules.cards import VALUES, Counts, full_shoe, plural_of, without
 from blackjack._rules.notation import read_cards
-from blackjack._rules.ruleset import HOUSE_RULES, Rules, blackjack_odds, legal_moves
+from blackjack._rules.ruleset import (
+    HOUSE_RULES,
+    Rules,
+    blackjack_odds,
+    legal_moves,
+    offers_insurance,
+)
 from blackjack._rules.totals import is_ace_and_ten, total_of
 
 
@@ -21,6 +29,10 @@ class Advice:
     """One of "stand", "hit", "double", "split" and "surrender"."""
     ev: dict[str, float]
     """The expected gain of each legal move, in initial bets."""
+    insurance: float | None = None
+    """The expected gain of insuring, in initial bets, where that is on offer."""
+    split_is_floor: bool = False
+    """Whether resplits, which are not valued, could add to `ev["split"]`."""
 
 
 def advise(
@@ -30,13 +42,16 @@ def advise(
     rules: Rules = HOUSE_RULES,
     seen: str | None = None,
     unseen: Iterable[int] | None = None,
+    hands: int = 1,
 ) -> Advice:
-    """The exact value of each legal move for `hand` against the dealer's `up`, after the peek.
+    """The exact value of each legal move for `hand` against the dealer's `up`, after any peek.
 
     Describe the shoe by one of these, or by neither if it is fresh:
 
     - `seen`: the cards shown since the shuffle, apart from `hand` and `up`;
     - `unseen`: ten counts, aces to ten-value cards, without `hand` and `up` but with the hole card.
+
+    `hands` is how many the player holds: more than one after a split.
 
     Raises ValueError, naming the cause, for a position that can't arise or can't be finished.
     """
@@ -48,13 +63,25 @@ def advise(
     if len(upcards) != 1:
         raise ValueError(f"the dealer shows one card, not {len(upcards)}")
     shoe = _shoe(rules, seen, unseen, on_table=cards + upcards)
-    if is_ace_and_ten(cards):
-        check_hole_card(upcards[0], shoe)
+    if type(hands) is not int or not 1 <= hands <= rules.max_hands:
+        raise ValueError(f"hands must be a whole number from 1 to {rules.max_hands}, not {hands!r}")
+    moves = legal_moves(cards, rules, hands=hands)
+    return _advice(Position(cards, upcards[0], shoe, moves, rules, hands))
+
+
+def _advice(position: Position) -> Advice:
+    hand, up, unseen, _, rules, hands = position
+    check_hole_card(up, unseen, rules)
+    insurance = None
+    if offers_insurance(hand, up, rules, hands):
+        insurance = insurance_value(ten_chance(unseen))
+    if is_ace_and_ten(hand) and hands == 1:
         pays, per = blackjack_odds(rules)
-        return Advice("stand", {"stand": pays / per})
-    position = Position(cards, upcards[0], shoe, legal_moves(cards, rules), rules)
+        wins = no_blackjack(up, unseen) / played_out(up, unseen, rules)
+        return Advice("stand", {"stand": wins * pays / per}, insurance)
     values = finish(move_values(position))
-    return Advice(best_move(values).value, {move.value: ev for move, ev in values.items()})
+    ev = {move.value: value for move, value in values.items()}
+    return Advice(best_move(values).value, ev, insurance, position.split_is_floor)
 
 
 def round_ev(
@@ -92,7 +119,7 @@ def _shoe(
         if claimed > most:
             where = "shown" if unseen is None else "in unseen and on the table"
             raise ValueError(
-                f"too many {_plural(value)}: {claimed} are {where}, "
+                f"too many {plural_of(value)}: {claimed} are {where}, "
                 f"and a {rules.decks}-deck shoe holds {most}"
             )
     return counts
@@ -110,9 +137,5 @@ def _read_counts(unseen: Iterable[int]) -> Counts:
         raise ValueError(f"unseen needs ten counts, aces to ten-value cards, not {len(counts)}")
     for value, count in zip(VALUES, counts, strict=True):
         if count < 0:
-            raise ValueError(f"unseen has a negative count of {_plural(value)}: {count}")
+            raise ValueError(f"unseen has a negative count of {plural_of(value)}: {count}")
     return counts
-
-
-def _plural(value: int) -> str:
-    return {ACE: "aces", TEN: "ten-value cards"}.get(value, f"{value}s")

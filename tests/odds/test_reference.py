@@ -54,5 +54,5 @@ def test_chart(name, section):
 def test_dealer_busts():
     expected = [16.7033, 35.3504, 37.4194, 39.5805, 41.8406, 42.2842, 26.1936, 24.3693, 22.9242]
     for up, percent in enumerate([*expected, 23.0239], start=1):
-        totals = finish(final_totals(up, without(full_shoe(6), [up]), hit_soft_17=False))
+        totals = finish(final_totals(up, without(full_shoe(6), [up]), blackjack.Rules()))
         assert 100 * (1 - sum(totals.values())) == pytest.approx(percent, abs=5e-5)

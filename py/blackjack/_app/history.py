@@ -17,6 +17,7 @@ from blackjack._rules.log import write_log
 ROUND_VERSION = 1
 
 _OUTBOX = "round:"
+_SOLO_RULES = ("decks", "hit_soft_17", "double_after_split", "surrender", "blackjack_pays")
 
 
 def round_record(game: Game, now: float) -> dict[str, Any]:
@@ -28,7 +29,7 @@ def round_record(game: Game, now: float) -> dict[str, Any]:
         "id": f"{sha256(game.seed).hexdigest()[:16]}-{game.round_start.dealt:03}",
         "time": round(now * 1000),
         "mode": "solo",
-        "rules": asdict(game.table.rules),
+        "rules": {name: getattr(game.table.rules, name) for name in _SOLO_RULES},
         "chips": before.chips,
         "bet": after.hands[0].bet,
         "net": after.chips - before.chips,

@@ -56,6 +56,6 @@ class Analysis(NamedTuple):
 
 def analyse(position: Position) -> Work[Analysis]:
     values = yield from move_values(position)
-    totals = yield from final_totals(position.up, position.unseen, position.rules.hit_soft_17)
+    totals = yield from final_totals(position.up, position.unseen, position.rules)
     by_chart = yield from chart_move(position)
     return Analysis(position, values, by_chart, bust_chance(position), totals)

@@ -23,4 +23,5 @@ def position_of(table: Table, seat: int) -> Position | None:
     if Move.SPLIT in moves and table.seats[seat].chips < 2 * hand.bet:
         # The split would leave nothing to double with, so its value mustn't count on that.
         rules = replace(rules, double_after_split=False)
-    return Position(hand.values, table.dealer_values[0], unseen_by(table, seat), moves, rules)
+    up, hands = table.dealer_values[0], len(table.seats[seat].hands)
+    return Position(hand.values, up, unseen_by(table, seat), moves, rules, hands)

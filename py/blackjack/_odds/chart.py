@@ -36,7 +36,7 @@ def cell_values(row: Row, up: int, rules: Rules) -> Work[Values]:
     if (row, up, rules) not in _cells:
         shoe = without(full_shoe(rules.decks), [up])
         openings = yield from value_openings(_hands_in(row), up, shoe, rules)
-        weighted = [(o.chance * o.no_blackjack, o.values) for o in openings]
+        weighted = [(o.chance * o.played, o.values) for o in openings]
         whole = sum(weight for weight, _ in weighted)
         _cells[row, up, rules] = {
             move: sum(weight * values[move] for weight, values in weighted) / whole

@@ -10,6 +10,7 @@ from blackjack._odds.draws import NOTHING, Draw, how_many
 from blackjack._odds.lanes import Lanes, count_ways, unpack
 from blackjack._odds.work import Work
 from blackjack._rules.cards import Counts
+from blackjack._rules.ruleset import Rules
 from blackjack._rules.totals import blackjack_partner
 
 STANDING_TOTALS = range(17, 22)
@@ -72,11 +73,18 @@ def no_blackjack(up: int, shoe: Counts, draw: Draw = NOTHING, drawn: int = 0) ->
     return 1 - (shoe[partner - 1] - how_many(draw, partner)) / (sum(shoe) - drawn)
 
 
-def final_totals(up: int, shoe: Counts, hit_soft_17: bool) -> Work[dict[int, float]]:
-    """The chance of each of 17 to 21, given that the peek found nothing. The rest is a bust."""
-    hands = yield from standing_hands(up, hit_soft_17)
+def played_out(up: int, shoe: Counts, rules: Rules, draw: Draw = NOTHING, drawn: int = 0) -> float:
+    """The chance that no peek ends the round before the player's turn."""
+    return no_blackjack(up, shoe, draw, drawn) if rules.peek else 1.0
+
+
+def final_totals(up: int, shoe: Counts, rules: Rules) -> Work[dict[int, float]]:
+    """The chance of each of 17 to 21, given that any peek found nothing. The rest is a bust."""
+    hands = yield from standing_hands(up, rules.hit_soft_17)
     ways = yield from count_ways(hands, shoe, [NOTHING])
+    played = played_out(up, shoe, rules)
     chances = dict.fromkeys(STANDING_TOTALS, 0.0)
+    chances[21] = played - no_blackjack(up, shoe)  # A blackjack, where there is no peek.
     for (total, size), count in ways.items():
-        chances[total] += count / perm(sum(shoe), size) / no_blackjack(up, shoe)
+        chances[total] += count / perm(sum(shoe), size) / played
     return chances

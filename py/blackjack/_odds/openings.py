@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 from math import perm
 from typing import NamedTuple
 
-from blackjack._odds.dealer import no_blackjack
+from blackjack._odds.dealer import no_blackjack, played_out
 from blackjack._odds.draws import ONE
 from blackjack._odds.solver import Holding, Values, solve
 from blackjack._odds.work import Work
@@ -22,9 +22,11 @@ class Opening(NamedTuple):
     chance: float
     """Of being dealt this hand."""
     no_blackjack: float
-    """The chance that the peek then finds nothing."""
+    """The chance that the dealer then has none."""
+    played: float
+    """The chance that no peek then ends the round."""
     values: Values
-    """Empty if the dealer is sure to have blackjack."""
+    """Empty if a peek is sure to end it."""
 
 
 def value_openings(
@@ -36,10 +38,11 @@ def value_openings(
         hand: Holding(sum(hand), ACE in hand, ONE[hand[0]] + ONE[hand[1]], 2) for hand in chances
     }
     clear = {hand: no_blackjack(up, shoe, holdings[hand].draw, 2) for hand in chances}
-    questions = {holdings[hand]: legal_moves(hand, rules) for hand in chances if clear[hand]}
+    played = {hand: played_out(up, shoe, rules, holdings[hand].draw, 2) for hand in chances}
+    questions = {holdings[hand]: legal_moves(hand, rules) for hand in chances if played[hand]}
     answers = yield from solve(up, shoe, rules, questions)
     return [
-        Opening(hand, chance, clear[hand], answers.get(holdings[hand], {}))
+        Opening(hand, chance, clear[hand], played[hand], answers.get(holdings[hand], {}))
         for hand, chance in chances.items()
     ]
 

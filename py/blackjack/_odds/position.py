@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from blackjack._odds.dealer import no_blackjack
-from blackjack._odds.shortage import TooFewCardsError
+from blackjack._odds.dealer import played_out
+from blackjack._odds.shortage import CertainBlackjackError, TooFewCardsError
 from blackjack._odds.solver import Holding, Values, solve
 from blackjack._odds.work import Work
 from blackjack._rules.cards import ACE, VALUES, Counts
-from blackjack._rules.ruleset import Move, Rules
+from blackjack._rules.ruleset import Move, Rules, may_split
 from blackjack._rules.totals import blackjack_partner
 
 _ROUNDING_NOISE = 1e-12
@@ -21,22 +21,29 @@ class Position(NamedTuple):
     unseen: Counts
     moves: tuple[Move, ...]
     rules: Rules
+    hands: int = 1
+    """How many the player holds."""
+
+    @property
+    def split_is_floor(self) -> bool:
+        """A split is valued as a single one, and the right to split again can only add to that."""
+        return Move.SPLIT in self.moves and may_split(self.hand, self.rules, self.hands + 1)
 
 
 def move_values(position: Position) -> Work[Values]:
-    """In initial bets, given that the peek found no blackjack."""
-    hand, up, unseen, moves, rules = position
-    check_hole_card(up, unseen)
+    """In initial bets, given that any peek found no blackjack."""
+    hand, up, unseen, moves, rules, _ = position
+    check_hole_card(up, unseen, rules)
     holding = Holding(sum(hand), ACE in hand)
     answers = yield from solve(up, unseen, rules, {holding: moves})
     return answers[holding]
 
 
-def check_hole_card(up: int, unseen: Counts) -> None:
+def check_hole_card(up: int, unseen: Counts, rules: Rules) -> None:
     if not any(unseen):
         raise TooFewCardsError
-    if no_blackjack(up, unseen) == 0:
-        raise ValueError("the dealer must have blackjack: every unseen card would make one")
+    if played_out(up, unseen, rules) == 0:
+        raise CertainBlackjackError
 
 
 def best_move(values: Values) -> Move:
@@ -46,11 +53,14 @@ def best_move(values: Values) -> Move:
 
 def bust_chance(position: Position) -> float:
     """That the next card busts the hand. The peek shifts it, by ruling out some hole cards."""
-    unseen, partner = position.unseen, blackjack_partner(position.up)
-    possible_holes = sum(unseen) - (unseen[partner - 1] if partner else 0)
-    busting = sum(
+    unseen = position.unseen
+    partner = blackjack_partner(position.up) if position.rules.peek else None
+    busting = {value: unseen[value - 1] for value in VALUES if sum(position.hand) + value > 21}
+    if partner is None:
+        return sum(busting.values()) / sum(unseen)
+    possible_holes = sum(unseen) - unseen[partner - 1]
+    in_shoe = sum(
         count if value == partner else count - count / possible_holes
-        for value, count in zip(VALUES, unseen, strict=True)
-        if sum(position.hand) + value > 21
+        for value, count in busting.items()
     )
-    return busting / (sum(unseen) - 1)
+    return in_shoe / (sum(unseen) - 1)

@@ -1,27 +1,40 @@
 """What a whole round is worth before the deal, with best play."""
 
+from blackjack._odds.insurance import insurance_value
 from blackjack._odds.openings import ALL_OPENINGS, Opening, value_openings
 from blackjack._odds.shortage import TooFewCardsError
 from blackjack._odds.work import Work
 from blackjack._rules.cards import VALUES, Counts, without
-from blackjack._rules.ruleset import Rules, blackjack_odds
+from blackjack._rules.ruleset import Rules, blackjack_odds, offers_insurance
 from blackjack._rules.totals import is_ace_and_ten
 
 
 def round_value(shoe: Counts, rules: Rules) -> Work[float]:
-    if sum(shoe) < 4:
-        raise TooFewCardsError
     value = 0.0
-    for up, count in zip(VALUES, shoe, strict=True):
-        if count:
-            openings = yield from value_openings(ALL_OPENINGS, up, without(shoe, [up]), rules)
-            value += count / sum(shoe) * sum(o.chance * _worth(o, rules) for o in openings)
+    for up in VALUES:
+        value += yield from upcard_share(up, shoe, rules)
     return value
 
 
+def upcard_share(up: int, shoe: Counts, rules: Rules) -> Work[float]:
+    """The part of the round's value that comes from deals with this upcard."""
+    if sum(shoe) < 4:
+        raise TooFewCardsError
+    if not shoe[up - 1]:
+        return 0.0
+    openings = yield from value_openings(ALL_OPENINGS, up, without(shoe, [up]), rules)
+    value = sum(o.chance * (_worth(o, rules) + _insurance(o, up, rules)) for o in openings)
+    return shoe[up - 1] / sum(shoe) * value
+
+
 def _worth(opening: Opening, rules: Rules) -> float:
-    clear = opening.no_blackjack
     if is_ace_and_ten(opening.hand):
         pays, per = blackjack_odds(rules)
-        return clear * pays / per
-    return clear * max(opening.values.values(), default=0.0) - (1 - clear)
+        return opening.no_blackjack * pays / per
+    return opening.played * max(opening.values.values(), default=0.0) - (1 - opening.played)
+
+
+def _insurance(opening: Opening, up: int, rules: Rules) -> float:
+    if not offers_insurance(opening.hand, up, rules, hands=1):
+        return 0.0
+    return max(insurance_value(1 - opening.no_blackjack), 0.0)

@@ -8,7 +8,16 @@ PLENTY = 60
 """Pips enough for any hand: a split pair and its draws take 31, and the dealer needs 17."""
 
 
-class TooFewCardsError(ValueError):
+class NoAnswerError(ValueError):
+    """The unseen cards allow no value."""
+
+
+class CertainBlackjackError(NoAnswerError):
+    def __init__(self) -> None:
+        super().__init__("the dealer must have blackjack: every unseen card would make one")
+
+
+class TooFewCardsError(NoAnswerError):
     def __init__(self) -> None:
         super().__init__("too few cards are left: they could run out before the hand is finished")
 

@@ -4,20 +4,19 @@ Inside this module a hand is valued by its *return*: the bets that come back, 2 
 a tie, counted only where the dealer has no blackjack. A bust then returns nothing, and the hole
 card can be treated as drawn after the player's cards. Dividing by the chance of no blackjack, once
 and at the end, gives the values after the peek, the odds of the player's own draws included.
+Without a peek the returns are the same, but every bet is at stake against a blackjack too.
 """
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from blackjack._odds.dealer import DealerOdds, dealer_odds, no_blackjack
+from blackjack._odds.dealer import DealerOdds, dealer_odds, no_blackjack, played_out
 from blackjack._odds.draws import FIELD, NOTHING, ONE, SHIFT, Draw, values_in
 from blackjack._odds.shortage import PLENTY, TooFewCardsError, dealer_can_run_out, pips
 from blackjack._odds.work import Work
 from blackjack._rules.cards import ACE, VALUES, Counts, without
-from blackjack._rules.ruleset import Move, Rules
+from blackjack._rules.ruleset import Move, Rules, may_double
 from blackjack._rules.totals import total_from
-
-SURRENDER_VALUE = -0.5
 
 _POINTS = {
     (low_sum, has_ace): total_from(low_sum, has_ace).points
@@ -43,7 +42,7 @@ Values = dict[Move, float]
 
 
 def solve(up: int, shoe: Counts, rules: Rules, questions: Questions) -> Work[dict[Holding, Values]]:
-    """The value in bets, after the peek, of each move asked about for each holding."""
+    """The value in bets, after any peek, of each move asked about for each holding."""
     solver = _Solver(up, shoe, rules)
     for holding, moves in questions.items():
         yield from solver.explore(holding, moves)
@@ -60,7 +59,7 @@ class _Solver:
 
     def __init__(self, up: int, shoe: Counts, rules: Rules) -> None:
         self._up, self._shoe, self._rules = up, shoe, rules
-        self._cards = sum(shoe)
+        self._cards, self._scarce = sum(shoe), pips(shoe) < PLENTY
         self._in_shoe = [(value, shoe[value - 1], SHIFT[value], ONE[value]) for value in VALUES]
         self._may_stand: set[Spot] = set()
         self._may_hit: dict[Spot, list[tuple[float, Spot]]] = {}
@@ -104,17 +103,20 @@ class _Solver:
         """The chance of each card that doesn't bust the hand, with the hand it makes."""
         low_sum, has_ace, draw, drawn = spot
         cards = self._cards - drawn
-        if cards < 2:  # The last unseen card is the hole card.
+        if cards < (2 if self._rules.peek else 1):  # One of the unseen cards is the hole card.
             raise TooFewCardsError
-        return [
+        options = [
             (left / cards, (low_sum + value, has_ace or value == ACE, draw + one, drawn + 1))
             for value, count, shift, one in self._in_shoe[: 21 - low_sum]
             if (left := count - (draw >> shift & FIELD))
         ]
+        if self._scarce:  # The last card that the peek allows is the hole card, and can't be drawn.
+            return [(chance, after) for chance, after in options if self._stake(after)]
+        return options
 
     def evaluate(self) -> Work[None]:
         draws = list({draw for _, _, draw, _ in self._may_stand})
-        if pips(self._shoe) < PLENTY:
+        if self._scarce:
             yield from self._refuse_shortage(draws)
         dealer = yield from dealer_odds(self._up, self._shoe, draws, self._rules.hit_soft_17)
         for spot in self._may_stand:
@@ -136,16 +138,19 @@ class _Solver:
     def value(self, holding: Holding, move: Move) -> float:
         match move:
             case Move.STAND:
-                net = self._stand[holding] - self._no_blackjack(holding)
+                net = self._stand[holding] - self._stake(holding)
             case Move.HIT:
-                net = self._hitting_return(holding) - self._no_blackjack(holding)
+                net = self._hitting_return(holding) - self._stake(holding)
             case Move.DOUBLE:
                 net = self._doubling_net(holding)
             case Move.SPLIT:
                 net = 2 * self._split_hand_net(_half_of(holding))
             case Move.SURRENDER:
-                return SURRENDER_VALUE
-        return net / self._no_blackjack(holding)
+                net = self._no_blackjack(holding) / 2 - self._stake(holding)
+        return net / self._stake(holding)
+
+    def _stake(self, spot: Spot) -> float:
+        return played_out(self._up, self._shoe, self._rules, spot[2], spot[3])
 
     def _no_blackjack(self, spot: Spot) -> float:
         return no_blackjack(self._up, self._shoe, spot[2], spot[3])
@@ -159,20 +164,20 @@ class _Solver:
 
     def _one_card_net(self, spot: Spot) -> float:
         returned = sum(chance * self._stand[after] for chance, after in self._next_cards(spot))
-        return returned - self._no_blackjack(spot)
+        return returned - self._stake(spot)
 
     def _doubling_net(self, spot: Spot) -> float:
         return 2 * self._one_card_net(spot)
 
     def _may_double_after_split(self, hand: Spot) -> bool:
-        return self._rules.double_after_split and _POINTS[hand[:2]] < 21
+        return may_double(total_from(*hand[:2]), self._rules, from_split=True)
 
     def _split_hand_net(self, half: Holding) -> float:
         if half.has_ace:
             return self._one_card_net(half)
         net = 0.0
         for chance, hand in self._next_cards(half):
-            best = self._best[hand] - self._no_blackjack(hand)
+            best = self._best[hand] - self._stake(hand)
             if self._may_double_after_split(hand):
                 best = max(best, self._doubling_net(hand))
             net += chance * best

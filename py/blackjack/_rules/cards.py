@@ -35,6 +35,10 @@ def symbol_of(value: int) -> str:
     return "A" if value == ACE else str(value)
 
 
+def plural_of(value: int) -> str:
+    return {ACE: "aces", TEN: "ten-value cards"}.get(value, f"{value}s")
+
+
 def full_shoe(decks: int) -> Counts:
     return (4 * decks,) * 9 + (16 * decks,)
 

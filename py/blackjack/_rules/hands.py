@@ -55,6 +55,10 @@ class Hand(NamedTuple):
         return not self.from_split and is_ace_and_ten(self.values)
 
     @property
+    def is_owed_a_card(self) -> bool:
+        return len(self.cards) < (3 if self.doubled else 2)
+
+    @property
     def is_finished(self) -> bool:
         """Whether a hand that is owed no card has no move left to make."""
         split_ace = self.from_split and value_of(self.cards[0]) == ACE
@@ -67,6 +71,8 @@ class Hand(NamedTuple):
 
 def result_of(hand: Hand, dealer: Sequence[int], rules: Rules) -> Result:
     mine, theirs = hand.total, total_of(dealer)
+    if mine.bust:
+        return Result(Outcome.BUST, -hand.stake)
     if is_ace_and_ten(dealer):
         if hand.is_blackjack:
             return Result(Outcome.BOTH_BLACKJACK, 0)
@@ -76,8 +82,6 @@ def result_of(hand: Hand, dealer: Sequence[int], rules: Rules) -> Result:
         return Result(Outcome.BLACKJACK, hand.stake * pays // per)
     if hand.last_move is Move.SURRENDER:
         return Result(Outcome.SURRENDERED, -hand.stake // 2)
-    if mine.bust:
-        return Result(Outcome.BUST, -hand.stake)
     if theirs.bust:
         return Result(Outcome.DEALER_BUST, hand.stake)
     if mine.points == theirs.points:

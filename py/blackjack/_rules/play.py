@@ -108,7 +108,7 @@ def _show_dealer_card(table: Table, card: Card) -> Table:
 
 def _turn_hole_card(table: Table, card: Card) -> Table:
     table = _show_dealer_card(table, card)._replace(hole_position=None)
-    if is_ace_and_ten(table.dealer_values) != (table.peek is Peek.BLACKJACK):
+    if table.rules.peek and is_ace_and_ten(table.dealer_values) != (table.peek is Peek.BLACKJACK):
         raise IllegalEventError(f"the hole card {card} contradicts the peek")
     return table
 

@@ -102,6 +102,6 @@ class Table(NamedTuple):
     def moves_for(self, seat: int) -> tuple[Move, ...]:
         if self.wait.need is not Need.MOVE or self.wait.seat != seat:
             return ()
-        hand = self.active_hand
-        can_pay = self.seats[seat].chips >= hand.bet
-        return legal_moves(hand.values, self.rules, from_split=hand.from_split, can_pay=can_pay)
+        hand, player = self.active_hand, self.seats[seat]
+        can_pay = player.chips >= hand.bet
+        return legal_moves(hand.values, self.rules, hands=len(player.hands), can_pay=can_pay)

@@ -13,7 +13,8 @@ def next_wait(table: Table) -> Wait | None:
         return _opening_deal(table)
     if table.peek is Peek.BLACKJACK:
         return Wait(Need.REVEAL)
-    if table.peek is Peek.NOT_MADE and blackjack_partner(table.dealer_values[0]):
+    peeks = table.rules.peek and blackjack_partner(table.dealer_values[0])
+    if peeks and table.peek is Peek.NOT_MADE:
         return Wait(Need.PEEK)
     return _player_turn(table) or Wait(Need.REVEAL)
 
@@ -30,7 +31,7 @@ def _player_turn(table: Table) -> Wait | None:
     """A split hand gets its second card only when its turn comes."""
     for seat_index, seat in enumerate(table.seats):
         for hand_index, hand in enumerate(seat.hands):
-            if len(hand.cards) < 2:
+            if hand.is_owed_a_card:
                 return Wait(Need.PLAYER_CARD, seat_index, hand_index)
             if not hand.is_finished:
                 return Wait(Need.MOVE, seat_index, hand_index)
