@@ -80,9 +80,9 @@ def build() -> None:
     run(PYTHON, "-m", "tools.build")
 
 
-def serve(port: int) -> None:
+def serve(host: str, port: int) -> None:
     build()
-    run(PYTHON, "-m", "relay", ROOT / "dist", port)
+    run(PYTHON, "-m", "relay", ROOT / "dist", host, port)
 
 
 def test(pytest_arguments: "list[str]") -> None:
@@ -111,7 +111,10 @@ def main() -> None:
     check_prerequisites()
     parser = argparse.ArgumentParser(description=__doc__)
     tasks = parser.add_subparsers(dest="task", required=True)
-    serving = tasks.add_parser("serve", help="build the site and serve it on this computer")
+    serving = tasks.add_parser("serve", help="build the site and serve it")
+    serving.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 lets other devices in; default: %(default)s"
+    )
     serving.add_argument("--port", type=port_number, default=8000, help="default: %(default)s")
     tasks.add_parser("build", help="write the site to dist/")
     tasks.add_parser("test", help="run every check; further arguments go to pytest")
@@ -125,7 +128,7 @@ def main() -> None:
     elif rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     elif options.task == "serve":
-        serve(options.port)
+        serve(options.host, options.port)
     elif options.task == "build":
         build()
     else:

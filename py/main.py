@@ -1,19 +1,17 @@
-"""Wires the solo table to the browser. web/loader.js reports whatever goes wrong."""
+"""Wires the tables to the browser. web/loader.js reports whatever goes wrong."""
 
 import gc
 
-from blackjack._app.solo import Solo
-from blackjack._browser.clock import BrowserClock
 from blackjack._browser.page import Page
-from blackjack._browser.storage import IndexedArchive, LocalStorage
+from blackjack._browser.tables import Tables
 
 # What the imports made lives for good, so no collection need look at it again.
 gc.freeze()
 gc.enable()
 
 page = Page()
-solo = Solo(LocalStorage(), IndexedArchive(), BrowserClock(), page.show, page.panels_cover_advice)
-page.listen(solo.tap, solo.sync)
-solo.start()
+tables = Tables(page)
+page.listen(tables.tap, tables.sync)
+tables.start()
 page.reveal()
 page.fetch_card_faces()

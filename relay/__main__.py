@@ -1,4 +1,4 @@
-"""python -m relay FOLDER PORT, as `tasks.py serve` runs it."""
+"""python -m relay FOLDER HOST PORT, as `tasks.py serve` runs it."""
 
 import sys
 from contextlib import suppress
@@ -6,12 +6,15 @@ from pathlib import Path
 
 from relay.site import site_server
 
-folder, port = Path(sys.argv[1]), int(sys.argv[2])
+folder, host, port = Path(sys.argv[1]), sys.argv[2], int(sys.argv[3])
 try:
-    server = site_server(folder, port)
+    server = site_server(folder, port, host)
 except OSError as error:
-    sys.exit(f"Can't serve on port {port}: {error.strerror}. Choose another with --port.")
+    sys.exit(
+        f"Can't serve on port {port} of {host}: {error.strerror}. Choose another with --port or --host."
+    )
 
 with server, suppress(KeyboardInterrupt):
-    print(f"Play at http://localhost:{server.server_port}/ (Ctrl+C stops)", flush=True)
+    name = "localhost" if host in ("127.0.0.1", "0.0.0.0") else host
+    print(f"Play at http://{name}:{server.server_port}/ (Ctrl+C stops)", flush=True)
     server.serve_forever()

@@ -1,4 +1,4 @@
-"""Serving a folder of static files on this computer."""
+"""Serving a folder of static files."""
 
 import sys
 from functools import partial
@@ -32,6 +32,6 @@ class _Server(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def site_server(folder: Path, port: int) -> ThreadingHTTPServer:
+def site_server(folder: Path, port: int, host: str = "127.0.0.1") -> ThreadingHTTPServer:
     """Port 0 takes any free port."""
-    return _Server(("127.0.0.1", port), partial(_Handler, directory=str(folder)))
+    return _Server((host, port), partial(_Handler, directory=str(folder)))

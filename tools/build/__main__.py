@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 
+from tools.build.offline import WORKER, draw_icons, write_service_worker
 from tools.build.page import write_index
 from tools.build.vendor import copy_cards, copy_runtime
 from tools.build.wheels import gather_wheels
@@ -28,14 +29,16 @@ def build() -> None:
         return
     print("Building dist/", flush=True)
     shutil.rmtree(DIST, ignore_errors=True)
-    shutil.copytree(ROOT / "web", DIST / "web", ignore=shutil.ignore_patterns("*.html"))
+    shutil.copytree(ROOT / "web", DIST / "web", ignore=shutil.ignore_patterns("*.html", WORKER))
     shutil.copy(ROOT / "pyscript.toml", DIST)
     shutil.copy(ROOT / "py" / "main.py", DIST)
     copy_runtime()
     copy_cards()
+    draw_icons()
     gather_wheels()
     run_in_pyodide("tools/in_pyodide/bundle.py")
     write_index()
+    write_service_worker(DIST)
     stamp.write_text(fingerprint)
 
 

@@ -20,8 +20,8 @@ class Storage(Protocol):
 class Archive(Protocol):
     """Room for every round ever played, but slow to answer."""
 
-    def put(self, key: str, text: str, done: Callable[[bool], None]) -> None:
-        """Later calls `done` with whether the text was stored."""
+    def put(self, key: str, text: str | None, done: Callable[[bool], None]) -> None:
+        """None deletes. Calls take effect in order, and later tell `done` whether they did."""
 
 
 class Clock(Protocol):

@@ -98,6 +98,25 @@ class Slot(Generic[T]):
             if self.trouble is Notice.NOT_SAVING:
                 self.trouble = None
 
+
+class Slots:
+    """The slots behind one screen, whose troubles the player hears of together."""
+
+    def __init__(self, *slots: Slot[Any]) -> None:
+        self._slots = slots
+
+    def notices(self, *, history_failing: bool) -> tuple[Notice, ...]:
+        notices = [slot.trouble for slot in self._slots if slot.trouble]
+        if history_failing and Notice.NOT_SAVING not in notices:
+            notices.append(Notice.HISTORY_NOT_SAVING)
+        return tuple(dict.fromkeys(notices))
+
     def acknowledge(self) -> None:
-        if self.trouble is Notice.SAVE_SET_ASIDE:
-            self.trouble = None
+        for slot in self._slots:
+            if slot.trouble is Notice.SAVE_SET_ASIDE:
+                slot.trouble = None
+
+    def set_newer_aside(self) -> None:
+        for slot in self._slots:
+            if slot.trouble is Notice.NEWER_SAVE:
+                slot.set_aside()

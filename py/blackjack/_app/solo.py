@@ -6,13 +6,14 @@ from functools import partial
 
 from blackjack._app.coaching import Coaching
 from blackjack._app.game import Help, new_game, play, with_new_shoe
+from blackjack._app.game_record import round_record
 from blackjack._app.game_save import GAME_VERSION, decode_game, encode_game
-from blackjack._app.history import History, round_record
+from blackjack._app.history import History
 from blackjack._app.playback import Playback
 from blackjack._app.ports import Archive, Clock, Storage
 from blackjack._app.screen import SEAT, Notice, Panel, Screen
 from blackjack._app.settings import SETTINGS_VERSION, CoachMode, Settings
-from blackjack._app.slot import Slot, strictly
+from blackjack._app.slot import Slot, Slots, strictly
 from blackjack._dealer.shoe import fresh_seed
 from blackjack._rules.chips import BETS, Tenths
 from blackjack._rules.events import BetPlaced, Event, Moved, ToppedUp
@@ -36,7 +37,7 @@ class Solo:
         self._settings_slot = Slot(
             storage, clock, "settings", SETTINGS_VERSION, partial(strictly, Settings)
         )
-        self._slots = (self._game_slot, self._settings_slot)
+        self._slots = Slots(self._game_slot, self._settings_slot)
         self._history = History(storage, archive, self._render)
         self._game = new_game(seeds())
         self._settings = Settings()
@@ -90,10 +91,11 @@ class Solo:
             case ["exact"]:
                 self._coaching.ask_exact_value(self._game.table)
             case ["dismiss"]:
-                for slot in self._slots:
-                    slot.acknowledge()
+                self._slots.acknowledge()
             case ["set-aside"]:
-                self._set_newer_saves_aside()
+                self._slots.set_newer_aside()
+                self._game_slot.save(encode_game(self._game))
+                self._change(settings)
             case ["new-game"]:
                 self._game_slot.set_aside()
                 self._game = new_game(self._seeds())
@@ -151,13 +153,6 @@ class Solo:
         self._settings = settings
         self._settings_slot.save(asdict(settings))
 
-    def _set_newer_saves_aside(self) -> None:
-        for slot in self._slots:
-            if slot.trouble is Notice.NEWER_SAVE:
-                slot.set_aside()
-        self._game_slot.save(encode_game(self._game))
-        self._change(self._settings)
-
     def _load(self) -> bool:
         """Whether storage held another game than the one on screen."""
         self._settings = self._settings_slot.load_if_changed() or self._settings
@@ -181,9 +176,6 @@ class Solo:
     def _screen(self) -> Screen:
         playback, coaching, table = self._playback, self._coaching, self._playback.landed
         advising = self._settings.coach is CoachMode.ADVISE and not playback.busy
-        notices = [slot.trouble for slot in self._slots if slot.trouble]
-        if self._history.failing and Notice.NOT_SAVING not in notices:
-            notices.append(Notice.HISTORY_NOT_SAVING)
         return Screen(
             table=table,
             moving=playback.moving,
@@ -195,5 +187,5 @@ class Solo:
             exact_wanted=coaching.exact_wanted(table),
             exact_value=coaching.exact_value(table),
             panel=self._panel,
-            notices=tuple(dict.fromkeys(notices)),
+            notices=self._slots.notices(history_failing=self._history.failing),
         )

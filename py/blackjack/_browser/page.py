@@ -1,4 +1,4 @@
-"""The document: screens go in, and intents come out."""
+"""The document: HTML goes in, and intents come out."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,9 +6,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from blackjack._app.screen import Screen
 from blackjack._rules.cards import DECK
-from blackjack._views.page import regions
 from blackjack._views.pieces import face_url
 
 _KEYS_THAT_PRESS = ("enter", "space")
@@ -21,27 +19,36 @@ class Page:
         self._morph_options = js.JSON.parse('{"morphStyle": "innerHTML"}')
         self._faces: list[Any] = []
 
-    def show(self, screen: Screen) -> None:
+    def show(self, regions: dict[str, str]) -> None:
         focused = js.document.activeElement
-        for region, html in regions(screen).items():
+        for region, html in regions.items():
             if self._html.get(region) != html:
                 js.Idiomorph.morph(js.document.getElementById(region), html, self._morph_options)
                 self._html[region] = html
         if focused and not focused.isConnected:  # A button of the coach's or a notice's has gone.
             js.document.querySelector(".coach").focus()
-        self._shortcuts = screen.settings.shortcuts
-        js.document.body.classList.toggle("no-shortcuts", not self._shortcuts)
 
-    def listen(self, tap: Callable[[str], None], storage_changed: Callable[[], None]) -> None:
+    def set_table(self, name: str) -> None:
+        if js.document.body.dataset.table != name:
+            js.document.body.dataset.table = name
+            if dialog := js.document.querySelector("dialog[open]:not(#fault)"):
+                dialog.close()  # It was the other table's, left open by the Back button.
+
+    def allow_shortcuts(self, allowed: bool) -> None:
+        self._shortcuts = allowed
+        js.document.body.classList.toggle("no-shortcuts", not allowed)
+
+    def listen(self, tap: Callable[[str], None], sync: Callable[[], None]) -> None:
         """One listener per kind of event, for the life of the page."""
         listeners = {
             "click": lambda event: self._on_click(event, tap),
             "keydown": lambda event: self._on_key(event, tap),
-            "storage": lambda _event: storage_changed(),
-            "pageshow": lambda _event: storage_changed(),
+            "input": lambda event: _on_input(event.target, tap),
+            "close": lambda event: _on_close(event.target, tap),
+            **dict.fromkeys(("hashchange", "pageshow", "storage"), lambda _event: sync()),
         }
         for kind, listener in listeners.items():
-            js.addEventListener(kind, create_proxy(listener))
+            js.addEventListener(kind, create_proxy(listener), kind == "close")  # It doesn't bubble.
         _tell_loader("listening")
 
     def reveal(self) -> None:
@@ -64,12 +71,7 @@ class Page:
         if event.detail and not control.closest("dialog"):
             # A pointer leaves the focus behind, where it would take Enter from Deal.
             control.blur()
-        if control.hasAttribute("data-opens"):
-            dialog = js.document.getElementById(control.dataset.opens)
-            dialog.showModal()
-            dialog.querySelector(":checked").focus()
-        else:
-            tap(control.dataset.intent)
+        _press(control, tap)
 
     def _on_key(self, event: Any, tap: Callable[[str], None]) -> None:
         key = "space" if event.key == " " else event.key.lower()
@@ -84,7 +86,32 @@ class Page:
         if control := js.document.querySelector(f'[data-keys~="{key}"]'):
             event.preventDefault()
             if not event.repeat:
-                tap(control.dataset.intent)
+                _press(control, tap)
+
+
+def _press(control: Any, tap: Callable[[str], None]) -> None:
+    if control.hasAttribute("data-finishes"):
+        control.form.reset()
+        control.closest("dialog").close()
+    opens = control.getAttribute("data-opens")
+    if intent := control.getAttribute("data-intent"):
+        tap(intent)
+    if opens:
+        dialog = js.document.getElementById(opens)
+        dialog.showModal()
+        if field := dialog.querySelector(":checked, textarea"):
+            field.focus()
+            _on_input(field, tap)
+
+
+def _on_input(field: Any, tap: Callable[[str], None]) -> None:
+    if intent := field.getAttribute("data-on-input"):
+        tap(f"{intent}:{field.value}")
+
+
+def _on_close(dialog: Any, tap: Callable[[str], None]) -> None:
+    if dialog.open is False and (intent := dialog.getAttribute("data-on-close")):
+        tap(intent)
 
 
 def _tell_loader(stage: str) -> None:

@@ -51,7 +51,7 @@ class LocalStorage:
 class IndexedArchive:
     """Opens the database for each round, so that it never holds up another tab's upgrade."""
 
-    def put(self, key: str, text: str, done: Callable[[bool], None]) -> None:
+    def put(self, key: str, text: str | None, done: Callable[[bool], None]) -> None:
         try:
             request = js.indexedDB.open(NAME, _DATABASE_VERSION)
         except (JsException, AttributeError):
@@ -72,10 +72,13 @@ class IndexedArchive:
         request.onsuccess = request.onerror = create_once_callable(opened)
 
 
-def _write(database: Any, key: str, text: str, done: Callable[[bool], None]) -> None:
+def _write(database: Any, key: str, text: str | None, done: Callable[[bool], None]) -> None:
     try:
         transaction = database.transaction(_ROUNDS, "readwrite")
-        transaction.objectStore(_ROUNDS).put(text, key)
+        if text is None:
+            transaction.objectStore(_ROUNDS).delete(key)
+        else:
+            transaction.objectStore(_ROUNDS).put(text, key)
     except JsException:
         done(False)
     else:

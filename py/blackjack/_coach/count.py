@@ -18,14 +18,15 @@ REMOVAL_EFFECTS = (
 
 class Count(NamedTuple):
     running: int
-    true: float
+    true: float | None
+    """None once no card is left."""
     decks_left: float
 
 
 def count_of(unseen: Counts, decks: int) -> Count:
     running = sum(tag * seen for tag, seen in zip(_HI_LO, _seen(unseen, decks), strict=True))
     decks_left = sum(unseen) / 52
-    return Count(running, running / decks_left, decks_left)
+    return Count(running, running / decks_left if decks_left else None, decks_left)
 
 
 def estimate_round_value(unseen: Counts) -> float:

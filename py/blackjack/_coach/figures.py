@@ -2,6 +2,9 @@
 
 from blackjack._rules.chips import CHIP, Tenths
 
+Stake = Tenths | None
+"""The bet that values are shown for. Where it is unknown, they are shown in bets."""
+
 _CERTAIN = 1e-9
 
 
@@ -22,15 +25,25 @@ def signed_chips(amount: Tenths) -> str:
     return signed(amount / CHIP, 1 if amount % CHIP else 0)
 
 
-def worth(value: float, bet: Tenths) -> str:
-    """A value in bets, as chips."""
-    return signed(value * bet / CHIP, 2)
+def in_bets(tenths: Tenths) -> str:
+    return f"{signed_chips(tenths)} {'bet' if abs(tenths) == CHIP else 'bets'}"
 
 
-def gap(value: float, bet: Tenths) -> str:
-    """A difference in bets, as chips."""
-    amount = value * bet / CHIP
-    return f"{amount:.2f} chips" if amount >= 0.005 else "less than 0.01 chips"
+def unit(bet: Stake) -> str:
+    return "bets" if bet is None else "chips"
+
+
+def worth(value: float, bet: Stake) -> str:
+    """A value in bets, in the stake's unit."""
+    return signed(value, 3) if bet is None else signed(value * bet / CHIP, 2)
+
+
+def gap(value: float, bet: Stake) -> str:
+    """A difference in bets, with the stake's unit."""
+    figure = worth(value, bet)
+    if figure.startswith("+"):
+        return f"{figure[1:]} {unit(bet)}"
+    return f"less than {figure[:-1]}1 {unit(bet)}"
 
 
 def percent(chance: float, decimals: int = 0) -> str:

@@ -1,10 +1,10 @@
 """The coach's sentences. Each claim in them is a figure of the hand in question."""
 
 from blackjack._coach.analysis import Analysis
-from blackjack._coach.figures import gap, percent, worth
+from blackjack._coach.figures import Stake, gap, percent, unit, worth
+from blackjack._odds.insurance import insurance_value, ten_chance
 from blackjack._odds.position import Position
-from blackjack._rules.cards import ACE
-from blackjack._rules.chips import Tenths
+from blackjack._rules.cards import ACE, TEN, Counts
 from blackjack._rules.ruleset import Move
 from blackjack._rules.totals import total_of
 
@@ -26,7 +26,7 @@ def situation(position: Position) -> str:
     return f"{hand} against {_a_card(position.up)}"
 
 
-def reason(analysis: Analysis, bet: Tenths) -> str:
+def reason(analysis: Analysis, bet: Stake) -> str:
     best, rival = analysis.best, analysis.runner_up
     if analysis.is_near_tie:
         margin = gap(analysis.cost_of(rival), bet)
@@ -46,7 +46,24 @@ def chart_note(analysis: Analysis) -> str | None:
     return f"The chart says {analysis.chart_move}; the cards seen change that."
 
 
-def verdict(analysis: Analysis, move: Move, bet: Tenths) -> tuple[str, str]:
+def floor_note(analysis: Analysis) -> str | None:
+    if not analysis.position.split_is_floor:
+        return None
+    return "Split’s value is a floor: resplitting can only add to it."
+
+
+def insurance_advice(unseen: Counts) -> tuple[str, str]:
+    """What to do, and why."""
+    chance = ten_chance(unseen)
+    take = 3 * unseen[TEN - 1] > sum(unseen)
+    return (
+        "Take insurance." if take else "No insurance.",
+        f"Tens are {percent(chance, 1)} of the unseen cards, {'' if take else 'not '}over a third: "
+        f"{worth(insurance_value(chance), None)} bets.",
+    )
+
+
+def verdict(analysis: Analysis, move: Move, bet: Stake) -> tuple[str, str]:
     """What the move that was made cost, and the hand that it was made on."""
     doing, cost = _DOING[move].capitalize(), analysis.cost_of(move)
     hand = f"You had {situation(analysis.position)}."
@@ -83,20 +100,21 @@ def _why_double(analysis: Analysis) -> str:
     return f"With just one more card your edge is {margin}, so it pays to have twice the bet out."
 
 
-def _why_split(analysis: Analysis, bet: Tenths) -> str:
+def _why_split(analysis: Analysis, bet: Stake) -> str:
     rival, values = analysis.runner_up, analysis.values
+    average = "average at least" if analysis.position.split_is_floor else "average"
     return (
-        f"Two hands that each start with {_a_card(analysis.position.hand[0])} average "
-        f"{worth(values[Move.SPLIT], bet)} chips together, against {worth(values[rival], bet)} "
-        f"for {_DOING[rival]}."
+        f"Two hands that each start with {_a_card(analysis.position.hand[0])} {average} "
+        f"{worth(values[Move.SPLIT], bet)} {unit(bet)} together, "
+        f"against {worth(values[rival], bet)} for {_DOING[rival]}."
     )
 
 
-def _why_not_rival(analysis: Analysis, bet: Tenths) -> str:
+def _why_not_rival(analysis: Analysis, bet: Stake) -> str:
     best, rival, values = analysis.best, analysis.runner_up, analysis.values
     catch = {Move.DOUBLE: ", with one card only,", Move.SPLIT: ", with a second bet out,"}
     return (
-        f"{_DOING[best].capitalize()} averages {worth(values[best], bet)} chips, while "
+        f"{_DOING[best].capitalize()} averages {worth(values[best], bet)} {unit(bet)}, while "
         f"{_DOING[rival]}{catch.get(rival, '')} averages {worth(values[rival], bet)}."
     )
 

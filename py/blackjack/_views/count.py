@@ -15,22 +15,23 @@ def count(screen: Screen) -> Node:
         return div(".summary.count-hidden")[
             p["The count is hidden."], button(type="button", data_intent="count")["Show it"]
         ]
-    table, is_open = screen.table, screen.panel is Panel.SHOE
-    unseen = unseen_by(table, SEAT)
-    hi_lo = count_of(unseen, table.rules.decks)
+    unseen = unseen_by(screen.table, SEAT)
+    return shoe_count(unseen, screen.table.rules.decks, screen.panel, _next_hand(screen, unseen))
+
+
+def shoe_count(unseen: Counts, decks: int, panel: Panel | None, next_hand: Element) -> Node:
+    hi_lo, is_open = count_of(unseen, decks), panel is Panel.SHOE
     return [
         div(".summary")[
             figures(
                 ("Running count", signed(hi_lo.running)),
-                ("True count", signed(hi_lo.true, 1)),
+                ("True count", "–" if hi_lo.true is None else signed(hi_lo.true, 1)),
                 ("Decks left", f"{hi_lo.decks_left:.1f}"),
             ),
             panel_toggle(Panel.SHOE, is_open=is_open),
         ],
         section(class_=["panel", "shoe-panel", {"closed": not is_open}], aria_label="Shoe")[
-            h3["Unseen cards"],
-            _unseen_cards(unseen, table.rules.decks),
-            _next_hand(screen, unseen),
+            h3["Unseen cards"], _unseen_cards(unseen, decks), next_hand
         ],
     ]
 
@@ -53,14 +54,21 @@ def _next_hand(screen: Screen, unseen: Counts) -> Element:
     value = estimate_round_value(unseen) if exact is None else exact
     figure = f"≈ {signed(100 * value, 1)}%" if exact is None else f"{signed(100 * value, 3)}%"
     can_ask = not (table.in_round or screen.dealing or screen.loading or screen.exact_wanted)
-    return div(".next-hand")[
-        div[
-            h3["Next hand is worth"],
+    in_chips = f"{worth(value, screen.bet)} chips on a bet of {chips(screen.bet)}"
+    return next_hand_row(
+        [
             p[b[figure], " ", span(".mark")["estimate" if exact is None else "exact"]],
-            exact is not None
-            and p(".in-chips")[f"{worth(value, screen.bet)} chips on a bet of {chips(screen.bet)}"],
+            exact is not None and p(".in-chips")[in_chips],
         ],
+        "Working…" if screen.exact_wanted and exact is None else "Exact value",
+        can_ask=can_ask,
+    )
+
+
+def next_hand_row(value: Node, action: str, *, can_ask: bool) -> Element:
+    return div(".next-hand")[
+        div[h3["Next hand is worth"], value],
         button(
             type="button", data_intent="exact", data_keys="e", aria_disabled=not can_ask and "true"
-        )["Working…" if screen.exact_wanted and exact is None else "Exact value"],
+        )[action],
     ]

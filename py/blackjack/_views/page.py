@@ -29,4 +29,8 @@ def regions(screen: Screen) -> dict[str, str]:
         "table-speech": table_speech(screen),
         "coach-speech": coach_speech(screen),
     }
+    return as_html(parts)
+
+
+def as_html(parts: dict[str, Node]) -> dict[str, str]:
     return {region: str(fragment[node]) for region, node in parts.items()}

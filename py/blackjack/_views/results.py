@@ -1,9 +1,12 @@
 """Totals and results in words."""
 
+from collections.abc import Sequence
+
 from blackjack._app.screen import SEAT
 from blackjack._coach.figures import chips, signed_chips
-from blackjack._rules.chips import STARTING_CHIPS
+from blackjack._rules.chips import STARTING_CHIPS, Tenths
 from blackjack._rules.hands import Hand, Outcome, Result
+from blackjack._rules.ruleset import Rules
 from blackjack._rules.table import Table
 from blackjack._rules.totals import Total, is_ace_and_ten, total_of
 
@@ -20,11 +23,9 @@ _WHAT_HAPPENED = {
 }
 
 
-def what_happened(hand: Hand, result: Result, table: Table) -> str:
+def what_happened(hand: Hand, result: Result, dealer: Sequence[int], rules: Rules) -> str:
     return _WHAT_HAPPENED[result.outcome].format(
-        mine=hand.total.points,
-        theirs=total_of(table.dealer_values).points,
-        pays=table.rules.blackjack_pays,
+        mine=hand.total.points, theirs=total_of(dealer).points, pays=rules.blackjack_pays
     )
 
 
@@ -36,8 +37,7 @@ def hand_total(hand: Hand) -> str:
     return "blackjack" if hand.is_blackjack else _total(hand.total)
 
 
-def dealer_total(table: Table) -> str:
-    values = table.dealer_values
+def dealer_total(values: Sequence[int]) -> str:
     if len(values) == 1:
         return f"shows {'an ace' if total_of(values).soft else values[0]}"
     return "blackjack" if is_ace_and_ten(values) else _total(total_of(values))
@@ -55,6 +55,10 @@ def out_of_chips(table: Table) -> str | None:
     if table.in_round or not table.seats[SEAT].is_short:
         return None
     return f"You’re out of chips: take a fresh {chips(STARTING_CHIPS)}"
+
+
+def tone(net: Tenths) -> str:
+    return "won" if net > 0 else "lost" if net < 0 else "even"
 
 
 def _total(total: Total) -> str:

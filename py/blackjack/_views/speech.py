@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from blackjack._app.screen import SEAT, Screen
-from blackjack._coach.figures import chips
+from blackjack._coach.analysis import Analysis
+from blackjack._coach.figures import Stake, chips
 from blackjack._coach.words import chart_note, reason, verdict
 from blackjack._rules.cards import Card
 from blackjack._rules.hands import Hand
@@ -31,9 +32,10 @@ def table_speech(screen: Screen) -> str:
         if len(seat.hands) > 1:
             sentences.append(f"Playing hand {table.wait.hand + 1}")
     elif seat.hands:
-        sentences.append(f"Dealer has {_cards(table.dealer)}: {dealer_total(table)}")
+        dealer = table.dealer_values
+        sentences.append(f"Dealer has {_cards(table.dealer)}: {dealer_total(dealer)}")
         sentences += [
-            f"{what_happened(hand, hand.result, table)}, {what_it_paid(hand.result)}"
+            f"{what_happened(hand, hand.result, dealer, table.rules)}, {what_it_paid(hand.result)}"
             for hand in seat.hands
             if hand.result
         ]
@@ -43,12 +45,16 @@ def table_speech(screen: Screen) -> str:
 
 
 def coach_speech(screen: Screen) -> str:
-    if analysis := screen.advice:
-        why = reason(analysis, screen.bet)
-        return f"Coach says {analysis.best}. {why} {chart_note(analysis) or ''}".strip()
+    if screen.advice:
+        return spoken_advice(screen.advice, screen.bet)
     if graded := most_telling(screen.graded):
         return ". ".join(verdict(*graded, screen.table.seats[SEAT].hands[0].bet))
     return ""
+
+
+def spoken_advice(analysis: Analysis, bet: Stake) -> str:
+    why = reason(analysis, bet)
+    return f"Coach says {analysis.best}. {why} {chart_note(analysis) or ''}".strip()
 
 
 def _hand(table: Table, at: int, hand: Hand) -> str:

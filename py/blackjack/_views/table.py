@@ -4,7 +4,6 @@ from htpy import Element, Node, b, div, p, pattern, rect, span, svg
 
 from blackjack._app.screen import SEAT
 from blackjack._coach.figures import chips
-from blackjack._rules.chips import Tenths
 from blackjack._rules.hands import Hand
 from blackjack._rules.table import Need, Table
 from blackjack._views.pieces import chip, face_down, face_up, fan
@@ -13,6 +12,7 @@ from blackjack._views.results import (
     hand_total,
     out_of_chips,
     shoe_news,
+    tone,
     what_happened,
     what_it_paid,
 )
@@ -50,10 +50,8 @@ def dealer(moving: Table, landed: Table) -> Node:
     ]
     if moving.hole_position is not None:
         cards.append(face_down(None if turning else "arriving"))
-    return [
-        fan(cards),
-        p(".caption")[span(".total")["Dealer", landed.dealer and [" ", b[dealer_total(landed)]]]],
-    ]
+    total = landed.dealer and [" ", b[dealer_total(landed.dealer_values)]]
+    return [fan(cards), p(".caption")[span(".total")["Dealer", total]]]
 
 
 def seat(moving: Table, landed: Table) -> Node:
@@ -85,7 +83,7 @@ def _hand(hand: Hand, landed: Hand, name: str, active: bool) -> Element:
     )[
         fan(cards),
         p(".caption")[
-            span(class_=["stake", _tone(net)], role="img", aria_label=f"stake {chips(hand.stake)}")[
+            span(class_=["stake", tone(net)], role="img", aria_label=f"stake {chips(hand.stake)}")[
                 [chip(hand.bet)] * (2 if hand.doubled else 1),
                 net > 0 and span(".payout")[chip(hand.bet)],
             ],
@@ -101,9 +99,9 @@ def message(table: Table) -> Node:
     lines = [
         p(".result")[
             len(results) > 1 and span(".which")[f"Hand {number} "],
-            what_happened(hand, result, table),
+            what_happened(hand, result, table.dealer_values, table.rules),
             " ",
-            b(class_=_tone(result.net))[what_it_paid(result)],
+            b(class_=tone(result.net))[what_it_paid(result)],
         ]
         for number, (hand, result) in enumerate(results, start=1)
     ]
@@ -111,7 +109,3 @@ def message(table: Table) -> Node:
         lines = [p(".result")["Choose a chip, then deal"]]
     lines += [p(".news")[news] for news in (shoe_news(table), out_of_chips(table)) if news]
     return bool(lines) and div(class_=["plaque", {"two-hands": len(results) > 1}])[lines]
-
-
-def _tone(net: Tenths) -> str:
-    return "won" if net > 0 else "lost" if net < 0 else "even"

@@ -1,0 +1,1 @@
+"""Real table: coaching a game that is dealt with real cards."""

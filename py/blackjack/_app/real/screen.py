@@ -1,0 +1,51 @@
+"""All that the Real table's views are given."""
+
+from typing import NamedTuple
+
+from blackjack._app.real.home import Home
+from blackjack._app.screen import Notice, Panel
+from blackjack._coach.analysis import Analysis
+from blackjack._odds.shortage import NoAnswerError
+from blackjack._rules.cards import Counts
+from blackjack._rules.ruleset import Rules
+from blackjack._tracker.notes import Notes, Spot, unseen_after
+from blackjack._tracker.taps import RefusalError
+
+
+class RoundValue(NamedTuple):
+    progress: float
+    value: float | None = None
+    """None while it is being worked out, and where too few cards are left."""
+
+
+class Echo(NamedTuple):
+    """What the text box has understood."""
+
+    values: tuple[int, ...] = ()
+    spots: tuple[Spot, ...] = ()
+    """Where each card would go, or nothing if they can't be added in turn."""
+    fit_others: bool = False
+    complaint: str | None = None
+
+
+class RealScreen(NamedTuple):
+    notes: Notes = Notes()
+    home: Home = Home()
+    can_undo: bool = False
+    advice: Analysis | NoAnswerError | None = None
+    refusal: RefusalError | None = None
+    next_hand: RoundValue | None = None
+    """Once it has been asked for."""
+    rules_cost: RoundValue | None = None
+    """While the rules sheet is open."""
+    echo: Echo = Echo()
+    panel: Panel | None = None
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def rules(self) -> Rules:
+        return self.home.rules
+
+    @property
+    def unseen(self) -> Counts:
+        return unseen_after(self.notes.seen, self.rules.decks)

@@ -1,0 +1,76 @@
+"""The decision in hand, and those already made, as positions for the coach.
+
+Past positions are worked out from the cards as they now stand, so a correction reaches them too.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from blackjack._odds.position import Position
+from blackjack._rules.cards import NO_CARDS, Counts
+from blackjack._rules.ruleset import Move, Rules, legal_moves, offers_insurance
+from blackjack._rules.totals import is_ace_and_ten, total_of
+from blackjack._tracker import flow
+from blackjack._tracker.notes import REMOVED, CardId, Choice, Moment, Notes, add_cards, unseen_after
+
+
+class Decision(NamedTuple):
+    position: Position
+    move: Move
+    advised: bool
+
+
+def position_now(notes: Notes, rules: Rules) -> Position | None:
+    at = flow.turn(notes)
+    return None if at is None else _position(notes, rules, notes.piles[at].cards)
+
+
+def decisions(notes: Notes, rules: Rules) -> Iterator[Decision]:
+    """Leaves out any that a correction or a removal has made nonsense of."""
+    if not notes.dealer:
+        return
+    for choice in (*notes.choices, *_silent_stands(notes)):
+        hand = notes.values_of(choice.cards)
+        drawn = notes.values[choice.moment.entered :][: choice.move is Move.HIT]
+        if REMOVED in hand + drawn or total_of(hand).points >= 21:
+            continue
+        position = _position(notes, rules, choice.cards, choice)
+        if choice.move in position.moves and min(position.unseen) >= 0:
+            yield Decision(position, choice.move, choice.advised)
+
+
+def unseen_at_insurance(notes: Notes, rules: Rules) -> Counts | None:
+    """What was unseen when insurance was taken or let pass, if it was on offer."""
+    cards = notes.choices[0].cards if notes.choices else notes.piles[0].cards
+    if not (notes.dealer and offers_insurance(cards, notes.dealer_values[0], rules, hands=1)):
+        return None
+    moment = notes.insured or (notes.choices[0].moment if notes.choices else _hole_card(notes))
+    return _unseen_at(notes, rules, cards, moment)
+
+
+def _silent_stands(notes: Notes) -> Iterator[Choice]:
+    """Going on to the dealer's cards without a move is standing, unless they are a blackjack."""
+    if len(notes.dealer) > 1 and not is_ace_and_ten(notes.dealer_values):
+        for pile, hand in zip(notes.piles, notes.hands, strict=True):
+            if not hand.is_owed_a_card and not hand.is_finished:
+                yield Choice(Move.STAND, pile.cards, len(notes.piles), _hole_card(notes), True)
+
+
+def _hole_card(notes: Notes) -> Moment:
+    return Moment(notes.dealer[1], notes.reshuffled) if len(notes.dealer) > 1 else notes.now
+
+
+def _position(
+    notes: Notes, rules: Rules, cards: tuple[CardId, ...], choice: Choice | None = None
+) -> Position:
+    hands, moment = (choice.hands, choice.moment) if choice else (len(notes.piles), notes.now)
+    hand, unseen = notes.values_of(cards), _unseen_at(notes, rules, cards, moment)
+    moves = legal_moves(hand, rules, hands=hands)
+    return Position(hand, notes.dealer_values[0], unseen, moves, rules, hands)
+
+
+def _unseen_at(notes: Notes, rules: Rules, cards: tuple[CardId, ...], moment: Moment) -> Counts:
+    """In whatever order they were entered, the player knew the upcard and not the hole card."""
+    known = {*range(moment.entered), *cards, notes.dealer[0]}.difference(notes.dealer[1:])
+    seen = add_cards(NO_CARDS if moment.reshuffled else notes.earlier, notes.values_of(known))
+    return unseen_after(seen, rules.decks)

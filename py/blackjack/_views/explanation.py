@@ -1,0 +1,100 @@
+"""A move with its reason, its values and its odds, as the coach shows it at any table."""
+
+from htpy import Element, Node, b, div, h2, h3, li, p, section, small, span, ul
+
+from blackjack._app.screen import Graded, Panel
+from blackjack._coach.analysis import Analysis
+from blackjack._coach.figures import Stake, chips, percent, unit, worth
+from blackjack._coach.words import chart_note, floor_note, reason, situation, verdict
+from blackjack._rules.ruleset import Move
+from blackjack._rules.totals import total_of
+from blackjack._views.charts import columns, figures, panel_toggle, signed_bar
+
+_SMALLEST_SCALE = 0.5
+"""In bets. Without it, two values close to zero would look far apart."""
+
+
+def quiet(headline: str, text: str, action: Node = None) -> Element:
+    return div(".say.quiet")[h2(".headline")[headline], p(".why")[text], action]
+
+
+def before_move(analysis: Analysis, bet: Stake, odds_open: bool) -> Node:
+    heading = [
+        h2(".headline")[span(".sr-only")["Best move: "], analysis.best.capitalize()],
+        p(".situation")[situation(analysis.position)],
+    ]
+    return _explained(heading, analysis, bet, odds_open, made=None)
+
+
+def after_move(graded: Graded, bet: Stake, odds_open: bool) -> Node:
+    analysis, move = graded
+    headline, hand = verdict(analysis, move, bet)
+    heading = [h2(".headline.verdict")[headline], p(".situation")[hand]]
+    return _explained(heading, analysis, bet, odds_open, made=move)
+
+
+def _explained(
+    heading: Node, analysis: Analysis, bet: Stake, odds_open: bool, made: Move | None
+) -> Node:
+    note, floor = chart_note(analysis), floor_note(analysis)
+    on_stake = ", in bets" if bet is None else f" on your bet of {chips(bet)}"
+    return [
+        div(".say")[
+            div(".heading")[heading],
+            p(".why")[reason(analysis, bet)],
+            note and p(".chart-note")[note],
+            h3(".values-title")[f"Average result{on_stake}"],
+            _value_bars(analysis, bet, made),
+            floor and p(".footnote")[floor],
+            panel_toggle(Panel.ODDS, is_open=odds_open),
+        ],
+        odds_open and _odds(analysis),
+    ]
+
+
+def _value_bars(analysis: Analysis, bet: Stake, made: Move | None) -> Element:
+    scale = max(_SMALLEST_SCALE, *map(abs, analysis.values.values()))
+    ranked = sorted(analysis.values, key=analysis.cost_of)
+    return ul(".values", aria_label=f"Average result of each move, in {unit(bet)}")[
+        (
+            li(class_={"best": move is analysis.best, "made": move is made})[
+                span(".move")[move.capitalize()],
+                " ",
+                signed_bar(analysis.values[move] / scale),
+                span(".value")[
+                    move is Move.SPLIT and analysis.position.split_is_floor and "≥ ",
+                    b[worth(analysis.values[move], bet)],
+                    " ",
+                    small[unit(bet)],
+                ],
+            ]
+            for move in ranked
+        )
+    ]
+
+
+def _odds(analysis: Analysis) -> Element:
+    win, tie, lose = (percent(chance, 1) for chance in analysis.standing)
+    points = total_of(analysis.position.hand).points
+    endings = [
+        (str(total), chance, "beaten" if total < points else None)
+        for total, chance in analysis.dealer_totals.items()
+    ]
+    endings.append(("Bust", analysis.dealer_busts, "beaten"))
+    tallest = max(chance for _, chance, _ in endings)
+    return section(".panel.odds", aria_label="Odds")[
+        figures(
+            ("Bust if you hit", percent(analysis.bust_chance, 1)),
+            ("Win if you stand", win),
+            ("Tie", tie),
+            ("Lose", lose),
+        ),
+        h3["Where the dealer ends"],
+        columns(
+            "The dealer’s final totals",
+            (
+                (label, percent(chance, 1).replace("under ", "<"), chance / tallest, style)
+                for label, chance, style in endings
+            ),
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""The Real table's screen."""

@@ -1,0 +1,128 @@
+"""The coach beside a real game: its advice, what stands in the way of any, and the count."""
+
+from typing import NamedTuple
+
+from htpy import Element, Node, b, button, div, h2, li, p, span, ul
+
+from blackjack._app.real.screen import RealScreen
+from blackjack._app.screen import Panel
+from blackjack._coach.analysis import Analysis
+from blackjack._coach.figures import signed
+from blackjack._coach.words import floor_note, insurance_advice
+from blackjack._odds.shortage import CertainBlackjackError, TooFewCardsError
+from blackjack._rules.cards import VALUES
+from blackjack._tracker import flow
+from blackjack._tracker.taps import ImpossibleCardError
+from blackjack._views.count import next_hand_row, shoe_count
+from blackjack._views.explanation import before_move, quiet
+from blackjack._views.real.prompt import paid, result_lines
+from blackjack._views.results import tone
+from blackjack._views.speech import spoken_advice
+
+_RESHUFFLED = button(type="button", data_intent="reshuffle")["Discards were shuffled in"]
+_NEW_SHOE = button(type="button", data_intent="shoe")["Start a new shoe"]
+_DECKS = button(type="button", data_intent="sheet:open", data_opens="rules")["Change decks"]
+_BLACKJACK = button(type="button", data_intent="blackjack")["It is blackjack"]
+_OK = button(type="button", data_intent="carry-on")["OK"]
+
+
+class _Trouble(NamedTuple):
+    headline: str
+    text: str
+    ways_on: tuple[Element, ...]
+
+
+def advice(screen: RealScreen) -> Node:
+    if trouble := _trouble(screen):
+        return div(".say.quiet.trouble")[
+            h2(".headline")[trouble.headline],
+            p(".why")[trouble.text],
+            div(".ways-on")[trouble.ways_on],
+        ]
+    if isinstance(screen.advice, Analysis):
+        say = before_move(screen.advice, None, screen.panel is Panel.ODDS)
+    else:
+        say = _between_decisions(screen)
+    return [_insurance(screen), say]
+
+
+def coach_speech(screen: RealScreen) -> str:
+    if trouble := _trouble(screen):
+        return f"{trouble.headline}. {trouble.text}"
+    offered = flow.may_insure(screen.notes, screen.rules)
+    sentences = list(insurance_advice(screen.unseen)) if offered else []
+    if isinstance(screen.advice, Analysis):
+        sentences += [spoken_advice(screen.advice, None), floor_note(screen.advice) or ""]
+    return " ".join(sentences).strip()
+
+
+def _trouble(screen: RealScreen) -> _Trouble | None:
+    unseen = screen.unseen
+    if isinstance(screen.refusal, ImpossibleCardError):
+        return _Trouble("That card can’t be", str(screen.refusal), (_RESHUFFLED, _DECKS, _OK))
+    if screen.refusal:
+        return _Trouble("That wasn’t entered", str(screen.refusal), (_OK,))
+    if min(unseen) < 0:
+        why = ImpossibleCardError(VALUES[unseen.index(min(unseen))], screen.rules.decks)
+        return _Trouble("Too many cards seen", str(why), (_NEW_SHOE, _DECKS))
+    if isinstance(screen.advice, CertainBlackjackError):
+        text = "Every unseen card would make one. If the peek found nothing, a shuffle was missed."
+        return _Trouble("The dealer must have blackjack", text, (_BLACKJACK, _RESHUFFLED))
+    if isinstance(screen.advice, TooFewCardsError):
+        text = "They could run out before this hand is finished, so it has no exact value."
+        return _Trouble("Too few cards are left", text, (_RESHUFFLED, _NEW_SHOE))
+    if not any(unseen):
+        return _Trouble("No cards are left", "Every card has been seen.", (_RESHUFFLED, _NEW_SHOE))
+    return None
+
+
+def _insurance(screen: RealScreen) -> Node:
+    if not flow.may_insure(screen.notes, screen.rules):
+        return None
+    verdict, why = insurance_advice(screen.unseen)
+    return div(".insurance")[
+        p[b[verdict], " ", why],
+        button(type="button", data_intent="insure", data_keys="i", aria_keyshortcuts="I")["Insure"],
+    ]
+
+
+def _between_decisions(screen: RealScreen) -> Element:
+    notes, rules = screen.notes, screen.rules
+    if not screen.can_undo:
+        return quiet(
+            "For home games only",
+            "At a casino table, a device is against the rules, and in some places the law.",
+            p(".why")["Tap your two cards, then the dealer’s upcard."],
+        )
+    if flow.turn(notes) is not None:
+        return quiet("Working it out…", "You needn’t wait for me.")
+    if lines := result_lines(notes, rules):
+        return div(".say.quiet")[
+            h2(".headline")["The result"],
+            ul(".paid")[(li[text, " ", b(class_=tone(net))[paid(net)]] for text, net in lines)],
+        ]
+    if not notes.dealer or (len(notes.piles) == 1 and len(notes.piles[0].cards) < 2):
+        return quiet("Ready when you are", "Tap your two cards, then the dealer’s upcard.")
+    if any(hand.is_owed_a_card for hand in notes.hands):
+        return quiet("One more card", "Tap the card that your hand is dealt.")
+    return quiet("The dealer’s turn", "Tap the dealer’s cards as they are shown.")
+
+
+def count(screen: RealScreen) -> Node:
+    if min(screen.unseen) < 0:
+        return div(".summary.count-hidden")[p["No count: too many cards seen."]]
+    return shoe_count(screen.unseen, screen.rules.decks, screen.panel, _next_hand(screen))
+
+
+def _next_hand(screen: RealScreen) -> Element:
+    """There is no quick estimate here: its figures hold only for the house rules."""
+    asked = screen.next_hand
+    if asked is None:
+        return next_hand_row(p(".mark")["Not worked out yet"], "Exact value", can_ask=True)
+    if asked.progress < 1:
+        return next_hand_row(p(".mark")[f"{asked.progress:.0%} done"], "Working…", can_ask=False)
+    if asked.value is None:
+        return next_hand_row(p(".mark")["Too few cards are left"], "Exact value", can_ask=False)
+    mark = "or more, by resplits" if screen.rules.max_hands > 2 else "exact"
+    value = p[b[f"{signed(100 * asked.value, 3)}%"], " ", span(".mark")[mark]]
+    return next_hand_row(value, "Exact value", can_ask=False)

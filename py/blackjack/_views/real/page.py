@@ -1,0 +1,34 @@
+"""The parts of index.html that Python fills for the Real table."""
+
+from blackjack._app.real.screen import RealScreen
+from blackjack._views.notices import notices
+from blackjack._views.page import as_html
+from blackjack._views.real import spots
+from blackjack._views.real.coach import advice, coach_speech, count
+from blackjack._views.real.keypad import controls
+from blackjack._views.real.prompt import prompt, table_speech
+from blackjack._views.real.sheet import printed_rules, rules_cost, rules_form
+from blackjack._views.real.typed import echo
+
+
+def regions(screen: RealScreen) -> dict[str, str]:
+    """HTML by the id of the element that holds it."""
+    notes, rules = screen.notes, screen.rules
+    return as_html(
+        {
+            "notices": notices(screen.notices),
+            "printed-rules": printed_rules(rules),
+            "dealer-spot": spots.dealer(notes, rules),
+            "prompt": prompt(notes, rules),
+            "hand-spots": spots.hands(notes, rules),
+            "other-spot": spots.others(notes, rules),
+            "advice": advice(screen),
+            "count": count(screen),
+            "controls": controls(screen),
+            "rules-form": screen.rules_cost and rules_form(screen.home),
+            "rules-cost": screen.rules_cost and rules_cost(screen.rules_cost, rules),
+            "echo": echo(screen.echo),
+            "table-speech": table_speech(notes, rules),
+            "coach-speech": coach_speech(screen),
+        }
+    )

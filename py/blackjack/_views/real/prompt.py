@@ -1,0 +1,97 @@
+"""Where the next card goes, and how the hand ended: on the felt, and for a screen reader."""
+
+from collections.abc import Iterable
+
+from htpy import Element, b, button, div, p
+
+from blackjack._coach.figures import in_bets
+from blackjack._rules.cards import symbol_of
+from blackjack._rules.chips import Tenths
+from blackjack._rules.ruleset import Rules
+from blackjack._tracker import flow
+from blackjack._tracker.notes import Notes
+from blackjack._views.real.spots import hand_name
+from blackjack._views.results import dealer_total, hand_total, tone, what_happened
+
+
+def prompt(notes: Notes, rules: Rules) -> Element:
+    if notes.picked is not None:
+        return div(".plaque.correcting")[
+            p[_correction(notes.values[notes.picked])],
+            button(type="button", data_intent="remove", data_keys="delete")["Remove"],
+            button(type="button", data_intent="keep", data_keys="escape")["Keep"],
+        ]
+    settled, next_card = flow.settlement(notes, rules), ["Next card: ", b[_next_card(notes, rules)]]
+    if not settled:
+        return div(".plaque")[p[next_card]]
+    lines = result_lines(notes, rules)
+    return div(".plaque")[
+        p(".result")[
+            lines[0][0] if len(lines) == 1 else "In all",
+            " ",
+            b(class_=tone(settled.net))[paid(settled.net)],
+        ],
+        p(".news")[next_card],
+    ]
+
+
+def result_lines(notes: Notes, rules: Rules) -> list[tuple[str, Tenths]]:
+    """What happened to each bet, and what it paid."""
+    settled, hands = flow.settlement(notes, rules), notes.hands
+    if not settled:
+        return []
+    lines = [
+        (what_happened(hand, result, notes.dealer_values, rules), result.net)
+        for hand, result in zip(hands, settled.results, strict=True)
+    ]
+    if len(hands) > 1:
+        lines = [(f"{hand_name(notes, at)}: {text}", net) for at, (text, net) in enumerate(lines)]
+    return lines + [("Insurance", settled.insurance)] * bool(notes.insured)
+
+
+def paid(net: Tenths) -> str:
+    return in_bets(net) if net else "even"
+
+
+def table_speech(notes: Notes, rules: Rules) -> str:
+    if notes.picked is not None:
+        return f"{_correction(notes.values[notes.picked])}, or remove it."
+    sentences = [
+        f"{hand_name(notes, at)}: {_cards(hand.values)}"
+        + (f", {hand_total(hand)}" if len(hand.cards) > 1 else "")
+        for at, hand in enumerate(notes.hands)
+        if hand.cards
+    ]
+    if dealer := notes.dealer_values:
+        total = f", {dealer_total(dealer)}" if len(dealer) > 1 else ""
+        sentences.append(f"Dealer: {_cards(dealer)}{total}")
+    if notes.aim == "other" and notes.others:
+        sentences.append(f"Last other card: {_cards(notes.values_of(notes.others[-1:]))}")
+    sentences += [f"{text}, {paid(net)}" for text, net in result_lines(notes, rules)]
+    sentences.append(f"Next card: {_next_card(notes, rules)}")
+    return " ".join(f"{sentence}." for sentence in sentences)
+
+
+def _correction(value: int) -> str:
+    return f"Tap the right card for this {symbol_of(value)}"
+
+
+def _next_card(notes: Notes, rules: Rules) -> str:
+    spot, over = flow.next_spot(notes, rules), flow.is_over(notes, rules)
+    if spot == "other":
+        return "Other cards"
+    if spot == "dealer":
+        return "a new upcard" if over else "the dealer’s" if notes.dealer else "the dealer’s upcard"
+    hand = notes.hands[spot]
+    if over:
+        return "my next hand"
+    if len(hand.cards) < 2 and not hand.from_split:
+        return "my second" if hand.cards else "my first"
+    which = f" on hand {spot + 1}" if hand.from_split else ""
+    if len(hand.cards) < 2:
+        return f"hand {spot + 1}"
+    return f"my {'double' if hand.doubled else 'hit'}{which}"
+
+
+def _cards(values: Iterable[int]) -> str:
+    return " ".join(symbol_of(value).replace("A", "ace") for value in values)

@@ -1,0 +1,81 @@
+"""The rules sheet, and what the chosen rules cost."""
+
+from collections.abc import Mapping
+
+from htpy import Element, Node, b, div, input, label, p, progress, small, span  # noqa: A004
+
+from blackjack._app.real.home import Home, choices_of
+from blackjack._app.real.screen import RoundValue
+from blackjack._coach.count import FULL_SHOE_VALUE
+from blackjack._rules.ruleset import MOST_DECKS, Rules
+
+_NO_YES: Mapping[object, str] = {False: "No", True: "Yes"}
+_ROWS: dict[str, tuple[str, str | None, Mapping[object, str]]] = {
+    "decks": ("Decks", None, {decks: str(decks) for decks in range(1, MOST_DECKS + 1)}),
+    "hit_soft_17": ("Dealer on soft 17", None, {False: "Stands", True: "Hits"}),
+    "blackjack_pays": ("Blackjack pays", None, {odds: odds for odds in ("3:2", "6:5", "1:1")}),
+    "double_on": (
+        "Double on",
+        "Limits are hard totals",
+        {"any": "Any", "9-11": "9–11", "10-11": "10–11"},
+    ),
+    "double_after_split": ("Double after split", None, _NO_YES),
+    "max_hands": (
+        "Resplit to",
+        "Aces split once, one card each",
+        {2: "No", 3: "3 hands", 4: "4 hands"},
+    ),
+    "peek": (
+        "Hole card",
+        "With none, blackjack takes doubles and splits too",
+        {True: "Peek", False: "None"},
+    ),
+    "surrender": ("Late surrender", None, _NO_YES),
+    "insurance": ("Insurance", None, _NO_YES),
+    "shuffle_every_hand": ("Shuffled every hand", "The count restarts by itself", _NO_YES),
+}
+
+
+def printed_rules(rules: Rules) -> str:
+    decks = "One deck" if rules.decks == 1 else f"{rules.decks} decks"
+    soft_17 = "hits" if rules.hit_soft_17 else "stands on"
+    return f"{decks} · Blackjack pays {rules.blackjack_pays} · Dealer {soft_17} soft 17"
+
+
+def rules_form(home: Home) -> Node:
+    chosen = choices_of(home)
+    return [_row(name, chosen[name]) for name in _ROWS]
+
+
+def _row(name: str, chosen: object) -> Element:
+    title, hint, choices = _ROWS[name]
+    return div(class_=["rule-row", name], role="radiogroup", aria_label=title)[
+        p[title, hint and [" ", small[hint]]],
+        div(".segments")[
+            (
+                label[
+                    input(
+                        type="radio",
+                        name=name,
+                        data_intent=f"rule:{name}:{value}",
+                        checked=value == chosen,
+                    ),
+                    span[text],
+                ]
+                for value, text in choices.items()
+            )
+        ],
+    ]
+
+
+def rules_cost(cost: RoundValue, rules: Rules) -> Node:
+    if cost.value is None:
+        bar = progress(value=f"{cost.progress:.1f}", aria_label="Progress")
+        return [p["Working out what these rules cost…"], bar]
+    figure = b[f"{abs(cost.value):.3%}"]
+    bound = "" if rules.max_hands == 2 else "at most " if cost.value < 0 else "at least "
+    verb = "cost" if cost.value < 0 else "win"
+    return [
+        p[f"These rules {verb} you {bound}", figure, " of your bet per hand."],
+        small[f"With best play, off a full shoe. The house rules cost {-FULL_SHOE_VALUE:.3%}."],
+    ]

@@ -1,0 +1,56 @@
+"""What the text box has understood, and the buttons that add it."""
+
+from itertools import groupby
+from operator import itemgetter
+
+from htpy import Element, Node, b, button, div, p
+
+from blackjack._app.real.screen import Echo
+from blackjack._rules.cards import symbol_of
+from blackjack._tracker.notes import Spot
+
+_MOST_SHOWN = 416
+"""Eight decks."""
+
+
+def echo(typed: Echo) -> Node:
+    return [
+        div(".understood", role="status", tabindex="0")[
+            typed.complaint and p(".complaint")[typed.complaint], _understood(typed)
+        ],
+        div(".buttons")[
+            button["Close"],
+            _add("add-typed:other", "Add to Other cards", live=typed.fit_others),
+            _add("add-typed", "Add in turn", live=bool(typed.spots), style="primary"),
+        ],
+    ]
+
+
+def _understood(typed: Echo) -> Node:
+    values, cards = typed.values, list(map(symbol_of, typed.values))
+    if not values:
+        return not typed.complaint and p["Such as A 7 9, 10h ♥5, or AK5."]
+    lines = [
+        p[f"{len(values):,} card{'s' * (len(values) > 1)}: ", b[" ".join(cards[:_MOST_SHOWN])]]
+    ]
+    if typed.spots and set(typed.spots) != {"other"}:
+        runs = groupby(zip(typed.spots, cards, strict=True), itemgetter(0))
+        parts = (f"{' '.join(card for _, card in run)} to {_name(spot)}" for spot, run in runs)
+        lines.append(p[f"In turn: {', '.join(parts)}."])
+    return lines
+
+
+def _name(spot: Spot) -> str:
+    return (
+        "the dealer"
+        if spot == "dealer"
+        else f"hand {spot + 1}"
+        if spot and spot != "other"
+        else "me"
+    )
+
+
+def _add(intent: str, label: str, *, live: bool, style: str | None = None) -> Element:
+    return button(
+        class_=style, type="button", data_intent=intent, data_finishes=True, disabled=not live
+    )[label]
