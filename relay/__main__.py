@@ -10,9 +10,8 @@ folder, host, port = Path(sys.argv[1]), sys.argv[2], int(sys.argv[3])
 try:
     server = site_server(folder, port, host)
 except OSError as error:
-    sys.exit(
-        f"Can't serve on port {port} of {host}: {error.strerror}. Choose another with --port or --host."
-    )
+    advice = "Choose another with --port or --host."
+    sys.exit(f"Can't serve on port {port} of {host}: {error.strerror}. {advice}")
 
 with server, suppress(KeyboardInterrupt):
     name = "localhost" if host in ("127.0.0.1", "0.0.0.0") else host

@@ -53,6 +53,10 @@ def save_for(number, chips=10_000):
     return json.dumps({"version": 1, **encode_game(new_game(seed(number), chips))})
 
 
+def sample(name):
+    return (TESTS / "samples" / name).read_text()
+
+
 def reference(name):
     lines = (TESTS / "reference" / name).read_text().splitlines()
     return [json.loads(line) for line in lines]
@@ -131,7 +135,9 @@ class FakeArchive:
 
     def put(self, key, text, done):
         def write():
-            if not self.broken:
+            if text is None and not self.broken:
+                self.rounds.pop(key, None)
+            elif not self.broken:
                 self.rounds[key] = json.loads(text)
             done(not self.broken)
 
@@ -186,7 +192,11 @@ class Tab:
 
 
 def text_of(screen, region):
-    return " ".join(unescape(re.sub("<[^>]+>", " ", regions(screen)[region])).split())
+    return plain_text(regions(screen)[region])
+
+
+def plain_text(html):
+    return " ".join(unescape(re.sub("<[^>]+>", " ", html)).split())
 
 
 def tab_on(number, chips=10_000):

@@ -12,13 +12,13 @@ from playwright.sync_api import Browser, sync_playwright
 
 from relay.site import site_server
 
-_ON_PATH = shutil.which("chromium") or shutil.which("chromium-browser")
+ON_PATH = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=_ON_PATH)
+        browser = playwright.chromium.launch(executable_path=ON_PATH)
         yield browser
         browser.close()
 
@@ -32,7 +32,7 @@ def serving(folder: Path) -> Iterator[str]:
         server.shutdown()
 
 
-if __name__ == "__main__" and not _ON_PATH:
+if __name__ == "__main__" and not ON_PATH:
     fetch = [sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]
     if subprocess.run(fetch, check=False).returncode:
         sys.exit("Install Chromium and put it on PATH: Playwright could not fetch one.")

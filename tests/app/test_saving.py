@@ -9,16 +9,12 @@ from tests.support import (
     EIGHTS_V_6,
     SIXTEEN_V_10,
     SOFT_18_V_9,
-    TESTS,
     FakeStorage,
     Tab,
+    sample,
     save_for,
     tab_on,
 )
-
-
-def sample(name):
-    return (TESTS / "samples" / name).read_text()
 
 
 def set_aside(storage):

@@ -1,10 +1,12 @@
 """The built site in Chromium, served under a sub-path with no special headers."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tools.chromium import chromium, serving
+from tools.chromium import ON_PATH, chromium, serving
 from tools.paths import DIST
 
 expect.set_options(timeout=30_000)
@@ -26,9 +28,35 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
+def host(tmp_path):
+    """A folder to serve, with a copy of the site in it that a test may change."""
+    shutil.copytree(DIST, tmp_path / "host" / "blackjack")
+    return tmp_path / "host"
+
+
+@pytest.fixture
+def start_tablet(browser, tmp_path):
+    """Starts a browser with a touch screen, on a profile that outlasts it."""
+
+    def start(size=(1180, 820), arguments=()):
+        return browser.browser_type.launch_persistent_context(
+            tmp_path / "profile",
+            executable_path=ON_PATH,
+            args=list(arguments),
+            viewport=dict(zip(("width", "height"), size, strict=True)),
+            has_touch=True,
+            is_mobile=True,
+        )
+
+    return start
+
+
+@pytest.fixture
 def context(browser, site):
     """Fails any test in which the page asks for something outside its own folder."""
-    with browser.new_context(viewport={"width": 1440, "height": 900}) as context:
+    # A service worker would answer the requests that tests hold back or spoil.
+    options = {"viewport": {"width": 1440, "height": 900}, "service_workers": "block"}
+    with browser.new_context(**options) as context:
         requests = []
         context.on("request", lambda request: requests.append(request.url))
         yield context

@@ -7,7 +7,11 @@
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("page scrolls");
 
-  const containers = { ".felt": ".card, .total", ".coach": ".say *, .summary", body: ".action" };
+  const containers = {
+    ".felt": ".card, .total, .spot, .prompt *",
+    ".coach": ".say *, .insurance *, .summary, .summary *",
+    body: ".action, .key, .topbar *",
+  };
   for (const [container, contents] of Object.entries(containers)) {
     const outer = document.querySelector(container).getBoundingClientRect();
     for (const element of shown(contents)) {
@@ -22,9 +26,18 @@
     }
   }
 
-  for (const control of shown(".app button, .app a")) {
+  for (const control of shown(".app button:not(.rank), .app a")) {
     const { width, height } = control.getBoundingClientRect();
     if (Math.min(width, height) < 48) faults.push(`small: ${control.textContent}`);
+    if (control.matches(".action, .key, .coach *, .prompt *") && control.scrollWidth > width + 1) {
+      faults.push(`label spills: ${control.textContent}`);
+    }
+  }
+
+  // The cards of a Real table narrow to fit, down to the least that WCAG allows a target.
+  for (const card of shown(".rank")) {
+    const { width, height } = card.getBoundingClientRect();
+    if (Math.min(width, height) < 24) faults.push(`small card: ${card.textContent}`);
   }
 
   for (const card of shown(".card:not(.face-down)")) {

@@ -34,6 +34,24 @@ class Player:
         self.page.goto(self.site)
         return self.wait_for_table()
 
+    def open_real_table(self):
+        self.page.get_by_role("link", name="Real table").click()
+        expect(self.button("Next hand")).to_be_visible()
+        return self
+
+    def choose_rules(self, **choices):
+        self.press("Rules")
+        for name, value in choices.items():
+            self.page.locator(f'[data-intent="rule:{name}:{value}"]').check()
+        return self.press("Done")
+
+    def cards_at(self, spot):
+        return self.table.get_by_role("group", name=spot, exact=True).locator(".rank")
+
+    def expect_offline_status(self, text):
+        expect(self.page.locator("#offline-status")).to_contain_text(text)
+        return self
+
     def reload(self):
         self.page.reload()
         return self.wait_for_table()

@@ -9,12 +9,12 @@ _FAULTS = (TESTS / "browser" / "layout_faults.js").read_text()
 _PLACES = "(all) => all.map((element) => element.getBoundingClientRect().toJSON())"
 
 
-def places_at_each_size(player):
+def places_at_each_size(player, fixed=".controls button, .felt"):
     places = []
     for width, height in SIZES:
         player.page.set_viewport_size({"width": width, "height": height})
         assert player.page.evaluate(_FAULTS) == [], f"at {width}×{height}"
-        places.append(player.page.locator(".controls button, .felt").evaluate_all(_PLACES))
+        places.append(player.page.locator(fixed).evaluate_all(_PLACES))
     return places
 
 
@@ -43,18 +43,48 @@ def test_a_notice_and_the_offer_of_fresh_chips_fit_too(player):
     expect(player.press("Fresh 1,000").bankroll).to_have_text("1,000")
 
 
-def test_axe_finds_nothing(player):
-    def violations():
-        found = player.page.evaluate("axe.run().then((report) => report.violations)")
-        return [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found]
+def test_the_real_table_fits_and_its_controls_never_move(player):
+    def places_after(*taps):
+        return places_at_each_size(player.press(*taps), fixed=".controls button")
 
+    player.sit_down().open_real_table()
+    at_rest = places_after()
+    assert places_after("A", "A", "2", *"AA2222") == at_rest
+    player.choose_rules(decks=1, max_hands=4, surrender=True, insurance=True).press("New shoe")
+    at_rest = places_after()
+    player.press("8", "8", "A").expect_advice("Split")
+    assert places_after() == at_rest
+    player.press("Insure", "Other cards", *"5566779955", "Split", "8", "Split", "8", "Split", "3")
+    player.expect_advice("")
+    assert places_after() == at_rest
+    assert places_after("8") == at_rest
+    assert places_after("Change A") == at_rest
+    assert places_after("Keep", *["10", "Stand"] * 4, "9") == at_rest
+    expect(player.coach).to_contain_text("Insurance −0.5 bets")
+
+
+def violations(player):
+    found = player.page.evaluate("axe.run().then((report) => report.violations)")
+    return [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found]
+
+
+def test_axe_finds_nothing_at_the_real_table(player):
+    player.page.add_init_script(path=NODE_MODULES / "axe-core" / "axe.min.js")
+    player.page.emulate_media(reduced_motion="reduce")
+    player.sit_down().open_real_table().choose_rules(insurance=True)
+    for taps in ([], ["8", "8", "A"], ["Split", "Change A"], ["Rules"], ["Done", "Type cards"]):
+        assert violations(player.press(*taps)) == []
+    assert violations(player.press("Close", "Not saved offline")) == []
+
+
+def test_axe_finds_nothing(player):
     player.page.emulate_media(reduced_motion="reduce")
     player.page.add_init_script(path=NODE_MODULES / "axe-core" / "axe.min.js")
     player.sit_down(EIGHTS_V_6)
-    assert violations() == []
+    assert violations(player) == []
     player.press("Deal", "Split", "Odds").expect_advice("Double")
-    assert violations() == []
+    assert violations(player) == []
     player.press("Settings")
-    assert violations() == []
+    assert violations(player) == []
     player.press("Done").page.get_by_role("link", name="How to play").click()
-    assert violations() == []
+    assert violations(player) == []

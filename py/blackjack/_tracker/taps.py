@@ -20,9 +20,9 @@ class RefusalError(ValueError):
 
 class ImpossibleCardError(RefusalError):
     def __init__(self, value: int, decks: int) -> None:
-        shoe = "one deck holds" if decks == 1 else f"{decks} decks hold"
+        shoe = "One deck holds" if decks == 1 else f"{decks} decks hold"
         super().__init__(
-            f"That is more {plural_of(value)} than the {full_shoe(decks)[value - 1]} that {shoe}. "
+            f"{shoe} only {full_shoe(decks)[value - 1]} {plural_of(value)}. "
             "Was a shuffle missed, or is the number of decks wrong?"
         )
 

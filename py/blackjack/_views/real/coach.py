@@ -59,7 +59,8 @@ def coach_speech(screen: RealScreen) -> str:
 def _trouble(screen: RealScreen) -> _Trouble | None:
     unseen = screen.unseen
     if isinstance(screen.refusal, ImpossibleCardError):
-        return _Trouble("That card can’t be", str(screen.refusal), (_RESHUFFLED, _DECKS, _OK))
+        ways_on = (_RESHUFFLED, _DECKS, _OK)
+        return _Trouble("That card is one too many", str(screen.refusal), ways_on)
     if screen.refusal:
         return _Trouble("That wasn’t entered", str(screen.refusal), (_OK,))
     if min(unseen) < 0:

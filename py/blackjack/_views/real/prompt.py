@@ -85,12 +85,15 @@ def _next_card(notes: Notes, rules: Rules) -> str:
     hand = notes.hands[spot]
     if over:
         return "my next hand"
-    if len(hand.cards) < 2 and not hand.from_split:
+    if hand.from_split:
+        whose = f"hand {spot + 1}"
+    elif len(hand.cards) < 2:
         return "my second" if hand.cards else "my first"
-    which = f" on hand {spot + 1}" if hand.from_split else ""
-    if len(hand.cards) < 2:
-        return f"hand {spot + 1}"
-    return f"my {'double' if hand.doubled else 'hit'}{which}"
+    else:
+        whose = "mine"
+    if hand.is_owed_a_card:
+        return f"{whose}, for the double" if hand.doubled else whose
+    return f"{whose}, if I hit"
 
 
 def _cards(values: Iterable[int]) -> str:

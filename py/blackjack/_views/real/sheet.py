@@ -20,14 +20,10 @@ _ROWS: dict[str, tuple[str, str | None, Mapping[object, str]]] = {
         {"any": "Any", "9-11": "9–11", "10-11": "10–11"},
     ),
     "double_after_split": ("Double after split", None, _NO_YES),
-    "max_hands": (
-        "Resplit to",
-        "Aces split once, one card each",
-        {2: "No", 3: "3 hands", 4: "4 hands"},
-    ),
+    "max_hands": ("Resplit", "Hands in all; never aces", {2: "No", 3: "To 3", 4: "To 4"}),
     "peek": (
         "Hole card",
-        "With none, blackjack takes doubles and splits too",
+        "With none, blackjack takes doubles and splits",
         {True: "Peek", False: "None"},
     ),
     "surrender": ("Late surrender", None, _NO_YES),
@@ -49,7 +45,9 @@ def rules_form(home: Home) -> Node:
 
 def _row(name: str, chosen: object) -> Element:
     title, hint, choices = _ROWS[name]
-    return div(class_=["rule-row", name], role="radiogroup", aria_label=title)[
+    return div(
+        class_=["rule-row", {"wide": len(choices) > 3}], role="radiogroup", aria_label=title
+    )[
         p[title, hint and [" ", small[hint]]],
         div(".segments")[
             (

@@ -6,18 +6,22 @@ from htpy import Element, Node, b, button, div, span
 from markupsafe import Markup
 
 from blackjack._rules.cards import symbol_of
-from blackjack._rules.hands import Hand
 from blackjack._rules.ruleset import Move, Rules
 from blackjack._tracker import flow
 from blackjack._tracker.notes import CardId, Notes, Spot
 from blackjack._views.results import dealer_total, hand_total
 
-_DONE = {Move.STAND: "stood", Move.DOUBLE: "doubled", Move.SURRENDER: "gave up"}
+_DONE: dict[Move | None, str] = {
+    Move.STAND: "stood",
+    Move.DOUBLE: "doubled",
+    Move.SURRENDER: "gave up",
+}
 
 
 def dealer(notes: Notes, rules: Rules) -> Element:
-    total = dealer_total(notes.dealer_values) if notes.dealer else None
-    return _spot(notes, rules, "dealer", "Dealer", total, notes.dealer, key="ArrowUp")
+    total = dealer_total(notes.dealer_values) if len(notes.dealer) > 1 else None
+    detail = _detail(total, "insured" if notes.insured else None)
+    return _spot(notes, rules, "dealer", "Dealer", detail, notes.dealer, key="ArrowUp")
 
 
 def others(notes: Notes, rules: Rules) -> Element:
@@ -29,14 +33,14 @@ def hands(notes: Notes, rules: Rules) -> Element:
     aim = flow.next_spot(notes, rules)
     # The key aims at the hand in play, and then at each of the others in turn.
     keyed = (aim + 1) % len(all_hands) if isinstance(aim, int) else turn or 0
-    return div(class_=f"hand-spots of-{len(all_hands)}")[
+    return div(class_=["hand-spots", {"several": len(all_hands) > 1, "many": len(all_hands) > 2}])[
         (
             _spot(
                 notes,
                 rules,
                 at,
                 hand_name(notes, at),
-                _hand_detail(hand, insured=at == 0 and bool(notes.insured)),
+                len(hand.cards) > 1 and _detail(hand_total(hand), _DONE.get(hand.last_move)),
                 notes.piles[at].cards,
                 key="ArrowDown" if at == keyed else None,
             )
@@ -49,12 +53,8 @@ def hand_name(notes: Notes, at: int) -> str:
     return f"Hand {at + 1}" if len(notes.piles) > 1 else "Me"
 
 
-def _hand_detail(hand: Hand, *, insured: bool) -> Node:
-    marks = [hand.last_move and _DONE.get(hand.last_move), insured and "insured"]
-    return len(hand.cards) > 1 and [
-        hand_total(hand),
-        [[" ", span(".done")[mark]] for mark in marks if mark],
-    ]
+def _detail(total: str | None, mark: str | None) -> Node:
+    return [total and [" ", b[total]], mark and [" ", span(".done")[mark]]]
 
 
 def _spot(
@@ -67,11 +67,12 @@ def _spot(
     key: str | None,
 ) -> Element:
     """The whole spot takes a tap; its button is there for keys and screen readers."""
+    over = flow.is_over(notes, rules)
     aimed = notes.picked is None and flow.next_spot(notes, rules) == spot
-    intent = f"aim:{spot}"
-    return div(
-        class_=["spot", {"aimed": aimed}], role="group", aria_label=name, data_intent=intent
-    )[
+    if over and isinstance(spot, int) and len(notes.piles) > 1:
+        aimed = False  # The next card is for a new hand, and for neither half of this one.
+    intent, classes = f"aim:{spot}", ["spot", "aimed" if aimed else None]
+    return div(class_=classes, role="group", aria_label=name, data_intent=intent)[
         button(
             ".spot-name",
             type="button",
@@ -80,11 +81,11 @@ def _spot(
             aria_keyshortcuts=key,
             aria_label=name,
             aria_pressed=str(aimed).lower(),
-        )[span[name], detail and [" ", b[detail]]],
+        )[span[name], detail],
         div(".ranks")[
             div[
                 Markup("").join(_card(at, notes.values[at], at == notes.picked) for at in cards),
-                aimed and not flow.is_over(notes, rules) and span(".next-card"),
+                aimed and not over and span(".next-card", aria_hidden="true"),
             ]
         ],
     ]

@@ -30,10 +30,9 @@ def _understood(typed: Echo) -> Node:
     values, cards = typed.values, list(map(symbol_of, typed.values))
     if not values:
         return not typed.complaint and p["Such as A 7 9, 10h ♥5, or AK5."]
-    lines = [
-        p[f"{len(values):,} card{'s' * (len(values) > 1)}: ", b[" ".join(cards[:_MOST_SHOWN])]]
-    ]
-    if typed.spots and set(typed.spots) != {"other"}:
+    how_many = "1 card" if len(values) == 1 else f"{len(values):,} cards"
+    lines = [p[f"{how_many}: ", b[" ".join(cards[:_MOST_SHOWN])]]]
+    if typed.spots:
         runs = groupby(zip(typed.spots, cards, strict=True), itemgetter(0))
         parts = (f"{' '.join(card for _, card in run)} to {_name(spot)}" for spot, run in runs)
         lines.append(p[f"In turn: {', '.join(parts)}."])
@@ -41,13 +40,9 @@ def _understood(typed: Echo) -> Node:
 
 
 def _name(spot: Spot) -> str:
-    return (
-        "the dealer"
-        if spot == "dealer"
-        else f"hand {spot + 1}"
-        if spot and spot != "other"
-        else "me"
-    )
+    if isinstance(spot, str):
+        return "the dealer" if spot == "dealer" else "Other cards"
+    return f"hand {spot + 1}" if spot else "me"
 
 
 def _add(intent: str, label: str, *, live: bool, style: str | None = None) -> Element:

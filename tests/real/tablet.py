@@ -1,0 +1,69 @@
+"""The Real table app, with stand-ins for the browser."""
+
+from blackjack._app.real.table import RealTable
+from blackjack._rules.cards import symbol_of
+from blackjack._tracker.flow import settlement
+from blackjack._views.real.page import regions
+from tests.support import FakeArchive, FakeClock, FakeStorage, plain_text
+
+_SHORT = {
+    **{symbol_of(value): f"card:{value}" for value in range(1, 11)},
+    **{"me": "aim:0", "dealer": "aim:dealer", "other": "aim:other"},
+}
+
+
+class Tablet:
+    def __init__(self, storage=None, **rules):
+        self.storage = storage or FakeStorage()
+        self.clock = FakeClock()
+        self.archive = FakeArchive(self.clock)
+        self.app = RealTable(self.storage, self.archive, self.clock, self._show, lambda: True)
+        self.app.sync()
+        for name, value in rules.items():
+            self.app.tap(f"rule:{name}:{value}")
+
+    def _show(self, screen):
+        self.screen = screen
+
+    def tap(self, taps):
+        """Such as "A 7 dealer 9 stand", in a hurry: the coach gets no time to work."""
+        for tap in taps.split():
+            self.app.tap(_SHORT.get(tap, tap))
+        return self
+
+    def play(self, taps=""):
+        for tap in taps.split():
+            self.tap(tap).clock.run_until_idle()
+        self.clock.run_until_idle()
+        return self
+
+    def type(self, text):
+        self.app.tap(f"text:{text}")
+        return self
+
+    @property
+    def notes(self):
+        return self.screen.notes
+
+    @property
+    def cards(self):
+        """Such as "8 3, 8 | 6 | 5 5": the player's hands, the dealer's, and the others."""
+
+        def written(cards):
+            return " ".join(map(symbol_of, self.notes.values_of(cards)))
+
+        hands = ", ".join(written(pile.cards) for pile in self.notes.piles)
+        return f"{hands} | {written(self.notes.dealer)} | {written(self.notes.others)}".strip(" |")
+
+    @property
+    def net(self):
+        settled = settlement(self.notes, self.screen.rules)
+        return settled and settled.net / 10
+
+    @property
+    def records(self):
+        self.clock.run_until_idle()
+        return list(self.archive.rounds.values())
+
+    def text(self, region):
+        return plain_text(regions(self.screen)[region])

@@ -1,0 +1,148 @@
+import json
+
+import pytest
+
+from blackjack import Rules
+from blackjack._app.history import History
+from blackjack._app.real.home import Home
+from blackjack._app.screen import Notice
+from blackjack._app.slot import LONGEST_SAVE
+from blackjack._rules.cards import full_shoe, without
+from blackjack._tracker.journal import MOST_EDITS
+from tests.real.tablet import Tablet
+from tests.support import FakeStorage, sample
+
+
+def from_samples():
+    saves = {key: sample(f"{key}-1.json") for key in ("real-table", "home-rules")}
+    return Tablet(FakeStorage(**saves))
+
+
+def test_version_1_opens_whole():
+    tablet = from_samples()
+    assert tablet.screen.notices == ()
+    assert tablet.screen.home == Home(Rules(2, True, False, True, "6:5", "9-11", False, 4, True))
+    assert (tablet.cards, sum(tablet.screen.unseen)) == ("8 3 9, 8 10 | A | 5 6", 96)
+    assert tablet.tap("undo " * 100).cards == ""
+
+
+def test_a_hand_is_recorded_as_version_1_describes():
+    (record,) = from_samples().play("stand 9").records
+    assert record == {**json.loads(sample("round-real-1.json")), "time": record["time"]}
+
+
+def moves(record):
+    return [(made["hand"], made["move"], made["help"]["advice"]) for made in record["decisions"]]
+
+
+def test_what_the_player_really_did_is_recorded():
+    (record,) = Tablet().play("10 3 6").tap("2 other 4 stand 10 10").records
+    assert moves(record) == [([10, 3], "hit", True), ([10, 3, 2], "stand", False)]
+    assert tuple(record["decisions"][1]["unseen"]) == without(full_shoe(6), [10, 3, 6, 2, 4])
+    assert record["net"] == 10
+
+
+@pytest.mark.parametrize(
+    ("taps", "expected"),
+    [
+        ("10 8 6 dealer 10", [([10, 8], "stand")]),
+        ("10 8 A blackjack", []),
+        ("10 2 6 stand me 3 stand", [([10, 2], "hit"), ([10, 2, 3], "stand")]),
+        ("10 2 6 stand pick:1 7", [([10, 7], "stand")]),
+        ("10 2 6 3 3 pick:4 remove stand", [([10, 2], "hit"), ([10, 2, 3], "stand")]),
+        ("8 8 6 split 10 stand pick:1 9", [([8, 10], "stand")]),
+    ],
+)
+def test_the_record_follows_slips_and_their_corrections(taps, expected):
+    (record,) = Tablet().tap(taps).records
+    assert [made[:2] for made in moves(record)] == expected
+
+
+def test_an_unfinished_hand_keeps_its_decisions_and_an_undone_one_is_withdrawn():
+    tablet = Tablet().tap("10 6 10 stand next 5 6 6 double 10 10 10")
+    assert [record["net"] for record in tablet.records] == [None, 20]
+    assert [record["net"] for record in tablet.tap("undo " * 8).records] == [None]
+    assert tablet.tap("undo").records == []
+
+
+def test_a_reload_cannot_cut_short_a_change_to_the_history():
+    tablet = Tablet().tap("10 6 10 stand")
+    tablet.clock.time += 0.005
+    tablet.tap("undo")
+    while not tablet.archive.rounds:  # The stand is filed, and its withdrawal is not yet.
+        tablet.clock.step()
+    reloaded = Tablet(tablet.storage)
+    reloaded.archive.rounds = tablet.archive.rounds
+    History(reloaded.storage, reloaded.archive, lambda: None).file_leftovers()
+    assert reloaded.records == []
+
+
+def test_a_long_evening_forgets_its_oldest_taps_and_no_card():
+    tablet = Tablet(decks=8)
+    for _ in range(100):
+        tablet.tap("5 other " + "me dealer other " * 13 + "next")
+    assert len(tablet.storage.items["real-table"]) < LONGEST_SAVE / 2
+    again = Tablet(tablet.storage)
+    assert again.notes == tablet.notes
+    assert again.screen.unseen[4] == 0
+    undos = 0
+    while again.screen.can_undo:
+        undos += bool(again.tap("undo"))
+    assert MOST_EDITS - 50 < undos <= MOST_EDITS
+    assert (again.cards, again.screen.notices) == ("", ())
+
+
+def test_one_endless_hand_is_refused_and_still_opens():
+    tablet = Tablet().tap("5 " + "other " * MOST_EDITS)
+    assert "at most 3,000 entries. Press Next hand" in tablet.text("advice")
+    assert Tablet(tablet.storage).tap("next 6").screen.unseen[4:6] == (23, 23)
+
+
+def test_a_tab_that_fell_behind_catches_up_instead_of_overwriting():
+    first = Tablet().tap("5")
+    second = Tablet(first.storage)
+    first.tap("6")
+    assert second.tap("7").cards == "5 6"
+
+
+def test_entry_goes_on_without_storage_and_all_is_saved_once_it_is_back():
+    tablet = Tablet()
+    tablet.storage.full = True
+    assert tablet.tap("rule:decks:2 5 6").screen.notices == (Notice.NOT_SAVING,)
+    tablet.storage.full = False
+    again = Tablet(tablet.tap("7").storage)
+    assert (again.cards, again.screen.rules.decks, tablet.screen.notices) == ("5 6 | 7", 2, ())
+
+
+def changed(key, **fields):
+    return key, json.dumps(json.loads(sample(f"{key}-1.json")) | fields)
+
+
+UNREADABLE = [
+    *(changed("real-table", id="../x"), changed("real-table", hand=-1)),
+    *(changed("real-table", seen=[0] * 9), changed("real-table", seen=[True] * 10)),
+    *(changed("real-table", seen=[99] * 10), changed("real-table", taps=5)),
+    *(
+        changed("real-table", taps=taps)
+        for taps in ("card:11:0", "card:5:1", "card:5:-1", "x", ",")
+    ),
+    *(changed("real-table", taps=taps) for taps in ("remove:0", "split:0:advised", "pick:-1")),
+    *(changed("home-rules", rules={"decks": 9}), changed("home-rules", rules=[])),
+    changed("home-rules", shuffle_every_hand="yes"),
+]
+
+
+@pytest.mark.parametrize(("key", "text"), UNREADABLE, ids=range(len(UNREADABLE)))
+def test_an_unreadable_save_is_kept_aside(key, text):
+    tablet = Tablet(FakeStorage(**{key: text}))
+    assert tablet.screen.notices == (Notice.SAVE_SET_ASIDE,)
+    assert tablet.tap("dismiss 5").screen.notices == ()
+    assert text in tablet.storage.items.values()
+
+
+def test_a_newer_save_is_left_alone_until_the_player_sets_it_aside():
+    newer = '{"version": 2}'
+    tablet = Tablet(FakeStorage(**{"real-table": newer})).tap("5 6")
+    assert tablet.storage.items["real-table"] == newer
+    assert Tablet(tablet.tap("set-aside").storage).cards == "5 6"
+    assert newer in tablet.storage.items.values()
