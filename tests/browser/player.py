@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support import save_for
 
 GAME_KEY = "blackjack-coach:solo"
+SPOTS = ("Me", "Dealer", "Other cards")
 
 _READ_ROUNDS = """() => new Promise((resolve) => {
   indexedDB.open("blackjack-coach").onsuccess = ({ target: { result } }) => {
@@ -61,6 +62,8 @@ class Player:
         return self
 
     def button(self, name):
+        if name in SPOTS:  # Their names go on to give the total.
+            return self.table.get_by_role("button", name=name)
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):

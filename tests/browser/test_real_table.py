@@ -1,45 +1,20 @@
-import time
-
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
+import blackjack
+from tools.burst import KEYS, burst
 
 
-def test_twenty_quick_taps_on_a_slow_tablet_while_the_coach_works(start_tablet, site):
-    with start_tablet() as browser:
-        player = Player(browser.new_page(), site).sit_down().open_real_table()
-        keys = "A A 2 2 10 3 4 4 5 6 7 8 9 10 10 A 5 3 3 7".split()  # noqa: SIM905
-        boxes = {key: player.button(key).bounding_box() for key in keys}
-        player.press("Other cards", "5", "Me", "A", "A")
-        devtools = browser.new_cdp_session(player.page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        player.page.evaluate("""() => {
-          window.taps = [];
-          const note = ({ timeStamp }) => taps.push({
-            at: timeStamp,
-            working: document.querySelector(".headline").textContent.includes("Working"),
-          });
-          addEventListener("click", note, true);
-        }""")
-        player.press("2", "Other cards")
-        # Playwright's own taps wait for the page. These go out on time, whatever it is doing.
-        send = devtools._impl_obj._channel.send_no_reply
-        start = time.time()
-        for at, key in enumerate(keys):
-            point = {"x": boxes[key]["x"] + 30, "y": boxes[key]["y"] + 30}
-            for kind, points in (("touchStart", [point]), ("touchEnd", [])):
-                touch = {"type": kind, "touchPoints": points}
-                send("send", None, {"method": "Input.dispatchTouchEvent", "params": touch})
-            player.page.wait_for_timeout(max(0, 1000 * (start - time.time()) + 50 * (at + 1)))
+def test_twenty_quick_taps_on_a_slow_tablet_all_arrive_in_order_and_none_zooms(site):
+    result = burst(site, slowdown=4)
+    assert (len(KEYS), result.entered, result.zoom) == (20, KEYS, 1)
+    assert result.while_working
 
-        expect(player.cards_at("Other cards")).to_have_text(["5", *keys])
-        assert any(tap["working"] for tap in player.page.evaluate("taps.slice(2)"))
-        assert player.page.evaluate("visualViewport.scale") == 1
-        assert player.button("A").evaluate("key => getComputedStyle(key).touchAction") == (
-            "manipulation"
-        )
-        player.expect_advice("Split")
-        assert player.errors == []
+
+def test_nothing_on_the_page_zooms_on_a_double_tap(player):
+    # Safari's zoom can't be provoked here, but this is the property that turns it off.
+    actions = "(all) => all.map((element) => getComputedStyle(element).touchAction)"
+    everything = player.sit_down().open_real_table().page.locator(".app, .app *")
+    assert set(everything.evaluate_all(actions)) == {"manipulation"}
 
 
 def test_a_hand_by_keyboard_alone(player):
@@ -78,7 +53,8 @@ def test_the_rules_are_remembered_and_priced_and_solo_keeps_its_own(player):
     player.sit_down().open_real_table().choose_rules(decks=1, blackjack_pays="6:5")
     player.press("A", "10", "9").reload().press("Rules")
     expect(player.page.get_by_role("radio", name="6:5")).to_be_checked()
-    expect(player.page.get_by_role("dialog")).to_contain_text("cost you 1.3", timeout=90_000)
+    cost = -blackjack.round_ev(rules=blackjack.Rules(decks=1, blackjack_pays="6:5"))
+    expect(player.page.get_by_role("dialog")).to_contain_text(f"cost you {cost:.3%}")
     player.page.go_back()
     expect(player.button("Deal")).to_be_enabled()
     expect(player.table).to_contain_text("312 cards")

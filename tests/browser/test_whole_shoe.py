@@ -8,11 +8,12 @@ from playwright.sync_api import expect
 
 from blackjack import Rules
 from tests.browser.kitchen import Kitchen, Tap
-from tests.browser.player import Player
+from tests.browser.player import SPOTS, Player
 from tools.chromium import serving
 
 HOME_RULES = Rules(4, True, False, True, "6:5", "9-11", False, 4, True)
 
+_NEXT_FRAME = "() => new Promise(requestAnimationFrame)"
 _READ_COACH = """() => {
   const texts = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
   return !texts(".headline")[0].includes("Working") && {
@@ -31,6 +32,7 @@ def number(text):
 
 
 def check(page, tap, decks):
+    page.evaluate(_NEXT_FRAME)
     shown = page.wait_for_function(_READ_COACH).json_value()
     running = sum((2 <= card <= 6) - (card in (1, 10)) for card in tap.seen)
     true = pytest.approx(running * 52 / (52 * decks - len(tap.seen)), abs=0.0501)
@@ -64,7 +66,7 @@ def test_a_whole_shoe_offline_after_a_restart(host, start_tablet, size, rules):
         page, places = player.page, {}
 
         def touch(button, expected):
-            if button in ("Me", "Dealer", "Other cards") or button not in places:
+            if button in SPOTS or button not in places:
                 box = player.button(button).bounding_box()
                 places[button] = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             page.touchscreen.tap(*places[button])

@@ -3,9 +3,14 @@
 import argparse
 import sys
 
-from tools.bench import engine, fairness, startup
+from tools.bench import engine, entry, fairness, startup
 
-PARTS = {"engine": engine.measure, "startup": startup.measure, "fairness": fairness.measure}
+PARTS = {
+    "engine": engine.measure,
+    "startup": startup.measure,
+    "entry": entry.measure,
+    "fairness": fairness.measure,
+}
 
 parser = argparse.ArgumentParser(prog="tasks.py bench", description=__doc__)
 parser.add_argument("--only", choices=PARTS, help="run one part")

@@ -9,6 +9,9 @@ from pyodide.ffi import create_proxy
 from blackjack._rules.cards import DECK
 from blackjack._views.pieces import face_url
 
+Regions = Callable[[], dict[str, str]]
+"""Gives HTML by the id of the element that holds it."""
+
 _KEYS_THAT_PRESS = ("enter", "space")
 
 
@@ -18,10 +21,21 @@ class Page:
         self._shortcuts = True
         self._morph_options = js.JSON.parse('{"morphStyle": "innerHTML"}')
         self._faces: list[Any] = []
+        self._undrawn: Regions | None = None
+        self._on_frame = create_proxy(lambda _time: self.draw())
 
-    def show(self, regions: dict[str, str]) -> None:
+    def show(self, regions: Regions) -> None:
+        """Only the last screen before each frame is drawn, so quick taps don't queue up."""
+        if self._undrawn is None:
+            js.requestAnimationFrame(self._on_frame)
+        self._undrawn = regions
+
+    def draw(self) -> None:
+        regions, self._undrawn = self._undrawn, None
+        if regions is None:
+            return
         focused = js.document.activeElement
-        for region, html in regions.items():
+        for region, html in regions().items():
             if self._html.get(region) != html:
                 js.Idiomorph.morph(js.document.getElementById(region), html, self._morph_options)
                 self._html[region] = html
@@ -30,6 +44,7 @@ class Page:
 
     def set_table(self, name: str) -> None:
         if js.document.body.dataset.table != name:
+            self.draw()
             js.document.body.dataset.table = name
             if dialog := js.document.querySelector("dialog[open]:not(#fault)"):
                 dialog.close()  # It was the other table's, left open by the Back button.
@@ -52,6 +67,7 @@ class Page:
         _tell_loader("listening")
 
     def reveal(self) -> None:
+        self.draw()
         _tell_loader("ready")
 
     def fetch_card_faces(self) -> None:
@@ -71,7 +87,7 @@ class Page:
         if event.detail and not control.closest("dialog"):
             # A pointer leaves the focus behind, where it would take Enter from Deal.
             control.blur()
-        _press(control, tap)
+        self._press(control, tap)
 
     def _on_key(self, event: Any, tap: Callable[[str], None]) -> None:
         key = "space" if event.key == " " else event.key.lower()
@@ -83,25 +99,25 @@ class Page:
             return
         if not key.isalnum() or js.document.querySelector("dialog[open], #how-to-play:target"):
             return
+        self.draw()  # What a key does is written on the page.
         if control := js.document.querySelector(f'[data-keys~="{key}"]'):
             event.preventDefault()
             if not event.repeat:
-                _press(control, tap)
+                self._press(control, tap)
 
-
-def _press(control: Any, tap: Callable[[str], None]) -> None:
-    if control.hasAttribute("data-finishes"):
-        control.form.reset()
-        control.closest("dialog").close()
-    opens = control.getAttribute("data-opens")
-    if intent := control.getAttribute("data-intent"):
-        tap(intent)
-    if opens:
-        dialog = js.document.getElementById(opens)
-        dialog.showModal()
-        if field := dialog.querySelector(":checked, textarea"):
-            field.focus()
-            _on_input(field, tap)
+    def _press(self, control: Any, tap: Callable[[str], None]) -> None:
+        if control.hasAttribute("data-finishes"):
+            control.form.reset()
+            control.closest("dialog").close()
+        if intent := control.getAttribute("data-intent"):
+            tap(intent)
+        if name := control.getAttribute("data-opens"):
+            self.draw()
+            dialog = js.document.getElementById(name)
+            dialog.showModal()
+            if field := dialog.querySelector(":checked, textarea"):
+                field.focus()
+                _on_input(field, tap)
 
 
 def _on_input(field: Any, tap: Callable[[str], None]) -> None:

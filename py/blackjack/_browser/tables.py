@@ -1,5 +1,6 @@
 """Which table the page shows: the address decides."""
 
+from functools import partial
 from typing import Protocol
 
 import js
@@ -46,13 +47,13 @@ class Tables:
             self._in_view = self._real = self._real or self._open_real_table()
         else:
             self._in_view = self._solo
-        self._page.set_table("solo" if self._in_view is self._solo else "real")
         self._in_view.sync()
+        self._page.set_table("solo" if self._in_view is self._solo else "real")
 
     def _show_solo(self, screen: Screen) -> None:
         self._page.allow_shortcuts(screen.settings.shortcuts)
         if self._in_view is self._solo:
-            self._page.show(regions(screen))
+            self._page.show(partial(regions, screen))
 
     def _open_real_table(self) -> _App:
         # Imported on first use, so that the solo table starts no later for it.
@@ -62,6 +63,6 @@ class Tables:
 
         def show(screen: RealScreen) -> None:
             if self._in_view is self._real:
-                self._page.show(real_regions(screen))
+                self._page.show(partial(real_regions, screen))
 
         return RealTable(*self._ports, show, self._page.panels_cover_advice)

@@ -79,7 +79,6 @@ def _spot(
             data_intent=intent,
             data_keys=key and key.lower(),
             aria_keyshortcuts=key,
-            aria_label=name,
             aria_pressed=str(aimed).lower(),
         )[span[name], detail],
         div(".ranks")[
