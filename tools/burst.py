@@ -16,7 +16,7 @@ KEYS = [*"AA22", "10", *"344567", "8", "9", "10", "10", *"A5337"]
 
 _NOTE_TAPS = """() => {
   window.taps = [];
-  addEventListener("click", ({ timeStamp }) => {
+  addEventListener("pointerdown", ({ timeStamp }) => {
     const working = document.querySelector(".headline").textContent.includes("Working");
     const painted = () => taps.push({ working, delay: performance.now() - timeStamp });
     requestAnimationFrame(() => setTimeout(painted));

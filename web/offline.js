@@ -9,8 +9,8 @@ const STATES = {
   ],
   update: [
     "✓ Update ready",
-    "A new version is saved on this device. It takes over at the next start or reload, " +
-      "once no other tab has the app open. Your game carries on where it is.",
+    "A new version is saved on this device. It takes over at the next start or reload, and your " +
+      "game carries on where it is.",
   ],
   insecure: [
     "Offline needs HTTPS",
@@ -38,17 +38,18 @@ function show(state) {
   byId("offline-reload").hidden = !["update", "failed"].includes(state);
 }
 
-function ask(worker, question) {
+function statusFrom(worker) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage(question, [port2]);
+  worker.postMessage("status", [port2]);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
-// The worker is asked each time, since a browser or another app may have emptied its cache.
+let latestReport = 0;
+
 async function report({ installing, waiting, active }) {
-  if (waiting && active) show("update");
-  else if (active) show((await ask(active, "are-you-whole")) ? "ready" : "failed");
-  else show(installing || waiting ? "saving" : "failed");
+  const thisReport = ++latestReport;
+  const state = active ? await statusFrom(active) : installing || waiting ? "saving" : "failed";
+  if (thisReport === latestReport) show(state);
 }
 
 async function install() {
@@ -57,7 +58,8 @@ async function install() {
   try {
     const registration = await navigator.serviceWorker.register("service-worker.js");
     registration.onupdatefound = () => {
-      if (registration.installing) registration.installing.onstatechange = () => report(registration);
+      const arriving = registration.installing ?? registration.waiting;
+      if (arriving) arriving.onstatechange = () => report(registration);
       report(registration);
     };
     registration.onupdatefound();
@@ -68,18 +70,6 @@ async function install() {
     show("failed");
   }
 }
-
-// A waiting version takes over only while a page is starting, when there is no play to interrupt.
-async function takeWaitingUpdate() {
-  const registration = navigator.serviceWorker?.controller && (await navigator.serviceWorker.ready);
-  if (!registration?.waiting) return;
-  navigator.serviceWorker.oncontrollerchange = () => {
-    if (document.body.classList.contains("loading")) location.reload();
-  };
-  registration.waiting.postMessage("take-over");
-}
-
-takeWaitingUpdate().catch(console.warn);
 
 // Not before the table is up: saving would compete with start-up.
 addEventListener("blackjack:ready", () => {

@@ -1,4 +1,7 @@
-// Serves one whole build from a cache of its own. The build copies this to the site's root.
+// Serves each page one whole build, from a cache per build. The build puts this at the site's root.
+//
+// A page starts on the newest build whose cache is whole, and is pinned to it for life. Whichever
+// worker is active serves them all, so an update needs no skipWaiting(), which Chromium may put off.
 
 // Each file's path, with its hash in the form that `integrity` takes.
 const { version, files } = { /* build: contents */ };
@@ -7,80 +10,116 @@ const SCOPE = registration.scope;
 // Other apps, and other copies of this one, may share the origin and so its caches.
 const FAMILY = `blackjack-coach ${SCOPE} `;
 const CACHE = FAMILY + version;
-
-// With the hash in the key, a file found in an earlier version's cache is known to be unchanged.
-const keyFor = (path) => `${SCOPE}${path}?${encodeURIComponent(files[path])}`;
-
-function pathOf(url) {
-  const { origin, pathname } = new URL(url);
-  const address = origin + pathname;
-  if (!address.startsWith(SCOPE)) return null;
-  const path = address.slice(SCOPE.length);
-  return path === "index.html" ? "" : path;
-}
+// Two kinds of entry are no files: a seal that numbers a whole cache, and a pin for each page.
+const SEAL = `${SCOPE}.seal`;
+const PINS = `${SCOPE}.pinned/`;
 
 async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 }
 
-async function obtain(path, cacheNames) {
-  for (const cacheName of cacheNames) {
-    const kept = await caches.match(keyFor(path), { cacheName });
-    if (kept) return kept;
+async function integrityOf(response) {
+  const hash = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(hash)))}`;
+}
+
+async function obtain(path) {
+  for (const cacheName of await ownCaches()) {
+    const kept = await caches.match(SCOPE + path, { cacheName });
+    if (kept && (await integrityOf(kept)) === files[path]) return kept;
   }
   // The page has just fetched most files. The hash refuses a stale, cut or foreign one.
   const get = (cache) => fetch(SCOPE + path, { cache, integrity: files[path] });
   return get("force-cache").catch(() => get("reload"));
 }
 
+async function newestBuild() {
+  let newest = { number: 0 };
+  for (const cacheName of await ownCaches()) {
+    const number = await (await caches.match(SEAL, { cacheName }))?.json();
+    if (number > newest.number) newest = { number, cacheName };
+  }
+  return newest;
+}
+
 // Afterwards the cache is whole, or it is gone.
 async function fillCache() {
-  const [cache, cacheNames] = await Promise.all([caches.open(CACHE), ownCaches()]);
-  const present = new Set((await cache.keys()).map((request) => request.url));
-  const missing = Object.keys(files).filter((path) => !present.has(keyFor(path)));
+  const cache = await caches.open(CACHE);
   const outcomes = await Promise.allSettled(
-    missing.map(async (path) => cache.put(keyFor(path), await obtain(path, cacheNames))),
+    Object.keys(files).map(async (path) => cache.put(SCOPE + path, await obtain(path))),
   );
   const failure = outcomes.find(({ status }) => status === "rejected");
   if (failure) {
-    await caches.delete(CACHE);
+    if (!(await cache.match(SEAL))) await caches.delete(CACHE); // Sealed: a build that has come back.
     throw failure.reason;
+  }
+  await cache.put(SEAL, new Response((await newestBuild()).number + 1));
+}
+
+async function pinToNewest(pageId) {
+  const { cacheName } = await newestBuild();
+  if (!cacheName) return;
+  // With storage full there is no pin, and the page just gets the newest build each time.
+  await (await caches.open(cacheName)).put(PINS + pageId, new Response()).catch(console.warn);
+}
+
+async function pinnedCache(pageId) {
+  for (const cacheName of await ownCaches()) {
+    if (await caches.match(PINS + pageId, { cacheName })) return cacheName;
   }
 }
 
-async function dropOtherVersions() {
-  if (registration.installing || registration.waiting) return; // One of them is the next version's.
-  const others = (await ownCaches()).filter((name) => name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+// A first visit was served by the network, and should go on working without it.
+async function adoptOpenPages() {
+  await clients.claim();
+  for (const { id } of await clients.matchAll()) {
+    if (!(await pinnedCache(id))) await pinToNewest(id);
+  }
 }
 
-// Another tab may be in mid-hand on the old version, and would be handed files of the new one.
-async function takeOverIfAlone() {
-  const windows = await clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (windows.filter(({ url }) => pathOf(url) === "").length <= 1) await skipWaiting();
+async function dropUnusedBuilds() {
+  for (const name of await ownCaches()) {
+    const cache = await caches.open(name);
+    let inUse = false;
+    for (const { url } of (await cache.keys()).filter(({ url }) => url.startsWith(PINS))) {
+      if (await clients.get(url.slice(PINS.length))) inUse = true;
+      else await cache.delete(url);
+    }
+    // The cache of a build that is still arriving has no pages either.
+    if (inUse || registration.installing) continue;
+    if (name !== (await newestBuild()).cacheName) await caches.delete(name);
+  }
 }
 
-async function respond(request, path) {
-  return (await caches.match(keyFor(path), { cacheName: CACHE })) ?? fetch(request);
+async function statusOf(pageId) {
+  // A browser, or another app, may have emptied the caches.
+  if (!(await newestBuild()).cacheName) await fillCache();
+  await dropUnusedBuilds();
+  const pinned = await pinnedCache(pageId);
+  return pinned && pinned !== (await newestBuild()).cacheName ? "update" : "ready";
+}
+
+async function respond({ request, clientId, resultingClientId }, path) {
+  const opening = request.mode === "navigate";
+  if (opening) await pinToNewest(resultingClientId);
+  const pinned = await pinnedCache(opening ? resultingClientId : clientId);
+  const cacheName = pinned ?? (await newestBuild()).cacheName;
+  return (cacheName && (await caches.match(SCOPE + path, { cacheName }))) || fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(fillCache()));
 
-addEventListener("activate", (event) => {
-  event.waitUntil(Promise.all([clients.claim(), dropOtherVersions()]));
-});
+addEventListener("activate", (event) => event.waitUntil(adoptOpenPages()));
 
 addEventListener("fetch", (event) => {
-  const path = pathOf(event.request.url);
-  if (event.request.method === "GET" && Object.hasOwn(files, path)) {
-    event.respondWith(respond(event.request, path));
-  }
+  const { method, mode, url } = event.request;
+  if (method !== "GET" || !url.startsWith(SCOPE)) return;
+  const path = url.slice(SCOPE.length).replace(/[?#].*/, "").replace(/^index\.html$/, "");
+  // Other builds have other files, so any might be cached. Other pages are none of this app's.
+  if (mode !== "navigate" || path === "") event.respondWith(respond(event, path));
 });
 
 addEventListener("message", (event) => {
-  if (event.data === "take-over") event.waitUntil(takeOverIfAlone());
-  if (event.data === "are-you-whole") {
-    const answer = (whole) => () => event.ports[0].postMessage(whole);
-    event.waitUntil(fillCache().then(answer(true), answer(false)));
-  }
+  const status = statusOf(event.source.id).catch(() => "failed");
+  event.waitUntil(status.then((word) => event.ports[0].postMessage(word)));
 });

@@ -59,7 +59,7 @@ def test_the_real_table_fits_and_its_controls_never_move(player):
     assert places_after() == at_rest
     assert places_after("8") == at_rest
     assert places_after("Change A") == at_rest
-    assert places_after("Keep", "10", *["10", "Stand"] * 3, "9") == at_rest
+    assert places_after("Correct", "Keep", "10", *["10", "Stand"] * 3, "9") == at_rest
     expect(player.coach).to_contain_text("Insurance −0.5 bets")
 
 

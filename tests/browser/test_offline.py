@@ -83,8 +83,8 @@ def test_an_update_waits_for_a_reload_and_fetches_only_what_changed(host, start_
         assert player.page.evaluate("untouched")
         assert set(traffic.sent) == {"service-worker.js", "index.html", "base.css", "main.py"}
 
-        # While the first tab plays on, another gets the same version.
-        reopened(browser, site, [1, 1, 1]).expect_offline_status("Update ready").page.close()
+        # A new tab gets the new version, while the first plays on with all of the old one.
+        reopened(browser, site, [2, 2, 2]).expect_offline_status("Ready offline").page.close()
         assert player.page.evaluate(_BUILDS) == [1, 1, 1]
 
         player.press("✓ Update ready", "Reload")

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 import blackjack
+from tests.browser.player import Player
 from tools.burst import KEYS, burst
 
 
@@ -10,11 +11,32 @@ def test_twenty_quick_taps_on_a_slow_tablet_all_arrive_in_order_and_none_zooms(s
     assert result.while_working
 
 
+def test_a_sliding_finger_and_overlapping_ones_each_enter_one_card(start_tablet, site):
+    with start_tablet() as browser:
+        player = Player(browser.new_page(), site).sit_down().open_real_table().press("Other cards")
+        devtools = browser.new_cdp_session(player.page)
+
+        def finger(key, slide=0):
+            box = player.button(key).bounding_box()
+            return {"id": int(key), "x": box["x"] + 20 + slide, "y": box["y"] + 20}
+
+        for kind, fingers in [
+            *(("touchStart", [finger("5")]), ("touchMove", [finger("5", 60)]), ("touchEnd", [])),
+            *(("touchStart", [finger("2")]), ("touchStart", [finger("2"), finger("3")])),
+            ("touchEnd", []),
+        ]:
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        player.button("7").tap()
+        player.button("8").press("Enter")
+        player.press("9")
+        expect(player.cards_at("Other cards")).to_have_text(list("523789"))
+
+
 def test_nothing_on_the_page_zooms_on_a_double_tap(player):
     # Safari's zoom can't be provoked here, but this is the property that turns it off.
     actions = "(all) => all.map((element) => getComputedStyle(element).touchAction)"
     everything = player.sit_down().open_real_table().page.locator(".app, .app *")
-    assert set(everything.evaluate_all(actions)) == {"manipulation"}
+    assert set(everything.evaluate_all(actions)) == {"manipulation", "none"}
 
 
 def test_a_hand_by_keyboard_alone(player):

@@ -31,13 +31,18 @@ from tests.real.tablet import Tablet
         ("10 6 A blackjack", "10 6 | A 10", "my next hand"),
         ("dealer 10 blackjack 5", "5 | 10 A", "my second"),
         # Slips.
-        ("A 7 9 pick:1 6", "A 6 | 9", "mine, if I hit"),
+        ("A 7 9 pick:1 correct 6", "A 6 | 9", "mine, if I hit"),
         ("A 7 9 pick:2 remove", "A 7", "the dealer’s upcard"),
         ("A 7 9 pick:2 keep 2", "A 7 2 | 9", "mine, if I hit"),
-        ("10 6 9 10 pick:3 2", "10 6 2 | 9", "mine, if I hit"),
+        ("10 6 9 10 pick:3 correct 2", "10 6 2 | 9", "mine, if I hit"),
         ("10 6 9 dealer 5 pick:3 remove", "10 6 | 9", "mine, if I hit"),
         ("8 8 6 split 3 stand 9 pick:3 remove", "8, 8 9 | 6", "hand 1"),
-        ("other 5 5 pick:0 6 2", "6 5 2", "Other cards"),
+        ("other 5 5 me A pick:1 10", "A |  | 5 5 10", "Other cards"),
+        ("10 6 9 pick:2 4", "10 6 | 9 4", "the dealer’s"),
+        ("8 8 6 split A pick:0 remove 8", "8 A, 8 | 6", "hand 1, if I hit"),
+        ("A A 6 split 5 pick:0 remove A", "A 5, A | 6", "hand 2"),
+        ("10 9 9 stand 10 other 5", "10 9 | 9 10 | 5", "Other cards"),
+        ("other 5 5 pick:0 correct 6 2", "6 5 2", "Other cards"),
         ("10 6 9 split surrender insure blackjack remove aim:3 pick:9", "10 6 | 9", "mine"),
     ],
 )
@@ -67,6 +72,8 @@ def test_where_cards_go(taps, cards, next_card):
         ({"insurance": True}, "A 10 A insure 9", 1),
         ({"insurance": True}, "10 6 A insure 10", -1.5),
         ({"insurance": True, "peek": False}, "10 6 A insure 10", None),
+        ({"insurance": True}, "10 9 A insure pick:2 correct 9 stand 10", 0),
+        ({}, "8 8 10 split 3 double 10 10 stand blackjack", -1),
         ({"max_hands": 3}, "9 9 8 split 9 split 9 split stand 10 stand 10 stand 10", 2),
     ],
 )
@@ -81,6 +88,13 @@ def test_three_taps_give_the_librarys_advice_and_other_cards_count():
     assert "−0.535 bets" in tablet.text("advice")
     assert "Best move: Stand" in tablet.play("other 5 4 5 2").text("advice")
     assert "Running count +3 True count +0.5" in tablet.text("count")
+
+
+def test_advice_says_when_it_counts_on_the_peek():
+    assumption = "Assumes that the peek found no blackjack."
+    assert assumption in Tablet().play("10 6 A").text("advice")
+    assert assumption not in Tablet().play("10 6 9").text("advice")
+    assert assumption not in Tablet(peek=False).play("10 6 A").text("advice")
 
 
 def test_insurance_is_advised_from_the_cards_seen_until_a_move_is_made():
@@ -117,7 +131,7 @@ def test_an_impossible_card_is_refused_with_its_likely_causes():
     tablet = Tablet(decks=1).tap("other A A A next A 5 9 A")
     assert tablet.cards == "A 5 | 9"
     assert "One deck holds only 4 aces. Was a shuffle missed, or is the" in tablet.text("advice")
-    assert tablet.tap("pick:1 A").screen.refusal
+    assert tablet.tap("pick:1 correct A").screen.refusal
     assert tablet.tap("keep reshuffle A").cards == "A 5 A | 9"
 
 
@@ -125,6 +139,24 @@ def test_a_reshuffle_leaves_out_the_cards_on_the_table():
     tablet = Tablet().play("other 2 3 4 next 10 6 10 other 5 reshuffle")
     assert tablet.screen.advice.values == blackjack.advise("10,6", "10", seen="5").ev
     assert sum(tablet.tap("next").screen.unseen) == 308
+
+
+def test_a_reshuffle_after_the_hand_leaves_out_nothing():
+    tablet = Tablet(decks=1).tap("A A 6 split A A 10 10 A")
+    assert tablet.screen.refusal
+    assert (tablet.tap("reshuffle A").cards, sum(tablet.screen.unseen)) == ("A", 51)
+
+
+def test_a_dealer_left_with_a_card_too_many_is_pointed_out():
+    tablet = Tablet().tap("10 9 6 stand 10 9 pick:3 correct A")
+    assert tablet.text("advice").startswith("Check the dealer’s cards")
+    assert tablet.tap("pick:4 remove").net == 1
+
+
+def test_insurance_is_advised_where_the_hand_has_no_value():
+    tablet = with_only("97ATTTT").play("rule:insurance:True 9 7 A")
+    assert tablet.text("advice").startswith("Take insurance. Tens are 100.0%")
+    assert tablet.tap("insure blackjack").net == 0
 
 
 def with_only(left):
@@ -167,7 +199,7 @@ def test_undo_leaves_the_rules_alone():
 
 def test_the_keys_1_and_0_spell_ten_unless_there_is_a_pause():
     assert Tablet().tap("digit:1 digit:0 digit:0 digit:1").cards == "10 10 | A"
-    assert Tablet().tap("5 pick:0 digit:1 digit:0").cards == "10"
+    assert Tablet().tap("5 pick:0 correct digit:1 digit:0").cards == "10"
     assert Tablet().tap("digit:1 digit:0 undo").screen.can_undo is False
     tablet = Tablet().tap("digit:1")
     tablet.clock.time += 2
@@ -188,7 +220,7 @@ def test_typed_cards_are_echoed_and_added_as_one_tap():
         ("16", "'16' is ambiguous", False),
         ("5:<b>", "Unknown card '5:<b>'", False),
         ("5" * 10_001, "over 10,000 characters", False),
-        ("5" * 10_000, "over after", False),
+        ("5" * 10_000, "6 decks hold only 24 5s", False),
         ("other", "Unknown card", False),
         ("K K K A 9 9", "The hand would be over after 5 of these cards", True),
     ],

@@ -26,7 +26,7 @@ TAPS = [
     *("stand", "double", "split", "split", "split", "surrender", "insure", "blackjack"),
     *("aim:0", "aim:1", "aim:2", "aim:dealer", "aim:other", "add-typed", "add-typed:other"),
     *(f"pick:{card}" for card in range(5)),
-    *("remove", "remove", "keep", "next", "shoe", "reshuffle"),
+    *("remove", "remove", "correct", "correct", "keep", "next", "shoe", "reshuffle"),
 ]
 
 
@@ -80,7 +80,9 @@ def test_undo_retraces_every_step_also_after_a_reload(random):
 def test_any_stored_edits_that_open_can_be_shown_and_played_on(random):
     words = [f"card:{value}:{spot}" for value in (1, 8, 10) for spot in (0, 1, 3, "dealer")]
     words += [f"{move}:{hand}:advised" for move in Move for hand in (0, 1)]
-    words += [f"{verb}:{number}" for verb in ("remove", "pick", "aim") for number in range(4)]
+    words += [
+        f"{verb}:{number}" for verb in ("remove", "pick", "correct", "aim") for number in range(4)
+    ]
     notes, taps = Notes(), []
     for word in random.choices([*words, "insure", "reshuffle"], k=random.randrange(60)):
         with suppress(ValueError):

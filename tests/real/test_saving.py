@@ -48,9 +48,9 @@ def test_what_the_player_really_did_is_recorded():
         ("10 8 6 dealer 10", [([10, 8], "stand")]),
         ("10 8 A blackjack", []),
         ("10 2 6 stand me 3 stand", [([10, 2], "hit"), ([10, 2, 3], "stand")]),
-        ("10 2 6 stand pick:1 7", [([10, 7], "stand")]),
+        ("10 2 6 stand pick:1 correct 7", [([10, 7], "stand")]),
         ("10 2 6 3 3 pick:4 remove stand", [([10, 2], "hit"), ([10, 2, 3], "stand")]),
-        ("8 8 6 split 10 stand pick:1 9", [([8, 10], "stand")]),
+        ("8 8 6 split 10 stand pick:1 correct 9", [([8, 10], "stand")]),
     ],
 )
 def test_the_record_follows_slips_and_their_corrections(taps, expected):

@@ -19,6 +19,7 @@ class Page:
     def __init__(self) -> None:
         self._html: dict[str, str] = {}
         self._shortcuts = True
+        self._has_pointer = False
         self._morph_options = js.JSON.parse('{"morphStyle": "innerHTML"}')
         self._faces: list[Any] = []
         self._undrawn: Regions | None = None
@@ -56,6 +57,7 @@ class Page:
     def listen(self, tap: Callable[[str], None], sync: Callable[[], None]) -> None:
         """One listener per kind of event, for the life of the page."""
         listeners = {
+            "pointerdown": lambda event: self._on_pointer(event, tap),
             "click": lambda event: self._on_click(event, tap),
             "keydown": lambda event: self._on_key(event, tap),
             "input": lambda event: _on_input(event.target, tap),
@@ -80,6 +82,12 @@ class Page:
         coach = js.getComputedStyle(js.document.querySelector(".coach"))
         return bool(coach.getPropertyValue("--compact"))
 
+    def _on_pointer(self, event: Any, tap: Callable[[str], None]) -> None:
+        """A finger that slides, or lands before the last has lifted, never makes a click."""
+        if event.button == 0 and (control := event.target.closest("[data-instant]")):
+            self._has_pointer = True
+            self._press(control, tap)
+
     def _on_click(self, event: Any, tap: Callable[[str], None]) -> None:
         control = event.target.closest("[data-intent], [data-opens]")
         if not control:
@@ -87,6 +95,8 @@ class Page:
         if event.detail and not control.closest("dialog"):
             # A pointer leaves the focus behind, where it would take Enter from Deal.
             control.blur()
+        if event.detail and self._has_pointer and control.hasAttribute("data-instant"):
+            return
         self._press(control, tap)
 
     def _on_key(self, event: Any, tap: Callable[[str], None]) -> None:

@@ -44,7 +44,7 @@ def unseen_at_insurance(notes: Notes, rules: Rules) -> Counts | None:
     cards = notes.choices[0].cards if notes.choices else notes.piles[0].cards
     if not (notes.dealer and offers_insurance(cards, notes.dealer_values[0], rules, hands=1)):
         return None
-    moment = notes.insured or (notes.choices[0].moment if notes.choices else _hole_card(notes))
+    moment = notes.insured_at or (notes.choices[0].moment if notes.choices else _hole_card(notes))
     return _unseen_at(notes, rules, cards, moment)
 
 

@@ -14,7 +14,7 @@ OPENERS = ("next", "shoe")
 
 def edit(notes: Notes, word: str) -> Notes:
     """Raises ValueError for a word that means nothing here."""
-    notes = notes._replace(picked=None)
+    notes = notes._replace(picked=None, correcting=False)
     match word.split(":"):
         case ["card", value, spot]:
             return _add_card(notes, _value(value), _spot(notes, spot))
@@ -24,6 +24,8 @@ def edit(notes: Notes, word: str) -> Notes:
             return notes._replace(aim=None)
         case ["pick", card]:
             return notes._replace(picked=_card(notes, card))
+        case ["correct", card]:
+            return notes._replace(picked=_card(notes, card), correcting=True)
         case ["keep"]:
             return notes
         case ["correct", card, value]:
@@ -31,7 +33,7 @@ def edit(notes: Notes, word: str) -> Notes:
         case ["remove", card]:
             return _remove(notes, _card(notes, card))
         case ["insure"]:
-            return notes._replace(insured=notes.now)
+            return notes._replace(insured_at=notes.now)
         case ["reshuffle"] if not notes.values:
             return Notes(notes.number, aim=notes.aim)
         case ["reshuffle"]:
@@ -76,14 +78,20 @@ def _add_card(notes: Notes, value: int, spot: Spot) -> Notes:
     if spot == "dealer":
         return notes._replace(dealer=(*notes.dealer, card))
     pile = notes.piles[spot]
-    return _with_piles(notes, spot, pile._replace(cards=(*pile.cards, card)))
+    cards = (card, *pile.cards) if pile.lacks_first else (*pile.cards, card)
+    return _with_piles(notes, spot, Pile(cards, pile.last_move))
 
 
 def _remove(notes: Notes, card: CardId) -> Notes:
     def rest(cards: tuple[CardId, ...]) -> tuple[CardId, ...]:
         return tuple(other for other in cards if other != card)
 
-    piles = tuple(pile._replace(cards=rest(pile.cards)) for pile in notes.piles)
+    def without_it(pile: Pile) -> Pile:
+        # Which card came first tells split aces from a split hand that drew one.
+        was_split = len(notes.piles) > 1 and len(pile.cards) == 2 and pile.cards[0] == card
+        return Pile(rest(pile.cards), pile.last_move, pile.lacks_first or was_split)
+
+    piles = tuple(map(without_it, notes.piles))
     notes = notes._replace(piles=piles, dealer=rest(notes.dealer), others=rest(notes.others))
     return _with_value(notes, card, REMOVED)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blackjack._rules.chips import Tenths
-from blackjack._rules.hands import Hand, Result, result_of
+from blackjack._rules.hands import Hand, Outcome, Result, result_of
 from blackjack._rules.ruleset import Move, Rules, dealer_draws, legal_moves, offers_insurance
 from blackjack._rules.totals import blackjack_partner, is_ace_and_ten, total_of
 from blackjack._tracker.notes import ONE_BET, Notes, Spot
@@ -21,13 +21,13 @@ class Settlement(NamedTuple):
 
 
 def is_over(notes: Notes, rules: Rules) -> bool:
-    """Whether every card is in, so that one more begins the next hand."""
+    """Whether every card is in, so that one more for either side begins the next hand."""
     return _dealer_is_done(notes, rules) and not any(hand.is_owed_a_card for hand in notes.hands)
 
 
 def next_spot(notes: Notes, rules: Rules) -> Spot:
     """Where the next card goes, in this hand or, once that is over, in the next."""
-    aim, hands = notes.aim, notes.hands
+    aim, hands = notes.target, notes.hands
     if is_over(notes, rules):
         return aim if isinstance(aim, str) else 0
     if aim == "other" or (aim == "dealer" and not _dealer_is_done(notes, rules)):
@@ -47,7 +47,7 @@ def next_spot(notes: Notes, rules: Rules) -> Spot:
 
 def turn(notes: Notes) -> int | None:
     """The hand that has a decision to make. The dealer's second card ends the player's turn."""
-    aim, hands = notes.aim, notes.hands
+    aim, hands = notes.target, notes.hands
     if len(notes.dealer) != 1:
         return None
     if isinstance(aim, int) and not hands[aim].is_owed_a_card and _could_play_on(hands[aim]):
@@ -87,13 +87,25 @@ def settlement(notes: Notes, rules: Rules) -> Settlement | None:
         return None
     insurance = ONE_BET if is_ace_and_ten(dealer) else -ONE_BET // 2
     results = tuple(result_of(hand, dealer, rules) for hand in hands)
+    if rules.peek and is_ace_and_ten(dealer) and notes.choices:
+        # The peek was forgotten. It would have ended the round, with only the first bet out.
+        lost = Result(Outcome.DEALER_BLACKJACK, -ONE_BET)
+        results = (lost, *[lost._replace(net=0)] * (len(hands) - 1))
     return Settlement(results, insurance if notes.insured else 0)
+
+
+def dealer_overdrew(notes: Notes, rules: Rules) -> bool:
+    """A correction or a change of rules can leave the dealer with cards past the stop."""
+    dealer = notes.dealer_values
+    return not all(
+        dealer_draws(total_of(dealer[:drawn]), rules.hit_soft_17) for drawn in range(len(dealer))
+    )
 
 
 def _hole_card_matters(notes: Notes, rules: Rules) -> bool:
     if rules.peek:  # A move shows that the peek is past, but a blackjack makes none.
         return notes.hands[0].is_blackjack
-    return bool(notes.insured) or not all(hand.total.bust for hand in notes.hands)
+    return notes.insured or not all(hand.total.bust for hand in notes.hands)
 
 
 def _dealer_is_done(notes: Notes, rules: Rules) -> bool:

@@ -7,7 +7,7 @@ hold no turn and no result: `flow.py` works those out from the cards, by the rul
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from blackjack._rules.cards import NO_CARDS, RANKS, VALUES, Counts, full_shoe
+from blackjack._rules.cards import ACE, NO_CARDS, RANKS, VALUES, Counts, full_shoe
 from blackjack._rules.chips import CHIP, Tenths
 from blackjack._rules.hands import Hand
 from blackjack._rules.ruleset import Move
@@ -26,6 +26,8 @@ ONE_BET: Tenths = CHIP
 class Pile(NamedTuple):
     cards: tuple[CardId, ...] = ()
     last_move: Move | None = None
+    lacks_first: bool = False
+    """The card that was split has been removed, and the next one takes its place."""
 
 
 class Moment(NamedTuple):
@@ -55,10 +57,12 @@ class Notes(NamedTuple):
     dealer: tuple[CardId, ...] = ()
     others: tuple[CardId, ...] = ()
     choices: tuple[Choice, ...] = ()
-    insured: Moment | None = None
+    insured_at: Moment | None = None
     aim: Spot | None = None
     picked: CardId | None = None
-    """The card that is about to be corrected or removed."""
+    """The card that was tapped, and can now be corrected or removed."""
+    correcting: bool = False
+    """Whether the next key replaces it."""
 
     def values_of(self, cards: Iterable[CardId]) -> tuple[int, ...]:
         return tuple(self.values[card] for card in cards)
@@ -73,8 +77,22 @@ class Notes(NamedTuple):
         split = len(self.piles) > 1
         return tuple(
             Hand(ONE_BET, tuple(RANKS[value - 1] for value in self.values_of(cards)), split, move)
-            for cards, move in self.piles
+            for cards, move, _ in self.piles
         )
+
+    @property
+    def target(self) -> Spot | None:
+        """A tap on a card aims at its spot too, for a hurried finger can't tell them apart."""
+        if self.picked is None:
+            return self.aim
+        in_hand = (at for at, pile in enumerate(self.piles) if self.picked in pile.cards)
+        elsewhere: Spot = "dealer" if self.picked in self.dealer else "other"
+        return next(in_hand, elsewhere)
+
+    @property
+    def insured(self) -> bool:
+        """The bet falls away if the ace turns out to have been a slip."""
+        return self.insured_at is not None and self.dealer_values[:1] == (ACE,)
 
     @property
     def now(self) -> Moment:

@@ -37,7 +37,7 @@ class Taps(NamedTuple):
     def step_for(self, intent: str) -> Step:
         notes, rules = self.notes, self.rules
         match intent.split(":"):
-            case ["card", value] if notes.picked is not None:
+            case ["card", value] if notes.correcting:
                 return self._checked(int(value), f"correct:{notes.picked}:{value}")
             case ["card", value]:
                 return self._card(int(value), flow.next_spot(notes, rules))
@@ -52,17 +52,17 @@ class Taps(NamedTuple):
             case ["aim", spot]:
                 spots = ("dealer", "other", *map(str, range(len(notes.piles))))
                 return (intent,) if spot in spots else ()
-            case ["pick", card] if int(card) == notes.picked:
-                return ("keep",)
             case ["pick", card]:
                 on_table = int(card) < len(notes.values) and notes.values[int(card)] != REMOVED
                 return (intent,) if on_table else ()
-            case ["keep" | "remove"] if notes.picked is None:
+            case ["correct" | "remove" | "keep"] if notes.picked is None:
                 return ()
-            case ["remove"]:
-                return (f"remove:{notes.picked}",)
+            case ["correct" | "remove"]:
+                return (f"{intent}:{notes.picked}",)
             case ["next"]:
                 return (self._opener,)
+            case ["reshuffle"] if flow.is_over(notes, rules):
+                return ("shoe",)  # A finished hand's cards are discards too.
             case ["shoe" | "reshuffle" | "keep"]:
                 return (intent,)
         raise ValueError(f"no control is named {intent!r}")
@@ -71,10 +71,11 @@ class Taps(NamedTuple):
         """Cards as one step, at `spot` or as if tapped in turn, and where each of them goes."""
         taps, words, spots = self, list[str](), list[Spot]()
         for value in values:
-            if spots and flow.is_over(taps.notes, self.rules):
+            to = flow.next_spot(taps.notes, self.rules) if spot is None else spot
+            if spots and taps._begins_a_hand(to):
                 raise RefusalError(f"The hand would be over after {len(spots)} of these cards.")
-            spots.append(flow.next_spot(taps.notes, self.rules) if spot is None else spot)
-            for word in taps._card(value, spots[-1]):
+            spots.append(to)
+            for word in taps._card(value, to):
                 words.append(word)
                 taps = taps._replace(notes=edit(taps.notes, word), advised=False)
         if spot is not None and self.notes.aim != spot:
@@ -85,9 +86,13 @@ class Taps(NamedTuple):
     def _opener(self) -> str:
         return "shoe" if self.shuffle_every_hand else "next"
 
+    def _begins_a_hand(self, spot: Spot) -> bool:
+        """Other players often turn their cards only once the dealer is done."""
+        return spot != "other" and flow.is_over(self.notes, self.rules)
+
     def _card(self, value: int, spot: Spot) -> Step:
         card = f"card:{value}:{spot}"
-        if flow.is_over(self.notes, self.rules):
+        if self._begins_a_hand(spot):
             return self._checked(value, self._opener, card)
         if isinstance(spot, int) and not self.notes.hands[spot].is_owed_a_card:
             return self._checked(value, self._move(Move.HIT, spot), card)

@@ -37,7 +37,7 @@ def _record(notes: Notes, rules: Rules) -> dict[str, Any] | None:
         "hands": [{"cards": hand.values, "last_move": hand.last_move} for hand in notes.hands],
         "dealer": notes.dealer_values,
         "others": notes.values_of(notes.others),
-        "insurance": insurance and {"unseen": insurance, "taken": bool(notes.insured)},
+        "insurance": insurance and {"unseen": insurance, "taken": notes.insured},
         "decisions": [
             {
                 **position_record(position),

@@ -34,24 +34,24 @@ class _Trouble(NamedTuple):
 
 def advice(screen: RealScreen) -> Node:
     if trouble := _trouble(screen):
-        return div(".say.quiet.trouble")[
-            h2(".headline")[trouble.headline],
-            p(".why")[trouble.text],
-            div(".ways-on")[trouble.ways_on],
-        ]
-    if isinstance(screen.advice, Analysis):
-        say = before_move(screen.advice, None, screen.panel is Panel.ODDS)
-    else:
-        say = _between_decisions(screen)
-    return [_insurance(screen), say]
+        headline, text, ways_on = trouble
+        words = [h2(".headline")[headline], p(".why")[text], div(".ways-on")[ways_on]]
+        return [_insurance(screen), div(".say.quiet.trouble")[words]]
+    if not isinstance(screen.advice, Analysis):
+        return [_insurance(screen), _between_decisions(screen)]
+    peeked = screen.rules.peek and flow.blackjack_card(screen.notes) and not screen.notes.choices
+    return [
+        _insurance(screen),
+        before_move(screen.advice, None, screen.panel is Panel.ODDS),
+        bool(peeked) and p(".footnote.peeked")["Assumes that the peek found no blackjack."],
+    ]
 
 
 def coach_speech(screen: RealScreen) -> str:
+    sentences = list(_insurance_words(screen))
     if trouble := _trouble(screen):
-        return f"{trouble.headline}. {trouble.text}"
-    offered = flow.may_insure(screen.notes, screen.rules)
-    sentences = list(insurance_advice(screen.unseen)) if offered else []
-    if isinstance(screen.advice, Analysis):
+        sentences.append(f"{trouble.headline}. {trouble.text}")
+    elif isinstance(screen.advice, Analysis):
         sentences += [spoken_advice(screen.advice, None), floor_note(screen.advice) or ""]
     return " ".join(sentences).strip()
 
@@ -72,15 +72,25 @@ def _trouble(screen: RealScreen) -> _Trouble | None:
     if isinstance(screen.advice, TooFewCardsError):
         text = "They could run out before this hand is finished, so it has no exact value."
         return _Trouble("Too few cards are left", text, (_RESHUFFLED, _NEW_SHOE))
+    if flow.dealer_overdrew(screen.notes, screen.rules):
+        text = "By these rules the dealer stops before the last card. Tap a card to put it right."
+        return _Trouble("Check the dealer’s cards", text, ())
     if not any(unseen):
         return _Trouble("No cards are left", "Every card has been seen.", (_RESHUFFLED, _NEW_SHOE))
     return None
 
 
+def _insurance_words(screen: RealScreen) -> tuple[str, ...]:
+    """Insurance needs only the hole card, so it has a value even where the hand has none."""
+    has_value = any(screen.unseen) and min(screen.unseen) >= 0 and not screen.refusal
+    offered = flow.may_insure(screen.notes, screen.rules)
+    return insurance_advice(screen.unseen) if has_value and offered else ()
+
+
 def _insurance(screen: RealScreen) -> Node:
-    if not flow.may_insure(screen.notes, screen.rules):
+    if not (words := _insurance_words(screen)):
         return None
-    verdict, why = insurance_advice(screen.unseen)
+    verdict, why = words
     return div(".insurance")[
         p[b[verdict], " ", why],
         button(type="button", data_intent="insure", data_keys="i", aria_keyshortcuts="I")["Insure"],
@@ -104,7 +114,7 @@ def _between_decisions(screen: RealScreen) -> Element:
         ]
     if not notes.dealer or (len(notes.piles) == 1 and len(notes.piles[0].cards) < 2):
         return quiet("Ready when you are", "Tap your two cards, then the dealer’s upcard.")
-    if any(hand.is_owed_a_card for hand in notes.hands):
+    if isinstance(flow.next_spot(notes, rules), int) or any(h.is_owed_a_card for h in notes.hands):
         return quiet("One more card", "Tap the card that your hand is dealt.")
     return quiet("The dealer’s turn", "Tap the dealer’s cards as they are shown.")
 

@@ -59,7 +59,8 @@ def _keypad() -> Markup:
 
 def _key(value: int) -> Element:
     keys = _CARD_KEYS.get(value, str(value))
-    return button(".key", type="button", data_intent=f"card:{value}", data_keys=keys)[
+    intent = f"card:{value}"
+    return button(".key", type="button", data_intent=intent, data_instant=True, data_keys=keys)[
         symbol_of(value), value == TEN and small(aria_hidden="true")["J Q K"]
     ]
 
@@ -72,6 +73,7 @@ def _button(intent: str, *, live: bool = True, advised: bool = False) -> Markup:
             class_=["action", f"do-{intent}", {"advised": advised}],
             type="button",
             data_intent=intent,
+            data_instant=True,
             data_keys=keys.lower(),
             aria_keyshortcuts=keys,
             aria_disabled=not live and "true",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from htpy import Element, b, button, div, p
+from htpy import Element, b, button, div, p, span
 
 from blackjack._coach.figures import in_bets
 from blackjack._rules.cards import symbol_of
@@ -15,15 +15,19 @@ from blackjack._views.results import dealer_total, hand_total, tone, what_happen
 
 
 def prompt(notes: Notes, rules: Rules) -> Element:
-    if notes.picked is not None:
-        return div(".plaque.correcting")[
-            p[_correction(notes.values[notes.picked])],
-            button(type="button", data_intent="remove", data_keys="delete")["Remove"],
-            button(type="button", data_intent="keep", data_keys="escape")["Keep"],
-        ]
+    if notes.correcting:
+        return div(".plaque.picked")[p[_correction(notes)], _button("keep", "escape")]
     settled, next_card = flow.settlement(notes, rules), ["Next card: ", b[_next_card(notes, rules)]]
+    if notes.picked is not None:
+        return div(".plaque.picked")[
+            p[next_card],
+            _button("correct", "x"),
+            _button("remove", "delete"),
+            span(hidden=True, data_intent="keep", data_keys="escape"),
+        ]
     if not settled:
-        return div(".plaque")[p[next_card]]
+        news = _news(notes)
+        return div(".plaque")[p[next_card], news and p(".news")[news]]
     lines = result_lines(notes, rules)
     return div(".plaque")[
         p(".result")[
@@ -33,6 +37,20 @@ def prompt(notes: Notes, rules: Rules) -> Element:
         ],
         p(".news")[next_card],
     ]
+
+
+def _button(intent: str, key: str) -> Element:
+    return button(type="button", data_intent=intent, data_keys=key, aria_keyshortcuts=key)[
+        intent.capitalize()
+    ]
+
+
+def _news(notes: Notes) -> str | None:
+    if notes.aim == "other" and (turn := flow.turn(notes)) is not None:
+        return f"To hit, tap {hand_name(notes, turn)} first"
+    if notes.reshuffled:
+        return "The discards are back in the shoe"
+    return None if any(notes.seen) else "A full shoe"
 
 
 def result_lines(notes: Notes, rules: Rules) -> list[tuple[str, Tenths]]:
@@ -46,7 +64,7 @@ def result_lines(notes: Notes, rules: Rules) -> list[tuple[str, Tenths]]:
     ]
     if len(hands) > 1:
         lines = [(f"{hand_name(notes, at)}: {text}", net) for at, (text, net) in enumerate(lines)]
-    return lines + [("Insurance", settled.insurance)] * bool(notes.insured)
+    return lines + [("Insurance", settled.insurance)] * notes.insured
 
 
 def paid(net: Tenths) -> str:
@@ -54,8 +72,10 @@ def paid(net: Tenths) -> str:
 
 
 def table_speech(notes: Notes, rules: Rules) -> str:
+    if notes.correcting:
+        return f"{_correction(notes)}."
     if notes.picked is not None:
-        return f"{_correction(notes.values[notes.picked])}, or remove it."
+        return "Correct it with X, or remove it with Delete."
     sentences = [
         f"{hand_name(notes, at)}: {_cards(hand.values)}"
         + (f", {hand_total(hand)}" if len(hand.cards) > 1 else "")
@@ -72,8 +92,8 @@ def table_speech(notes: Notes, rules: Rules) -> str:
     return " ".join(f"{sentence}." for sentence in sentences)
 
 
-def _correction(value: int) -> str:
-    return f"Tap the right card for this {symbol_of(value)}"
+def _correction(notes: Notes) -> str:
+    return f"Tap the right card for this {symbol_of(notes.values[notes.picked or 0])}"
 
 
 def _next_card(notes: Notes, rules: Rules) -> str:

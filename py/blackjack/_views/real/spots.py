@@ -68,7 +68,7 @@ def _spot(
 ) -> Element:
     """The whole spot takes a tap; its button is there for keys and screen readers."""
     over = flow.is_over(notes, rules)
-    aimed = notes.picked is None and flow.next_spot(notes, rules) == spot
+    aimed = not notes.correcting and flow.next_spot(notes, rules) == spot
     if over and isinstance(spot, int) and len(notes.piles) > 1:
         aimed = False  # The next card is for a new hand, and for neither half of this one.
     intent, classes = f"aim:{spot}", ["spot", "aimed" if aimed else None]
@@ -77,6 +77,7 @@ def _spot(
             ".spot-name",
             type="button",
             data_intent=intent,
+            data_instant=True,
             data_keys=key and key.lower(),
             aria_keyshortcuts=key,
             aria_pressed=str(aimed).lower(),
@@ -84,7 +85,7 @@ def _spot(
         div(".ranks")[
             div[
                 Markup("").join(_card(at, notes.values[at], at == notes.picked) for at in cards),
-                aimed and not over and span(".next-card", aria_hidden="true"),
+                aimed and (spot == "other" or not over) and span(".next-card", aria_hidden="true"),
             ]
         ],
     ]
