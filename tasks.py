@@ -92,7 +92,7 @@ def test(pytest_arguments: "list[str]") -> None:
     run(BIN / "mypy")
     run(BIN / "lint-imports")
     build()
-    run(PYTHON, "-m", "pytest", "--numprocesses=2", *pytest_arguments)
+    run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *pytest_arguments)
 
 
 def bench(arguments: "list[str]") -> None:

@@ -50,7 +50,8 @@ async function fillCache() {
   );
   const failure = outcomes.find(({ status }) => status === "rejected");
   if (failure) {
-    if (!(await cache.match(SEAL))) await caches.delete(CACHE); // Sealed: a build that has come back.
+    // If it is sealed already, this is an earlier build that has been published again.
+    if (!(await cache.match(SEAL))) await caches.delete(CACHE);
     throw failure.reason;
   }
   await cache.put(SEAL, new Response((await newestBuild()).number + 1));
@@ -95,16 +96,17 @@ async function statusOf(pageId) {
   // A browser, or another app, may have emptied the caches.
   if (!(await newestBuild()).cacheName) await fillCache();
   await dropUnusedBuilds();
-  const pinned = await pinnedCache(pageId);
-  return pinned && pinned !== (await newestBuild()).cacheName ? "update" : "ready";
+  const [pinned, { cacheName }] = [await pinnedCache(pageId), await newestBuild()];
+  if (!cacheName) return "failed";
+  return pinned && pinned !== cacheName ? "update" : "ready";
 }
 
-async function respond({ request, clientId, resultingClientId }, path) {
+async function fromCache({ request, clientId, resultingClientId }, path) {
   const opening = request.mode === "navigate";
   if (opening) await pinToNewest(resultingClientId);
   const pinned = await pinnedCache(opening ? resultingClientId : clientId);
   const cacheName = pinned ?? (await newestBuild()).cacheName;
-  return (cacheName && (await caches.match(SCOPE + path, { cacheName }))) || fetch(request);
+  return cacheName && caches.match(SCOPE + path, { cacheName });
 }
 
 addEventListener("install", (event) => event.waitUntil(fillCache()));
@@ -116,7 +118,9 @@ addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
   const path = url.slice(SCOPE.length).replace(/[?#].*/, "").replace(/^index\.html$/, "");
   // Other builds have other files, so any might be cached. Other pages are none of this app's.
-  if (mode !== "navigate" || path === "") event.respondWith(respond(event, path));
+  if (mode === "navigate" && path !== "") return;
+  const cached = fromCache(event, path).catch(console.warn);
+  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
 });
 
 addEventListener("message", (event) => {

@@ -65,6 +65,12 @@ def test_an_unfinished_hand_keeps_its_decisions_and_an_undone_one_is_withdrawn()
     assert tablet.tap("undo").records == []
 
 
+def test_a_move_is_withdrawn_also_if_the_rules_no_longer_allow_it():
+    tablet = Tablet().tap("5 3 6 double rule:double_on:10-11")
+    assert len(tablet.records) == 1
+    assert tablet.tap("undo").records == []
+
+
 def test_a_reload_cannot_cut_short_a_change_to_the_history():
     tablet = Tablet().tap("10 6 10 stand")
     tablet.clock.time += 0.005

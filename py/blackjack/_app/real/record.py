@@ -15,9 +15,11 @@ def mirror(
 ) -> None:
     """Keeps the history true to the table after a tap, which may be a correction or an undo."""
     old, new = _record(before, rules), _record(after, rules)
-    if old and (after.number < before.number or (after.number == before.number and not new)):
+    same_hand, undone = after.number == before.number, after.number < before.number
+    # Its moves may have been recorded under rules that have changed since.
+    if (old or before.choices) and (undone or (same_hand and not new)):
         history.remove(f"{game_id}-{before.number}")
-    if new and (after.number > before.number or (after.number == before.number and new != old)):
+    if new and not undone and (new != old or not same_hand):
         heading = {"version": ROUND_VERSION, "id": f"{game_id}-{after.number}"}
         history.add({**heading, "time": round(now * 1000), **new})
 
