@@ -16,9 +16,9 @@ ON_PATH = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*arguments: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=ON_PATH)
+        browser = playwright.chromium.launch(executable_path=ON_PATH, args=arguments)
         yield browser
         browser.close()
 

@@ -11,10 +11,17 @@ from tools.paths import DIST
 
 expect.set_options(timeout=30_000)
 
+# Chromium builds parts of its own window as web pages, at over a second of work for each test. This
+# switch replaces Playwright's, so the second line repeats what matters from that.
+_LEAN = (
+    "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "DialMediaRouteProvider,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate"
+)
+
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    with chromium(_LEAN) as browser:
         yield browser
 
 
@@ -42,7 +49,7 @@ def start_tablet(browser, tmp_path):
         return browser.browser_type.launch_persistent_context(
             tmp_path / "profile",
             executable_path=ON_PATH,
-            args=list(arguments),
+            args=[_LEAN, *arguments],
             viewport=dict(zip(("width", "height"), size, strict=True)),
             has_touch=True,
             is_mobile=True,

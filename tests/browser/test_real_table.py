@@ -11,7 +11,9 @@ def test_twenty_quick_taps_on_a_slow_tablet_all_arrive_in_order_and_none_zooms(s
     assert result.while_working
 
 
-def test_a_sliding_finger_and_overlapping_ones_each_enter_one_card(start_tablet, site):
+def test_a_sliding_finger_and_overlapping_ones_each_enter_one_card_and_none_zooms(
+    start_tablet, site
+):
     with start_tablet() as browser:
         player = Player(browser.new_page(), site).sit_down().open_real_table().press("Other cards")
         devtools = browser.new_cdp_session(player.page)
@@ -31,12 +33,10 @@ def test_a_sliding_finger_and_overlapping_ones_each_enter_one_card(start_tablet,
         player.press("9")
         expect(player.cards_at("Other cards")).to_have_text(list("523789"))
 
-
-def test_nothing_on_the_page_zooms_on_a_double_tap(player):
-    # Safari's zoom can't be provoked here, but this is the property that turns it off.
-    actions = "(all) => all.map((element) => getComputedStyle(element).touchAction)"
-    everything = player.sit_down().open_real_table().page.locator(".app, .app *")
-    assert set(everything.evaluate_all(actions)) == {"manipulation", "none"}
+        # Safari's zoom on a double tap can't be provoked here, but these values turn it off.
+        actions = "(all) => all.map((element) => getComputedStyle(element).touchAction)"
+        everything = player.page.locator(".app, .app *")
+        assert set(everything.evaluate_all(actions)) == {"manipulation", "none"}
 
 
 def test_a_hand_by_keyboard_alone(player):

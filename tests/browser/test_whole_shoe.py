@@ -11,7 +11,7 @@ from tests.browser.kitchen import Kitchen, Tap
 from tests.browser.player import SPOTS, Player
 from tools.chromium import serving
 
-HOME_RULES = Rules(4, True, False, True, "6:5", "9-11", False, 4, True)
+HOME_RULES = Rules(2, True, False, True, "6:5", "9-11", False, 4, True)
 
 _NEXT_FRAME = "() => new Promise(requestAnimationFrame)"
 _READ_COACH = """() => {
@@ -51,15 +51,18 @@ def check(page, tap, decks):
 
 
 @pytest.mark.parametrize(
-    ("size", "rules"), [((820, 1180), Rules()), ((1180, 820), HOME_RULES)], ids=["upright", "wide"]
+    ("size", "rules", "seed"),
+    [((820, 1180), Rules(), 1), ((1180, 820), HOME_RULES, 5)],
+    ids=["upright", "wide"],
 )
-def test_a_whole_shoe_offline_after_a_restart(host, start_tablet, size, rules):
+def test_a_whole_shoe_offline_after_a_restart(host, start_tablet, size, rules, seed):
     with serving(host) as address, start_tablet(size) as browser:
         site = f"{address}blackjack/"
         Player(browser.new_page(), site).sit_down().expect_offline_status("Ready offline")
 
-    taps, random = Kitchen(1, rules).taps, Random(1)
+    taps, random = Kitchen(seed, rules).taps, Random(seed)
     assert sum(tap.button == "Split" for tap in taps) >= 2
+    assert any(tap.advice and tap.advice.insurance for tap in taps) == rules.insurance
     with start_tablet(size) as browser:
         player = Player(browser.new_page(), site).sit_down().open_real_table()
         player.expect_offline_status("Ready offline").choose_rules(**asdict(rules))
