@@ -4,7 +4,7 @@ from blackjack._coach.analysis import Analysis
 from blackjack._coach.figures import Stake, gap, percent, unit, worth
 from blackjack._odds.insurance import insurance_value, ten_chance
 from blackjack._odds.position import Position
-from blackjack._rules.cards import ACE, TEN, Counts
+from blackjack._rules.cards import ACE, Counts
 from blackjack._rules.ruleset import Move
 from blackjack._rules.totals import total_of
 
@@ -55,11 +55,12 @@ def floor_note(analysis: Analysis) -> str | None:
 def insurance_advice(unseen: Counts) -> tuple[str, str]:
     """What to do, and why."""
     chance = ten_chance(unseen)
-    take = 3 * unseen[TEN - 1] > sum(unseen)
+    value = insurance_value(chance)
+    take = value > 0
     return (
         "Take insurance." if take else "No insurance.",
         f"Tens are {percent(chance, 1)} of the unseen cards, {'' if take else 'not '}over a third: "
-        f"{worth(insurance_value(chance), None)} bets.",
+        f"{worth(value, None)} bets.",
     )
 
 

@@ -11,7 +11,16 @@ from blackjack._rules.cards import NO_CARDS, Counts
 from blackjack._rules.ruleset import Move, Rules, legal_moves, offers_insurance
 from blackjack._rules.totals import is_ace_and_ten, total_of
 from blackjack._tracker import flow
-from blackjack._tracker.notes import REMOVED, CardId, Choice, Moment, Notes, add_cards, unseen_after
+from blackjack._tracker.notes import (
+    REMOVED,
+    CardId,
+    Choice,
+    Moment,
+    Notes,
+    add_cards,
+    is_overdrawn,
+    unseen_after,
+)
 
 
 class Decision(NamedTuple):
@@ -31,11 +40,12 @@ def decisions(notes: Notes, rules: Rules) -> Iterator[Decision]:
         return
     for choice in (*notes.choices, *_silent_stands(notes)):
         hand = notes.values_of(choice.cards)
-        drawn = notes.values[choice.moment.entered :][: choice.move is Move.HIT]
+        next_card = choice.moment.entered
+        drawn = notes.values[next_card : next_card + 1] if choice.move is Move.HIT else ()
         if REMOVED in hand + drawn or total_of(hand).points >= 21:
             continue
         position = _position(notes, rules, choice.cards, choice)
-        if choice.move in position.moves and min(position.unseen) >= 0:
+        if choice.move in position.moves and not is_overdrawn(position.unseen):
             yield Decision(position, choice.move, choice.advised)
 
 

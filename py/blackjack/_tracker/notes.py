@@ -110,3 +110,8 @@ def add_cards(counts: Counts, values: tuple[int, ...]) -> Counts:
 def unseen_after(seen: Counts, decks: int) -> Counts:
     """A count is negative where more have been seen than this many decks hold."""
     return tuple(full - count for full, count in zip(full_shoe(decks), seen, strict=True))
+
+
+def is_overdrawn(unseen: Counts) -> bool:
+    """Lowering the number of decks can leave more cards seen than they hold."""
+    return min(unseen) < 0

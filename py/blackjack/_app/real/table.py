@@ -20,7 +20,7 @@ from blackjack._odds.position import Position
 from blackjack._rules.cards import ACE, TEN, full_shoe
 from blackjack._tracker.decisions import position_now
 from blackjack._tracker.journal import Journal
-from blackjack._tracker.notes import unseen_after
+from blackjack._tracker.notes import is_overdrawn, unseen_after
 from blackjack._tracker.taps import RefusalError, Step, Taps
 
 TYPING_SECONDS = 1.0
@@ -164,8 +164,8 @@ class RealTable:
 
     def _update(self) -> None:
         position = position_now(self._game.journal.notes, self._home.rules)
-        self._position = position if position and min(position.unseen) >= 0 else None
-        if self._shoe_asked_about != self._next_shoe or min(self._next_shoe[0]) < 0:
+        self._position = position if position and not is_overdrawn(position.unseen) else None
+        if self._shoe_asked_about != self._next_shoe or is_overdrawn(self._next_shoe[0]):
             self._shoe_asked_about = None
         shoes = (self._full_shoe if self._sheet_is_open else None, self._shoe_asked_about)
         self._coaching.follow(self._position, list(filter(None, shoes)))

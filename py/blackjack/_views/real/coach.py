@@ -12,6 +12,7 @@ from blackjack._coach.words import floor_note, insurance_advice
 from blackjack._odds.shortage import CertainBlackjackError, TooFewCardsError
 from blackjack._rules.cards import VALUES
 from blackjack._tracker import flow
+from blackjack._tracker.notes import is_overdrawn
 from blackjack._tracker.taps import ImpossibleCardError
 from blackjack._views.count import next_hand_row, shoe_count
 from blackjack._views.explanation import before_move, quiet
@@ -63,7 +64,7 @@ def _trouble(screen: RealScreen) -> _Trouble | None:
         return _Trouble("That card is one too many", str(screen.refusal), ways_on)
     if screen.refusal:
         return _Trouble("That wasn’t entered", str(screen.refusal), (_OK,))
-    if min(unseen) < 0:
+    if is_overdrawn(unseen):
         why = ImpossibleCardError(VALUES[unseen.index(min(unseen))], screen.rules.decks)
         return _Trouble("Too many cards seen", str(why), (_NEW_SHOE, _DECKS))
     if isinstance(screen.advice, CertainBlackjackError):
@@ -82,7 +83,7 @@ def _trouble(screen: RealScreen) -> _Trouble | None:
 
 def _insurance_words(screen: RealScreen) -> tuple[str, ...]:
     """Insurance needs only the hole card, so it has a value even where the hand has none."""
-    has_value = any(screen.unseen) and min(screen.unseen) >= 0 and not screen.refusal
+    has_value = any(screen.unseen) and not is_overdrawn(screen.unseen) and not screen.refusal
     offered = flow.may_insure(screen.notes, screen.rules)
     return insurance_advice(screen.unseen) if has_value and offered else ()
 
@@ -120,7 +121,7 @@ def _between_decisions(screen: RealScreen) -> Element:
 
 
 def count(screen: RealScreen) -> Node:
-    if min(screen.unseen) < 0:
+    if is_overdrawn(screen.unseen):
         return div(".summary.count-hidden")[p["No count: too many cards seen."]]
     return shoe_count(screen.unseen, screen.rules.decks, screen.panel, _next_hand(screen))
 

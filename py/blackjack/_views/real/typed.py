@@ -7,10 +7,10 @@ from htpy import Element, Node, b, button, div, p
 
 from blackjack._app.real.screen import Echo
 from blackjack._rules.cards import symbol_of
+from blackjack._rules.ruleset import MOST_DECKS
 from blackjack._tracker.notes import Spot
 
-_MOST_SHOWN = 416
-"""Eight decks."""
+_MOST_SHOWN = 52 * MOST_DECKS
 
 
 def echo(typed: Echo) -> Node:
