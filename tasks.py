@@ -29,11 +29,14 @@ def run(*command: object) -> None:
         sys.exit(code)
 
 
-def check_prerequisites() -> None:
+def check_python() -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Install Python 3.11 or later: https://www.python.org/downloads/")
     if not importlib.util.find_spec("ensurepip"):
         sys.exit("Install Python's venv module (on Debian or Ubuntu: apt install python3-venv).")
+
+
+def check_node() -> None:
     node = shutil.which("node")
     version = subprocess.check_output([node, "--version"], text=True) if node else "v0"
     if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE or not shutil.which("npm"):
@@ -50,6 +53,9 @@ def run_if_changed(stamp: Path, inputs: "list[Path]", *command: object) -> None:
 
 
 def install_requirements(*names: str) -> None:
+    """Installs the first, which includes the others."""
+    if not PYTHON.exists():
+        run(sys.executable, "-m", "venv", VENV)
     files = [REQUIREMENTS / f"{name}.txt" for name in names]
     run_if_changed(
         VENV / f"{names[0]}.stamp", files, PYTHON, "-m", "pip", "install", "-qr", files[0]
@@ -57,9 +63,8 @@ def install_requirements(*names: str) -> None:
 
 
 def set_up_build() -> None:
-    if not PYTHON.exists():
-        run(sys.executable, "-m", "venv", VENV)
-    install_requirements("build")
+    check_node()
+    install_requirements("build", "relay")
     npm_ci = (shutil.which("npm"), "ci", "--no-audit", "--no-fund", "--loglevel=error")
     run_if_changed(ROOT / "node_modules" / ".stamp", [ROOT / "package-lock.json"], *npm_ci)
     # Any platform's MarkupSafe will do: the build drops its optional C part.
@@ -71,18 +76,23 @@ def set_up_build() -> None:
 
 def set_up_checks() -> None:
     set_up_build()
-    install_requirements("test", "build")
+    install_requirements("test", "build", "relay")
     run(PYTHON, "-m", "tools.chromium")
 
 
-def build() -> None:
+def build(relay_url: str = "") -> None:
     set_up_build()
-    run(PYTHON, "-m", "tools.build")
+    run(PYTHON, "-m", "tools.build", relay_url)
 
 
-def serve(host: str, port: int) -> None:
-    build()
-    run(PYTHON, "-m", "relay", ROOT / "dist", host, port)
+def become_relay(*arguments: object) -> None:
+    """In this process's place, so that a signal to stop reaches it."""
+    command = [str(word) for word in (PYTHON, "-m", "relay", *arguments)]
+    if os.name == "nt":
+        run(*command)
+    else:
+        os.chdir(ROOT)
+        os.execv(PYTHON, command)
 
 
 def test(pytest_arguments: "list[str]") -> None:
@@ -101,22 +111,17 @@ def bench(arguments: "list[str]") -> None:
     run(PYTHON, "-m", "tools.bench", *arguments)
 
 
-def port_number(text: str) -> int:
-    if not (text.isdecimal() and int(text) <= 65535):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number up to 65535")
-    return int(text)
-
-
 def main() -> None:
-    check_prerequisites()
+    check_python()
+    from relay.options import add_options
+
     parser = argparse.ArgumentParser(description=__doc__)
     tasks = parser.add_subparsers(dest="task", required=True)
-    serving = tasks.add_parser("serve", help="build the site and serve it")
-    serving.add_argument(
-        "--host", default="127.0.0.1", help="0.0.0.0 lets other devices in; default: %(default)s"
+    add_options(tasks.add_parser("serve", help="build the site, and serve it with the relay"))
+    add_options(tasks.add_parser("relay", help="run the relay alone"))
+    tasks.add_parser("build", help="write the site to dist/").add_argument(
+        "--relay", default="", metavar="URL", help="default: the site's own address"
     )
-    serving.add_argument("--port", type=port_number, default=8000, help="default: %(default)s")
-    tasks.add_parser("build", help="write the site to dist/")
     tasks.add_parser("test", help="run every check; further arguments go to pytest")
     tasks.add_parser("bench", help="measure against the targets; see bench --help", add_help=False)
     tasks.add_parser("setup", help="only install what the other tasks need")
@@ -128,9 +133,13 @@ def main() -> None:
     elif rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     elif options.task == "serve":
-        serve(options.host, options.port)
-    elif options.task == "build":
         build()
+        become_relay("--site", ROOT / "dist", *sys.argv[2:])
+    elif options.task == "relay":
+        install_requirements("relay")
+        become_relay(*sys.argv[2:])
+    elif options.task == "build":
+        build(options.relay)
     else:
         set_up_checks()
 

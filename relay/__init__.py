@@ -1,1 +1,1 @@
-"""The project's server. It knows nothing of blackjack."""
+"""Introduces a room's browsers to each other, and can serve the site. It knows no blackjack."""

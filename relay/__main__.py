@@ -1,19 +1,88 @@
-"""python -m relay FOLDER HOST PORT, as `tasks.py serve` runs it."""
+"""Runs the relay until it is interrupted or terminated."""
 
+import argparse
+import asyncio
+import ipaddress
+import logging
+import os
+import signal
+import socket
 import sys
 from contextlib import suppress
 from pathlib import Path
 
-from relay.site import site_server
+from relay.ice import IceServers
+from relay.options import EVERY_ADDRESS, TURN_SECRET_VARIABLE, add_options
+from relay.server import Relay
 
-folder, host, port = Path(sys.argv[1]), sys.argv[2], int(sys.argv[3])
-try:
-    server = site_server(folder, port, host)
-except OSError as error:
-    advice = "Choose another with --port or --host."
-    sys.exit(f"Can't serve on port {port} of {host}: {error.strerror}. {advice}")
 
-with server, suppress(KeyboardInterrupt):
-    name = "localhost" if host in ("127.0.0.1", "0.0.0.0") else host
-    print(f"Play at http://{name}:{server.server_port}/ (Ctrl+C stops)", flush=True)
-    server.serve_forever()
+def network_host(host: str) -> str | None:
+    """What other devices call this computer, if they can reach a server on `host`."""
+    with suppress(OSError):
+        if host == EVERY_ADDRESS:
+            with socket.socket(type=socket.SOCK_DGRAM) as probe:
+                probe.connect(("192.0.2.1", 9))  # Only picks the route: nothing is sent.
+                host = probe.getsockname()[0]
+        address = ipaddress.ip_address(socket.getaddrinfo(host, None)[0][4][0])
+        return None if address.is_loopback or address.is_unspecified else host
+    return None
+
+
+def url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def announce(relay: Relay, options: argparse.Namespace, port: int) -> None:
+    here = url("localhost" if options.host in ("127.0.0.1", EVERY_ADDRESS) else options.host, port)
+    if not options.site:
+        print(f"Relay at {here} (Ctrl+C stops)", flush=True)
+        return
+    if host := network_host(options.host):
+        relay.network_url = url(host, port)
+    elsewhere = f"Other devices on this network: {relay.network_url}"
+    alone = "Other devices can't reach it: invite links will work on this computer only."
+    print(f"Play at {here} (Ctrl+C stops)\n{elsewhere if host else alone}", flush=True)
+
+
+def allow_many_sockets() -> None:
+    """Many systems start a program with room for only 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):  # macOS refuses its own "unlimited".
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+async def run(options: argparse.Namespace, ice: IceServers) -> None:
+    relay = Relay(ice, options.site, behind_proxy=options.behind_proxy)
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    async with relay.listening(options.host, options.port) as port:
+        announce(relay, options, port)
+        await stop.wait()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m relay", description=__doc__)
+    add_options(parser)
+    parser.add_argument("--site", type=Path, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    secret = os.environ.get(TURN_SECRET_VARIABLE, "").strip()
+    if options.turn and not secret:
+        sys.exit(f"--turn needs coturn's static-auth-secret in ${TURN_SECRET_VARIABLE}.")
+    ice = IceServers(None if options.no_stun else options.stun, tuple(options.turn), secret)
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
+    allow_many_sockets()
+    try:
+        asyncio.run(run(options, ice))
+    except OSError as error:
+        advice = "Choose another with --port or --host."
+        sys.exit(
+            f"Can't serve on port {options.port} of {options.host}: {error.strerror}. {advice}"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,5 +1,6 @@
 """The browser for tests and benchmarks. Run as a module, it makes sure that there is one."""
 
+import asyncio
 import shutil
 import subprocess
 import sys
@@ -10,9 +11,12 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from relay.site import site_server
+from relay.ice import IceServers
+from relay.server import Relay
 
-ON_PATH = shutil.which("chromium") or shutil.which("chromium-browser")
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+"""The shell first: with no window of its own to build, it opens a page much sooner."""
+ON_PATH = next(filter(None, map(shutil.which, _PROGRAMS)), None)
 
 
 @contextmanager
@@ -25,11 +29,16 @@ def chromium(*arguments: str) -> Iterator[Browser]:
 
 @contextmanager
 def serving(folder: Path) -> Iterator[str]:
-    """The address at which `folder` is served meanwhile."""
-    with site_server(folder, 0) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
+    """The address at which `folder` is served meanwhile, with a relay that names no STUN server."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    server = Relay(IceServers(), folder).listening("127.0.0.1", 0)
+    port = asyncio.run_coroutine_threadsafe(server.__aenter__(), loop).result()
+    try:
+        yield f"http://127.0.0.1:{port}/"
+    finally:
+        asyncio.run_coroutine_threadsafe(server.__aexit__(None, None, None), loop).result()
+        loop.call_soon_threadsafe(loop.stop)
 
 
 if __name__ == "__main__" and not ON_PATH:

@@ -2,12 +2,12 @@
 
 import os
 import time
-from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from relay.site import file_response
 from tests.browser.player import Player
 from tools.build.offline import write_service_worker
 from tools.chromium import serving
@@ -31,12 +31,15 @@ class Traffic:
 def traffic(monkeypatch):
     traffic = Traffic()
 
-    def send(_handler, source, connection):
-        name, data = Path(getattr(source, "name", "listing")).name, source.read()
-        traffic.sent.append(name)
-        connection.write(data[: len(data) // 2] if name == traffic.cut else data)
+    def respond(folder, request):
+        response, name = file_response(folder, request), Path(request.path).name
+        if response.status_code == 200:
+            traffic.sent.append("index.html" if request.path.endswith("/") else name)
+        if name == traffic.cut:
+            response.body = response.body[: len(response.body) // 2]
+        return response
 
-    monkeypatch.setattr(SimpleHTTPRequestHandler, "copyfile", send)
+    monkeypatch.setattr("relay.server.file_response", respond)
     return traffic
 
 

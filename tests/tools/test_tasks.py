@@ -19,7 +19,7 @@ def test_a_missing_node_gets_one_line(tmp_path):
 
 def test_a_port_in_use_gets_one_line():
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        result = run("-m", "relay", "dist", "127.0.0.1", taken.getsockname()[1])
+        result = run("-m", "relay", "--no-stun", "--port", taken.getsockname()[1])
     (line,) = result.stderr.splitlines()
     assert "Choose another with --port" in line
 

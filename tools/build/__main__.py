@@ -2,9 +2,11 @@
 
 import hashlib
 import shutil
+import sys
 
 from tools.build.offline import WORKER, draw_icons, write_service_worker
 from tools.build.page import write_index
+from tools.build.relay_url import socket_url
 from tools.build.vendor import copy_cards, copy_runtime
 from tools.build.wheels import gather_wheels
 from tools.paths import BUILD, DIST, ROOT
@@ -16,15 +18,15 @@ _INPUTS = (
 )
 
 
-def _fingerprint() -> str:
-    digest = hashlib.sha256()
+def _fingerprint(relay: str) -> str:
+    digest = hashlib.sha256(relay.encode())
     for path in sorted(path for pattern in _INPUTS for path in ROOT.glob(pattern)):
         digest.update(str(path).encode() + path.read_bytes())
     return digest.hexdigest()
 
 
-def build() -> None:
-    stamp, fingerprint = BUILD / "site.stamp", _fingerprint()
+def build(relay: str) -> None:
+    stamp, fingerprint = BUILD / "site.stamp", _fingerprint(relay)
     if (DIST / "index.html").exists() and stamp.exists() and stamp.read_text() == fingerprint:
         return
     print("Building dist/", flush=True)
@@ -37,9 +39,13 @@ def build() -> None:
     draw_icons()
     gather_wheels()
     run_in_pyodide("tools/in_pyodide/bundle.py")
-    write_index()
+    write_index(relay)
     write_service_worker(DIST)
     stamp.write_text(fingerprint)
 
 
-build()
+try:
+    relay_url = socket_url(sys.argv[1]) if sys.argv[1] else ""
+except ValueError as error:
+    sys.exit(f"--relay: {error}")
+build(relay_url)

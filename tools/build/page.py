@@ -5,6 +5,7 @@ import re
 
 from blackjack._app.screen import Screen
 from blackjack._views.page import regions
+from tools.build.relay_url import pointed_at
 from tools.paths import DIST, ROOT
 
 _LARGE_DOWNLOADS = (
@@ -21,13 +22,14 @@ _MODULES = (
 )
 
 
-def write_index() -> None:
+def write_index(relay: str) -> None:
     parts = regions(Screen(loading=True)) | {
         "how-to-play": (ROOT / "web" / "how-to-play.html").read_text(encoding="utf-8"),
         "downloads": _downloads(),
     }
     template = (ROOT / "index.html").read_text(encoding="utf-8")
     page = re.sub(r"<!-- build: ([\w-]+) -->", lambda marker: parts[marker[1]], template)
+    page = pointed_at(relay, page) if relay else page
     (DIST / "index.html").write_text(page, encoding="utf-8")
 
 

@@ -1,0 +1,55 @@
+"""The relay's command line. `tasks.py` shares it, so it needs only the standard library."""
+
+import argparse
+import re
+
+PUBLIC_STUN = "stun:stun.l.google.com:19302"
+TURN_SECRET_VARIABLE = "RELAY_TURN_SECRET"
+EVERY_ADDRESS = "0.0.0.0"
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--host",
+        default=EVERY_ADDRESS,
+        help="127.0.0.1 keeps other devices out; default: %(default)s",
+    )
+    parser.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
+    stun = parser.add_mutually_exclusive_group()
+    stun.add_argument(
+        "--stun", type=_stun_url, default=PUBLIC_STUN, metavar="URL", help="default: %(default)s"
+    )
+    stun.add_argument("--no-stun", action="store_true", help="name no STUN server to browsers")
+    parser.add_argument(
+        "--turn",
+        type=_turn_url,
+        action="append",
+        default=[],
+        metavar="URL",
+        help=f"a coturn server whose secret is in ${TURN_SECRET_VARIABLE}; may be repeated",
+    )
+    parser.add_argument(
+        "--behind-proxy",
+        action="store_true",
+        help="take each client's address from the X-Real-IP header",
+    )
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number up to 65535")
+    return int(text)
+
+
+def _stun_url(text: str) -> str:
+    return _ice_url(text, "stun")
+
+
+def _turn_url(text: str) -> str:
+    return _ice_url(text, "turn")
+
+
+def _ice_url(text: str, scheme: str) -> str:
+    if not re.fullmatch(rf"{scheme}s?:[\w.:\[\]-]+(\?transport=(udp|tcp))?", text, re.ASCII):
+        raise argparse.ArgumentTypeError(f"{text!r} is not like {scheme}:example.com:3478")
+    return text

@@ -1,0 +1,101 @@
+"""One port for the rooms, the health route and, if there is one, the site."""
+
+import asyncio
+import json
+import logging
+import re
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+from weakref import WeakSet
+
+from websockets import Request, Response
+from websockets.asyncio.server import ServerConnection, serve
+
+from relay.ice import IceServers
+from relay.rooms import LONGEST_MESSAGE, Rooms
+from relay.site import file_response, response
+
+_ROOM_PATH = re.compile(r".*/rooms/([0-9a-f]{32})")
+_HANDSHAKE_SECONDS = 10
+_DOWNLOAD_SECONDS = 600
+"""To `websockets` a download is a slow handshake, which it would otherwise cut short."""
+_GOODBYE_SECONDS = 2
+
+# Its lines can hold paths, and so room ids. Real failures are logged here instead.
+_library_log = logging.Logger("websockets")
+_library_log.disabled = True
+
+
+class Relay:
+    def __init__(
+        self, ice: IceServers, site: Path | None = None, *, behind_proxy: bool = False
+    ) -> None:
+        self._ice, self._site, self._behind_proxy = ice, site, behind_proxy
+        self._rooms = Rooms(self._greeting)
+        self._connections: WeakSet[ServerConnection] = WeakSet()
+        self.network_url = ""
+        """Where other devices find the site, for a page that was opened as localhost."""
+
+    @asynccontextmanager
+    async def listening(self, host: str, port: int) -> AsyncIterator[int]:
+        """Gives the port, which is any free one for 0."""
+        server = await serve(
+            self._attend,
+            host,
+            port,
+            process_request=self._answer,
+            create_connection=self._connection,  # type: ignore[arg-type]
+            compression=None,  # It would cost more memory than all else about a socket.
+            max_size=LONGEST_MESSAGE,
+            open_timeout=_DOWNLOAD_SECONDS if self._site else _HANDSHAKE_SECONDS,
+            close_timeout=_GOODBYE_SECONDS,
+            server_header=None,
+            logger=_library_log,
+            backlog=1024,
+        )
+        try:
+            yield next(iter(server.sockets)).getsockname()[1]
+        finally:
+            server.close()
+            with suppress(TimeoutError):  # Browsers open spare connections, and leave them idle.
+                await asyncio.wait_for(server.wait_closed(), _GOODBYE_SECONDS)
+            for connection in self._connections:
+                connection.transport.abort()
+
+    def _connection(self, *arguments: Any, **options: Any) -> ServerConnection:
+        self._connections.add(connection := ServerConnection(*arguments, **options))
+        return connection
+
+    def _greeting(self) -> str:
+        return json.dumps({"ice": self._ice.listed(time.time()), "site": self.network_url})
+
+    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
+        """None lets the request become a socket."""
+        if _ROOM_PATH.fullmatch(request.path):
+            return None
+        if request.method not in ("GET", "HEAD"):
+            return response(HTTPStatus.METHOD_NOT_ALLOWED, Allow="GET, HEAD")
+        if request.path == "/health":
+            health = json.dumps(self._rooms.health()).encode()
+            answer = response(HTTPStatus.OK, health, "application/json")
+        elif self._site:
+            connection.close_timeout = _DOWNLOAD_SECONDS
+            answer = file_response(self._site, request)
+        else:
+            answer = response(HTTPStatus.NOT_FOUND)
+        if request.method == "HEAD":
+            answer.body = b""
+        return answer
+
+    async def _attend(self, socket: ServerConnection) -> None:
+        assert socket.request
+        forwarded = socket.request.headers.get_all("X-Real-IP") if self._behind_proxy else []
+        address = forwarded[-1] if forwarded else socket.remote_address[0]
+        try:
+            await self._rooms.attend(socket, socket.request.path.rpartition("/")[2], address)
+        except Exception:
+            logging.getLogger("relay").exception("A socket failed")
