@@ -1,0 +1,174 @@
+"""The dealer's part: granting requests, seating, running the clocks and dealing."""
+
+from collections import Counter
+from collections.abc import Set
+from contextlib import suppress
+
+from blackjack._dealer.dealing import answer
+from blackjack._dealer.shoe import Shoe
+from blackjack._net.entries import (
+    Committed,
+    Entry,
+    Joined,
+    Revealed,
+    RoleChanged,
+    Seated,
+    SeedAdded,
+    TimedOut,
+)
+from blackjack._net.fair_shuffle import commitment_to, dealer_seed, shoe_of
+from blackjack._net.ledger import Ledger
+from blackjack._net.messages import AddSeed, Bet, ChangeRole, Join, Play, Request, TopUp
+from blackjack._net.names import checked_name
+from blackjack._net.room import SEATS, Role, Room, Shuffle
+from blackjack._net.tokens import Key, hexadecimal
+from blackjack._rules.events import BetPlaced, Moved, Signal, ToppedUp
+from blackjack._rules.table import Need
+
+BETTING_SECONDS = 20.0
+TURN_SECONDS = 30.0
+GRACE_SECONDS = 6.0
+"""How long a dealer who has just started or woken gives guests to reconnect, before a deal."""
+PLACE_KEPT_SECONDS = 300.0
+"""For a player who is away, if somebody else could use it."""
+CHANGES_PER_SHOE = 40
+"""Of one player's name or role, since nothing in the game limits them."""
+LONGEST_LOG = 50_000
+"""Past so many characters those changes are refused to all, so that a ledger can still be sent."""
+
+
+class Dealer:
+    """Writes to the ledger, which refuses whatever the rules don't allow."""
+
+    def __init__(self, ledger: Ledger, secret: str) -> None:
+        self._ledger, self._secret = ledger, secret
+        self._time = 0.0
+        self._grace_ends = GRACE_SECONDS
+        self._last_seen: dict[Key, float] = {}
+        self._changes: Counter[Key] = Counter()
+        self._shoe: Shoe | None = None
+        self._timed_moment, self._deadline = -1, 0.0
+
+    @property
+    def clock(self) -> float | None:
+        """Seconds left to bet or to move."""
+        running = self._timed_moment == self._ledger.room.moment
+        return max(self._deadline - self._time, 0) if running else None
+
+    def wake(self) -> None:
+        self._grace_ends = self._time + GRACE_SECONDS
+
+    def grant(self, key: Key, request: Request) -> None:
+        with suppress(ValueError):
+            if entry := self._entry_for(key, request):
+                self._ledger.append([entry])
+
+    def _entry_for(self, key: Key, request: Request) -> Entry | None:
+        room = self._ledger.room
+        member = room.member(key)
+        match request:
+            case Join(name) if not (member and member.in_room and member.name == name):
+                has_place = room.has(key) or not room.is_full
+                return Joined(key, checked_name(name)) if has_place and self._spend(key) else None
+            case ChangeRole(role) if member and role not in (member.role, Role.REMOVED):
+                return RoleChanged(key, role) if role is Role.LEFT or self._spend(key) else None
+            case AddSeed(commitment, seed) if room.shuffle:
+                current = commitment == room.shuffle.commitment
+                return SeedAdded(key, hexadecimal(seed)) if current else None
+        if not member or not member.in_room or member.seat is None:
+            return None
+        match request:
+            case TopUp(room.moment):
+                return ToppedUp(member.seat)
+            case Bet(room.moment, amount):
+                return BetPlaced(member.seat, amount)
+            case Play(room.moment, move):
+                return Moved(member.seat, move)
+        return None
+
+    def _spend(self, key: Key) -> bool:
+        self._changes[key] += 1
+        within_share = self._changes[key] <= CHANGES_PER_SHOE
+        return within_share and len(self._ledger.log_since(0)) < LONGEST_LOG
+
+    def run(self, present: Set[Key], elapsed: float) -> None:
+        """Does all that is due, after `elapsed` more seconds on the clocks."""
+        self._time += elapsed
+        self._last_seen = {
+            member.key: self._time
+            if member.key in present
+            else self._last_seen.get(member.key, self._time)
+            for member in self._ledger.room.members
+            if member.in_room
+        }
+        while entries := self._due(self._ledger.room, present):
+            self._ledger.append(entries)
+
+    def _due(self, room: Room, present: Set[Key]) -> list[Entry]:
+        if not room.has(room.dealer):
+            return [Revealed(self._seed(room.shoes))] if room.shuffle else []
+        if not room.shuffle:
+            self._shoe = None
+            self._changes.clear()
+            return [Committed(commitment_to(self._seed(room.shoes + 1)))]
+        if seating := self._seating(room, present):
+            return [seating]
+        match room.table.wait.need:
+            case Need.SHUFFLE:
+                return [Revealed(self._seed(room.shoes))]
+            case Need.BETS:
+                return self._close_bets(room, present)
+            case Need.MOVE:
+                return self._hurry_player(room, present)
+            case _:
+                return self._next_card(room, room.shuffle)
+
+    def _seed(self, shoe_number: int) -> str:
+        return dealer_seed(self._secret, self._ledger.reign, shoe_number)
+
+    def _next_card(self, room: Room, shuffle: Shuffle) -> list[Entry]:
+        self._shoe = self._shoe or shoe_of(self._seed(room.shoes), shuffle)
+        event = answer(room.table, self._shoe)
+        return [event] if event else []
+
+    def _seating(self, room: Room, present: Set[Key]) -> Entry | None:
+        first_in_line = next((one for one in room.waiting if one.key in present), None)
+        if first_in_line:
+            for seat in range(SEATS):
+                if not room.at(seat):
+                    return Seated(first_in_line.key, seat)
+        for member in room.members:
+            away_for = self._time - self._last_seen.get(member.key, self._time)
+            wanted = member.in_room and (first_in_line or member.seat is None)
+            if wanted and away_for > PLACE_KEPT_SECONDS:
+                return RoleChanged(member.key, Role.LEFT)
+        return None
+
+    def _close_bets(self, room: Room, present: Set[Key]) -> list[Entry]:
+        anyone_has_bet = any(seat.bet for seat in room.table.seats)
+        late = [
+            TimedOut(member.seat)
+            for member in room.members
+            if member.role is Role.PLAYING and member.seat is not None
+            if not room.place_of(member).bet
+            if member.key in present or self._time < self._grace_ends
+        ]
+        time_is_up = self._run_clock(BETTING_SECONDS, anyone_has_bet and room.clocks)
+        return [*late, Signal.BETS_CLOSED] if anyone_has_bet and (time_is_up or not late) else []
+
+    def _hurry_player(self, room: Room, present: Set[Key]) -> list[Entry]:
+        seat = room.table.wait.seat
+        player = room.at(seat)
+        if not player or not player.in_room:
+            return [TimedOut(seat)]
+        # A dealer who is alone keeps nobody waiting.
+        timed = player.key not in present or (room.clocks and len(present) > 1)
+        return [TimedOut(seat)] if self._run_clock(TURN_SECONDS, timed) else []
+
+    def _run_clock(self, seconds: float, running: bool) -> bool:
+        """Whether it has run out. It starts afresh with each moment, and after being stopped."""
+        if not running:
+            self._timed_moment = -1
+        elif self.clock is None:
+            self._timed_moment, self._deadline = self._ledger.room.moment, self._time + seconds
+        return self.clock == 0

@@ -1,0 +1,100 @@
+"""Everything that can happen in a room: the table's events and a few more, each with its word."""
+
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from blackjack._net.names import checked_name
+from blackjack._net.room import Role
+from blackjack._net.tokens import Key, hexadecimal
+from blackjack._rules.events import Event
+from blackjack._rules.log import read_log, write_log
+
+
+class Joined(NamedTuple):
+    """Also a return, or a change of name."""
+
+    key: Key
+    name: str
+
+
+class Seated(NamedTuple):
+    key: Key
+    seat: int
+
+
+class RoleChanged(NamedTuple):
+    key: Key
+    role: Role
+
+
+class ClocksSet(NamedTuple):
+    on: bool
+
+
+class TimedOut(NamedTuple):
+    """The seat misses the deal or, on its turn, stands."""
+
+    seat: int
+
+
+class Committed(NamedTuple):
+    commitment: str
+
+
+class SeedAdded(NamedTuple):
+    key: Key
+    seed: str
+
+
+class Revealed(NamedTuple):
+    seed: str
+
+
+Entry = (
+    Event | Joined | Seated | RoleChanged | ClocksSet | TimedOut | Committed | SeedAdded | Revealed
+)
+
+
+def word_for(entry: Entry) -> str:
+    match entry:
+        case Joined(key, name):
+            return f"join:{key}:{quote(name, safe='')}"
+        case Seated(key, seat):
+            return f"seat:{key}:{seat}"
+        case RoleChanged(key, role):
+            return f"role:{key}:{role}"
+        case ClocksSet(on):
+            return f"clocks:{'on' if on else 'off'}"
+        case TimedOut(seat):
+            return f"timeout:{seat}"
+        case Committed(commitment):
+            return f"commit:{commitment}"
+        case SeedAdded(key, seed):
+            return f"seed:{key}:{seed}"
+        case Revealed(seed):
+            return f"reveal:{seed}"
+        case _:
+            return write_log([entry])
+
+
+def entry_for(word: str) -> Entry:
+    """Checks the word alone; whether the entry is legal is for the room to say."""
+    match word.split(":"):
+        case ["join", key, name]:
+            return Joined(hexadecimal(key), checked_name(unquote(name)))
+        case ["seat", key, seat]:
+            return Seated(key, int(seat))
+        case ["role", key, role]:
+            return RoleChanged(key, Role(role))
+        case ["clocks", "on" | "off" as setting]:
+            return ClocksSet(setting == "on")
+        case ["timeout", seat]:
+            return TimedOut(int(seat))
+        case ["commit", commitment]:
+            return Committed(hexadecimal(commitment))
+        case ["seed", key, seed]:
+            return SeedAdded(key, hexadecimal(seed))
+        case ["reveal", seed]:
+            return Revealed(hexadecimal(seed))
+        case _:
+            return read_log(word)[0]

@@ -1,0 +1,60 @@
+"""Being the dealer: answering guests, keeping them up to date, and gathering weight."""
+
+from blackjack._net.dealer import Dealer
+from blackjack._net.election import Statuses
+from blackjack._net.feed import Feed
+from blackjack._net.ledger import Ledger
+from blackjack._net.mesh import Mesh
+from blackjack._net.messages import Join, Refusal, Refused, Request, Status
+from blackjack._net.room import Role
+from blackjack._net.tokens import Key
+
+LONE_WEIGHT_SECONDS = 4.0
+"""Twice as long as an echo takes, so that playing alone never outweighs having company."""
+
+
+class Reign:
+    def __init__(self, ledger: Ledger, secret: str, mesh: Mesh) -> None:
+        self._ledger, self._mesh, self._me = ledger, mesh, ledger.room.dealer
+        self._feed = Feed(ledger)
+        self._weighed_rounds, self._weighed_at = ledger.room.rounds, 0.0
+        self.dealer = Dealer(ledger, secret)
+
+    def receive(self, sender: Key, message: Status | Request, now: float) -> None:
+        room = self._ledger.room
+        member = room.member(sender)
+        if isinstance(message, Status):
+            if member and message.leader == self._me:
+                self._feed.heard(sender, message, now)
+            return
+        self.dealer.grant(sender, message)
+        if isinstance(message, Join) and room.is_full and not room.has(sender):
+            self._mesh.send(Refused(Refusal.ROOM_FULL), sender)
+
+    def guests(self, statuses: Statuses) -> Statuses:
+        room = self._ledger.room
+        return {
+            key: status
+            for key, status in statuses.items()
+            if status.leader == self._me and room.has(key)
+        }
+
+    def tell_news(self, statuses: Statuses) -> None:
+        for key, status in statuses.items():
+            if status.leader == self._me and (news := self._feed.news_for(key)):
+                self._mesh.send(news, key)
+
+    def turn_away(self, sender: Key) -> bool:
+        member = self._ledger.room.member(sender)
+        if removed := bool(member and member.role is Role.REMOVED):
+            self._mesh.send(Refused(Refusal.REMOVED), sender)
+        return removed
+
+    def gains_weight(self, weight: int, statuses: Statuses, now: float, *, online: bool) -> bool:
+        """When a guest has echoed the present weight, or for rounds played while not cut off."""
+        played = False
+        if now - self._weighed_at >= LONE_WEIGHT_SECONDS:
+            played = self._ledger.room.rounds > self._weighed_rounds
+            self._weighed_rounds, self._weighed_at = self._ledger.room.rounds, now
+        guests = self.guests(statuses).values()
+        return (played and online) or any(one.backed and one.weight == weight for one in guests)

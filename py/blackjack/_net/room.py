@@ -1,0 +1,107 @@
+"""The room: the table, who is at it, and its shuffle. Like the table, it holds no secret."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from blackjack._net.tokens import Key
+from blackjack._rules.cards import Card
+from blackjack._rules.chips import STARTING_CHIPS, Tenths
+from blackjack._rules.table import Seat, Table
+
+SEATS = 4
+MOST_IN_ROOM = 8
+"""Seated or waiting. Each holds a link to every other."""
+MOST_REMEMBERED = 24
+"""With those who have gone, whose chips are kept for them."""
+
+
+class Role(StrEnum):
+    PLAYING = "playing"
+    SITTING_OUT = "sitting-out"
+    LEFT = "left"
+    REMOVED = "removed"
+
+
+class Lapse(StrEnum):
+    """A clock that ran out on a player, who has not made up for it since."""
+
+    NONE = "none"
+    BET = "bet"
+    TURN = "turn"
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    key: Key
+    name: str
+    role: Role = Role.PLAYING
+    seat: int | None = None
+    chips: Tenths = STARTING_CHIPS
+    """Like `bought_in`, 0 while the table holds them: `Room.place_of` knows where to look."""
+    bought_in: Tenths = STARTING_CHIPS
+    lapse: Lapse = Lapse.NONE
+
+    @property
+    def in_room(self) -> bool:
+        return self.role in (Role.PLAYING, Role.SITTING_OUT)
+
+
+class Dealt(NamedTuple):
+    position: int
+    card: Card
+    to: Key | None
+    """None for the dealer's hand."""
+
+
+class Shuffle(NamedTuple):
+    """All that is needed to check a shoe, once its seed is revealed."""
+
+    commitment: str
+    seeds: tuple[tuple[Key, str], ...] = ()
+    dealt: tuple[Dealt, ...] = ()
+    revealed: str | None = None
+
+
+class Room(NamedTuple):
+    dealer: Key
+    members: tuple[Member, ...]
+    table: Table = Table(seats=(Seat(),) * SEATS)
+    clocks: bool = True
+    rounds: int = 0
+    shoes: int = 0
+    moment: int = 0
+    """Rises with each deal and each move, so a bet or a move can say which one it is for."""
+    shuffle: Shuffle | None = None
+    """Of the shoe in play. There is none between a reveal and the next commitment."""
+    last_shuffle: Shuffle | None = None
+
+    def member(self, key: Key) -> Member | None:
+        return next((member for member in self.members if member.key == key), None)
+
+    def has(self, key: Key) -> bool:
+        return any(member.key == key and member.in_room for member in self.members)
+
+    def at(self, seat: int) -> Member | None:
+        return next((member for member in self.members if member.seat == seat), None)
+
+    def place_of(self, member: Member) -> Seat:
+        """Their chips and hands, whether or not they have a seat."""
+        if member.seat is None:
+            return Seat(member.chips, member.bought_in)
+        return self.table.seats[member.seat]
+
+    @property
+    def waiting(self) -> list[Member]:
+        """For a seat, first come first."""
+        return [member for member in self.members if member.in_room and member.seat is None]
+
+    @property
+    def is_full(self) -> bool:
+        return sum(member.in_room for member in self.members) >= MOST_IN_ROOM
+
+    def takes_seed_from(self, key: Key) -> bool:
+        """Each guest may add one, until the shoe's first deal."""
+        if not self.shuffle or self.table.dealt or self.table.in_round:
+            return False
+        return key != self.dealer and self.has(key) and key not in dict(self.shuffle.seeds)

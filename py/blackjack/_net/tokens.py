@@ -1,0 +1,29 @@
+"""Secrets, what is derived from them, and the small values that messages are made of."""
+
+import hmac
+import re
+
+Key = str
+"""A player's public key, which is who they are."""
+
+LARGEST_NUMBER = 10**12
+
+
+def derived(secret: str, purpose: str) -> str:
+    """64 hexadecimal digits that tell nothing of the secret, or of its other uses."""
+    return hmac.digest(secret.encode(), purpose.encode(), "sha256").hex()
+
+
+def room_id(room_secret: str) -> str:
+    return derived(room_secret, "room id")[:32]
+
+
+def hexadecimal(text: str, digits: int = 64) -> str:
+    if len(text) != digits or not re.fullmatch("[0-9a-f]+", text):
+        raise ValueError(f"not {digits} hexadecimal digits")
+    return text
+
+
+def check_numbers(*numbers: int) -> None:
+    if not all(type(number) is int and 0 <= number <= LARGEST_NUMBER for number in numbers):
+        raise ValueError("a number is out of range")

@@ -1,0 +1,212 @@
+"""Whole rooms of peers with no browser, over a network that does its worst."""
+
+import json
+from dataclasses import asdict
+
+import pytest
+
+from blackjack._net.entries import Revealed
+from blackjack._net.fair_shuffle import is_honest
+from blackjack._net.ledger import Ledger, Transcript
+from blackjack._net.messages import Bet, ChangeRole, Play, TopUp
+from blackjack._net.peer import Peer, Ports
+from blackjack._net.room import Role
+from blackjack._rules.chips import BETS, STARTING_CHIPS
+from blackjack._rules.play import apply
+from blackjack._shapes import strictly
+from tests.friends.world import Machine, World
+
+ROOM = "0" * 32
+
+
+class Books:
+    """Accounts kept apart from the peers', from every entry that any of them accepts."""
+
+    def __init__(self):
+        self.entries, self.settled, self.shoes = {}, {}, 0
+        self.winnings = {}
+        """By reign and entry number: each player's, after that entry."""
+        self.reigns = set()
+
+    def audit(self, bot, ledger, previous):
+        if ledger.reign not in self.reigns:
+            self.reigns.add(ledger.reign)
+            # Nothing is won or lost by a change of dealer, whatever was staked.
+            self.winnings[ledger.reign, -1] = self.winnings[previous] if previous else {}
+        start = previous[1] + 1 if previous and previous[0] == ledger.reign else ledger.first
+        for number, step in enumerate(ledger.since(start), max(start, ledger.first)):
+            place = (ledger.reign, number)
+            if place not in self.entries:
+                assert ledger.room.dealer == bot.peer.key, "only the dealer makes entries"
+                self._book(place, step)
+            assert self.entries[place] == step.word
+            if isinstance(step.entry, Revealed):
+                assert is_honest(step.after.last_shuffle, bot.peer.key, bot.secret)
+
+    def _book(self, place, step):
+        (reign, number), before, after = place, step.before, step.after
+        winnings = dict(self.winnings[reign, number - 1])
+        if before.table.in_round and not after.table.in_round:
+            assert self.settled.setdefault((reign, after.rounds), number) == number
+            for member in before.members:
+                if member.seat is not None and before.place_of(member).hands:
+                    net = _net_of(step, member.seat)
+                    winnings[member.key] = winnings.get(member.key, 0) + net
+        for member in after.members:
+            seat = after.place_of(member)
+            assert seat.chips >= 0
+            assert seat.chips + seat.staked - seat.bought_in == winnings.get(member.key, 0)
+        self.entries[place], self.winnings[place] = step.word, winnings
+        self.shoes += isinstance(step.entry, Revealed)
+
+
+def _net_of(step, seat):
+    """From the table alone, which still has the hands of a player who has left."""
+    return sum(hand.result.net for hand in apply(step.before.table, step.entry).seats[seat].hands)
+
+
+class Bot(Machine):
+    def __init__(self, world, books, name):
+        super().__init__(world)
+        self.books, self.name, self.secret = books, name, world.random_hex(32)
+        self.saved = self.audited = self.peer = None
+        self.playing = True
+        self._open_life = None
+
+    def open_page(self, *, as_host=False):
+        self.close_page()
+        self._open_life = self._life
+        network = self.network(lambda event: self.peer.handle(event))
+        token = lambda: self.world.random_hex(8)  # noqa: E731
+        ports = Ports(network, self.world.signer, self.now, token, self._save)
+        ledger, weight = None, 0
+        if self.saved:
+            stored = json.dumps(asdict(self.saved[0].transcript()))
+            ledger, weight = Ledger(strictly(Transcript, json.loads(stored))), self.saved[1]
+        self.peer = Peer(ports, ROOM, self.secret, self.name, ledger, weight)
+        if as_host:
+            self.peer.open_room()
+        self._tick()
+        return self
+
+    def leave(self):
+        self.run(self.peer.leave, self._open_life)
+
+    def _save(self, ledger, weight):
+        if self.saved and self.saved[0] is not ledger:
+            self._audit(self.saved[0])
+        self._audit(ledger)
+        self.saved = (ledger, weight)
+
+    def _audit(self, ledger):
+        self.books.audit(self, ledger, self.audited)
+        self.audited = (ledger.reign, ledger.end - 1)
+
+    def _tick(self):
+        self.call_later(0.5, self._tick)
+        self.peer.tick()
+        if self.playing and self.peer.ledger:
+            self._play(self.peer.ledger.room, self.world.random)
+
+    def _play(self, room, random):
+        me = room.member(self.peer.key)
+        if not me or me.seat is None:
+            return
+        seat = room.place_of(me)
+        if random.random() < 0.002:
+            self.peer.ask(ChangeRole(Role.SITTING_OUT))
+        elif moves := room.table.moves_for(me.seat):
+            self.peer.ask(Play(room.moment, random.choice([moves[0], moves[-1], *moves])))
+        elif not room.table.in_round and not seat.bet:
+            amount = random.choice([bet for bet in BETS if bet <= max(seat.chips, BETS[0])])
+            self.peer.ask(TopUp(room.moment) if seat.is_short else Bet(room.moment, amount))
+
+
+def room_of(size, seed):
+    world, books = World(seed), Books()
+    world.recording = False
+    bots = [Bot(world, books, f"Bot {n}").open_page(as_host=n == 0) for n in range(size)]
+    world.run(5)
+    return world, books, bots
+
+
+def misfortune(world, bots):
+    random = world.random
+    bot = random.choice([*bots, *(bot for bot in bots if bot.peer.is_dealing)])
+    match random.randrange(8):
+        case 0:
+            bot.open_page()
+        case 1:
+            bot.close_page()
+            world.later(random.choice([3, 45]), bot.open_page)
+        case 2:
+            bot.sleep()
+            world.later(random.choice([5, 45]), bot.wake)
+        case 3:
+            bot.go_offline()
+            world.later(random.choice([5, 45]), bot.go_online)
+        case 4:
+            world.stop_relay()
+            world.later(20, lambda: setattr(world, "relay_is_up", True))
+        case 5:
+            relay_side = random.randrange(3)
+            for bot in bots:
+                bot.island = random.randrange(2)
+                bot.reaches_relay = bot.island != relay_side
+                world.later(50, bot.go_online)
+        case 6:
+            bot.leave()
+            world.later(random.choice([3, 45]), bot.open_page)
+        case 7:
+            world.loss, world.repeats = random.choice([0, 0.02, 0.2]), random.choice([0, 0.2])
+            world.longest_delay = random.choice([0, 0.3, 2])
+
+
+def heal(world, bots):
+    world.run(50)
+    world.loss = world.repeats = world.longest_delay = 0
+    world.run(25)
+    for bot in bots:
+        bot.playing = False
+
+
+def agree(bots):
+    dealers = [bot for bot in bots if bot.peer.is_dealing]
+    rooms = [bot.peer.ledger and bot.peer.ledger.room for bot in bots]
+    led = sum(bot.peer.is_led for bot in bots)
+    return len(dealers) == 1 and led == len(bots) - 1 and all(room == rooms[0] for room in rooms)
+
+
+@pytest.mark.parametrize(("size", "seed"), [(2, 1), (2, 2), (3, 3), (3, 4), (4, 5), (4, 6), (5, 7)])
+def test_chips_are_conserved_and_the_healed_room_has_one_dealer_and_one_table(size, seed):
+    world, books, bots = room_of(size, seed)
+    while len(books.settled) < 300:
+        for _ in range(8):
+            misfortune(world, bots)
+            world.run(world.random.uniform(2, 30))
+        heal(world, bots)
+        world.run_until(lambda: agree(bots), within=30)
+        for bot in bots:
+            bot.playing = True
+    assert books.shoes > 3
+    assert any(seat.chips != STARTING_CHIPS for seat in bots[0].peer.ledger.room.table.seats)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_guest_cut_off_alone_never_overrides_the_others(seed):
+    world, _, bots = room_of(3 + seed % 2, seed)
+    host, loner, others = bots[0], bots[1], [bots[0], *bots[2:]]
+    reign = host.peer.ledger.reign
+    # The worst case: only the loner has the relay, so it is the others who seem to be gone.
+    loner.island = 1
+    for bot in others:
+        bot.reaches_relay = seed % 3 == 0
+    loner.reaches_relay = seed % 3 != 0 or seed % 2 == 0
+    world.run(100)
+    assert loner.peer.is_dealing == (seed % 3 != 0)
+    for bot in bots:
+        bot.go_online()
+    if seed >= 6:
+        host.open_page()
+    world.run_until(lambda: agree(bots), within=30)
+    assert (host.peer.is_dealing, loner.peer.ledger.reign) == (True, reign)
