@@ -1,4 +1,4 @@
-// At the Real table, keeps the screen awake and asks the browser never to evict what is saved.
+// Keeps the screen awake with friends and at the Real table, where it also asks that saves be kept.
 // Here rather than in Python, where waiting for a promise would take async code.
 
 let wakeLock = null;
@@ -15,12 +15,13 @@ async function keepAwake() {
 }
 
 async function follow() {
-  const atRealTable = location.hash === "#real-table" && !document.hidden;
-  if (!atRealTable) return (await wakeLock)?.release();
+  const atRealTable = location.hash === "#real-table";
+  if (document.hidden || !(atRealTable || location.hash.startsWith("#room="))) return (await wakeLock)?.release();
 
   // Over plain HTTP, browsers offer neither.
   if (navigator.wakeLock) wakeLock ??= keepAwake();
-  if (!askedToPersist) navigator.storage?.persist?.().catch(console.warn);
+  if (askedToPersist || !atRealTable) return;
+  navigator.storage?.persist?.().catch(console.warn);
   askedToPersist = true;
 }
 

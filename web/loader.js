@@ -42,6 +42,11 @@ function report(error) {
   if (!dialog.open) dialog.showModal();
 }
 
+// For Python, which can't wait for a promise.
+window.withFriendsKit = (use) => {
+  import("./friends.js").then(use).catch(report);
+};
+
 function start() {
   addEventListener("error", (event) => report(event.error ?? event.message));
   addEventListener("unhandledrejection", (event) => report(event.reason));

@@ -26,6 +26,14 @@
     }
   }
 
+  // The rail is curved, so it can cut what lies within the felt's rectangle.
+  for (const plate of shown(".plate")) {
+    const { left, right, bottom } = plate.getBoundingClientRect();
+    const corners = [left + 5, right - 5].map((x) => document.elementFromPoint(x, bottom - 5));
+    if (!corners.every((found) => plate.contains(found))) faults.push(`cut: ${plate.textContent}`);
+    if (plate.scrollWidth > plate.clientWidth) faults.push(`label spills: ${plate.textContent}`);
+  }
+
   for (const control of shown(".app button:not(.rank), .app a")) {
     const { width, height } = control.getBoundingClientRect();
     if (Math.min(width, height) < 48) faults.push(`small: ${control.textContent}`);

@@ -11,7 +11,7 @@ from blackjack._coach.knowledge import unseen_by
 from blackjack._rules.events import BetPlaced, Signal
 from blackjack._rules.log import write_log
 
-_SOLO_RULES = ("decks", "hit_soft_17", "double_after_split", "surrender", "blackjack_pays")
+RECORDED_RULES = ("decks", "hit_soft_17", "double_after_split", "surrender", "blackjack_pays")
 
 
 def round_record(game: Game, now: float) -> dict[str, Any]:
@@ -23,7 +23,7 @@ def round_record(game: Game, now: float) -> dict[str, Any]:
         "id": f"{sha256(game.seed).hexdigest()[:16]}-{game.round_start.dealt:03}",
         "time": round(now * 1000),
         "mode": "solo",
-        "rules": {name: getattr(game.table.rules, name) for name in _SOLO_RULES},
+        "rules": {name: getattr(game.table.rules, name) for name in RECORDED_RULES},
         "chips": before.chips,
         "bet": after.hands[0].bet,
         "net": after.chips - before.chips,
@@ -31,11 +31,11 @@ def round_record(game: Game, now: float) -> dict[str, Any]:
         "events": write_log(
             event for event in game.events[bet_at:] if event is not Signal.SHUFFLED
         ),
-        "decisions": [_decision_record(decision) for decision in game.decisions],
+        "decisions": [decision_record(decision) for decision in game.decisions],
     }
 
 
-def _decision_record(decision: Decision) -> dict[str, Any]:
+def decision_record(decision: Decision) -> dict[str, Any]:
     return {
         **position_record(decision.position),
         "chips": decision.chips,

@@ -5,10 +5,10 @@ from typing import Any
 
 from blackjack._app.game import Game, Help, new_game, play
 from blackjack._app.screen import SEAT
-from blackjack._app.slot import strictly
 from blackjack._rules.chips import STARTING_CHIPS, Tenths
 from blackjack._rules.events import BetPlaced, Moved, ToppedUp
 from blackjack._rules.log import read_log, write_log
+from blackjack._shapes import strictly
 
 GAME_VERSION = 1
 

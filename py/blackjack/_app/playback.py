@@ -5,9 +5,10 @@ The game itself is always ahead and already saved, so a tap never has to wait fo
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
 
 from blackjack._app.ports import Clock
-from blackjack._rules.events import CardShown, Event, Signal, ToppedUp
+from blackjack._rules.events import CardShown, Signal, ToppedUp
 from blackjack._rules.table import Need, Table
 
 CARD_SECONDS = 0.24
@@ -17,35 +18,42 @@ DOUBLE_TAP_SECONDS = 0.5
 """Long enough for the second tap of a slow double tap to be known for one."""
 SHUFFLE_PAUSE_SECONDS = 0.9
 
+State = TypeVar("State")
 
-class Playback:
-    def __init__(self, table: Table, clock: Clock, changed: Callable[[], None]) -> None:
+
+class Playback(Generic[State]):
+    """Each step is a state, with the seconds that it takes to arrive."""
+
+    def __init__(self, state: State, clock: Clock, changed: Callable[[], None]) -> None:
         self._clock, self._changed = clock, changed
-        self._queue: deque[tuple[Event, Table]] = deque()
+        self._queue: deque[tuple[float, State]] = deque()
         self._run = 0
-        self.moving = table
-        """The table with every card that is on the felt or on its way there."""
-        self.landed = table
-        """The table without the card in the air: totals, counts and results come from this."""
+        self.moving = state
+        """With every card that is on the felt or on its way there."""
+        self.landed = state
+        """Without the card in the air: totals, counts and results come from this."""
         self.busy = False
 
-    def jump_to(self, table: Table) -> None:
+    @property
+    def seconds_behind(self) -> float:
+        return sum(pause for pause, _ in self._queue)
+
+    def jump_to(self, state: State) -> None:
         self._queue.clear()
         self._run += 1
-        self.moving = self.landed = table
+        self.moving = self.landed = state
         self.busy = False
 
-    def show(self, start: Table, steps: Iterable[tuple[Event, Table]]) -> None:
-        self.jump_to(start)
+    def add(self, steps: Iterable[tuple[float, State]]) -> None:
         self._queue.extend(steps)
-        self._advance()
+        if not self.busy:
+            self._advance()
 
     def _advance(self) -> None:
         self.landed = self.moving
         pause = 0.0
         while self._queue and not pause:
-            event, self.moving = self._queue.popleft()
-            pause = _seconds_for(event, self.landed)
+            pause, self.moving = self._queue.popleft()
             if not pause:
                 self.landed = self.moving
         self.busy = bool(pause)
@@ -59,7 +67,7 @@ class Playback:
             self._changed()
 
 
-def _seconds_for(event: Event, before: Table) -> float:
+def seconds_for(event: object, before: Table) -> float:
     match event, before.wait.need:
         case ToppedUp(), _:
             return DOUBLE_TAP_SECONDS

@@ -1,6 +1,6 @@
 """The player's preferences."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from blackjack._rules.chips import BETS, Tenths
@@ -24,3 +24,18 @@ class Settings:
     def __post_init__(self) -> None:
         if self.bet not in BETS:
             raise ValueError(f"no chip is worth {self.bet} tenths")
+
+    def bet_within(self, chips: Tenths) -> Tenths:
+        """The selected chip, or the largest one that the player can still afford."""
+        return max((bet for bet in BETS if bet <= min(self.bet, chips)), default=BETS[0])
+
+    def after_tap(self, words: list[str]) -> "Settings":
+        match words:
+            case ["coach", mode]:
+                return replace(self, coach=CoachMode(mode))
+            case ["count"]:
+                return replace(self, show_count=not self.show_count)
+            case ["shortcuts"]:
+                return replace(self, shortcuts=not self.shortcuts)
+            case _:
+                raise ValueError(f"no control is named {':'.join(words)!r}")

@@ -2,23 +2,16 @@
 
 import json
 from collections.abc import Callable
-from enum import Enum
 from typing import Any, Generic, TypeVar
-
-from dacite import Config, DaciteError, from_dict
 
 from blackjack._app.ports import Clock, Storage, StorageError
 from blackjack._app.screen import Notice
+from blackjack._shapes import UNREADABLE
 
 T = TypeVar("T")
 
 LONGEST_SAVE = 100_000
 """In characters. The save of a whole shoe takes a few thousand."""
-
-
-def strictly(shape: type[T], fields: dict[str, Any]) -> T:
-    """`fields` as the dataclass `shape`, with none missing, extra or of another type."""
-    return from_dict(shape, fields, Config(strict=True, cast=[Enum]))
 
 
 class Slot(Generic[T]):
@@ -51,7 +44,7 @@ class Slot(Generic[T]):
             return None
         try:
             return self._read(text)
-        except (ValueError, TypeError, RecursionError, DaciteError):
+        except UNREADABLE:
             self.set_aside()
             return None
 

@@ -3,22 +3,24 @@
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import partial
+from itertools import pairwise
 
 from blackjack._app.coaching import Coaching
 from blackjack._app.game import Help, new_game, play, with_new_shoe
 from blackjack._app.game_record import round_record
 from blackjack._app.game_save import GAME_VERSION, decode_game, encode_game
 from blackjack._app.history import History
-from blackjack._app.playback import Playback
+from blackjack._app.playback import Playback, seconds_for
 from blackjack._app.ports import Archive, Clock, Storage
 from blackjack._app.screen import SEAT, Notice, Panel, Screen
 from blackjack._app.settings import SETTINGS_VERSION, CoachMode, Settings
-from blackjack._app.slot import Slot, Slots, strictly
+from blackjack._app.slot import Slot, Slots
 from blackjack._dealer.shoe import fresh_seed
-from blackjack._rules.chips import BETS, Tenths
+from blackjack._rules.chips import Tenths
 from blackjack._rules.events import BetPlaced, Event, Moved, ToppedUp
 from blackjack._rules.ruleset import Move
 from blackjack._rules.table import Seat, Table
+from blackjack._shapes import strictly
 
 
 class Solo:
@@ -80,12 +82,6 @@ class Solo:
     def _adjust(self, words: list[str]) -> None:
         settings = self._settings
         match words:
-            case ["coach", mode]:
-                self._change(replace(settings, coach=CoachMode(mode)))
-            case ["count"]:
-                self._change(replace(settings, show_count=not settings.show_count))
-            case ["shortcuts"]:
-                self._change(replace(settings, shortcuts=not settings.shortcuts))
             case ["panel", name]:
                 self._panel = None if self._panel == name else Panel(name)
             case ["exact"]:
@@ -103,18 +99,15 @@ class Solo:
             case ["carry-on"]:
                 self._playback.jump_to(self._game.table)
             case _:
-                raise ValueError(f"no control is named {':'.join(words)!r}")
+                self._change(settings.after_tap(words))
 
     @property
     def _seat(self) -> Seat:
         return self._game.table.seats[SEAT]
 
     def _bet_at(self, table: Table) -> Tenths:
-        """The selected chip, or the largest one that the player can still afford."""
         seat = table.seats[SEAT]
-        if table.in_round:
-            return seat.hands[0].bet
-        return max((b for b in BETS if b <= min(self._settings.bet, seat.chips)), default=BETS[0])
+        return seat.hands[0].bet if table.in_round else self._settings.bet_within(seat.chips)
 
     def _deal(self) -> None:
         table = self._game.table
@@ -138,7 +131,11 @@ class Solo:
         self._game_slot.save(encode_game(self._game))
         if self._settings_slot.trouble is Notice.NOT_SAVING:
             self._change(self._settings)
-        self._playback.show(before.table, [(step.events[-1], step.table) for step in steps])
+        self._playback.jump_to(before.table)
+        self._playback.add(
+            (seconds_for(step.events[-1], last.table), step.table)
+            for last, step in pairwise([before, *steps])
+        )
 
     def _is_bounce(self, choice: Event) -> bool:
         """The same tap again while its cards still fall would play a hand not yet seen."""

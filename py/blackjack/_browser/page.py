@@ -54,13 +54,16 @@ class Page:
         self._shortcuts = allowed
         js.document.body.classList.toggle("no-shortcuts", not allowed)
 
-    def listen(self, tap: Callable[[str], None], sync: Callable[[], None]) -> None:
+    def listen(
+        self, tap: Callable[[str], None], sync: Callable[[], None], paste: Callable[[str], None]
+    ) -> None:
         """One listener per kind of event, for the life of the page."""
         listeners = {
             "pointerdown": lambda event: self._on_pointer(event, tap),
             "click": lambda event: self._on_click(event, tap),
             "keydown": lambda event: self._on_key(event, tap),
             "input": lambda event: _on_input(event.target, tap),
+            "paste": lambda event: _on_paste(event, paste),
             "close": lambda event: _on_close(event.target, tap),
             **dict.fromkeys(("hashchange", "pageshow", "storage"), lambda _event: sync()),
         }
@@ -71,8 +74,9 @@ class Page:
     def reveal(self) -> None:
         self.draw()
         _tell_loader("ready")
+        self._fetch_card_faces()
 
-    def fetch_card_faces(self) -> None:
+    def _fetch_card_faces(self) -> None:
         """Ahead of the deal, so that no card lands blank."""
         for card in DECK:
             self._faces.append(face := js.Image.new())
@@ -100,12 +104,14 @@ class Page:
         self._press(control, tap)
 
     def _on_key(self, event: Any, tap: Callable[[str], None]) -> None:
-        key = "space" if event.key == " " else event.key.lower()
+        key = getattr(event, "key", "").lower().replace(" ", "space")  # Autofill sends no key.
         if key in _KEYS_THAT_PRESS and event.target.closest("a, button"):
             if event.repeat:  # The browser would press the button again and again.
                 event.preventDefault()
             return
-        if not self._shortcuts or event.ctrlKey or event.metaKey or event.altKey:
+        if event.ctrlKey or event.metaKey or event.altKey:
+            return
+        if key != "escape" and (not self._shortcuts or event.target.closest("input")):
             return
         if not key.isalnum() or js.document.querySelector("dialog[open], #how-to-play:target"):
             return
@@ -121,6 +127,10 @@ class Page:
             control.closest("dialog").close()
         if intent := control.getAttribute("data-intent"):
             tap(intent)
+        if name := control.getAttribute("data-focuses"):
+            self.draw()
+            if sheet := js.document.getElementById(name):
+                sheet.focus()
         if name := control.getAttribute("data-opens"):
             self.draw()
             dialog = js.document.getElementById(name)
@@ -133,6 +143,11 @@ class Page:
 def _on_input(field: Any, tap: Callable[[str], None]) -> None:
     if intent := field.getAttribute("data-on-input"):
         tap(f"{intent}:{field.value}")
+
+
+def _on_paste(event: Any, paste: Callable[[str], None]) -> None:
+    if not event.target.closest("input, textarea"):
+        paste(event.clipboardData.getData("text"))
 
 
 def _on_close(dialog: Any, tap: Callable[[str], None]) -> None:

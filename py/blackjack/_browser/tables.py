@@ -1,68 +1,100 @@
 """Which table the page shows: the address decides."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Any
 
 import js
+from pyodide.ffi import create_once_callable
 
 from blackjack._app.screen import Screen
 from blackjack._app.solo import Solo
 from blackjack._browser.clock import BrowserClock
-from blackjack._browser.page import Page
+from blackjack._browser.page import Page, Regions
 from blackjack._browser.storage import IndexedArchive, LocalStorage
 from blackjack._views.page import regions
 
+# The other tables are imported on first use, so that the solo table starts no later for them.
+if TYPE_CHECKING:
+    from blackjack._app.friends.table import Friends
+    from blackjack._app.real.table import RealTable
+
 REAL_TABLE = "#real-table"
-
-
-class _App(Protocol):
-    def tap(self, intent: str) -> None: ...
-    def sync(self) -> None: ...
+NEW_ROOM = "#friends"
+ROOM = "#room"
 
 
 class Tables:
-    """A table that is out of view keeps its state, and may finish its work, but draws nothing."""
+    """A table that is out of view keeps its state, and goes on working, but draws nothing."""
 
-    def __init__(self, page: Page) -> None:
-        self._page = page
+    def __init__(self, page: Page, ready: Callable[[], None]) -> None:
+        self._page, self._ready = page, ready
         self._ports = (LocalStorage(), IndexedArchive(), BrowserClock())
         self._solo = Solo(*self._ports, self._show_solo, page.panels_cover_advice)
-        self._real: _App | None = None
-        self._in_view: _App | None = None
+        self._real: RealTable | None = None
+        self._friends: Friends | None = None
+        self._in_view = ""
+        self._is_ready = False
 
     def start(self) -> None:
-        self._in_view = None if js.location.hash == REAL_TABLE else self._solo
         self._solo.start()
-        if not self._in_view:
-            self.sync()
+        self.sync()
 
     def tap(self, intent: str) -> None:
         # The rules sheet may close only after the Back button has left its table.
-        app = self._real if intent.startswith("sheet:") else self._in_view
-        (app or self._solo).tap(intent)
+        name = "real" if intent.startswith("sheet:") else self._in_view
+        app = {"real": self._real, "friends": self._friends}.get(name) or self._solo
+        app.tap(intent)
+
+    def paste(self, text: str) -> None:
+        """An installed app has no address bar to paste an invite link into."""
+        if ROOM in text:
+            js.location.hash = text[text.index(ROOM) :]
 
     def sync(self) -> None:
         """Catches up with the address, and with what other tabs have saved."""
-        if js.location.hash == REAL_TABLE:
-            self._in_view = self._real = self._real or self._open_real_table()
+        fragment = js.location.hash
+        if fragment == REAL_TABLE:
+            self._in_view, self._real = "real", self._real or self._open_real_table()
+            self._real.sync()
+        elif fragment != NEW_ROOM and not fragment.lower().startswith(ROOM):
+            self._in_view = "solo"
+            self._solo.sync()
+        elif not self._friends:
+            js.withFriendsKit(create_once_callable(self._open_friends))
+            return
+        elif fragment == NEW_ROOM:
+            self._friends.host()
+            return  # The address is changing to the room's.
         else:
-            self._in_view = self._solo
-        self._in_view.sync()
-        self._page.set_table("solo" if self._in_view is self._solo else "real")
+            self._in_view = "friends"
+            self._friends.visit(fragment)
+        self._page.set_table(self._in_view)
+        if not self._is_ready:
+            self._is_ready = True
+            self._ready()
+
+    def _show(self, table: str, screen: Regions) -> None:
+        if self._in_view == table:
+            self._page.show(screen)
 
     def _show_solo(self, screen: Screen) -> None:
         self._page.allow_shortcuts(screen.settings.shortcuts)
-        if self._in_view is self._solo:
-            self._page.show(partial(regions, screen))
+        self._show("solo", partial(regions, screen))
 
-    def _open_real_table(self) -> _App:
-        # Imported on first use, so that the solo table starts no later for it.
-        from blackjack._app.real.screen import RealScreen
+    def _open_real_table(self) -> "RealTable":
         from blackjack._app.real.table import RealTable
         from blackjack._views.real.page import regions as real_regions
 
-        def show(screen: RealScreen) -> None:
-            if self._in_view is self._real:
-                self._page.show(partial(real_regions, screen))
+        return RealTable(
+            *self._ports,
+            lambda screen: self._show("real", partial(real_regions, screen)),
+            self._page.panels_cover_advice,
+        )
 
-        return RealTable(*self._ports, show, self._page.panels_cover_advice)
+    def _open_friends(self, kit: Any) -> None:
+        from blackjack._browser.friends import open_friends
+
+        show = partial(self._show, "friends")
+        self._friends = self._friends or open_friends(kit, self._page, show)
+        self.sync()

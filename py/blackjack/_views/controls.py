@@ -10,39 +10,48 @@ from blackjack._views.pieces import chip
 
 _MOVE_KEYS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P"}
 _DEAL_KEYS = "enter space n"
-_LABELS = {"top-up": f"Fresh {chips(STARTING_CHIPS)}"}
 
 
 def controls(screen: Screen) -> Node:
-    """While cards fall no button says what is legal, for that would give the result away.
-
-    They are aria-disabled rather than disabled, so they keep the focus and still pass a tap on.
-    """
-    table, settled = screen.table, not (screen.dealing or screen.loading)
-    betting = settled and not table.in_round
-    purse = table.seats[SEAT].chips if betting else 0
-    moves = table.moves_for(SEAT) if settled else ()
-    best = screen.advice.best if screen.advice else None
+    """While cards fall no button says what is legal, for that would give the result away."""
+    settled = not (screen.dealing or screen.loading)
     still_my_turn = screen.dealing and len(screen.moving.dealer) < 2
     return [
-        div(".betting", role="group", aria_label="Bet")[
-            (
-                _chip(amount, str(number), selected=amount == screen.bet, live=amount <= purse)
-                for number, amount in enumerate(BETS, start=1)
-            ),
-            _button("top-up", "Enter", _DEAL_KEYS, live=True, style="primary")
-            if betting and table.seats[SEAT].is_short
-            else _button("deal", "Enter", _DEAL_KEYS, live=betting, style="primary"),
-        ],
-        div(class_=["moves", {"expecting": still_my_turn}], role="group", aria_label="Moves")[
-            (
-                _button(
-                    move, key, key.lower(), live=move in moves, style=move is best and "advised"
-                )
-                for move, key in _MOVE_KEYS.items()
-            )
-        ],
+        betting(screen, "Deal", live=settled and not screen.table.in_round),
+        moves(screen, live=settled, expecting=still_my_turn),
     ]
+
+
+def betting(screen: Screen, deal_label: str, *, live: bool) -> Element:
+    seat = screen.table.seats[SEAT]
+    purse = seat.chips if live else 0
+    intent, label = "deal", deal_label
+    if live and seat.is_short:
+        intent, label = "top-up", f"Fresh {chips(STARTING_CHIPS)}"
+    return div(".betting", role="group", aria_label="Bet")[
+        (
+            _chip(amount, str(number), selected=amount == screen.bet, live=amount <= purse)
+            for number, amount in enumerate(BETS, start=1)
+        ),
+        _button(intent, "Enter", _DEAL_KEYS, live=live, style="primary")[label, _key("Enter")],
+    ]
+
+
+def moves(screen: Screen, *, live: bool, expecting: bool) -> Element:
+    legal = screen.table.moves_for(SEAT) if live else ()
+    best = screen.advice.best if screen.advice else None
+    return div(class_=["moves", {"expecting": expecting}], role="group", aria_label="Moves")[
+        (
+            _button(move, key, key.lower(), live=move in legal, style=move is best and "advised")[
+                move.capitalize(), _key(key)
+            ]
+            for move, key in _MOVE_KEYS.items()
+        )
+    ]
+
+
+def _key(key: str) -> Element:
+    return kbd(aria_hidden="true")[key]
 
 
 def _chip(amount: int, key: str, *, selected: bool, live: bool) -> Element:
@@ -54,10 +63,11 @@ def _chip(amount: int, key: str, *, selected: bool, live: bool) -> Element:
         aria_keyshortcuts=key,
         aria_pressed=str(selected).lower(),
         aria_disabled=not live and "true",
-    )[span(".sr-only")["Bet "], chip(amount), kbd(aria_hidden="true")[key]]
+    )[span(".sr-only")["Bet "], chip(amount), _key(key)]
 
 
 def _button(intent: str, key: str, keys: str, *, live: bool, style: str | bool) -> Element:
+    """Never `disabled`, so that it keeps the focus and still passes a tap on."""
     return button(
         class_=["action", intent, style],
         type="button",
@@ -65,4 +75,4 @@ def _button(intent: str, key: str, keys: str, *, live: bool, style: str | bool) 
         data_keys=keys,
         aria_keyshortcuts=key,
         aria_disabled=not live and "true",
-    )[_LABELS.get(intent, intent.capitalize()), kbd(aria_hidden="true")[key]]
+    )

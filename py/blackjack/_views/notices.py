@@ -1,6 +1,6 @@
 """Word that something is wrong with saving."""
 
-from htpy import Node, button, div, p
+from htpy import Element, Node, button, div, p
 
 from blackjack._app.screen import Notice
 
@@ -26,7 +26,11 @@ _NOTICES: dict[Notice, tuple[str, tuple[str, str] | None]] = {
 
 
 def notices(shown: tuple[Notice, ...]) -> Node:
-    return [
-        div(".notice")[p[text], action and button(type="button", data_intent=action[0])[action[1]]]
-        for text, action in map(_NOTICES.__getitem__, shown)
+    return [notice(*_NOTICES[one]) for one in shown]
+
+
+def notice(text: str, action: tuple[str, str] | None, style: str | None = None) -> Element:
+    """`action` is an intent and its label."""
+    return div(class_=["notice", style])[
+        p[text], action and button(type="button", data_intent=action[0])[action[1]]
     ]

@@ -52,7 +52,8 @@ def shoe_news(table: Table) -> str | None:
 
 
 def out_of_chips(table: Table) -> str | None:
-    if table.in_round or not table.seats[SEAT].is_short:
+    seat = table.seats[SEAT]
+    if table.in_round or seat.bet or not seat.is_short:
         return None
     return f"You’re out of chips: take a fresh {chips(STARTING_CHIPS)}"
 

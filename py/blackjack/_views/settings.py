@@ -11,25 +11,26 @@ _COACH_MODES = {
 }
 
 
-def settings_form(settings: Settings) -> Node:
+def settings_form(settings: Settings, more: Node = None) -> Node:
     return [
         fieldset[
             legend["Coach"],
             (
-                _option("radio", f"coach:{mode}", *words, checked=mode is settings.coach)
+                option("radio", f"coach:{mode}", *words, checked=mode is settings.coach)
                 for mode, words in _COACH_MODES.items()
             ),
         ],
         fieldset[
             legend["Table"],
-            _option(
+            option(
                 "checkbox",
                 "count",
                 "Show the count",
                 "Turn it off to keep the count yourself.",
                 checked=settings.show_count,
             ),
-            _option(
+            more,
+            option(
                 "checkbox",
                 "shortcuts",
                 "Single-key shortcuts",
@@ -40,7 +41,7 @@ def settings_form(settings: Settings) -> Node:
     ]
 
 
-def _option(kind: str, intent: str, title: str, hint: str, *, checked: bool) -> Element:
+def option(kind: str, intent: str, title: str, hint: str, *, checked: bool) -> Element:
     return label(".option")[
         input(type=kind, name=intent.split(":")[0], data_intent=intent, checked=checked),
         span[b[title], " ", small[hint]],

@@ -18,11 +18,11 @@ from blackjack._views.results import (
 )
 
 
-def bankroll(table: Table | None) -> Node:
+def bankroll(table: Table | None, name: str = "Bankroll") -> Node:
     """Blank without a table, while the save is still unread."""
     seat = table.seats[SEAT] if table else None
     return [
-        span(".label")["Bankroll "],
+        span(".label")[f"{name} "],
         b(".amount")[chips(seat.chips) if seat else "–"],
     ]
 
@@ -59,7 +59,7 @@ def seat(moving: Table, landed: Table) -> Node:
     if not hands:
         return div(".hands")[div(".hand")[fan([]), p(".caption")[span(".total")["You"]]]]
     split, cards = len(hands) > 1, sum(len(hand.cards) for hand in hands)
-    turn = landed.wait.hand if landed.wait.need in (Need.MOVE, Need.PLAYER_CARD) else None
+    turn = hand_in_play(landed, SEAT)
     crowding = "packed" if cards > 11 else "crowded" if cards > 6 else None
     return div(class_=["hands", crowding, {"split": split}])[
         (
@@ -69,11 +69,19 @@ def seat(moving: Table, landed: Table) -> Node:
     ]
 
 
+def hand_in_play(table: Table, seat: int) -> int | None:
+    need, at_seat, hand = table.wait
+    return hand if at_seat == seat and need in (Need.MOVE, Need.PLAYER_CARD) else None
+
+
+def cards_of(hand: Hand, landed: Hand) -> Element:
+    arrived = len(landed.cards)
+    return fan(
+        [face_up(c, "arriving" if at >= arrived else None) for at, c in enumerate(hand.cards)]
+    )
+
+
 def _hand(hand: Hand, landed: Hand, name: str, active: bool) -> Element:
-    cards = [
-        face_up(card, "arriving" if at >= len(landed.cards) else None)
-        for at, card in enumerate(hand.cards)
-    ]
     net = landed.result.net if landed.result else 0
     return div(
         class_=["hand", {"active": active}],
@@ -81,7 +89,7 @@ def _hand(hand: Hand, landed: Hand, name: str, active: bool) -> Element:
         aria_label=name,
         aria_current=active and "true",
     )[
-        fan(cards),
+        cards_of(hand, landed),
         p(".caption")[
             span(class_=["stake", tone(net)], role="img", aria_label=f"stake {chips(hand.stake)}")[
                 [chip(hand.bet)] * (2 if hand.doubled else 1),
@@ -94,18 +102,25 @@ def _hand(hand: Hand, landed: Hand, name: str, active: bool) -> Element:
 
 
 def message(table: Table) -> Node:
-    player = table.seats[SEAT]
-    results = [(hand, hand.result) for hand in player.hands if hand.result]
-    lines = [
+    lines = (
+        results(table) if table.seats[SEAT].hands else [p(".result")["Choose a chip, then deal"]]
+    )
+    return plaque(lines, shoe_news(table), out_of_chips(table))
+
+
+def results(table: Table) -> list[Element]:
+    settled = [(hand, hand.result) for hand in table.seats[SEAT].hands if hand.result]
+    return [
         p(".result")[
-            len(results) > 1 and span(".which")[f"Hand {number} "],
+            len(settled) > 1 and span(".which")[f"Hand {number} "],
             what_happened(hand, result, table.dealer_values, table.rules),
             " ",
             b(class_=tone(result.net))[what_it_paid(result)],
         ]
-        for number, (hand, result) in enumerate(results, start=1)
+        for number, (hand, result) in enumerate(settled, start=1)
     ]
-    if not player.hands:
-        lines = [p(".result")["Choose a chip, then deal"]]
-    lines += [p(".news")[news] for news in (shoe_news(table), out_of_chips(table)) if news]
-    return bool(lines) and div(class_=["plaque", {"two-hands": len(results) > 1}])[lines]
+
+
+def plaque(headlines: list[Element], *news: Node) -> Node:
+    lines = [*headlines, *(p(".news")[item] for item in news if item)]
+    return bool(lines) and div(class_=["plaque", {"two-hands": len(headlines) > 1}])[lines]

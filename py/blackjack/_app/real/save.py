@@ -4,9 +4,9 @@ import re
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from blackjack._app.slot import strictly
 from blackjack._rules.cards import full_shoe
 from blackjack._rules.ruleset import MOST_DECKS
+from blackjack._shapes import strictly
 from blackjack._tracker.journal import Journal
 from blackjack._tracker.notes import Notes
 

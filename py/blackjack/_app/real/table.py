@@ -14,10 +14,11 @@ from blackjack._app.real.save import GAME_VERSION, RealGame, decode_game, encode
 from blackjack._app.real.screen import Echo, RealScreen
 from blackjack._app.real.typed import echo_of
 from blackjack._app.screen import Notice, Panel
-from blackjack._app.slot import Slot, Slots, strictly
+from blackjack._app.slot import Slot, Slots
 from blackjack._coach.analysis import Analysis
 from blackjack._odds.position import Position
 from blackjack._rules.cards import ACE, TEN, full_shoe
+from blackjack._shapes import strictly
 from blackjack._tracker.decisions import position_now
 from blackjack._tracker.journal import Journal
 from blackjack._tracker.notes import is_overdrawn, unseen_after

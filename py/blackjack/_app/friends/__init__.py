@@ -1,0 +1,1 @@
+"""The friends' table: a room, as one player's page sits in it."""

@@ -1,0 +1,24 @@
+"""The room as one player's coach may know it."""
+
+from blackjack._app.screen import SEAT
+from blackjack._net.room import Room
+from blackjack._net.tokens import Key
+from blackjack._rules.cards import NO_CARDS, value_of
+from blackjack._rules.table import Seat, Table
+
+_ELSEWHERE = SEAT + 1
+
+
+def own_table(room: Room, me: Key, *, friends_cards: bool) -> Table:
+    """A table with this player's seat alone, which the solo table's coach and views can take."""
+    member, shuffle = room.member(me), room.shuffle or room.last_shuffle
+    shown = list(NO_CARDS)
+    for _, card, to in shuffle.dealt if shuffle else ():
+        if to == me or (to and friends_cards):
+            shown[value_of(card) - 1] += 1
+    place = room.place_of(member) if member else Seat()
+    my_turn = member is not None and member.seat == room.table.wait.seat
+    return room.table._replace(
+        seats=(place._replace(shown=tuple(shown)),),
+        wait=room.table.wait._replace(seat=SEAT if my_turn else _ELSEWHERE),
+    )

@@ -1,0 +1,83 @@
+"""What the friends' table stores. docs/formats.md describes the formats."""
+
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, NamedTuple
+
+from blackjack._net.ledger import Ledger, Transcript
+from blackjack._net.names import checked_name
+from blackjack._net.tokens import check_numbers, hexadecimal
+from blackjack._shapes import strictly
+
+PROFILE_VERSION = 1
+ROOM_VERSION = 1
+
+ROOMS_KEPT = 20
+RETURN_SECONDS = 12 * 3600
+"""For so long after sitting down, "Play with friends" leads back to a room that wasn't left."""
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    name: str
+    count_friends: bool = False
+    rooms: list[str] = field(default_factory=list)
+    """Their secrets, the latest first."""
+    sat_down_at: int = 0
+    """In the first of them; 0 once it has been left."""
+
+    def __post_init__(self) -> None:
+        checked_name(self.name)
+        check_numbers(self.sat_down_at)
+        for secret in self.rooms:
+            hexadecimal(secret, 32)
+
+    def room_to_return_to(self, now: float) -> str | None:
+        return self.rooms[0] if self.rooms and now - self.sat_down_at < RETURN_SECONDS else None
+
+    def after_sitting_down(self, room: str, now: float) -> "Profile":
+        rooms = list(dict.fromkeys([room, *self.rooms]))[:ROOMS_KEPT]
+        return replace(self, rooms=rooms, sat_down_at=int(now))
+
+
+@dataclass(frozen=True, slots=True)
+class Aid:
+    """What the player had been shown for the move at this moment."""
+
+    moment: int
+    advice: bool
+    count: bool
+    friends_cards: bool
+
+
+@dataclass(frozen=True, slots=True)
+class _RoomSave:
+    secret: str
+    tab: str
+    seated: bool
+    weight: int
+    ledger: Transcript | None
+    aids: list[Aid]
+
+
+class RoomSave(NamedTuple):
+    secret: str
+    """The player's own, from which their key and their seeds are derived."""
+    tab: str = ""
+    """Makes each tab's save differ from any other's, so an older tab sees that it must stop."""
+    seated: bool = False
+    weight: int = 0
+    ledger: Ledger | None = None
+    aids: tuple[Aid, ...] = ()
+
+
+def encode_room(save: RoomSave) -> dict[str, Any]:
+    ledger = save.ledger.transcript() if save.ledger else None
+    return asdict(_RoomSave(save.secret, save.tab, save.seated, save.weight, ledger, [*save.aids]))
+
+
+def decode_room(fields: dict[str, Any]) -> RoomSave:
+    save = strictly(_RoomSave, fields)
+    check_numbers(save.weight)
+    ledger = Ledger(save.ledger) if save.ledger else None
+    secret = hexadecimal(save.secret)
+    return RoomSave(secret, save.tab, save.seated, save.weight, ledger, tuple(save.aids))

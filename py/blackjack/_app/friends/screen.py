@@ -1,0 +1,77 @@
+"""All that the views of the friends' table are given."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from blackjack._app.screen import Screen
+from blackjack._net.room import Room
+from blackjack._net.tokens import Key
+from blackjack._net.trouble import Trouble
+
+
+class Stage(Enum):
+    BAD_LINK = auto()
+    AT_THE_DOOR = auto()
+    CONNECTING = auto()
+    WAITING_FOR_HOST = auto()
+    ROOM_FULL = auto()
+    REMOVED = auto()
+    IN_ANOTHER_TAB = auto()
+    RECONNECTING = auto()
+    AT_THE_TABLE = auto()
+
+
+class Sheet(StrEnum):
+    INVITE = "invite"
+    PLAYERS = "players"
+
+
+class Verdict(Enum):
+    """On the last shoe to end."""
+
+    VERIFIED = auto()
+    VERIFIED_WITHOUT_MY_SEED = auto()
+    UNCHECKED = auto()
+    FAILED = auto()
+
+
+class Field(NamedTuple):
+    text: str = ""
+    complaint: str = ""
+
+
+class Invite(NamedTuple):
+    link: str = ""
+    qr_rows: tuple[str, ...] = ()
+    """A "1" for each dark module."""
+    is_local: bool = False
+    has_network_link: bool = False
+
+
+class Seen(NamedTuple):
+    """The room, as far as the cards have landed."""
+
+    me: Key
+    landed: Room
+    moving: Room
+    present: frozenset[Key]
+    clock: int | None
+    hosting: bool
+    verdict: Verdict | None
+
+
+class FriendsScreen(NamedTuple):
+    stage: Stage
+    own: Screen
+    """The player's own seat and coach, as the solo table would show them."""
+    seen: Seen | None = None
+    count_friends: bool = False
+    sheet: Sheet | None = None
+    removing: Key = ""
+    """The player whose Remove has been pressed once."""
+    invite: Invite = Invite()
+    name: Field = Field()
+    pasted: Field = Field()
+    troubles: tuple[Trouble, ...] = ()
+    new_dealer: bool = False
+    cheated: bool = False

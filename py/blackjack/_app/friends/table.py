@@ -1,0 +1,266 @@
+"""The friends' table: taps in, screens out."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, replace
+from functools import lru_cache, partial
+
+from blackjack._app.friends.invite import ROOM, is_local, link_to, secret_in
+from blackjack._app.friends.player import Player
+from blackjack._app.friends.ports import Device
+from blackjack._app.friends.save import PROFILE_VERSION, Profile
+from blackjack._app.friends.screen import Field, FriendsScreen, Invite, Sheet, Stage
+from blackjack._app.friends.sitting import Sitting, room_key
+from blackjack._app.history import History
+from blackjack._app.ports import StorageError
+from blackjack._app.screen import Panel
+from blackjack._app.settings import SETTINGS_VERSION, Settings
+from blackjack._app.slot import Slot, Slots
+from blackjack._net.entries import ClocksSet, RoleChanged
+from blackjack._net.messages import ChangeRole
+from blackjack._net.names import clean_name
+from blackjack._net.peer import Peer
+from blackjack._net.room import Role
+from blackjack._net.trouble import Trouble
+from blackjack._rules.ruleset import Move
+from blackjack._shapes import strictly
+
+_FIRST_NAMES = (
+    *("Badger", "Falcon", "Fox", "Gecko", "Heron", "Ibis", "Jaguar", "Koala"),
+    *("Lynx", "Magpie", "Otter", "Panda", "Puffin", "Raven", "Tiger", "Walrus"),
+)
+
+
+class Friends:
+    def __init__(self, device: Device, show: Callable[[FriendsScreen], None]) -> None:
+        self._device, self._show = device, show
+        storage, clock = device.storage, device.clock
+        self._profile_slot = Slot(
+            storage, clock, "friends", PROFILE_VERSION, partial(strictly, Profile)
+        )
+        self._settings_slot = Slot(
+            storage, clock, "settings", SETTINGS_VERSION, partial(strictly, Settings)
+        )
+        self._history = History(storage, device.archive, self._update)
+        self._player = Player(clock, self._update)
+        self._profile = Profile(_FIRST_NAMES[int(device.random_hex(1), 16) % len(_FIRST_NAMES)])
+        self._qr_rows = lru_cache(maxsize=2)(device.qr_rows)
+        self._sitting: Sitting | None = None
+        self._link_is_bad = self._uses_network_link = False
+        self._sheet: Sheet | None = None
+        self._panel: Panel | None = None
+        self._name = self._pasted = Field()
+        self._removing = ""
+        self._dismissed: set[Trouble] = set()
+        self._shown: FriendsScreen | None = None
+
+    def host(self) -> None:
+        """Makes a room, unless the player has lately sat down in one and not left it."""
+        self._load()
+        sitting, now = self._sitting, self._device.clock.now()
+        secret = sitting.room_secret if sitting and sitting.peer else None
+        if not (secret := secret or self._profile.room_to_return_to(now)):
+            self._enter(secret := self._device.random_hex(16))
+            self._sit_down(as_host=True)
+            self._sheet = Sheet.INVITE
+        self._device.go_to(ROOM + secret)
+
+    def visit(self, link: str) -> None:
+        """Catches up with the address, and with what other tabs have saved."""
+        self._load()
+        try:
+            secret = secret_in(link)
+        except ValueError as error:
+            self._link_is_bad, self._pasted = True, self._pasted._replace(complaint=str(error))
+        else:
+            self._link_is_bad = False
+            if not self._sitting or self._sitting.room_secret != secret:
+                self._enter(secret)
+        self._shown = None
+        self._update()
+
+    def tap(self, intent: str) -> None:
+        """Does what a control names, if that can be done now."""
+        self._load()
+        match intent.split(":", 1):
+            case ["name", text]:
+                self._name = Field(text)
+            case ["paste", text]:
+                self._pasted = Field(text)
+            case ["open-link"]:
+                self._open_pasted_link()
+            case ["sit-down" | "rename"]:
+                self._take_name()
+            case ["play-here"] if self._sitting:
+                self._enter(self._sitting.room_secret)
+            case ["leave" | "new-game"]:
+                self._leave()
+                self._device.go_to("#")
+            case ["show", name]:
+                self._sheet = None if name in ("", self._sheet) else Sheet(name)
+                self._removing = ""
+            case ["network-link"]:
+                self._uses_network_link = True
+            case words if not (self._sitting and self._play(self._sitting, words)):
+                self._adjust(words)
+        self._update()
+
+    def _play(self, sitting: Sitting, words: list[str]) -> bool:
+        """Whether the tap was for the room."""
+        peer = sitting.peer
+        match words:
+            case ["deal" | "top-up"]:
+                if self._player.bet(sitting):
+                    self._sheet = None
+                    self._panel = None if self._device.panels_cover_advice() else self._panel
+            case ["stand" | "hit" | "double" | "split" as move]:
+                self._player.move(sitting, Move(move))
+            case ["exact"]:
+                self._player.ask_exact_value(sitting)
+            case ["role", role] if peer:
+                peer.ask(ChangeRole(Role(role)))
+            case ["remove", key] if key != self._removing:
+                self._removing = key
+            case ["remove", key] if peer:
+                peer.decree(RoleChanged(key, Role.REMOVED))
+            case ["clocks"] if peer and peer.ledger:
+                peer.decree(ClocksSet(not peer.ledger.room.clocks))
+            case ["noted", "new-dealer"] if sitting.follower:
+                sitting.follower.new_dealer = False
+            case ["noted", "cheating"] if sitting.follower:
+                sitting.follower.cheated = False
+            case _:
+                return False
+        return True
+
+    def _adjust(self, words: list[str]) -> None:
+        settings = self._player.settings
+        match words:
+            case ["bet", amount]:
+                self._change_settings(replace(settings, bet=int(amount)))
+            case ["coach", _] | ["count" | "shortcuts"]:
+                self._change_settings(settings.after_tap(words))
+            case ["count-friends"]:
+                counting = not self._profile.count_friends
+                self._change_profile(replace(self._profile, count_friends=counting))
+            case ["panel", name]:
+                self._panel = None if self._panel == name else Panel(name)
+            case ["trouble", name]:
+                self._dismissed.add(Trouble[name])
+            case ["dismiss"]:
+                self._slots.acknowledge()
+            case ["set-aside"]:
+                self._slots.set_newer_aside()
+
+    def _enter(self, secret: str) -> None:
+        if self._sitting:
+            self._sitting.leave()
+        self._sitting = Sitting(self._device, secret, self._history, self._update)
+        self._sheet, self._name, self._pasted = None, Field(self._profile.name), Field()
+        if self._sitting.was_seated:
+            self._sit_down()
+
+    def _sit_down(self, *, as_host: bool = False) -> None:
+        if not (sitting := self._sitting):
+            return
+        before = self._profile
+        self._change_profile(
+            before.after_sitting_down(sitting.room_secret, self._device.clock.now())
+        )
+        for forgotten in set(before.rooms) - set(self._profile.rooms):
+            with suppress(StorageError):
+                self._device.storage.remove(room_key(forgotten))
+        sitting.sit_down(self._profile.name, as_host=as_host)
+
+    def _leave(self) -> None:
+        if self._sitting:
+            self._sitting.leave()
+            if self._profile.rooms[:1] == [self._sitting.room_secret]:
+                self._change_profile(replace(self._profile, sat_down_at=0))
+        self._sitting = None
+
+    def _take_name(self) -> None:
+        try:
+            name = clean_name(self._name.text)
+        except ValueError as error:
+            self._name = self._name._replace(complaint=str(error))
+            return
+        self._name = Field(name)
+        self._change_profile(replace(self._profile, name=name))
+        if self._sitting and self._sitting.peer:
+            self._sitting.peer.name = name
+        elif self._sitting and self._sitting.stage is Stage.AT_THE_DOOR:
+            self._sit_down()
+
+    def _open_pasted_link(self) -> None:
+        try:
+            secret = secret_in(self._pasted.text)
+        except ValueError as error:
+            self._pasted = self._pasted._replace(complaint=str(error))
+            return
+        if self._sitting and self._sitting.room_secret == secret and not self._link_is_bad:
+            self._pasted = self._pasted._replace(complaint="That is the link to this table.")
+        self._device.go_to(ROOM + secret)
+
+    def _load(self) -> None:
+        player = self._player
+        player.settings = self._settings_slot.load_if_changed() or player.settings
+        self._profile = self._profile_slot.load_if_changed() or self._profile
+        player.count_friends = self._profile.count_friends
+        if self._sitting:
+            self._sitting.yield_to_newer_tab()
+
+    def _change_settings(self, settings: Settings) -> None:
+        self._player.settings = settings
+        self._settings_slot.save(asdict(settings))
+
+    def _change_profile(self, profile: Profile) -> None:
+        self._profile, self._player.count_friends = profile, profile.count_friends
+        self._profile_slot.save(asdict(profile))
+
+    @property
+    def _slots(self) -> Slots:
+        room = [self._sitting.slot] if self._sitting else []
+        return Slots(self._profile_slot, self._settings_slot, *room)
+
+    def _update(self) -> None:
+        if self._sitting:
+            self._sitting.catch_up()
+        screen = self._screen(None if self._link_is_bad else self._sitting)
+        if screen.own.table.moves_for(0) and self._shown and not self._shown.own.table.moves_for(0):
+            screen = screen._replace(sheet=None)
+            self._sheet = None  # It would hide the hand, with the clock running.
+        if screen != self._shown:
+            self._shown = screen
+            self._show(screen)
+
+    def _screen(self, sitting: Sitting | None) -> FriendsScreen:
+        notices = self._slots.notices(history_failing=self._history.failing)
+        own = self._player.screen(sitting)._replace(panel=self._panel, notices=notices)
+        if not sitting:
+            return FriendsScreen(Stage.BAD_LINK, own, pasted=self._pasted)
+        peer, follower = sitting.peer, sitting.follower
+        troubles = peer.troubles if peer else []
+        self._dismissed &= set(troubles)
+        sheet = self._sheet if peer else None
+        return FriendsScreen(
+            stage=sitting.stage,
+            own=own,
+            seen=sitting.seen,
+            count_friends=self._profile.count_friends,
+            sheet=sheet,
+            removing=self._removing,
+            invite=self._invite(sitting, peer) if peer and sheet is Sheet.INVITE else Invite(),
+            name=self._name,
+            pasted=self._pasted,
+            troubles=tuple(trouble for trouble in troubles if trouble not in self._dismissed),
+            new_dealer=bool(follower and follower.new_dealer),
+            cheated=bool(follower and follower.cheated),
+        )
+
+    def _invite(self, sitting: Sitting, peer: Peer) -> Invite:
+        site, network_url = self._device.site, peer.relay.network_url
+        if self._uses_network_link and network_url:
+            site = network_url
+        link = link_to(site, sitting.room_secret)
+        return Invite(link, self._qr_rows(link), is_local(site), bool(network_url))

@@ -1,0 +1,47 @@
+"""The friends' table in a real browser, on top of web/friends.js."""
+
+import json
+import secrets
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from blackjack._app.friends.ports import Device
+from blackjack._app.friends.screen import FriendsScreen
+from blackjack._app.friends.table import Friends
+from blackjack._browser.clock import BrowserClock
+from blackjack._browser.page import Page, Regions
+from blackjack._browser.storage import IndexedArchive, LocalStorage
+from blackjack._net.ports import Happening, Network, NetworkEvent
+from blackjack._views.friends.page import regions
+
+
+def open_friends(kit: Any, page: Page, show: Callable[[Regions], None]) -> Friends:
+    """`kit` is that module, whose network and signer have the ports' own method names."""
+
+    def network(listener: Callable[[NetworkEvent], None]) -> Network:
+        def report(kind: str, link: str, text: str) -> None:
+            listener(NetworkEvent(Happening(kind), link, text))
+
+        made: Network = kit.makeNetwork(create_proxy(report))
+        return made
+
+    def show_screen(screen: FriendsScreen) -> None:
+        page.allow_shortcuts(screen.own.settings.shortcuts)
+        show(lambda: regions(screen))
+
+    device = Device(
+        storage=LocalStorage(),
+        archive=IndexedArchive(),
+        clock=BrowserClock(),
+        signer=kit.signer,
+        network=network,
+        random_hex=secrets.token_hex,
+        site=js.location.origin + js.location.pathname,
+        go_to=lambda fragment: js.location.replace(fragment),
+        qr_rows=lambda text: tuple(json.loads(kit.qrRows(text))),
+        panels_cover_advice=page.panels_cover_advice,
+    )
+    return Friends(device, show_screen)

@@ -1,0 +1,105 @@
+"""What the middle of the felt says: the way in, whose turn it is, the result."""
+
+from htpy import Element, Node, a, b, button, div, p
+
+from blackjack._app.friends.screen import FriendsScreen, Seen, Stage, Verdict
+from blackjack._app.screen import SEAT, Screen
+from blackjack._net.room import MOST_IN_ROOM, Role
+from blackjack._views.friends.forms import link_form, name_form
+from blackjack._views.friends.people import dealer_label, on_turn, yet_to_bet
+from blackjack._views.friends.seats import clock
+from blackjack._views.results import out_of_chips, shoe_news
+from blackjack._views.table import plaque, results
+
+_MY_TURN = "Your turn"
+
+OUTSIDE = {
+    Stage.BAD_LINK: ("This link doesn’t lead to a table", ""),
+    Stage.AT_THE_DOOR: ("You’re invited to a table", "Play money only, and no account."),
+    Stage.CONNECTING: ("Finding the table…", ""),
+    Stage.WAITING_FOR_HOST: (
+        "Waiting for the host",
+        "Their page isn’t open just now. You’ll be seated as soon as they’re back.",
+    ),
+    Stage.ROOM_FULL: (
+        "This room is full",
+        f"It holds {MOST_IN_ROOM} people. Stay here, and you’ll be let in when one leaves.",
+    ),
+    Stage.REMOVED: ("The host has removed you from this table", ""),
+    Stage.IN_ANOTHER_TAB: ("This table is open in another tab", "Your seat has moved there."),
+}
+
+VERDICTS = {
+    Verdict.VERIFIED: "✓ Shuffle verified",
+    Verdict.VERIFIED_WITHOUT_MY_SEED: "✓ Shuffle verified, though your seed wasn’t in it",
+    Verdict.UNCHECKED: "The last shoe was never revealed, so it couldn’t be checked",
+    Verdict.FAILED: "⚠ The last shoe failed its check",
+}
+
+
+def message(screen: FriendsScreen) -> Node:
+    if not (seen := screen.seen):
+        return _outside(screen)
+    if screen.stage is Stage.RECONNECTING:
+        return plaque(
+            [_headline(f"Reconnecting to {dealer_label(seen.landed)}…")],
+            "If the host is gone for 30 seconds, another player deals.",
+        )
+    headlines, news = at_the_table(seen, screen.own)
+    lines = results(screen.own.table) if headlines is None else list(map(_headline, headlines))
+    if seen.clock is None:
+        return plaque(lines, *news)
+    if not seen.landed.table.in_round:
+        return plaque(lines, *news, ["Cards come in ", clock(seen.clock)])
+    if headlines == [_MY_TURN]:
+        lines = [p(".result")[_MY_TURN, " ", b[clock(seen.clock)]]]
+    return plaque(lines, *news)
+
+
+def at_the_table(seen: Seen, own: Screen) -> tuple[list[str] | None, list[str]]:
+    """Headlines, or None where the player's results stand in for them, and lesser news."""
+    room, table = seen.landed, own.table
+    me, seat = room.member(seen.me), table.seats[SEAT]
+    fresh_shoe = not table.dealt and not table.in_round
+    news = [VERDICTS[seen.verdict] if fresh_shoe and seen.verdict else shoe_news(table)]
+    headlines: list[str] | None = []
+    if not me or me.seat is None:
+        ahead = room.waiting.index(me) if me in room.waiting else 0
+        headlines = ["The table is full"]
+        news = [
+            f"You’re number {ahead + 1} for a seat." if ahead else "The next free seat is yours."
+        ]
+    elif table.in_round:
+        if not seat.hands and me.role is Role.PLAYING:
+            news = ["You’ll be dealt in next hand."]
+        elif on_turn(room) is me:
+            headlines = [_MY_TURN] if len(seen.present) > 1 else []
+    elif seat.bet:
+        waited_for = yet_to_bet(seen)
+        others = waited_for[0] if len(waited_for) == 1 else "the others"
+        headlines = [f"Waiting for {others} to bet"]
+    elif me.role is Role.SITTING_OUT:
+        headlines, news = ["You’re sitting out"], [*news, "Bet to play again."]
+    else:
+        headlines = None if seat.hands else ["Choose a chip, then bet"]
+        news.append(out_of_chips(table))
+    return headlines, [item for item in news if item]
+
+
+def _outside(screen: FriendsScreen) -> Element:
+    headline, text = OUTSIDE[screen.stage]
+    actions: dict[Stage, Node] = {
+        Stage.BAD_LINK: link_form(screen.pasted, "Paste the link"),
+        Stage.AT_THE_DOOR: name_form(screen.name, "sit-down", "Sit down", style="primary"),
+        Stage.IN_ANOTHER_TAB: button(".primary", type="button", data_intent="play-here")[
+            "Play here"
+        ],
+    }
+    alone = a(".aside", href="#", data_intent="leave")["Play alone instead"]
+    return div(".plaque.door")[
+        _headline(headline), text and p(".news")[text], actions.get(screen.stage), alone
+    ]
+
+
+def _headline(text: str) -> Element:
+    return p(".result")[text]

@@ -1,0 +1,54 @@
+"""Word that the connection, or the dealer, is not as it should be."""
+
+from htpy import Node
+
+from blackjack._app.friends.screen import FriendsScreen, Stage
+from blackjack._net.trouble import Trouble
+from blackjack._views.friends.people import dealer_label
+from blackjack._views.notices import notice, notices
+
+_NO_ROUTE_REMEDY = (
+    "Try the same Wi-Fi with no VPN, or ask whoever runs this site for a TURN server."
+)
+_TROUBLES = {
+    Trouble.NO_RELAY: (
+        "Can’t reach the relay, which friends need to join. Check your connection, "
+        "or ask whoever runs this site to start it."
+    ),
+    Trouble.RELAY_BUSY: (
+        "The relay has too many connections for this room or from your network. "
+        "Close spare tabs, or wait: this page keeps trying."
+    ),
+    Trouble.NO_ROUTE: f"The host is there, but there is no route between you. {_NO_ROUTE_REMEDY}",
+    Trouble.FRIEND_HAS_NO_ROUTE: (
+        f"A friend is trying to join, but there is no route between you. {_NO_ROUTE_REMEDY}"
+    ),
+    Trouble.OUTDATED: "A friend has a newer version of the game: reload to update.",
+    Trouble.FRIEND_OUTDATED: "A friend has an older version: they must reload to update.",
+    Trouble.DISPUTED: "The host sent something that breaks the rules, and it was ignored.",
+}
+_CHEATED = "Warning: the last shoe was not the one that the host committed to. A card was changed."
+
+
+def room_notices(screen: FriendsScreen) -> Node:
+    playing = screen.stage is Stage.AT_THE_TABLE
+    return [
+        notices(screen.own.notices),
+        screen.cheated and notice(_CHEATED, ("noted:cheating", "OK")),
+        (
+            notice(
+                _TROUBLES[trouble] + (" Play goes on." if playing else ""),
+                (f"trouble:{trouble.name}", "OK") if playing else None,
+            )
+            for trouble in screen.troubles
+        ),
+        screen.new_dealer and _new_dealer(screen),
+    ]
+
+
+def _new_dealer(screen: FriendsScreen) -> Node:
+    if not (seen := screen.seen):
+        return None
+    who = "You are" if seen.hosting else f"{dealer_label(seen.landed)} is"
+    text = f"{who} the host now. The shoe is new, and any unfinished round was refunded."
+    return notice(text, ("noted:new-dealer", "OK"), "calm")

@@ -1,0 +1,150 @@
+"""Friends, each in a browser context of their own, and the servers that they meet through."""
+
+import json
+import re
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+
+from playwright.sync_api import expect
+
+from blackjack._app.friends.invite import secret_in
+from blackjack._app.friends.sitting import room_key
+from tests.browser.player import Player
+from tests.friends.stacking import save_of_newcomer, secrets_that_deal
+from tools.paths import DIST, ROOT
+
+# Lets a test see each connection, and force it through a TURN server.
+_WATCH_CONNECTIONS = """
+window.connections = [];
+window.RTCPeerConnection = class extends RTCPeerConnection {
+  constructor(options) {
+    super({ ...options, iceTransportPolicy: window.icePolicy ?? "all" });
+    connections.push(this);
+  }
+};"""
+
+_TABLE = """() => [...document.querySelectorAll(".dealer, .place:not(.open)")].map((place) => [
+  place.getAttribute("aria-label"),
+  place.querySelector(".purse")?.textContent,
+  [...place.querySelectorAll(".fan")].map((fan) =>
+    [...fan.querySelectorAll(".card")].map((card) => card.firstChild?.alt ?? "face down")),
+])"""
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class RelayProcess:
+    """The real relay, as `tasks.py` runs it."""
+
+    def __init__(self, *arguments, site=DIST, port=None, env=None):
+        self.port, self._env = port or free_port(), env
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self._command = [sys.executable, "-m", "relay", "--no-stun", "--port", str(self.port)]
+        self._command += [*(["--site", str(site)] if site else []), *arguments]
+
+    def __enter__(self):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        self.process = subprocess.Popen(self._command, cwd=ROOT, env=self._env, **pipes)
+        self.greeting = self.process.stdout.readline()
+        assert self.url.replace("127.0.0.1", "localhost") in self.greeting
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+
+
+class Friend(Player):
+    def __init__(self, page, site, name):
+        super().__init__(page, site)
+        self.name = name
+        self.message = page.locator("#message")
+        self._debugger = None
+
+    def host(self):
+        """Gives the invite link."""
+        self.page.get_by_role("link", name="Play with friends").click()
+        link = self.page.get_by_label("Invite link").input_value()
+        self.page.get_by_label("Your name").fill(self.name)
+        self.press("Change")
+        return link
+
+    def knock(self):
+        field = self.page.get_by_label("Your name")
+        expect(field).to_have_value(re.compile(r"\w"))
+        field.fill(self.name)
+        return self.press("Sit down")
+
+    def place(self, friend):
+        return self.table.get_by_role("group", name=friend.name, exact=True)
+
+    def expect_company(self, *friends):
+        for friend in friends:
+            expect(self.place(friend)).to_be_visible()
+            expect(self.place(friend)).not_to_contain_text("reconnecting")
+        expect(self.message).not_to_contain_text("Reconnecting")
+        return self
+
+    def sees(self):
+        return self.page.evaluate(_TABLE)
+
+    def sleep(self):
+        """As a locked phone does: no script runs, and the connections stay as they are."""
+        self._debugger = self.page.context.new_cdp_session(self.page)
+        self._debugger.send("Debugger.enable")
+        self._debugger.send("Debugger.pause")
+
+    def wake(self):
+        self._debugger.detach()
+
+
+class Party(ExitStack):
+    def __init__(self, browser, site, **options):
+        super().__init__()
+        self._browser, self.site, self.friends = browser, site, []
+        size = {"width": 1180, "height": 820}
+        self._options = {"viewport": size, "reduced_motion": "reduce", **options}
+
+    def person(self, name, script=""):
+        context = self._browser.new_context(service_workers="block", **self._options)
+        self.enter_context(context).add_init_script(_WATCH_CONNECTIONS + script)
+        self.friends.append(friend := Friend(context.new_page(), self.site, name))
+        return friend
+
+    def seat(self, names, cards=lambda _: True, script=""):
+        """The first hosts. The shoe is one of which `cards` holds."""
+        host = self.person(names[0], script).sit_down()
+        self.link = host.host()
+        key = f"blackjack-coach:{room_key(secret_in(self.link))}"
+        secrets = secrets_that_deal(cards, host.stored()[key], len(names) - 1)
+        guests = []
+        for name, secret in zip(names[1:], secrets, strict=True):
+            stored = f"localStorage[{json.dumps(key)}] ??= {json.dumps(save_of_newcomer(secret))};"
+            guests.append(guest := self.person(name, script + stored))
+            guest.page.goto(self.link, wait_until="commit")
+        for guest in guests:
+            guest.knock().expect_company(host, guest)
+        for friend in (host, *guests):
+            friend.expect_company(host, *guests)
+        return [host.press("Close"), *guests]
+
+    @property
+    def errors(self):
+        """Chromium logs each socket that a missing relay refuses."""
+        return [e for one in self.friends for e in one.errors if "WebSocket connection" not in e]
+
+
+def same_table(friends):
+    """What every screen shows, once all have caught up."""
+    for _ in range(150):
+        tables = [friend.sees() for friend in friends]
+        falling = any(friend.page.locator(".arriving, .turning").count() for friend in friends)
+        if not falling and all(table == tables[0] for table in tables):
+            return tables[0]
+        friends[0].page.wait_for_timeout(200)
+    raise AssertionError(f"the screens differ: {tables}")

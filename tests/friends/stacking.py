@@ -1,0 +1,35 @@
+"""Choosing the cards of a room's first shoe, as only a test that knows every secret can."""
+
+import json
+from itertools import count
+
+from blackjack._app.friends.save import ROOM_VERSION, RoomSave, decode_room, encode_room
+from blackjack._net.fair_shuffle import dealer_seed, guest_seed, shoe_of
+from blackjack._rules.cards import values_of
+
+
+def stored_room(text):
+    return decode_room(
+        {name: value for name, value in json.loads(text).items() if name != "version"}
+    )
+
+
+def save_of_newcomer(secret):
+    return json.dumps({"version": ROOM_VERSION, **encode_room(RoomSave(secret))})
+
+
+def secrets_that_deal(wanted, hosts_save, guests):
+    """One for each guest, such that `wanted` holds of the values of the shoe's cards."""
+    save = stored_room(hosts_save)
+    shuffle, seed = save.ledger.room.shuffle, dealer_seed(save.secret, save.ledger.reign, 1)
+    for attempt in count():
+        secrets = [f"{attempt:060x}{guest:04x}" for guest in range(guests)]
+        seeds = tuple(("", guest_seed(secret, shuffle)) for secret in secrets)
+        if wanted(values_of(shoe_of(seed, shuffle._replace(seeds=seeds))[:40])):
+            return secrets
+    raise AssertionError
+
+
+def all_get_a_turn(players):
+    """No ace, and so no blackjack, among the first cards."""
+    return lambda cards: 1 not in cards[: 2 * players + 2]
