@@ -1,14 +1,17 @@
 // Leaving "How to play" steps back, so that the browser's Back button doesn't lead into it again.
 
-let openedFromTable = false;
+// Kept in the history entry, so that it outlasts a reload.
+const FROM_TABLE = "from-table";
 
 function leaveGuide(event) {
   event.preventDefault();
-  if (openedFromTable) history.back();
+  if (history.state === FROM_TABLE) history.back();
   else location.replace("#");
 }
 
-addEventListener("hashchange", () => (openedFromTable = true));
+addEventListener("hashchange", () => {
+  if (location.hash === "#how-to-play") history.replaceState(FROM_TABLE, "");
+});
 addEventListener("keydown", (event) => {
   if (event.key === "Escape" && document.querySelector(".guide:target")) leaveGuide(event);
 });

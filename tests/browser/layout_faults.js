@@ -26,6 +26,14 @@
     }
   }
 
+  for (const corner of shown(".corner")) {
+    const one = corner.getBoundingClientRect();
+    for (const element of shown(".felt .total, .card")) {
+      const { left, top } = element.getBoundingClientRect();
+      if (left < one.right && top < one.bottom) faults.push(`under the corner: ${element.outerHTML}`);
+    }
+  }
+
   // The rail is curved, so it can cut what lies within the felt's rectangle.
   for (const plate of shown(".plate")) {
     const { left, right, bottom } = plate.getBoundingClientRect();

@@ -2,9 +2,6 @@
 
 import json
 import re
-import socket
-import subprocess
-import sys
 from contextlib import ExitStack
 
 from playwright.sync_api import expect
@@ -13,7 +10,6 @@ from blackjack._app.friends.invite import secret_in
 from blackjack._app.friends.sitting import room_key
 from tests.browser.player import Player
 from tests.friends.stacking import save_of_newcomer, secrets_that_deal
-from tools.paths import DIST, ROOT
 
 # Lets a test see each connection, and force it through a TURN server.
 _WATCH_CONNECTIONS = """
@@ -31,32 +27,6 @@ _TABLE = """() => [...document.querySelectorAll(".dealer, .place:not(.open)")].m
   [...place.querySelectorAll(".fan")].map((fan) =>
     [...fan.querySelectorAll(".card")].map((card) => card.firstChild?.alt ?? "face down")),
 ])"""
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-class RelayProcess:
-    """The real relay, as `tasks.py` runs it."""
-
-    def __init__(self, *arguments, site=DIST, port=None, env=None):
-        self.port, self._env = port or free_port(), env
-        self.url = f"http://127.0.0.1:{self.port}/"
-        self._command = [sys.executable, "-m", "relay", "--no-stun", "--port", str(self.port)]
-        self._command += [*(["--site", str(site)] if site else []), *arguments]
-
-    def __enter__(self):
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-        self.process = subprocess.Popen(self._command, cwd=ROOT, env=self._env, **pipes)
-        self.greeting = self.process.stdout.readline()
-        assert self.url.replace("127.0.0.1", "localhost") in self.greeting
-        return self
-
-    def __exit__(self, *_):
-        self.process.kill()
-        self.process.wait()
 
 
 class Friend(Player):
@@ -124,7 +94,8 @@ class Party(ExitStack):
         secrets = secrets_that_deal(cards, host.stored()[key], len(names) - 1)
         guests = []
         for name, secret in zip(names[1:], secrets, strict=True):
-            stored = f"localStorage[{json.dumps(key)}] ??= {json.dumps(save_of_newcomer(secret))};"
+            save = json.dumps(save_of_newcomer(secret))
+            stored = f"if (location.hash) localStorage[{json.dumps(key)}] ??= {save};"
             guests.append(guest := self.person(name, script + stored))
             guest.page.goto(self.link, wait_until="commit")
         for guest in guests:

@@ -1,21 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.support import EIGHTS_V_6, LONG_SPLIT, SIXTEEN_V_10, TESTS
-from tools.paths import NODE_MODULES
-
-SIZES = [(390, 844), (844, 390), (820, 1180), (1180, 820), (1440, 900)]
-
-_FAULTS = (TESTS / "browser" / "layout_faults.js").read_text()
-_PLACES = "(all) => all.map((element) => element.getBoundingClientRect().toJSON())"
-
-
-def places_at_each_size(player, fixed=".controls button, .felt"):
-    places = []
-    for width, height in SIZES:
-        player.page.set_viewport_size({"width": width, "height": height})
-        assert player.page.evaluate(_FAULTS) == [], f"at {width}×{height}"
-        places.append(player.page.locator(fixed).evaluate_all(_PLACES))
-    return places
+from tests.browser.looks import AXE, places_at_each_size, violations
+from tests.support import EIGHTS_V_6, LONG_SPLIT, SIXTEEN_V_10
 
 
 def test_everything_fits_and_the_controls_never_move(player):
@@ -63,13 +49,8 @@ def test_the_real_table_fits_and_its_controls_never_move(player):
     expect(player.coach).to_contain_text("Insurance −0.5 bets")
 
 
-def violations(player):
-    found = player.page.evaluate("axe.run().then((report) => report.violations)")
-    return [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found]
-
-
 def test_axe_finds_nothing_at_the_real_table(player):
-    player.page.add_init_script(path=NODE_MODULES / "axe-core" / "axe.min.js")
+    player.page.add_init_script(path=AXE)
     player.page.emulate_media(reduced_motion="reduce")
     player.sit_down().open_real_table().choose_rules(insurance=True)
     for taps in ([], ["8", "8", "A"], ["Split", "Change A"], ["Rules"], ["Done", "Type cards"]):
@@ -79,7 +60,7 @@ def test_axe_finds_nothing_at_the_real_table(player):
 
 def test_axe_finds_nothing(player):
     player.page.emulate_media(reduced_motion="reduce")
-    player.page.add_init_script(path=NODE_MODULES / "axe-core" / "axe.min.js")
+    player.page.add_init_script(path=AXE)
     player.sit_down(EIGHTS_V_6)
     assert violations(player) == []
     player.press("Deal", "Split", "Odds").expect_advice("Double")

@@ -3,12 +3,13 @@
 import argparse
 import sys
 
-from tools.bench import engine, entry, fairness, startup
+from tools.bench import engine, entry, fairness, relay, startup
 
 PARTS = {
     "engine": engine.measure,
     "startup": startup.measure,
     "entry": entry.measure,
+    "relay": relay.measure,
     "fairness": fairness.measure,
 }
 

@@ -13,6 +13,8 @@ Regions = Callable[[], dict[str, str]]
 """Gives HTML by the id of the element that holds it."""
 
 _KEYS_THAT_PRESS = ("enter", "space")
+_TYPING_ON_MILLISECONDS = 2000
+"""After a field has gone from under the fingers, letters are not taken for moves."""
 
 
 class Page:
@@ -20,6 +22,7 @@ class Page:
         self._html: dict[str, str] = {}
         self._shortcuts = True
         self._has_pointer = False
+        self._deaf_until = 0.0
         self._morph_options = js.JSON.parse('{"morphStyle": "innerHTML"}')
         self._faces: list[Any] = []
         self._undrawn: Regions | None = None
@@ -42,6 +45,8 @@ class Page:
                 self._html[region] = html
         if focused and not focused.isConnected:  # A button of the coach's or a notice's has gone.
             js.document.querySelector(".coach").focus()
+            if focused.matches("input[type=text]"):
+                self._deaf_until = js.performance.now() + _TYPING_ON_MILLISECONDS
 
     def set_table(self, name: str) -> None:
         if js.document.body.dataset.table != name:
@@ -49,6 +54,10 @@ class Page:
             js.document.body.dataset.table = name
             if dialog := js.document.querySelector("dialog[open]:not(#fault)"):
                 dialog.close()  # It was the other table's, left open by the Back button.
+
+    def offer_friends(self, *, is_seated: bool) -> None:
+        for link in js.document.querySelectorAll('a[href="#friends"]'):
+            link.textContent = "Back to friends" if is_seated else "Play with friends"
 
     def allow_shortcuts(self, allowed: bool) -> None:
         self._shortcuts = allowed
@@ -111,7 +120,8 @@ class Page:
             return
         if event.ctrlKey or event.metaKey or event.altKey:
             return
-        if key != "escape" and (not self._shortcuts or event.target.closest("input")):
+        typing = event.target.closest("input[type=text]") or event.timeStamp < self._deaf_until
+        if key != "escape" and (not self._shortcuts or typing):
             return
         if not key.isalnum() or js.document.querySelector("dialog[open], #how-to-play:target"):
             return

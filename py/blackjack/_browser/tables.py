@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from blackjack._app.real.table import RealTable
 
 REAL_TABLE = "#real-table"
+GUIDE = "#how-to-play"
 NEW_ROOM = "#friends"
 ROOM = "#room"
 
@@ -53,7 +54,9 @@ class Tables:
 
     def sync(self) -> None:
         """Catches up with the address, and with what other tabs have saved."""
-        fragment = js.location.hash
+        fragment, was_in_view = js.location.hash, self._in_view
+        if fragment == GUIDE and was_in_view == "friends":
+            return
         if fragment == REAL_TABLE:
             self._in_view, self._real = "real", self._real or self._open_real_table()
             self._real.sync()
@@ -69,6 +72,9 @@ class Tables:
         else:
             self._in_view = "friends"
             self._friends.visit(fragment)
+        if self._friends and was_in_view == "friends" != self._in_view:
+            self._friends.step_away()
+            self._page.offer_friends(is_seated=self._friends.is_seated)
         self._page.set_table(self._in_view)
         if not self._is_ready:
             self._is_ready = True

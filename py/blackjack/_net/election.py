@@ -7,14 +7,18 @@ from blackjack._net.messages import Status
 from blackjack._net.opening import Opening, opening_of
 from blackjack._net.room import Role, Room
 from blackjack._net.seating import join
-from blackjack._net.tokens import Key
+from blackjack._net.tokens import LARGEST_NUMBER, Key
 
 TAKE_OVER_SECONDS = 30.0
 LOYAL_SECONDS = 20.0
-"""A guest heeds no other claim for so long, since nobody can honestly have taken over yet."""
+"""So soon after a dealer and a guest were in touch, neither can honestly have been replaced."""
+REGROUP_SECONDS = 8.0
+"""For players who have just woken to find each other, before a lighter table can claim them."""
+HAND_OVER_SECONDS = 2.0
+"""After the dealer has left: time for the guests to hear how far each other got."""
 DEFER_SECONDS = 10.0
 HEARSAY_SECONDS = 90.0
-LOOK_AROUND_SECONDS = 4.0
+LOOK_AROUND_SECONDS = 3.0
 HEAD_START = 2
 """More weight than a dealer can have gained without any guest's hearing of it."""
 
@@ -22,7 +26,9 @@ Statuses = Mapping[Key, Status]
 """The latest from each peer that is still heard."""
 
 
-def strongest_claim(statuses: Statuses, me: Key, mine: Status, *, dealing: bool) -> Key | None:
+def strongest_claim(
+    statuses: Statuses, me: Key, mine: Status, *, dealing: bool, lonely_for: float
+) -> Key | None:
     """The dealer to give way to, if any. Company counts first, and then weight."""
     vouched_for = {
         status.leader for key, status in statuses.items() if status.backed and status.leader != key
@@ -32,7 +38,7 @@ def strongest_claim(statuses: Statuses, me: Key, mine: Status, *, dealing: bool)
     claims = [
         (key in vouched_for or (credulous and status.backed), status.weight, key)
         for key, status in statuses.items()
-        if status.leader == key
+        if status.leader == key and (status.weight >= mine.weight or lonely_for > REGROUP_SECONDS)
     ]
     own = (mine.backed, mine.weight, me) if dealing else (False, mine.weight, "")
     return max(claims)[2] if claims and max(claims) > own else None
@@ -40,12 +46,13 @@ def strongest_claim(statuses: Statuses, me: Key, mine: Status, *, dealing: bool)
 
 def patience(room: Room, statuses: Statuses, me: Key, mine: Status) -> float:
     """How many seconds without a dealer this guest lets pass before it takes over."""
-    seconds = TAKE_OVER_SECONDS if room.has(room.dealer) else 0
+    vanished = room.has(room.dealer)
+    seconds = TAKE_OVER_SECONDS if vanished else HAND_OVER_SECONDS
     guests = {
         key: status for key, status in statuses.items() if status.leader != key and room.has(key)
     }
     # Either is only a delay, so that a guest who lies can't stall the room for good.
-    if seconds and any(status.backed for status in guests.values()):
+    if vanished and any(status.backed for status in guests.values()):
         return seconds + HEARSAY_SECONDS
     if not room.has(me):
         return seconds + (DEFER_SECONDS if guests else LOOK_AROUND_SECONDS)
@@ -58,11 +65,14 @@ def patience(room: Room, statuses: Statuses, me: Key, mine: Status) -> float:
     return seconds if is_best else seconds + DEFER_SECONDS
 
 
-def taken_over(room: Room, me: Key, name: str, weight: int) -> tuple[Opening, int]:
-    """The start of a new reign, and its weight. One who had left gets no head start."""
-    weight = weight + HEAD_START if room.has(me) else max(weight - 1, 0)
+def taken_over(room: Room, me: Key, name: str) -> Opening:
+    """The start of a new reign."""
     if not room.has(me):
         # Whoever was still there is not now, and keeps their chips for their return.
         others = (replace(one, role=Role.LEFT) if one.in_room else one for one in room.members)
         room = join(room._replace(members=tuple(others)) if room.is_full else room, me, name)
-    return opening_of(room._replace(dealer=me, moment=room.moment + 1)), weight
+    return opening_of(room._replace(dealer=me, predecessor=room.dealer, moment=room.moment + 1))
+
+
+def heavier(weight: int, by: int) -> int:
+    return min(max(weight + by, 0), LARGEST_NUMBER)

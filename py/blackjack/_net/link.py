@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from blackjack._net.tokens import Key
 
-SILENT_SECONDS = 7.0
+SILENT_SECONDS = 5.5
 """An open link that is silent for so long is given up."""
 UNANSWERED_SECONDS = 4.0
 CONNECTING_SECONDS = 12.0

@@ -14,7 +14,7 @@ EAGER_HELLO_SECONDS = 2.0
 IDLE_HELLO_SECONDS = 10.0
 CALLING_SECONDS = 7.0
 """How long after its last call a peer still counts as trying."""
-NO_ROUTE_SECONDS = 10.0
+NO_ROUTE_SECONDS = 8.0
 OTHER_VERSION_SECONDS = 25.0
 
 _MOST_LINKS = 16
@@ -48,7 +48,9 @@ class Mesh:
 
     def pass_time(self, now: float, *, eager: bool) -> None:
         self._now = now
-        self._drop([name for name, link in self._links.items() if link.is_dead(now)])
+        # With no relay to replace it through, a silent link is worth keeping: it may only sleep.
+        dead = [name for name, link in self._links.items() if link.is_dead(now)]
+        self._drop(dead if self._relay.is_up else [])
         if eager or not all(link.is_open for link in self._links.values()):
             self._next_hello = min(self._next_hello, now + EAGER_HELLO_SECONDS)
         if not self._relay.is_up:
@@ -78,6 +80,11 @@ class Mesh:
             if key not in linked and self._now - caller.heard_at < CALLING_SECONDS
             if self._now - caller.trying_since >= for_seconds
         ]
+
+    @property
+    def dealer_is_calling(self) -> bool:
+        """A dealer is there, though no link to it is."""
+        return any(caller.dealing for caller in self.unlinked_callers())
 
     @property
     def other_version(self) -> int | None:

@@ -17,12 +17,15 @@ class Opening:
     rounds: int = 0
     shoes: int = 0
     moment: int = 0
+    predecessor: Key = ""
 
 
 def opening_of(room: Room) -> Opening:
     """Whatever is staked goes back to its owner."""
     members = [_refunded(member, room.place_of(member)) for member in room.members]
-    return Opening(room.dealer, members, room.clocks, room.rounds, room.shoes, room.moment)
+    return Opening(
+        room.dealer, members, room.clocks, room.rounds, room.shoes, room.moment, room.predecessor
+    )
 
 
 def _refunded(member: Member, place: Seat) -> Member:
@@ -44,12 +47,14 @@ def room_at(opening: Opening) -> Room:
         opening.rounds,
         opening.shoes,
         opening.moment,
+        opening.predecessor,
     )
 
 
 def _check(opening: Opening) -> None:
     members = opening.members
     check_numbers(opening.rounds, opening.shoes, opening.moment)
+    hexadecimal(opening.predecessor or opening.dealer)
     for member in members:
         checked_name(member.name)
         check_numbers(member.chips, member.bought_in, member.seat or 0)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from blackjack._net import election
+from blackjack._net.allegiance import Allegiance
+from blackjack._net.election import HEAD_START, heavier
 from blackjack._net.entries import Entry
 from blackjack._net.fair_shuffle import guest_seed
-from blackjack._net.guest import followed, has_gone_back
 from blackjack._net.ledger import Ledger, Transcript
 from blackjack._net.mesh import Mesh
 from blackjack._net.messages import (
@@ -31,7 +31,6 @@ from blackjack._net.tokens import Key, room_id
 from blackjack._net.trouble import Trouble, network_troubles
 
 BEAT_SECONDS = 1.0
-AWAY_SECONDS = 3.5
 LONGEST_STEP = 2.0
 """A longer gap between two calls was a sleep, and counts for no more against anyone."""
 
@@ -59,25 +58,24 @@ class Peer:
         weight: int = 0,
     ) -> None:
         seal = Seal(room_secret, my_secret, ports.signer)
-        self.key, self.name, self.ledger, self.weight = seal.key, name, ledger, weight
+        self.key, self.name = seal.key, name
         self.relay = RelayLine(ports.network, room_id(room_secret))
         self.refusal: Refusal | None = None
         self._ports, self._secret = ports, my_secret
         self._mesh = Mesh(ports.network, self.relay, seal, ports.token)
+        self._side = Allegiance(self.key, ledger, weight)
         self._reign: Reign | None = None
-        self._statuses: dict[Key, Status] = {}
-        self._heard_at: dict[Key, float] = {}
         self._called_at, self._now, self._next_beat = ports.now(), 0.0, 0.0
-        self._dealer_heard_at = -election.LOYAL_SECONDS
-        self._without_dealer = 0.0
-        self._disputed = self._leaving = False
+        self._leaving = False
         self._last_saved: object = ledger and (ledger.reign, ledger.end, weight)
         self._last_told: object = None
         self._last_wanted: Request | None = None
 
     def open_room(self) -> None:
         alone = Opening(self.key, [Member(self.key, self.name, seat=0)])
-        self.ledger = Ledger(Transcript(self._ports.token(), alone))
+        self._side = Allegiance(
+            self.key, Ledger(Transcript(self._ports.token(), alone)), HEAD_START
+        )
         self.tick()
 
     def tick(self) -> None:
@@ -104,10 +102,16 @@ class Peer:
     def leave(self) -> None:
         """Give it a moment to get out before `close`."""
         self._leaving = True
+        # Should it return to an empty room and deal, it won't outweigh those who stayed.
+        self._side.weight = heavier(self._side.weight, -HEAD_START - 1)
         self.ask(ChangeRole(Role.LEFT))
 
     def close(self) -> None:
         self._mesh.close()
+
+    @property
+    def ledger(self) -> Ledger | None:
+        return self._side.ledger
 
     @property
     def is_dealing(self) -> bool:
@@ -115,61 +119,45 @@ class Peer:
 
     @property
     def is_led(self) -> bool:
-        """Whether this is a guest that hears its dealer, and agrees with it."""
-        return self._dealer_status is not None
+        return self._side.dealer_status is not None
 
     @property
     def hears_a_dealer(self) -> bool:
         """Over a link or through the relay."""
-        calling = any(caller.dealing for caller in self._mesh.unlinked_callers())
-        return calling or self._mesh.leader in self._statuses
+        return self._mesh.dealer_is_calling or self._mesh.leader in self._side.statuses
 
     @property
     def present(self) -> list[Key]:
         if self._reign:
-            return [self.key, *self._reign.guests(self._statuses)]
-        dealer = self._dealer_status
-        return [self.key, *(dealer.present if dealer else self._statuses)]
+            return [self.key, *self._reign.guests(self._side.statuses)]
+        dealer = self._side.dealer_status
+        return [self.key, *(dealer.present if dealer else self._side.statuses)]
 
     @property
     def clock(self) -> float | None:
         """Seconds left to bet or to move."""
         if self._reign:
             return self._reign.dealer.clock
-        dealer = self._dealer_status
+        dealer = self._side.dealer_status
         if not dealer or dealer.clock is None:
             return None
-        return max(dealer.clock / 1000 - (self._now - self._dealer_heard_at), 0)
+        return max(dealer.clock / 1000 - self._side.dealer_silent_for, 0)
 
     @property
     def troubles(self) -> list[Trouble]:
-        troubles = network_troubles(
-            self.relay, self._mesh, dealing=self.is_dealing, led=self.is_led
-        )
-        return [*troubles, Trouble.DISPUTED] if self._disputed else troubles
-
-    @property
-    def _dealer(self) -> Key | None:
-        """As the ledger has it."""
-        return self.ledger.room.dealer if self.ledger else None
-
-    @property
-    def _dealer_status(self) -> Status | None:
-        ledger = self.ledger
-        if not ledger or self._disputed or not (status := self._statuses.get(ledger.room.dealer)):
-            return None
-        current = (status.leader, status.reign) == (ledger.room.dealer, ledger.reign)
-        return status if current and ledger.room.has(status.leader) else None
+        found = network_troubles(self.relay, self._mesh, dealing=self.is_dealing, led=self.is_led)
+        return [*found, Trouble.DISPUTED] if self._side.disputed else found
 
     def _status(self) -> Status:
         ledger, reign = self.ledger, self._reign
-        guests = reign.guests(self._statuses) if reign else {}
+        guests = reign.guests(self._side.statuses) if reign else {}
         clock = reign.dealer.clock if reign else None
+        gone = self._mesh.leader == self.key and not self._side.holds_the_deal
         return Status(
-            leader=self._mesh.leader or "",
+            leader="" if gone else self._mesh.leader or "",
             reign=ledger.reign if ledger else "",
             end=ledger.end if ledger else 0,
-            weight=self.weight,
+            weight=self._side.weight,
             backed=any(guest.backed for guest in guests.values()) if reign else self.is_led,
             present=[self.key, *guests] if reign else [],
             clock=None if clock is None else round(1000 * clock),
@@ -182,69 +170,66 @@ class Peer:
         self._now += gap
         if self._reign and gap > LONGEST_STEP:
             self._reign.dealer.wake()
-        for key in [key for key, at in self._heard_at.items() if self._now - at > AWAY_SECONDS]:
-            del self._statuses[key], self._heard_at[key]
-        elapsed = min(gap, LONGEST_STEP)
-        self.relay.pass_time(elapsed)
+        self._side.pass_time(self._now, slept=gap > LONGEST_STEP)
+        self.relay.pass_time(elapsed := min(gap, LONGEST_STEP))
         self._mesh.pass_time(self._now, eager=not (self._reign or self.is_led))
         return elapsed
 
     def _receive(self, sender: Key, message: Message) -> None:
         if self._reign and self._reign.turn_away(sender):
             return
+        from_leader = sender == self._mesh.leader
         match message:
             case Status():
-                self._hear(sender, message)
-            case Entries() | Transcript() | Refused() if sender != self._mesh.leader:
-                pass
-            case Refused(why):
+                self._side.hear(sender, message)
+            case Refused(why) if from_leader or self._side.is_bound_by(sender):
                 self.refusal = why
-            case Entries() | Transcript():
-                try:
-                    self.ledger = followed(self.ledger, sender, message)
-                except ValueError:
-                    self._disputed = True
-                else:
-                    self._disputed, self.refusal = False, None
-            case _ if self._reign:
-                self._reign.receive(sender, message, self._now)
-
-    def _hear(self, sender: Key, status: Status) -> None:
-        member = self.ledger.room.member(sender) if self.ledger else None
-        if member and member.role is Role.REMOVED:
-            return
-        self._statuses[sender], self._heard_at[sender] = status, self._now
-        if self._reign:
-            self._reign.receive(sender, status, self._now)
-        elif self.ledger and sender == self._dealer == status.leader:
-            behind = self._disputed and status.end != self.ledger.end
-            self._disputed = behind or has_gone_back(self.ledger, status)
-            if self.is_led:
-                self.weight, self._dealer_heard_at = status.weight, self._now
-                self._without_dealer = 0
+            case Entries() | Transcript() if from_leader:
+                self._side.follow(sender, message)
+                if self.ledger and self.ledger.room.has(self.key):
+                    self.refusal = None
+        if self._reign and isinstance(message, Status | Request):
+            self._reign.receive(sender, message, self._now)
 
     def _settle(self, elapsed: float) -> None:
         """Does whatever the last event, or the time, has made due."""
         self._elect(elapsed)
-        beat = self._now >= self._next_beat
+        side, beat = self._side, self._now >= self._next_beat
         if (wanted := self._wanted()) and (beat or wanted != self._last_wanted):
             self._ask(wanted)
         self._last_wanted = wanted
         if reign := self._reign:
             reign.dealer.run(set(self.present), elapsed)
-            online = self.relay.is_up
-            if beat and reign.gains_weight(self.weight, self._statuses, self._now, online=online):
-                self.weight += 1
+            if beat and reign.gains_weight(side.weight, side.statuses):
+                side.weight = heavier(side.weight, 1)
         self._save()
         if reign:
-            reign.tell_news(self._statuses)
+            reign.tell_news(side.statuses)
         self._tell_status(beat=beat)
+
+    def _elect(self, elapsed: float) -> None:
+        side, mine = self._side, self._status()
+        rival = None if self.is_led else side.rival(mine)
+        if not rival and not side.holds_the_deal:
+            # Time counts only while in touch with somebody: else it is this peer that is gone.
+            in_touch = self.relay.is_up or side.statuses
+            excused = self._mesh.dealer_is_calling or self.refusal or self._leaving
+            if side.wait_for_dealer(elapsed if in_touch and not excused else None, mine):
+                side.take_over(self.name, self._ports.token())
+                self._reign = None
+        self._mesh.leader = rival or side.dealer
+        if self._mesh.leader != self.key or not side.ledger:
+            self._reign = None
+        elif not self._reign and side.holds_the_deal:
+            self._reign = Reign(side.ledger, self._secret, self._mesh, self.relay)
+        elif not self._reign:
+            self._mesh.leader = None
 
     def _wanted(self) -> Request | None:
         """What a peer asks for by itself, until the ledger shows that it has it."""
         if self._leaving or not self._mesh.leader:
             return None
-        room = self.ledger.room if self.ledger and self._dealer == self._mesh.leader else None
+        room = self.ledger.room if self.ledger and self._side.dealer == self._mesh.leader else None
         member = room.member(self.key) if room else None
         if not room or not member or not member.in_room or member.name != self.name:
             return Join(self.name)
@@ -259,10 +244,10 @@ class Peer:
             self._mesh.send(request, self._mesh.leader)
 
     def _save(self) -> None:
-        ledger = self.ledger
-        if ledger and self._last_saved != (state := (ledger.reign, ledger.end, self.weight)):
+        ledger, weight = self.ledger, self._side.weight
+        if ledger and self._last_saved != (state := (ledger.reign, ledger.end, weight)):
             self._last_saved = state
-            self._ports.save(ledger, self.weight)
+            self._ports.save(ledger, weight)
 
     def _tell_status(self, *, beat: bool) -> None:
         status = self._status()
@@ -273,45 +258,3 @@ class Peer:
             self._mesh.send(status)
         if beat:
             self._next_beat = self._now + BEAT_SECONDS
-
-    def _elect(self, elapsed: float) -> None:
-        if self.is_led:
-            self._mesh.leader = self._dealer
-            return
-        rival = self._rival()
-        if not rival and not self._reign:
-            self._wait_for_dealer(elapsed)
-        self._mesh.leader = rival or self._dealer
-        if not self.ledger or self._mesh.leader != self.key:
-            self._reign = None
-        elif not self._reign and self.ledger.room.has(self.key):
-            self._reign = Reign(self.ledger, self._secret, self._mesh)
-        elif not self._reign:
-            self._mesh.leader = None
-
-    def _rival(self) -> Key | None:
-        statuses, dealer = dict(self._statuses), self._dealer
-        if self.ledger and dealer and dealer != self.key:
-            status = statuses.get(dealer)
-            stands_down = (status and status.leader != dealer) or not self.ledger.room.has(dealer)
-            if not stands_down and self._now - self._dealer_heard_at < election.LOYAL_SECONDS:
-                return None
-            if status and status.leader == dealer and status.reign == self.ledger.reign:
-                del statuses[dealer]  # It has left, or is disputed.
-        deals = self.ledger is not None and dealer == self.key and self.ledger.room.has(self.key)
-        return election.strongest_claim(statuses, self.key, self._status(), dealing=deals)
-
-    def _wait_for_dealer(self, elapsed: float) -> None:
-        """Time counts only while in touch with somebody: else it is this peer that is gone."""
-        in_touch = self.relay.is_up or self._statuses
-        out_of_reach = any(caller.dealing for caller in self._mesh.unlinked_callers())
-        if not self.ledger or not in_touch or out_of_reach or self.refusal or self._leaving:
-            self._without_dealer = 0
-            return
-        self._without_dealer += elapsed
-        room = self.ledger.room
-        if self._without_dealer > election.patience(room, self._statuses, self.key, self._status()):
-            with suppress(ValueError):  # The last dealer has removed this player.
-                opening, weight = election.taken_over(room, self.key, self.name, self.weight)
-                self.ledger, self.weight = Ledger(Transcript(self._ports.token(), opening)), weight
-                self._without_dealer, self._disputed = 0, False

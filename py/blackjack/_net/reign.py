@@ -6,18 +6,17 @@ from blackjack._net.feed import Feed
 from blackjack._net.ledger import Ledger
 from blackjack._net.mesh import Mesh
 from blackjack._net.messages import Join, Refusal, Refused, Request, Status
+from blackjack._net.relay_line import RelayLine
 from blackjack._net.room import Role
 from blackjack._net.tokens import Key
 
-LONE_WEIGHT_SECONDS = 4.0
-"""Twice as long as an echo takes, so that playing alone never outweighs having company."""
-
 
 class Reign:
-    def __init__(self, ledger: Ledger, secret: str, mesh: Mesh) -> None:
+    def __init__(self, ledger: Ledger, secret: str, mesh: Mesh, relay: RelayLine) -> None:
         self._ledger, self._mesh, self._me = ledger, mesh, ledger.room.dealer
         self._feed = Feed(ledger)
-        self._weighed_rounds, self._weighed_at = ledger.room.rounds, 0.0
+        self._relay, self._answers = relay, relay.answers
+        self._rounds_weighed = ledger.room.rounds
         self.dealer = Dealer(ledger, secret)
 
     def receive(self, sender: Key, message: Status | Request, now: float) -> None:
@@ -50,11 +49,12 @@ class Reign:
             self._mesh.send(Refused(Refusal.REMOVED), sender)
         return removed
 
-    def gains_weight(self, weight: int, statuses: Statuses, now: float, *, online: bool) -> bool:
-        """When a guest has echoed the present weight, or for rounds played while not cut off."""
-        played = False
-        if now - self._weighed_at >= LONE_WEIGHT_SECONDS:
-            played = self._ledger.room.rounds > self._weighed_rounds
-            self._weighed_rounds, self._weighed_at = self._ledger.room.rounds, now
-        guests = self.guests(statuses).values()
-        return (played and online) or any(one.backed and one.weight == weight for one in guests)
+    def gains_weight(self, weight: int, statuses: Statuses) -> bool:
+        """When a guest has echoed it; or, half as fast at most, for playing alone but online."""
+        rounds, played = self._ledger.room.rounds, False
+        backers = [status for status in self.guests(statuses).values() if status.backed]
+        # Only an answer from the relay after a round shows that it wasn't played while cut off.
+        if backers or not self._relay.is_up or self._relay.answers > self._answers:
+            played = rounds > self._rounds_weighed and self._relay.is_up and not backers
+            self._rounds_weighed, self._answers = rounds, self._relay.answers
+        return played or any(status.weight == weight for status in backers)

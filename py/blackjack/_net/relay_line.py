@@ -35,6 +35,7 @@ class RelayLine:
         self.is_up = False
         self.is_busy = False
         self.down_for = 0.0
+        self.answers = 0
         self.ice_servers = "[]"
         self.network_url = ""
         """Where other devices find the site, if this relay also serves it."""
@@ -82,3 +83,4 @@ class RelayLine:
         self.network_url = site if _SITE_URL.fullmatch(site) else ""
         self.is_up, self.is_busy, self.down_for = True, False, 0.0
         self._waited, self._until_next = None, PING_SECONDS
+        self.answers += 1

@@ -72,6 +72,8 @@ class Room(NamedTuple):
     shoes: int = 0
     moment: int = 0
     """Rises with each deal and each move, so a bet or a move can say which one it is for."""
+    predecessor: Key = ""
+    """Whom the dealer took over from, if anyone."""
     shuffle: Shuffle | None = None
     """Of the shoe in play. There is none between a reveal and the next commitment."""
     last_shuffle: Shuffle | None = None

@@ -55,6 +55,7 @@ class Follower:
     def _take(self, steps: list[Step]) -> None:
         self._reached = self._ledger.end
         for step in steps:
+            self.new_dealer &= step.entry is not Signal.BETS_CLOSED
             if self._note(step):
                 self._record()
             if isinstance(step.entry, Revealed):

@@ -40,8 +40,10 @@ class Player:
             return
         room, shown = peer.ledger.room, seen.landed
         same_hand = (shown.rounds, *shown.table.wait[1:]) == (room.rounds, *room.table.wait[1:])
-        dealt = shown.table.hole_position is not None
-        if same_hand and dealt and move in self._table(room, seen.me).moves_for(SEAT):
+        if not same_hand or shown.table.hole_position is None:
+            return
+        dealt = shown.table.seats[room.table.wait.seat].hands and shown.table.active_hand.cards[1:]
+        if dealt and move in self._table(room, seen.me).moves_for(SEAT):
             advised = self._advised_at == room.moment
             aid = Aid(room.moment, advised, self.settings.show_count, self.count_friends)
             sitting.play(move, aid)

@@ -4,7 +4,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from blackjack._app.screen import Screen
-from blackjack._net.room import Room
+from blackjack._net.room import Role, Room
 from blackjack._net.tokens import Key
 from blackjack._net.trouble import Trouble
 
@@ -58,6 +58,15 @@ class Seen(NamedTuple):
     clock: int | None
     hosting: bool
     verdict: Verdict | None
+
+    @property
+    def waits_for_me(self) -> bool:
+        """For a move, or for a bet once somebody else has made one."""
+        me, table = self.landed.member(self.me), self.landed.table
+        if not me or me.seat is None:
+            return False
+        others_have_bet = any(seat.bet for seat in table.seats) and not table.seats[me.seat].bet
+        return bool(table.moves_for(me.seat)) or (others_have_bet and me.role is Role.PLAYING)
 
 
 class FriendsScreen(NamedTuple):

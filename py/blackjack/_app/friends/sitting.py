@@ -11,9 +11,10 @@ from blackjack._app.friends.screen import Seen, Stage
 from blackjack._app.history import History
 from blackjack._app.slot import Slot
 from blackjack._net.ledger import Ledger
-from blackjack._net.messages import Play, Refusal
+from blackjack._net.messages import ChangeRole, Play, Refusal
 from blackjack._net.peer import Peer, Ports
 from blackjack._net.ports import NetworkEvent
+from blackjack._net.room import Role
 from blackjack._net.tokens import room_id
 from blackjack._rules.ruleset import Move
 
@@ -47,7 +48,8 @@ class Sitting:
 
     def sit_down(self, name: str, *, as_host: bool = False) -> None:
         device, token = self._device, partial(self._device.random_hex, 8)
-        self._save = save = self._save._replace(seated=True, tab=token())
+        save = self.slot.load_if_changed() or self._save  # Another tab may have sat down since.
+        self._save = save = save._replace(seated=True, tab=token())
         self._write()
         network = device.network(self._on_network)
         ports = Ports(network, device.signer, device.clock.now, token, self._keep)
@@ -64,6 +66,11 @@ class Sitting:
             self._write()
             self.peer = self.follower = None
             self._device.clock.call_later(_GOODBYE_SECONDS, peer.close)
+
+    def step_away(self) -> None:
+        """To another table. The seat is kept, but nobody should wait for its bets."""
+        if self.peer:
+            self.peer.ask(ChangeRole(Role.SITTING_OUT))
 
     def play(self, move: Move, aid: Aid) -> None:
         if self.peer and self.follower:

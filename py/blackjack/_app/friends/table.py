@@ -12,6 +12,7 @@ from blackjack._app.friends.save import PROFILE_VERSION, Profile
 from blackjack._app.friends.screen import Field, FriendsScreen, Invite, Sheet, Stage
 from blackjack._app.friends.sitting import Sitting, room_key
 from blackjack._app.history import History
+from blackjack._app.playback import DOUBLE_TAP_SECONDS
 from blackjack._app.ports import StorageError
 from blackjack._app.screen import Panel
 from blackjack._app.settings import SETTINGS_VERSION, Settings
@@ -46,11 +47,11 @@ class Friends:
         self._profile = Profile(_FIRST_NAMES[int(device.random_hex(1), 16) % len(_FIRST_NAMES)])
         self._qr_rows = lru_cache(maxsize=2)(device.qr_rows)
         self._sitting: Sitting | None = None
-        self._link_is_bad = self._uses_network_link = False
+        self._link_is_bad = self._uses_network_link = self._is_awaited = False
         self._sheet: Sheet | None = None
         self._panel: Panel | None = None
         self._name = self._pasted = Field()
-        self._removing = ""
+        self._removing, self._removing_since = "", 0.0
         self._dismissed: set[Trouble] = set()
         self._shown: FriendsScreen | None = None
 
@@ -78,6 +79,14 @@ class Friends:
                 self._enter(secret)
         self._shown = None
         self._update()
+
+    @property
+    def is_seated(self) -> bool:
+        return bool(self._sitting and self._sitting.peer)
+
+    def step_away(self) -> None:
+        if self._sitting:
+            self._sitting.step_away()
 
     def tap(self, intent: str) -> None:
         """Does what a control names, if that can be done now."""
@@ -107,7 +116,7 @@ class Friends:
 
     def _play(self, sitting: Sitting, words: list[str]) -> bool:
         """Whether the tap was for the room."""
-        peer = sitting.peer
+        peer, now = sitting.peer, self._device.clock.now()
         match words:
             case ["deal" | "top-up"]:
                 if self._player.bet(sitting):
@@ -120,8 +129,8 @@ class Friends:
             case ["role", role] if peer:
                 peer.ask(ChangeRole(Role(role)))
             case ["remove", key] if key != self._removing:
-                self._removing = key
-            case ["remove", key] if peer:
+                self._removing, self._removing_since = key, now
+            case ["remove", key] if peer and now - self._removing_since > DOUBLE_TAP_SECONDS:
                 peer.decree(RoleChanged(key, Role.REMOVED))
             case ["clocks"] if peer and peer.ledger:
                 peer.decree(ClocksSet(not peer.ledger.room.clocks))
@@ -175,9 +184,13 @@ class Friends:
     def _leave(self) -> None:
         if self._sitting:
             self._sitting.leave()
-            if self._profile.rooms[:1] == [self._sitting.room_secret]:
-                self._change_profile(replace(self._profile, sat_down_at=0))
+        self._forget_the_way_back()
         self._sitting = None
+
+    def _forget_the_way_back(self) -> None:
+        here = self._sitting and self._profile.rooms[:1] == [self._sitting.room_secret]
+        if here and self._profile.sat_down_at:
+            self._change_profile(replace(self._profile, sat_down_at=0))
 
     def _take_name(self) -> None:
         try:
@@ -227,9 +240,16 @@ class Friends:
         if self._sitting:
             self._sitting.catch_up()
         screen = self._screen(None if self._link_is_bad else self._sitting)
-        if screen.own.table.moves_for(0) and self._shown and not self._shown.own.table.moves_for(0):
+        if screen.stage is Stage.REMOVED:
+            self._forget_the_way_back()
+        was_awaited, self._is_awaited = (
+            self._is_awaited,
+            bool(screen.seen and screen.seen.waits_for_me),
+        )
+        typing = self._pasted.text or self._name.text != self._profile.name
+        if self._is_awaited and not was_awaited and not typing:
+            self._sheet = None  # It would hide the table, with the clock running.
             screen = screen._replace(sheet=None)
-            self._sheet = None  # It would hide the hand, with the clock running.
         if screen != self._shown:
             self._shown = screen
             self._show(screen)

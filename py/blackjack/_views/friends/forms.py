@@ -5,8 +5,10 @@ from htpy import Element, button, form, input, label, p  # noqa: A004
 from blackjack._app.friends.screen import Field
 
 
-def name_form(name: Field, intent: str, action: str, *, style: str | None = None) -> Element:
-    submit = button(class_=style, data_intent=intent)[action]
+def name_form(name: Field, intent: str, action: str, *, main: bool = False) -> Element:
+    submit = button(class_={"primary": main}, data_intent=intent, data_keys=main and "enter")[
+        action
+    ]
     return _form("name", "Your name", name, submit, autocomplete="nickname")
 
 

@@ -31,7 +31,7 @@ OUTSIDE = {
 
 VERDICTS = {
     Verdict.VERIFIED: "✓ Shuffle verified",
-    Verdict.VERIFIED_WITHOUT_MY_SEED: "✓ Shuffle verified, though your seed wasn’t in it",
+    Verdict.VERIFIED_WITHOUT_MY_SEED: "✓ Shuffle verified, though you had no part in it",
     Verdict.UNCHECKED: "The last shoe was never revealed, so it couldn’t be checked",
     Verdict.FAILED: "⚠ The last shoe failed its check",
 }
@@ -47,13 +47,19 @@ def message(screen: FriendsScreen) -> Node:
         )
     headlines, news = at_the_table(seen, screen.own)
     lines = results(screen.own.table) if headlines is None else list(map(_headline, headlines))
-    if seen.clock is None:
-        return plaque(lines, *news)
-    if not seen.landed.table.in_round:
-        return plaque(lines, *news, ["Cards come in ", clock(seen.clock)])
-    if headlines == [_MY_TURN]:
+    if seen.clock is not None and headlines == [_MY_TURN]:
         lines = [p(".result")[_MY_TURN, " ", b[clock(seen.clock)]]]
-    return plaque(lines, *news)
+    return plaque(lines, *news, not seen.landed.table.in_round and reminder(seen))
+
+
+def reminder(seen: Seen) -> Node:
+    """What the table is about to do, or is waiting for this player to do."""
+    left = None if seen.clock is None else clock(seen.clock)
+    if seen.waits_for_me and seen.landed.table.in_round:
+        return b(".reminder")[_MY_TURN, left and [": ", left]]
+    if seen.waits_for_me:
+        return b(".reminder")["Your bet", [": cards come in ", left] if left else ", please"]
+    return left and not seen.landed.table.in_round and ["Cards come in ", left]
 
 
 def at_the_table(seen: Seen, own: Screen) -> tuple[list[str] | None, list[str]]:
@@ -61,7 +67,9 @@ def at_the_table(seen: Seen, own: Screen) -> tuple[list[str] | None, list[str]]:
     room, table = seen.landed, own.table
     me, seat = room.member(seen.me), table.seats[SEAT]
     fresh_shoe = not table.dealt and not table.in_round
-    news = [VERDICTS[seen.verdict] if fresh_shoe and seen.verdict else shoe_news(table)]
+    news = [
+        f"New shoe. {VERDICTS[seen.verdict]}" if fresh_shoe and seen.verdict else shoe_news(table)
+    ]
     headlines: list[str] | None = []
     if not me or me.seat is None:
         ahead = room.waiting.index(me) if me in room.waiting else 0
@@ -90,7 +98,7 @@ def _outside(screen: FriendsScreen) -> Element:
     headline, text = OUTSIDE[screen.stage]
     actions: dict[Stage, Node] = {
         Stage.BAD_LINK: link_form(screen.pasted, "Paste the link"),
-        Stage.AT_THE_DOOR: name_form(screen.name, "sit-down", "Sit down", style="primary"),
+        Stage.AT_THE_DOOR: name_form(screen.name, "sit-down", "Sit down", main=True),
         Stage.IN_ANOTHER_TAB: button(".primary", type="button", data_intent="play-here")[
             "Play here"
         ],

@@ -9,7 +9,10 @@ def label(room: Room, member: Member) -> str:
     """Numbered, where two have chosen the same name."""
     namesakes = [one.key for one in room.members if one.name == member.name and one.in_room]
     number = namesakes.index(member.key) + 1 if member.key in namesakes else 1
-    return member.name if number == 1 else f"{member.name} {number}"
+    if number == 1:
+        return member.name
+    # Shortened here, or a narrow seat would cut the number off.
+    return f"{member.name[:8]}… {number}" if len(member.name) > 9 else f"{member.name} {number}"
 
 
 def dealer_label(room: Room) -> str:

@@ -86,8 +86,8 @@ def _doing(seen: Seen, member: Member, *, has_turn: bool) -> Element:
         net = sum(results)
         return span(class_=["doing", tone(net)])[signed_chips(net) if net else "even"]
     if place.hands:
-        return span(".doing")["to play" if has_turn else f"bet {chips(place.staked)}"]
-    return span(".doing")["next hand" if seen.landed.table.in_round else "to bet"]
+        return span(".doing")["thinking" if has_turn else f"bet {chips(place.staked)}"]
+    return span(".doing")["next hand" if seen.landed.table.in_round else "betting"]
 
 
 def clock(seconds: int) -> Element:

@@ -29,7 +29,7 @@ from blackjack._coach.figures import chips, signed_chips
 from blackjack._net.room import Member, Role
 from blackjack._views.friends import people
 from blackjack._views.friends.forms import link_form, name_form
-from blackjack._views.friends.message import VERDICTS
+from blackjack._views.friends.message import VERDICTS, reminder
 from blackjack._views.results import tone
 from blackjack._views.settings import option
 
@@ -41,6 +41,7 @@ def sheet(screen: FriendsScreen) -> Node:
     title = "Invite friends" if inviting else "Standings"
     return section(".room-sheet", id=f"{screen.sheet}-sheet", aria_label=title, tabindex="-1")[
         header[h2[title], button(type="button", data_intent="show:", data_keys="escape")["Close"]],
+        screen.seen and (words := reminder(screen.seen)) and p(".table-news")[words],
         _invitation(screen) if inviting else _players(screen),
     ]
 
@@ -59,12 +60,19 @@ def _invitation(screen: FriendsScreen) -> Node:
             _qr_code(invite.qr_rows),
             div[
                 p["Send the link, or let friends scan it. Anyone who has it can sit down."],
+                screen.seen and _company(screen.seen),
                 p("#copied", role="status"),
             ],
         ],
         name_form(screen.name, "rename", "Change"),
         link_form(screen.pasted, "Or join a friend’s table by its link"),
     ]
+
+
+def _company(seen: Seen) -> Element | None:
+    room = seen.landed
+    names = [people.label(room, one) for one in room.members if one.in_room and one.key != seen.me]
+    return p(".company")["Here: ", b[", ".join(names)]] if names else None
 
 
 def _local_warning(invite: Invite) -> Element:
@@ -92,13 +100,17 @@ def _qr_code(rows: tuple[str, ...]) -> Element:
 
 def _players(screen: FriendsScreen) -> Node:
     seen = screen.seen
+    cancels_round = seen and seen.hosting and seen.landed.table.in_round
     return [
         seen and _standings(seen, screen.removing),
         seen and _clocks(seen),
         seen and seen.verdict and p(".footnote")[VERDICTS[seen.verdict]],
+        name_form(screen.name, "rename", "Change"),
         div(".buttons")[
             seen and _sit_out(seen),
-            button(type="button", data_intent="leave")["Leave the table"],
+            button(type="button", data_intent="leave")[
+                "Leave, and cancel this round" if cancels_round else "Leave the table"
+            ],
         ],
     ]
 

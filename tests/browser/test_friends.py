@@ -1,0 +1,206 @@
+"""The friends' table, over real WebRTC and the real relay."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.looks import AXE, places_at_each_size, violations
+from tests.browser.party import Friend, Party, same_table
+from tests.friends.stacking import all_get_a_turn
+from tools.relay_process import RelayProcess
+
+
+@pytest.fixture
+def relay():
+    with RelayProcess() as relay:
+        yield relay
+
+
+@pytest.fixture
+def party(browser, relay):
+    """Fails any test in which a page logs an error, a breach of its policy included."""
+    with Party(browser, relay.url) as party:
+        yield party
+        assert party.errors == []
+
+
+def deal(*friends):
+    for friend in friends:
+        friend.press("Deal me in")
+
+
+def with_a_split(cards):
+    """Bob has a pair and can hit its first hand; the dealer stands; a second round has no aces."""
+    bob_plays_on = cards[1] == cards[6] and cards[1] + cards[10] + cards[11] < 21
+    return bob_plays_on and cards[4] + cards[9] >= 17 and 1 not in cards[:24]
+
+
+def test_four_play_at_one_table_and_a_fifth_waits_for_a_seat(party):
+    everyone = ann, bob, cy, di = party.seat(
+        ["Ann", "Bob", "Cy <b>", "Wolfgang Amadeus"], with_a_split
+    )
+    ann.press("Players").page.get_by_label("Clocks").uncheck()
+    at_rest = places_at_each_size(bob)
+    deal(ann, bob.press("Bet 25"), cy, di)
+    ann.expect_advice("")
+    expect(bob.coach).not_to_contain_text("Best move")
+    assert same_table(everyone)[0][2][0][1] == "face down"
+    ann.press("Stand")
+    bob.press("Split", "Hit", "Stand", "Stand")
+    cy.press("Double")
+    di.press("Stand")
+    expect(ann.button("Deal me in")).to_be_enabled()
+    table = same_table(everyone)
+    hands = [[len(hand) for hand in hands] for _, _, hands in table]
+    assert hands == [[2], [2], [3, 2], [3], [2]]
+    for friend, (_, purse, _) in zip(everyone, table[1:], strict=True):
+        (record,) = friend.archived_rounds()
+        assert purse == f"{1000 + record['net'] / 10:,g}"
+        expect(friend.bankroll).to_have_text(purse)
+    assert places_at_each_size(bob) == places_at_each_size(di) == at_rest
+
+    eve = party.person("Eve")
+    eve.page.add_init_script(path=AXE)
+    eve.sit_down().page.goto(party.link)
+    expect(eve.button("Sit down")).to_be_visible()
+    assert violations(eve) == []
+    expect(eve.knock().message).to_contain_text("The table is full")
+    places_at_each_size(eve)
+    deal(*everyone)
+    for friend in everyone:
+        friend.press("Stand")
+    expect(ann.button("Deal me in")).to_be_enabled()
+    same_table([*everyone, eve])
+    ann.press("Players", "Remove Bob").page.wait_for_timeout(700)
+    ann.press("Really remove Bob")
+    expect(bob.message).to_contain_text("removed you")
+    expect(eve.button("Deal me in")).to_be_enabled()
+    for taps in ([], ["Players"], ["Invite"]):
+        assert violations(eve.press(*taps)) == []
+
+
+def test_a_hand_survives_reloads_a_sleep_a_new_network_and_the_relay(party, relay):
+    everyone = ann, bob, cy = party.seat(["Ann", "Bob", "Cy"], all_get_a_turn(3))
+    ann.press("Players").page.get_by_label("Clocks").uncheck()
+    deal(*everyone)
+    expect(ann.button("Stand")).to_be_enabled()
+    table = same_table(everyone)
+
+    def lose_network(friend):
+        friend.page.context.set_offline(True)
+        friend.page.evaluate("connections.forEach((connection) => connection.close())")
+
+    for drop, restore in (
+        (lambda friend: friend.page.goto("about:blank"), lambda friend: friend.page.go_back()),
+        (Friend.sleep, Friend.wake),
+        (lose_network, lambda friend: friend.page.context.set_offline(False)),
+    ):
+        drop(cy)
+        for other in (ann, bob):
+            expect(other.place(cy)).to_contain_text("reconnecting")
+        restore(cy)
+        for friend in everyone:
+            friend.expect_company(*everyone)
+        assert same_table(everyone) == table
+
+    ann.reload().expect_company(*everyone)
+    assert same_table(everyone) == table
+
+    bob.page.get_by_role("link", name="How to play").click()
+    bob.reload().page.get_by_role("link", name="Back to the table").click()
+    bob.expect_company(*everyone).press("Invite").page.get_by_label("Your name").focus()
+
+    relay.process.kill()
+    di = party.person("Di")
+    ann.press("Stand")
+    expect(bob.button("Stand")).to_be_enabled()
+    bob.page.keyboard.type("Sid")  # Meant for the field that his turn has just closed.
+    for friend in (bob, cy):
+        friend.press("Stand")
+    expect(bob.button("Deal me in")).to_be_enabled()
+    expect(bob.notices).to_contain_text("Can’t reach the relay")
+    with RelayProcess(port=relay.port):
+        di.page.goto(party.link)
+        di.knock().expect_company(*everyone, di)
+        expect(bob.notices).to_be_empty()
+        same_table([*everyone, di])
+
+
+def test_another_deals_when_the_host_is_gone_and_the_link_stays_good(party):
+    everyone = ann, bob, cy = party.seat(["Ann", "Bob", "Cy"], all_get_a_turn(3))
+    deal(ann, bob.press("Bet 100"), cy)
+    expect(bob.bankroll).to_have_text("900")
+    ann.page.goto("about:blank")
+    expect(cy.message).to_contain_text("Reconnecting to Ann")
+    expect(cy.notices).to_contain_text("Bob is the host now", timeout=60_000)
+    expect(bob.bankroll).to_have_text("1,000")
+    expect(cy.table).to_contain_text("312 cards")
+
+    ann.page.goto(party.link)
+    expect(ann.notices).to_contain_text("Bob is the host now")
+    bob.expect_company(*everyone)
+    deal(*everyone)
+    expect(ann.table.locator(".dealer .card")).not_to_have_count(0)
+    assert all(hands for _, _, hands in same_table(everyone))
+
+
+def test_an_early_guest_waits_for_the_host_over_plain_http(party, relay):
+    ann, bob = party.person("Ann").sit_down(), party.person("Bob")
+    ann.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    assert ann.host().startswith(f"{relay.url}#room=")
+    expect(ann.page.get_by_role("img", name="QR code")).to_be_visible()
+    expect(ann.page.get_by_text("only works on this computer")).to_be_visible()
+    ann.press("Use a network link")
+    expect(ann.page.get_by_text("only works on this computer")).to_be_hidden()
+    expect(ann.press("Copy").page.get_by_text("Copied")).to_be_visible()
+    link = ann.page.evaluate("navigator.clipboard.readText()")
+    assert link.split("#")[0] in relay.process.stdout.readline()
+
+    ann.sleep()
+    bob.page.goto(link)
+    assert bob.page.evaluate("isSecureContext") is False
+    expect(bob.knock().message).to_contain_text("Waiting for the host")
+    # The relay gives up on a socket whose browser is suspended for minutes.
+    relay.process.kill()
+    relay.process.wait()
+    with RelayProcess(port=relay.port):
+        ann.wake()
+        bob.expect_company(ann, bob)
+
+
+def test_no_route_and_no_relay_are_each_named(party, relay):
+    ann, bob = party.person("Ann").sit_down(), party.person("Bob", "window.icePolicy = 'relay'")
+    link = ann.host()
+    # As in an installed app, which has no address bar.
+    bob.sit_down().page.evaluate(
+        """(link) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text", `Join me: ${link} !`);
+          const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true });
+          document.body.dispatchEvent(paste);
+        }""",
+        link,
+    )
+    expect(bob.knock().notices).to_contain_text("no route between you. Try the same Wi-Fi")
+    expect(ann.notices).to_contain_text("A friend is trying to join")
+    relay.process.kill()
+    expect(bob.notices).to_contain_text("Can’t reach the relay")
+
+
+def test_keys_are_ed25519s_and_a_signature_fits_only_its_text(player):
+    """With the first example of RFC 8032, section 7.1."""
+    seed = "9d61b19deffd5a60ba844af492ec2cc44449c5697b326919703bac031cae7f60"
+    player.page.route("**/loader.js", lambda route: route.fulfill(content_type="text/javascript"))
+    player.page.goto(player.site)
+    found = player.page.evaluate(
+        """async (seed) => {
+          const { signer } = await import("./web/friends.js");
+          const [key, signature] = [signer.public_key(seed), signer.sign(seed, "")];
+          return [key, signer.verify(key, "", signature), signer.verify(key, "x", signature)];
+        }""",
+        seed,
+    )
+    assert found == [
+        "d75a980182b10ab7d54bfed3c964073a0ee172f3daa62325af021a68f707511a",
+        True,
+        False,
+    ]

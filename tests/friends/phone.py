@@ -1,0 +1,148 @@
+"""The friends' table as one device runs it, in the world in memory."""
+
+import json
+
+from blackjack._app.friends.invite import link_to, secret_in
+from blackjack._app.friends.ports import Device
+from blackjack._app.friends.screen import Stage
+from blackjack._app.friends.sitting import room_key
+from blackjack._app.friends.table import Friends
+from blackjack._net.messages import encode
+from blackjack._views.friends.page import regions
+from tests.friends.stacking import all_get_a_turn, save_of_newcomer, secrets_that_deal, stored_room
+from tests.friends.world import Machine, World
+from tests.support import FakeArchive, FakeStorage, plain_text
+
+SITE = "https://cards.example/blackjack/"
+
+
+class Phone(Machine):
+    def __init__(self, world, name, storage=None, site=SITE):
+        super().__init__(world)
+        self.name, self.site, self.fragment = name, site, ""
+        # The coach works in slices of time, and time stands still here.
+        quiet = {"version": 1, "coach": "off", "show_count": True, "shortcuts": True, "bet": 100}
+        self.storage = storage or FakeStorage(settings=json.dumps(quiet))
+        self.archive = FakeArchive(self)
+
+    def open(self, fragment=None):
+        self.close_page()
+        device = Device(
+            self.storage,
+            self.archive,
+            self,
+            self.world.signer,
+            self.network,
+            self.world.random_hex,
+            self.site,
+            self._go_to,
+            lambda text: ("10", "01"),
+            lambda: False,
+        )
+        self.app = Friends(device, lambda screen: setattr(self, "screen", screen))
+        self._go_to(fragment or self.fragment)
+        return self
+
+    def _go_to(self, fragment):
+        self.fragment = fragment
+        if fragment == "#friends":
+            self.app.host()
+        elif fragment != "#":
+            self.app.visit(fragment)
+
+    def host(self):
+        return self.open("#friends").tap(f"name:{self.name}", "rename")
+
+    def join(self, host):
+        return self.open(host.fragment).tap(f"name:{self.name}", "sit-down")
+
+    def tap(self, *intents):
+        for intent in intents:
+            self.app.tap(intent)
+        return self
+
+    def play(self, *intents):
+        """Taps, letting the cards land after each."""
+        for intent in intents:
+            self.tap(intent).world.run(0.2)
+            self.world.run_until(lambda: not self.screen.own.dealing, within=10)
+            self.world.run(0.1)
+        return self
+
+    def text(self, region):
+        return plain_text(regions(self.screen)[region])
+
+    def say(self, message):
+        """Sends anything at all to every peer, as a modified page could."""
+        text = message if isinstance(message, str) else encode(message)
+        mesh = self.peer._mesh
+        for name, link in mesh._links.items():
+            mesh._network.send(name, link.numbered(text))
+        return self
+
+    @property
+    def link(self):
+        return link_to(self.site, secret_in(self.fragment))
+
+    @property
+    def storage_key(self):
+        return room_key(secret_in(self.fragment))
+
+    @property
+    def save(self):
+        return stored_room(self.storage.items[self.storage_key])
+
+    @property
+    def peer(self):
+        return self.app._sitting.peer
+
+    @property
+    def room(self):
+        return self.peer.ledger.room
+
+    @property
+    def me(self):
+        return self.room.member(self.peer.key)
+
+    @property
+    def seat(self):
+        return self.room.place_of(self.me)
+
+    @property
+    def is_at_table(self):
+        return self.screen.stage is Stage.AT_THE_TABLE
+
+
+def party(size, cards=None, seed=0):
+    """A world, and so many friends in one room. `cards` says what the first shoe must be like."""
+    world = World(seed)
+    host, *guests = (Phone(world, name) for name in ("Ann", "Bob", "Cy", "Di")[:size])
+    host.host()
+    hosts_save = host.storage.items[host.storage_key]
+    secrets = secrets_that_deal(cards or all_get_a_turn(size), hosts_save, len(guests))
+    for guest, secret in zip(guests, secrets, strict=True):
+        guest.storage.items[host.storage_key] = save_of_newcomer(secret)
+        guest.join(host)
+        world.run_until(lambda guest=guest: guest.is_at_table, within=3)
+    world.run(7)
+    return world, [host, *guests]
+
+
+def deal(*phones):
+    for phone in phones:
+        phone.play("deal")
+
+
+def finish_round(*phones):
+    """Everyone stands."""
+    while phones[0].room.table.in_round:
+        (player,) = (phone for phone in phones if phone.me.seat == phones[0].room.table.wait.seat)
+        player.play("stand")
+    phones[0].world.run_until(lambda: not any(one.screen.own.dealing for one in phones), within=10)
+
+
+def finish_shoe(*phones):
+    shoes = phones[0].room.shoes
+    while phones[0].room.shoes == shoes:
+        deal(*phones)
+        finish_round(*phones)

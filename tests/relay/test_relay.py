@@ -1,0 +1,188 @@
+import hmac
+import json
+import os
+import signal
+import socket
+import time
+from base64 import b64encode
+from contextlib import ExitStack
+from http.client import HTTPConnection
+
+import pytest
+from websockets import ConnectionClosed
+from websockets.sync.client import connect
+
+from relay import rooms, server
+from relay.ice import IceServers
+from tools.build.relay_url import pointed_at, socket_url
+from tools.chromium import serving
+from tools.paths import ROOT
+from tools.relay_process import RelayProcess
+
+ROOM, OTHER_ROOM = "a" * 32, "b" * 32
+
+
+@pytest.fixture
+def relay():
+    with RelayProcess("--behind-proxy", site=None) as relay, ExitStack() as relay.sockets:
+        yield relay
+
+
+def enter(relay, room=ROOM, address=None):
+    headers = {"X-Real-IP": address} if address else {}
+    url = f"ws://127.0.0.1:{relay.port}/rooms/{room}"
+    client = relay.sockets.enter_context(connect(url, additional_headers=headers, proxy=None))
+    client.greeting = json.loads(client.recv(10))
+    return client
+
+
+def close_code(action):
+    with pytest.raises(ConnectionClosed) as closed:
+        action()
+    return closed.value.rcvd.code
+
+
+def drain(client):
+    while True:
+        client.recv(10)
+
+
+def get(url, path, method="GET", **headers):
+    connection = HTTPConnection(url.split("/")[2], timeout=10)
+    connection.request(method, path, headers=headers)
+    response = connection.getresponse()
+    return response.status, response.headers, response.read()
+
+
+def test_it_forwards_to_the_others_in_the_room_and_keeps_nothing(relay):
+    first, second, stranger = enter(relay), enter(relay), enter(relay, OTHER_ROOM)
+    first.send('{"ice": "forged"} é')
+    assert json.loads(second.recv(10)) == {"peer": '{"ice": "forged"} é'}
+    for client in (first, stranger, enter(relay)):
+        client.send("ping")
+        assert json.loads(client.recv(10)) == {"ice": [], "site": ""}
+    assert json.loads(get(relay.url, "/health")[2]) == {"status": "ok", "rooms": 2, "sockets": 4}
+    relay.sockets.close()
+    time.sleep(0.2)
+    assert json.loads(get(relay.url, "/health")[2]) == {"status": "ok", "rooms": 0, "sockets": 0}
+
+
+@pytest.mark.parametrize(
+    ("messages", "code"),
+    [(["x" * (rooms.LONGEST_MESSAGE + 1)], 1009), ([b"bytes"], 1003), (["x"] * 1000, 1008)],
+    ids=["size", "kind", "rate"],
+)
+def test_a_socket_past_a_limit_is_closed_and_its_room_goes_on(relay, messages, code):
+    offender, other = enter(relay), enter(relay, OTHER_ROOM)
+    assert close_code(lambda: ([offender.send(text) for text in messages], drain(offender))) == code
+    enter(relay, OTHER_ROOM).send("still here")
+    assert "still here" in other.recv(10)
+
+
+def test_sockets_are_limited_by_room_and_by_address(relay):
+    for number in range(rooms.SOCKETS_PER_ROOM):
+        enter(relay, address=f"10.0.0.{number}")
+    assert close_code(lambda: enter(relay, address="10.0.1.1")) == 1013
+    for number in range(rooms.SOCKETS_PER_ADDRESS):
+        last = enter(relay, f"{number:032x}", f"2001:db8::{number:x}")
+    assert close_code(lambda: enter(relay, OTHER_ROOM, "2001:db8::ffff")) == 1013
+    last.close()
+    time.sleep(0.2)
+    assert enter(relay, OTHER_ROOM, "2001:db8::ffff").greeting
+
+
+def test_without_a_proxy_a_claimed_address_is_ignored():
+    with RelayProcess(site=None) as relay, ExitStack() as relay.sockets:
+        for number in range(rooms.SOCKETS_PER_ADDRESS):
+            enter(relay, f"{number:032x}", f"10.0.0.{number}")
+        assert close_code(lambda: enter(relay, ROOM, "10.0.1.1")) == 1013
+
+
+def test_turn_credentials_expire_and_a_clean_shutdown_logs_no_secret():
+    turn, env = "turn:127.0.0.1:3478", {**os.environ, "RELAY_TURN_SECRET": "hush-hush"}
+    with RelayProcess("--turn", turn, env=env) as relay, ExitStack() as relay.sockets:
+        client, offender = enter(relay), enter(relay)
+        (login,) = client.greeting["ice"]
+        assert 0 < int(login["username"].split(":")[0]) - time.time() <= 3600
+        expected = hmac.digest(b"hush-hush", login["username"].encode(), "sha1")
+        assert (login["urls"], login["credential"]) == (turn, b64encode(expected).decode())
+        offender.send("private words")
+        offender.send(b"private words")
+        assert close_code(lambda: drain(offender)) == 1003
+        assert get(relay.url, f"/rooms/{ROOM}")[0] == 426
+
+        with socket.create_connection(("127.0.0.1", relay.port)):  # An idle one holds nothing up.
+            relay.process.send_signal(signal.SIGTERM)
+            assert close_code(lambda: drain(client)) == 1001
+            log = relay.process.communicate(timeout=20)[0]
+    assert (relay.process.returncode, "text only" in log) == (0, True)
+    secrets = ("hush", login["credential"], ROOM, "private", "Traceback")
+    assert [secret for secret in secrets if secret in log] == []
+
+
+def test_serving_says_whether_other_devices_can_reach_it():
+    with RelayProcess("--host", "127.0.0.1") as relay:
+        assert "this computer only" in relay.process.stdout.readline()
+
+
+def test_the_site_is_served_with_its_types_and_nothing_beside_it(tmp_path):
+    (tmp_path / "site" / "my game").mkdir(parents=True)
+    for name in ("site/my game/index.html", "site/a.mjs", "site/a.wasm", "secret"):
+        (tmp_path / name).write_text(name)
+    with serving(tmp_path / "site") as url:
+        assert get(url, "/my%20game/?x")[2] == b"site/my game/index.html"
+        assert get(url, "/my%20game")[1]["Location"] == "my%20game/"
+        assert get(url, "/a.mjs")[1]["Content-Type"] == "text/javascript"
+        _, headers, body = get(url, "/a.wasm", "HEAD")
+        assert (headers["Content-Type"], headers["Content-Length"], body) == (
+            "application/wasm",
+            "11",
+            b"",
+        )
+        assert get(url, "/a.wasm", **{"If-None-Match": headers["ETag"]})[0] == 304
+        assert get(url, "/a.wasm", "DELETE")[0] == 405
+        for path in (
+            "/../secret",
+            "/%2e%2e%2fsecret",
+            "/..%5csecret",
+            "/%00",
+            "/",
+            "/" + "x" * 999,
+        ):
+            assert get(url, path)[0] == 404
+
+
+def test_a_slow_download_is_not_cut_short(tmp_path, monkeypatch):
+    monkeypatch.setattr(server, "_HANDSHAKE_SECONDS", 0.1)
+    monkeypatch.setattr(server, "_GOODBYE_SECONDS", 0.1)
+    (tmp_path / "large").write_bytes(bytes(20_000_000))
+    with serving(tmp_path) as url:
+        connection = HTTPConnection(url.split("/")[2])
+        connection.request("GET", "/large")
+        time.sleep(0.6)
+        assert len(connection.getresponse().read()) == 20_000_000
+
+
+def test_a_stun_server_is_named_only_if_there_is_one():
+    assert IceServers("stun:127.0.0.1:3478").listed(0) == [{"urls": "stun:127.0.0.1:3478"}]
+    assert IceServers().listed(0) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "url"),
+    [
+        ("wss://relay.example.com", "wss://relay.example.com/"),
+        (" HTTPS://Relay.example.com:8443/Cards/ ", "wss://relay.example.com:8443/Cards/"),
+        ("http://10.0.0.1:8000/", "ws://10.0.0.1:8000/"),
+    ],
+)
+def test_a_build_names_its_relay_in_the_page_and_the_policy(typed, url):
+    page = pointed_at(socket_url(typed), (ROOT / "index.html").read_text())
+    assert f"connect-src 'self' {url};" in page
+    assert f'<meta name="relay" content="{url}">' in page
+
+
+@pytest.mark.parametrize("typed", ["relay.example.com", "wss://a/; script-src *", 'wss://a/"><b>'])
+def test_a_build_refuses_what_is_no_relay_address(typed):
+    with pytest.raises(ValueError, match="not an address like"):
+        socket_url(typed)

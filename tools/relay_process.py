@@ -1,0 +1,47 @@
+"""The real relay in a process of its own, for tests and benchmarks. It names no STUN server."""
+
+import socket
+import subprocess
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Self
+
+from tools.paths import DIST, ROOT
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+class RelayProcess:
+    def __init__(
+        self,
+        *arguments: str,
+        site: Path | None = DIST,
+        port: int | None = None,
+        env: Mapping[str, str] | None = None,
+    ) -> None:
+        self.port, self._env = port or free_port(), env
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self._command = [sys.executable, "-m", "relay", "--no-stun", "--port", str(self.port)]
+        self._command += [*(["--site", str(site)] if site else []), *arguments]
+
+    def __enter__(self) -> Self:
+        self.process = subprocess.Popen(
+            self._command,
+            cwd=ROOT,
+            env=self._env,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        first_line = self.process.stdout.readline() if self.process.stdout else ""
+        if "Ctrl+C stops" not in first_line:
+            raise RuntimeError(f"The relay didn't start: {first_line}")
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.process.kill()
+        self.process.wait()
