@@ -135,6 +135,9 @@ def test_another_deals_when_the_host_is_gone_and_the_link_stays_good(party):
     expect(bob.bankroll).to_have_text("1,000")
     expect(cy.table).to_contain_text("312 cards")
 
+    everyone.append(di := party.person("Di"))
+    di.page.goto(party.link)
+    di.knock().expect_company(bob, di)
     ann.page.goto(party.link)
     expect(ann.notices).to_contain_text("Bob is the host now")
     bob.expect_company(*everyone)
@@ -144,7 +147,8 @@ def test_another_deals_when_the_host_is_gone_and_the_link_stays_good(party):
 
 
 def test_an_early_guest_waits_for_the_host_over_plain_http(party, relay):
-    ann, bob = party.person("Ann").sit_down(), party.person("Bob")
+    share_sheet = "navigator.share = async ({ url }) => (window.shared = url);"
+    ann, bob = party.person("Ann", share_sheet).sit_down(), party.person("Bob")
     ann.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     assert ann.host().startswith(f"{relay.url}#room=")
     expect(ann.page.get_by_role("img", name="QR code")).to_be_visible()
@@ -153,6 +157,7 @@ def test_an_early_guest_waits_for_the_host_over_plain_http(party, relay):
     expect(ann.page.get_by_text("only works on this computer")).to_be_hidden()
     expect(ann.press("Copy").page.get_by_text("Copied")).to_be_visible()
     link = ann.page.evaluate("navigator.clipboard.readText()")
+    assert ann.press("Share").page.evaluate("shared") == link
     assert link.split("#")[0] in relay.process.stdout.readline()
 
     ann.sleep()

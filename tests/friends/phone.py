@@ -4,8 +4,8 @@ import json
 
 from blackjack._app.friends.invite import link_to, secret_in
 from blackjack._app.friends.ports import Device
+from blackjack._app.friends.save import room_key
 from blackjack._app.friends.screen import Stage
-from blackjack._app.friends.sitting import room_key
 from blackjack._app.friends.table import Friends
 from blackjack._net.messages import encode
 from blackjack._views.friends.page import regions

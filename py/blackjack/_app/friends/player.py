@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from blackjack._app.coaching import Coaching
 from blackjack._app.friends.own_view import own_table
+from blackjack._app.friends.preferences import Preferences
 from blackjack._app.friends.save import Aid
 from blackjack._app.friends.screen import Stage
 from blackjack._app.friends.sitting import Sitting
 from blackjack._app.ports import Clock
 from blackjack._app.screen import SEAT, Screen
-from blackjack._app.settings import CoachMode, Settings
+from blackjack._app.settings import CoachMode
 from blackjack._net.messages import Bet, TopUp
 from blackjack._net.room import Room
 from blackjack._rules.ruleset import Move
@@ -17,11 +18,10 @@ from blackjack._rules.table import Table
 
 
 class Player:
-    def __init__(self, clock: Clock, changed: Callable[[], None]) -> None:
+    def __init__(self, preferences: Preferences, clock: Clock, changed: Callable[[], None]) -> None:
         self._coaching = Coaching(clock, changed)
         self._advised_at: int | None = None
-        self.settings = Settings()
-        self.count_friends = False
+        self._preferences = preferences
 
     def bet(self, sitting: Sitting) -> bool:
         """Or takes fresh chips. Not while cards fall, which would be before seeing the result."""
@@ -29,7 +29,7 @@ class Player:
         if not peer or not seen or seen.landed is not seen.moving or seen.landed.table.in_round:
             return False
         seat, moment = self._table(seen.landed, seen.me).seats[SEAT], seen.landed.moment
-        amount = self.settings.bet_within(seat.chips)
+        amount = self._preferences.settings.bet_within(seat.chips)
         peer.ask(TopUp(moment) if seat.is_short else Bet(moment, amount))
         return True
 
@@ -45,8 +45,8 @@ class Player:
         dealt = shown.table.seats[room.table.wait.seat].hands and shown.table.active_hand.cards[1:]
         if dealt and move in self._table(room, seen.me).moves_for(SEAT):
             advised = self._advised_at == room.moment
-            aid = Aid(room.moment, advised, self.settings.show_count, self.count_friends)
-            sitting.play(move, aid)
+            count, profile = self._preferences.settings.show_count, self._preferences.profile
+            sitting.play(move, Aid(room.moment, advised, count, profile.count_friends))
 
     def ask_exact_value(self, sitting: Sitting) -> None:
         if seen := sitting.seen:
@@ -54,7 +54,7 @@ class Player:
 
     def screen(self, sitting: Sitting | None) -> Screen:
         """Also sets the coach to work on what the room now calls for."""
-        settings, coaching = self.settings, self._coaching
+        settings, coaching = self._preferences.settings, self._coaching
         if not sitting or not (seen := sitting.seen) or not sitting.follower:
             coaching.follow(Table(), [], settings.coach)
             return Screen(loading=True, settings=settings, bet=settings.bet)
@@ -81,4 +81,4 @@ class Player:
         )
 
     def _table(self, room: Room, me: str) -> Table:
-        return own_table(room, me, friends_cards=self.count_friends)
+        return own_table(room, me, friends_cards=self._preferences.profile.count_friends)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from blackjack._net.ledger import Ledger, Transcript
 from blackjack._net.names import checked_name
-from blackjack._net.tokens import check_numbers, hexadecimal
+from blackjack._net.tokens import check_numbers, hexadecimal, room_id
 from blackjack._shapes import strictly
 
 PROFILE_VERSION = 1
@@ -68,6 +68,10 @@ class RoomSave(NamedTuple):
     weight: int = 0
     ledger: Ledger | None = None
     aids: tuple[Aid, ...] = ()
+
+
+def room_key(room_secret: str) -> str:
+    return f"room:{room_id(room_secret)}"
 
 
 def encode_room(save: RoomSave) -> dict[str, Any]:

@@ -6,7 +6,14 @@ from math import ceil
 
 from blackjack._app.friends.follower import Follower
 from blackjack._app.friends.ports import Device
-from blackjack._app.friends.save import ROOM_VERSION, Aid, RoomSave, decode_room, encode_room
+from blackjack._app.friends.save import (
+    ROOM_VERSION,
+    Aid,
+    RoomSave,
+    decode_room,
+    encode_room,
+    room_key,
+)
 from blackjack._app.friends.screen import Seen, Stage
 from blackjack._app.history import History
 from blackjack._app.slot import Slot
@@ -15,17 +22,12 @@ from blackjack._net.messages import ChangeRole, Play, Refusal
 from blackjack._net.peer import Peer, Ports
 from blackjack._net.ports import NetworkEvent
 from blackjack._net.room import Role
-from blackjack._net.tokens import room_id
 from blackjack._rules.ruleset import Move
 
 TICK_SECONDS = 0.5
 _GOODBYE_SECONDS = 1.0
 _PATIENT_SECONDS = 3.0
 """After so long, a guest who has heard nothing is told that the host isn't there."""
-
-
-def room_key(room_secret: str) -> str:
-    return f"room:{room_id(room_secret)}"
 
 
 class Sitting:

@@ -1,22 +1,18 @@
 """The friends' table: taps in, screens out."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import asdict, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from blackjack._app.friends.invite import ROOM, is_local, link_to, secret_in
 from blackjack._app.friends.player import Player
 from blackjack._app.friends.ports import Device
-from blackjack._app.friends.save import PROFILE_VERSION, Profile
+from blackjack._app.friends.preferences import Preferences
 from blackjack._app.friends.screen import Field, FriendsScreen, Invite, Sheet, Stage
-from blackjack._app.friends.sitting import Sitting, room_key
+from blackjack._app.friends.sitting import Sitting
 from blackjack._app.history import History
 from blackjack._app.playback import DOUBLE_TAP_SECONDS
-from blackjack._app.ports import StorageError
 from blackjack._app.screen import Panel
-from blackjack._app.settings import SETTINGS_VERSION, Settings
-from blackjack._app.slot import Slot, Slots
+from blackjack._app.slot import Slots
 from blackjack._net.entries import ClocksSet, RoleChanged
 from blackjack._net.messages import ChangeRole
 from blackjack._net.names import clean_name
@@ -24,30 +20,17 @@ from blackjack._net.peer import Peer
 from blackjack._net.room import Role
 from blackjack._net.trouble import Trouble
 from blackjack._rules.ruleset import Move
-from blackjack._shapes import strictly
-
-_FIRST_NAMES = (
-    *("Badger", "Falcon", "Fox", "Gecko", "Heron", "Ibis", "Jaguar", "Koala"),
-    *("Lynx", "Magpie", "Otter", "Panda", "Puffin", "Raven", "Tiger", "Walrus"),
-)
 
 
 class Friends:
     def __init__(self, device: Device, show: Callable[[FriendsScreen], None]) -> None:
         self._device, self._show = device, show
-        storage, clock = device.storage, device.clock
-        self._profile_slot = Slot(
-            storage, clock, "friends", PROFILE_VERSION, partial(strictly, Profile)
-        )
-        self._settings_slot = Slot(
-            storage, clock, "settings", SETTINGS_VERSION, partial(strictly, Settings)
-        )
-        self._history = History(storage, device.archive, self._update)
-        self._player = Player(clock, self._update)
-        self._profile = Profile(_FIRST_NAMES[int(device.random_hex(1), 16) % len(_FIRST_NAMES)])
+        self._preferences = Preferences(device)
+        self._history = History(device.storage, device.archive, self._update)
+        self._player = Player(self._preferences, device.clock, self._update)
         self._qr_rows = lru_cache(maxsize=2)(device.qr_rows)
         self._sitting: Sitting | None = None
-        self._link_is_bad = self._uses_network_link = self._is_awaited = False
+        self._link_is_bad = self._uses_network_link = self._was_awaited = False
         self._sheet: Sheet | None = None
         self._panel: Panel | None = None
         self._name = self._pasted = Field()
@@ -60,7 +43,7 @@ class Friends:
         self._load()
         sitting, now = self._sitting, self._device.clock.now()
         secret = sitting.room_secret if sitting and sitting.peer else None
-        if not (secret := secret or self._profile.room_to_return_to(now)):
+        if not (secret := secret or self._preferences.profile.room_to_return_to(now)):
             self._enter(secret := self._device.random_hex(16))
             self._sit_down(as_host=True)
             self._sheet = Sheet.INVITE
@@ -110,12 +93,21 @@ class Friends:
                 self._removing = ""
             case ["network-link"]:
                 self._uses_network_link = True
-            case words if not (self._sitting and self._play(self._sitting, words)):
-                self._adjust(words)
+            case ["panel", name]:
+                self._panel = None if self._panel == name else Panel(name)
+            case ["trouble", name]:
+                self._dismissed.add(Trouble[name])
+            case ["dismiss"]:
+                self._slots.acknowledge()
+            case ["set-aside"]:
+                self._slots.set_newer_aside()
+            case words:
+                self._preferences.tap(words)
+                if self._sitting:
+                    self._play(self._sitting, words)
         self._update()
 
-    def _play(self, sitting: Sitting, words: list[str]) -> bool:
-        """Whether the tap was for the room."""
+    def _play(self, sitting: Sitting, words: list[str]) -> None:
         peer, now = sitting.peer, self._device.clock.now()
         match words:
             case ["deal" | "top-up"]:
@@ -138,59 +130,25 @@ class Friends:
                 sitting.follower.new_dealer = False
             case ["noted", "cheating"] if sitting.follower:
                 sitting.follower.cheated = False
-            case _:
-                return False
-        return True
-
-    def _adjust(self, words: list[str]) -> None:
-        settings = self._player.settings
-        match words:
-            case ["bet", amount]:
-                self._change_settings(replace(settings, bet=int(amount)))
-            case ["coach", _] | ["count" | "shortcuts"]:
-                self._change_settings(settings.after_tap(words))
-            case ["count-friends"]:
-                counting = not self._profile.count_friends
-                self._change_profile(replace(self._profile, count_friends=counting))
-            case ["panel", name]:
-                self._panel = None if self._panel == name else Panel(name)
-            case ["trouble", name]:
-                self._dismissed.add(Trouble[name])
-            case ["dismiss"]:
-                self._slots.acknowledge()
-            case ["set-aside"]:
-                self._slots.set_newer_aside()
 
     def _enter(self, secret: str) -> None:
         if self._sitting:
             self._sitting.leave()
         self._sitting = Sitting(self._device, secret, self._history, self._update)
-        self._sheet, self._name, self._pasted = None, Field(self._profile.name), Field()
+        self._sheet, self._name, self._pasted = None, Field(self._preferences.profile.name), Field()
         if self._sitting.was_seated:
             self._sit_down()
 
     def _sit_down(self, *, as_host: bool = False) -> None:
-        if not (sitting := self._sitting):
-            return
-        before = self._profile
-        self._change_profile(
-            before.after_sitting_down(sitting.room_secret, self._device.clock.now())
-        )
-        for forgotten in set(before.rooms) - set(self._profile.rooms):
-            with suppress(StorageError):
-                self._device.storage.remove(room_key(forgotten))
-        sitting.sit_down(self._profile.name, as_host=as_host)
+        if sitting := self._sitting:
+            self._preferences.remember(sitting.room_secret)
+            sitting.sit_down(self._preferences.profile.name, as_host=as_host)
 
     def _leave(self) -> None:
         if self._sitting:
             self._sitting.leave()
-        self._forget_the_way_back()
+            self._preferences.forget_the_way_back(self._sitting.room_secret)
         self._sitting = None
-
-    def _forget_the_way_back(self) -> None:
-        here = self._sitting and self._profile.rooms[:1] == [self._sitting.room_secret]
-        if here and self._profile.sat_down_at:
-            self._change_profile(replace(self._profile, sat_down_at=0))
 
     def _take_name(self) -> None:
         try:
@@ -199,7 +157,7 @@ class Friends:
             self._name = self._name._replace(complaint=str(error))
             return
         self._name = Field(name)
-        self._change_profile(replace(self._profile, name=name))
+        self._preferences.rename(name)
         if self._sitting and self._sitting.peer:
             self._sitting.peer.name = name
         elif self._sitting and self._sitting.stage is Stage.AT_THE_DOOR:
@@ -216,40 +174,27 @@ class Friends:
         self._device.go_to(ROOM + secret)
 
     def _load(self) -> None:
-        player = self._player
-        player.settings = self._settings_slot.load_if_changed() or player.settings
-        self._profile = self._profile_slot.load_if_changed() or self._profile
-        player.count_friends = self._profile.count_friends
+        self._preferences.load()
         if self._sitting:
             self._sitting.yield_to_newer_tab()
-
-    def _change_settings(self, settings: Settings) -> None:
-        self._player.settings = settings
-        self._settings_slot.save(asdict(settings))
-
-    def _change_profile(self, profile: Profile) -> None:
-        self._profile, self._player.count_friends = profile, profile.count_friends
-        self._profile_slot.save(asdict(profile))
 
     @property
     def _slots(self) -> Slots:
         room = [self._sitting.slot] if self._sitting else []
-        return Slots(self._profile_slot, self._settings_slot, *room)
+        return Slots(*self._preferences.slots, *room)
 
     def _update(self) -> None:
         if self._sitting:
             self._sitting.catch_up()
         screen = self._screen(None if self._link_is_bad else self._sitting)
-        if screen.stage is Stage.REMOVED:
-            self._forget_the_way_back()
-        was_awaited, self._is_awaited = (
-            self._is_awaited,
-            bool(screen.seen and screen.seen.waits_for_me),
-        )
-        typing = self._pasted.text or self._name.text != self._profile.name
-        if self._is_awaited and not was_awaited and not typing:
+        if self._sitting and screen.stage is Stage.REMOVED:
+            self._preferences.forget_the_way_back(self._sitting.room_secret)
+        is_awaited = bool(screen.seen and screen.seen.waits_for_me)
+        typing = self._pasted.text or self._name.text != self._preferences.profile.name
+        if is_awaited and not self._was_awaited and not typing:
             self._sheet = None  # It would hide the table, with the clock running.
             screen = screen._replace(sheet=None)
+        self._was_awaited = is_awaited
         if screen != self._shown:
             self._shown = screen
             self._show(screen)
@@ -267,7 +212,7 @@ class Friends:
             stage=sitting.stage,
             own=own,
             seen=sitting.seen,
-            count_friends=self._profile.count_friends,
+            count_friends=self._preferences.profile.count_friends,
             sheet=sheet,
             removing=self._removing,
             invite=self._invite(sitting, peer) if peer and sheet is Sheet.INVITE else Invite(),
