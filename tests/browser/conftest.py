@@ -11,17 +11,22 @@ from tools.paths import DIST
 
 expect.set_options(timeout=30_000)
 
-# Chromium builds parts of its own window as web pages, at over a second of work for each test. This
-# switch replaces Playwright's, so the second line repeats what matters from that.
+# Each spares a test a second or more of work that is none of the page's own.
 _LEAN = (
+    # Optimising WebAssembly pays off only in a page that lives longer.
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+    # Frames are drawn in software. The page's own size and pixel ratio stay as they are.
+    "--force-device-scale-factor=0.5",
+    # The full browser builds parts of its window as web pages. This switch replaces Playwright's,
+    # so the second line repeats what matters from that.
     "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
-    "DialMediaRouteProvider,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate"
+    "DialMediaRouteProvider,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
 )
 
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium(_LEAN) as browser:
+    with chromium(*_LEAN) as browser:
         yield browser
 
 
@@ -49,7 +54,7 @@ def start_tablet(browser, tmp_path):
         return browser.browser_type.launch_persistent_context(
             tmp_path / "profile",
             executable_path=ON_PATH,
-            args=[_LEAN, *arguments],
+            args=[*_LEAN, *arguments],
             viewport=dict(zip(("width", "height"), size, strict=True)),
             has_touch=True,
             is_mobile=True,
