@@ -89,6 +89,18 @@ def test_the_focus_neither_steals_enter_nor_repeats_a_move_nor_gets_lost(player)
     expect(player.coach).to_be_focused()
 
 
+def test_a_key_in_the_frame_that_closes_a_dialog_is_not_lost(player):
+    player.sit_down(LONG_SPLIT).press("Settings").button("Done").evaluate(
+        """(done) => {
+          done.focus();
+          done.click();
+          const enter = new KeyboardEvent("keydown", { key: "Enter", bubbles: true });
+          document.activeElement.dispatchEvent(enter);
+        }"""
+    )
+    expect(player.button("Hit")).to_be_enabled()
+
+
 def test_a_deal_closes_a_panel_only_where_it_covers_the_advice(player):
     player.sit_down(SOFT_18_V_9).press("Deal", "Odds", "Stand", "Deal")
     expect(player.button("Odds")).to_have_attribute("aria-expanded", "true")

@@ -114,13 +114,15 @@ class Page:
 
     def _on_key(self, event: Any, tap: Callable[[str], None]) -> None:
         key = getattr(event, "key", "").lower().replace(" ", "space")  # Autofill sends no key.
-        if key in _KEYS_THAT_PRESS and event.target.closest("a, button"):
+        # A dialog that has closed keeps the focus until the next frame.
+        focused = js.document.body if event.target.closest("dialog:not([open])") else event.target
+        if key in _KEYS_THAT_PRESS and focused.closest("a, button"):
             if event.repeat:  # The browser would press the button again and again.
                 event.preventDefault()
             return
         if event.ctrlKey or event.metaKey or event.altKey:
             return
-        typing = event.target.closest("input[type=text]") or event.timeStamp < self._deaf_until
+        typing = focused.closest("input[type=text]") or event.timeStamp < self._deaf_until
         if key != "escape" and (not self._shortcuts or typing):
             return
         if not key.isalnum() or js.document.querySelector("dialog[open], #how-to-play:target"):
