@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, replace
-from functools import partial
 from itertools import pairwise
 
 from blackjack._app.coaching import Coaching
@@ -13,14 +12,13 @@ from blackjack._app.history import History
 from blackjack._app.playback import Playback, seconds_for
 from blackjack._app.ports import Archive, Clock, Storage
 from blackjack._app.screen import SEAT, Notice, Panel, Screen
-from blackjack._app.settings import SETTINGS_VERSION, CoachMode, Settings
-from blackjack._app.slot import Slot, Slots
+from blackjack._app.settings import CoachMode, Settings
+from blackjack._app.slot import Slot, Slots, settings_slot
 from blackjack._dealer.shoe import fresh_seed
 from blackjack._rules.chips import Tenths
 from blackjack._rules.events import BetPlaced, Event, Moved, ToppedUp
 from blackjack._rules.ruleset import Move
 from blackjack._rules.table import Seat, Table
-from blackjack._shapes import strictly
 
 
 class Solo:
@@ -36,9 +34,7 @@ class Solo:
         self._clock, self._show, self._seeds = clock, show, seeds
         self._panels_cover_advice = panels_cover_advice
         self._game_slot = Slot(storage, clock, "solo", GAME_VERSION, decode_game)
-        self._settings_slot = Slot(
-            storage, clock, "settings", SETTINGS_VERSION, partial(strictly, Settings)
-        )
+        self._settings_slot = settings_slot(storage, clock)
         self._slots = Slots(self._game_slot, self._settings_slot)
         self._history = History(storage, archive, self._render)
         self._game = new_game(seeds())

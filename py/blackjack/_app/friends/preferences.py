@@ -7,8 +7,8 @@ from functools import partial
 from blackjack._app.friends.ports import Device
 from blackjack._app.friends.save import PROFILE_VERSION, Profile, room_key
 from blackjack._app.ports import StorageError
-from blackjack._app.settings import SETTINGS_VERSION, Settings
-from blackjack._app.slot import Slot
+from blackjack._app.settings import Settings
+from blackjack._app.slot import Slot, settings_slot
 from blackjack._shapes import strictly
 
 _FIRST_NAMES = (
@@ -21,9 +21,7 @@ class Preferences:
     def __init__(self, device: Device) -> None:
         self._storage, self._clock = ports = device.storage, device.clock
         self._profile_slot = Slot(*ports, "friends", PROFILE_VERSION, partial(strictly, Profile))
-        self._settings_slot = Slot(
-            *ports, "settings", SETTINGS_VERSION, partial(strictly, Settings)
-        )
+        self._settings_slot = settings_slot(*ports)
         self.slots = (self._profile_slot, self._settings_slot)
         self.profile = Profile(_FIRST_NAMES[int(device.random_hex(1), 16) % len(_FIRST_NAMES)])
         self.settings = Settings()
