@@ -14,6 +14,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 WHEELS = ROOT / "build" / "wheels"
+WHEELHOUSE = ROOT / "build" / "wheelhouse"
 REQUIREMENTS = ROOT / "requirements"
 
 # This file keeps to old syntax, so that an old Python gets far enough to be told so.
@@ -36,11 +37,10 @@ def check_python() -> None:
         sys.exit("Install Python's venv module (on Debian or Ubuntu: apt install python3-venv).")
 
 
-def check_node() -> None:
+def has_node() -> bool:
     node = shutil.which("node")
     version = subprocess.check_output([node, "--version"], text=True) if node else "v0"
-    if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE or not shutil.which("npm"):
-        sys.exit(f"Install Node.js {OLDEST_NODE} or later, with npm: https://nodejs.org/")
+    return int(version.lstrip("v").split(".")[0]) >= OLDEST_NODE and bool(shutil.which("npm"))
 
 
 def run_if_changed(stamp: Path, inputs: "list[Path]", *command: object) -> None:
@@ -63,7 +63,8 @@ def install_requirements(*names: str) -> None:
 
 
 def set_up_build() -> None:
-    check_node()
+    if not has_node():
+        sys.exit(f"Install Node.js {OLDEST_NODE} or later, with npm: https://nodejs.org/")
     install_requirements("build", "relay")
     npm_ci = (shutil.which("npm"), "ci", "--no-audit", "--no-fund", "--loglevel=error")
     run_if_changed(ROOT / "node_modules" / ".stamp", [ROOT / "package-lock.json"], *npm_ci)
@@ -78,11 +79,20 @@ def set_up_checks() -> None:
     set_up_build()
     install_requirements("test", "build", "relay")
     run(PYTHON, "-m", "tools.chromium")
+    # The tests install the product afresh, and may have no network.
+    pins = [REQUIREMENTS / "build.txt", REQUIREMENTS / "relay.txt"]
+    download = (PYTHON, "-m", "pip", "download", "-qr", pins[0], "-d", WHEELHOUSE)
+    run_if_changed(WHEELHOUSE / ".stamp", pins, *download)
 
 
 def build(relay_url: str = "") -> None:
     set_up_build()
     run(PYTHON, "-m", "tools.build", relay_url)
+
+
+def wheel() -> None:
+    build()
+    run(PYTHON, "-m", "hatchling", "build", "--target=wheel", "--directory", ROOT / "build")
 
 
 def become_relay(*arguments: object) -> None:
@@ -122,6 +132,7 @@ def main() -> None:
     tasks.add_parser("build", help="write the site to dist/").add_argument(
         "--relay", default="", metavar="URL", help="default: the site's own address"
     )
+    tasks.add_parser("wheel", help="write the installable wheel to build/")
     tasks.add_parser("test", help="run every check; further arguments go to pytest")
     tasks.add_parser("bench", help="measure against the targets; see bench --help", add_help=False)
     tasks.add_parser("setup", help="only install what the other tasks need")
@@ -140,6 +151,8 @@ def main() -> None:
         become_relay(*sys.argv[2:])
     elif options.task == "build":
         build(options.relay)
+    elif options.task == "wheel":
+        wheel()
     else:
         set_up_checks()
 

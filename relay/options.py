@@ -12,14 +12,30 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--host",
         default=EVERY_ADDRESS,
-        help="127.0.0.1 keeps other devices out; default: %(default)s",
+        help="the address to listen on; 127.0.0.1 keeps other devices out (default: %(default)s)",
     )
-    parser.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
+    parser.add_argument(
+        "--port",
+        type=_port,
+        default=8000,
+        metavar="N",
+        help="the port to listen on; 0 takes any free one (default: %(default)s)",
+    )
     stun = parser.add_mutually_exclusive_group()
     stun.add_argument(
-        "--stun", type=_stun_url, default=PUBLIC_STUN, metavar="URL", help="default: %(default)s"
+        "--stun",
+        type=_stun_url,
+        default=PUBLIC_STUN,
+        metavar="URL",
+        help="the STUN server that helps browsers on different networks to connect "
+        "(default: %(default)s)",
     )
-    stun.add_argument("--no-stun", action="store_true", help="name no STUN server to browsers")
+    stun.add_argument(
+        "--no-stun",
+        action="store_true",
+        help="use no STUN server, so that nothing outside is contacted; "
+        "friends must then share a network, or use TURN",
+    )
     parser.add_argument(
         "--turn",
         type=_turn_url,
@@ -36,7 +52,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _port(text: str) -> int:
-    if not (text.isdecimal() and int(text) <= 65535):
+    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
         raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number up to 65535")
     return int(text)
 

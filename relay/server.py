@@ -15,9 +15,9 @@ from weakref import WeakSet
 from websockets import Request, Response
 from websockets.asyncio.server import ServerConnection, serve
 
-from relay.ice import IceServers
-from relay.rooms import LONGEST_MESSAGE, Rooms
-from relay.site import file_response, response
+from .ice import IceServers
+from .rooms import LONGEST_MESSAGE, Rooms
+from .site import file_response, response
 
 _ROOM_PATH = re.compile(r".*/rooms/([0-9a-f]{32})")
 _HANDSHAKE_SECONDS = 10
@@ -73,7 +73,7 @@ class Relay:
     def _greeting(self) -> str:
         return json.dumps({"ice": self._ice.listed(time.time()), "site": self.network_url})
 
-    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
+    async def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets the request become a socket."""
         if _ROOM_PATH.fullmatch(request.path):
             return None
@@ -84,7 +84,8 @@ class Relay:
             answer = response(HTTPStatus.OK, health, "application/json")
         elif self._site:
             connection.close_timeout = _DOWNLOAD_SECONDS
-            answer = file_response(self._site, request)
+            # Compressing takes long enough to hold up the rooms.
+            answer = await asyncio.to_thread(file_response, self._site, request)
         else:
             answer = response(HTTPStatus.NOT_FOUND)
         if request.method == "HEAD":

@@ -1,6 +1,9 @@
 """Serving a folder of static files."""
 
+import gzip
 import mimetypes
+import re
+from functools import lru_cache
 from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -11,6 +14,10 @@ from websockets import Headers, Request, Response
 _TYPES = mimetypes.MimeTypes()
 _TYPES.add_type("text/javascript", ".js")
 _TYPES.add_type("text/javascript", ".mjs")
+_TYPES.add_type("font/woff2", ".woff2")
+_TYPES.add_type("application/toml", ".toml")
+_COMPRESSED_ALREADY = {".bin", ".png", ".woff2", ".zip"}
+_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?(?![.\d]))", re.IGNORECASE)
 
 
 def file_response(folder: Path, request: Request) -> Response:
@@ -19,31 +26,51 @@ def file_response(folder: Path, request: Request) -> Response:
     # With a backslash or a colon, a name could leave the folder on Windows.
     if any(name.startswith(".") or {"\\", ":", "\0"} & set(name) for name in names):
         return response(HTTPStatus.NOT_FOUND)
-    file = folder.joinpath(*names)
     try:
+        file = folder.joinpath(*names)
         if file.is_dir() and names and not path.endswith("/"):
             return response(HTTPStatus.MOVED_PERMANENTLY, Location=f"{quote(names[-1])}/")
-        return _contents(file / "index.html" if file.is_dir() else file, request)
-    except OSError:
-        return response(HTTPStatus.NOT_FOUND)
+        file = file / "index.html" if file.is_dir() else file
+        if file.is_file() and file.resolve().is_relative_to(folder.resolve()):
+            return _contents(file, request)
+    except OSError:  # Such as a name that is too long.
+        pass
+    return response(HTTPStatus.NOT_FOUND)
 
 
 def _contents(file: Path, request: Request) -> Response:
     stat = file.stat()
+    # Weak, because the same tag serves with and without compression.
     tag = f'"{stat.st_mtime_ns:x}-{stat.st_size:x}"'
-    if tag in request.headers.get_all("If-None-Match"):
-        return response(HTTPStatus.NOT_MODIFIED, ETag=tag)
+    headers = {"ETag": f"W/{tag}", "Vary": "Accept-Encoding"}
+    if tag in _header(request, "If-None-Match"):
+        return response(HTTPStatus.NOT_MODIFIED, **headers)
     kind = _TYPES.guess_type(file.name)[0] or "application/octet-stream"
-    return response(HTTPStatus.OK, file.read_bytes(), kind, ETag=tag)
+    takes_gzip = _TAKES_GZIP.search(_header(request, "Accept-Encoding"))
+    if file.suffix in _COMPRESSED_ALREADY or not takes_gzip:
+        return response(HTTPStatus.OK, file.read_bytes(), kind, **headers)
+    headers["Content-Encoding"] = "gzip"
+    return response(HTTPStatus.OK, _compressed(file, tag), kind, **headers)
+
+
+def _header(request: Request, name: str) -> str:
+    return ",".join(request.headers.get_all(name))
+
+
+@lru_cache(maxsize=256)
+def _compressed(file: Path, _version: str) -> bytes:
+    return gzip.compress(file.read_bytes(), compresslevel=6)
 
 
 def response(
-    status: HTTPStatus, body: bytes = b"", kind: str = "text/plain", **headers: str
+    status: HTTPStatus, body: bytes = b"", kind: str = "text/plain", /, **headers: str
 ) -> Response:
     if status >= HTTPStatus.BAD_REQUEST:
         body = body or f"{status.phrase}\n".encode()
     if status is not HTTPStatus.NOT_MODIFIED:
-        headers |= {"Content-Type": kind, "Content-Length": str(len(body))}
-    # The folder may be rebuilt at any time, and files of two builds must not mix.
-    headers |= {"Cache-Control": "no-cache", "Connection": "close"}
+        charset = "; charset=utf-8" if kind.startswith("text/") else ""
+        headers |= {"Content-Type": kind + charset, "Content-Length": str(len(body))}
+    # No file's name changes with its contents, and files of two builds must not mix.
+    headers["Cache-Control"] = "no-cache"
+    headers |= {"X-Content-Type-Options": "nosniff", "Connection": "close"}
     return Response(status.value, status.phrase, Headers(headers), body)

@@ -11,7 +11,7 @@ def main():
     decisions, round_case = json.loads(sys.argv[1])
     answers = {
         "platform": sys.platform,
-        "compiled": blackjack.__file__.endswith(".pyc"),
+        "compiled": blackjack.__spec__.origin == "compiled",
         "decisions": [
             blackjack.advise(
                 case["hand"],

@@ -1,11 +1,13 @@
-"""Twenty quick touches on the Real table's keypad while the coach is calculating.
+"""Quick touches on an emulated tablet while the coach is calculating.
 
 For a test, which checks that all arrive, and the benchmark, which times them. Playwright's plain
 interface waits for the page after each touch, so this uses the async one to send them on time.
 """
 
 import asyncio
+from collections.abc import AsyncIterator, Coroutine, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
 from playwright.async_api import CDPSession, Page, async_playwright
@@ -13,63 +15,101 @@ from playwright.async_api import CDPSession, Page, async_playwright
 from tools.chromium import ON_PATH
 
 KEYS = [*"AA22", "10", *"344567", "8", "9", "10", "10", *"A5337"]
+_CHIPS = ["Bet 25", "Bet 50", "Bet 100", "Bet 10"] * 5
 
-_NOTE_TAPS = """() => {
+# The clock starts with the event that acts, and stops after the frame that follows it.
+_NOTE_TAPS = """(kind) => {
   window.taps = [];
-  addEventListener("pointerdown", ({ timeStamp }) => {
-    const working = document.querySelector(".headline").textContent.includes("Working");
-    const painted = () => taps.push({ working, delay: performance.now() - timeStamp });
-    requestAnimationFrame(() => setTimeout(painted));
+  addEventListener(kind, ({ timeStamp }) => {
+    const working = document.querySelector(".coach").textContent.includes("Working");
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => taps.push([performance.now() - timeStamp, working]);
+    requestAnimationFrame(() => port2.postMessage(null));
   }, true);
 }"""
 
 
+class Tap(NamedTuple):
+    delay: float
+    """To the next paint, in milliseconds."""
+    working: bool
+
+
 class Burst(NamedTuple):
+    taps: list[Tap]
     entered: list[str]
-    delays: list[float]
-    """From each touch to the next paint, in milliseconds."""
-    while_working: int
     zoom: float
 
 
 def burst(site: str, slowdown: int, seconds_apart: float = 0.05) -> Burst:
+    """On the Real table's keypad."""
+
+    async def touch() -> Burst:
+        async with _tablet(f"{site}#real-table", slowdown, "pointerdown") as (page, devtools):
+            # Aces against a 2 are the slowest hand to value, and each other card starts it afresh.
+            for key in ("a", "a", "2", "ArrowRight"):
+                await page.keyboard.press(key)
+            await _touch_each(page, devtools, KEYS, seconds_apart)
+            await page.get_by_role("heading", name="Best move").wait_for(timeout=120_000)
+            return await _outcome(page)
+
+    return _run(touch())
+
+
+def chips_burst(site: str, slowdown: int, seconds_apart: float) -> Burst:
+    """On the solo table's chips: at rest, and again while the next hand is valued."""
+
+    async def touch() -> Burst:
+        async with _tablet(site, slowdown, "click") as (page, devtools):
+            await _touch_each(page, devtools, _CHIPS, seconds_apart)
+            await page.keyboard.press("e")
+            await _touch_each(page, devtools, _CHIPS, seconds_apart)
+            return await _outcome(page)
+
+    return _run(touch())
+
+
+def _run(touching: Coroutine[None, None, Burst]) -> Burst:
     with ThreadPoolExecutor() as thread:  # The plain interface may own this thread's event loop.
-        return thread.submit(asyncio.run, _burst(site, slowdown, seconds_apart)).result()
+        return thread.submit(asyncio.run, touching).result()
 
 
-async def _burst(site: str, slowdown: int, seconds_apart: float) -> Burst:
+@asynccontextmanager
+async def _tablet(url: str, slowdown: int, event: str) -> AsyncIterator[tuple[Page, CDPSession]]:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=ON_PATH)
         page = await browser.new_page(**playwright.devices["iPad Pro 11"], service_workers="block")
-        await page.goto(f"{site}#real-table")
-        places = {key: await _middle_of(page, key) for key in KEYS}
+        await page.goto(url)
+        await page.locator("body:not(.loading)").wait_for()
         devtools = await page.context.new_cdp_session(page)
         await devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        # Aces against a 2 are the slowest hand to value, and each other card starts it afresh.
-        for key in ("a", "a", "2", "ArrowRight"):
-            await page.keyboard.press(key)
-        await page.evaluate(_NOTE_TAPS)
+        await page.evaluate(_NOTE_TAPS, event)
+        yield page, devtools
+
+
+async def _touch_each(
+    page: Page, devtools: CDPSession, buttons: Iterable[str], seconds_apart: float
+) -> None:
+    async def touch(place: dict[str, float], after: float) -> None:
+        await asyncio.sleep(after)
+        start, end = {"type": "touchStart", "touchPoints": [place]}, {"type": "touchEnd"}
         await asyncio.gather(
-            *(_touch(devtools, places[key], at * seconds_apart) for at, key in enumerate(KEYS))
-        )
-        await page.get_by_role("heading", name="Best move").wait_for(timeout=120_000)
-        taps = await page.evaluate("taps")
-        return Burst(
-            await page.locator("#other-spot .rank").all_text_contents(),
-            [tap["delay"] for tap in taps],
-            sum(tap["working"] for tap in taps),
-            await page.evaluate("visualViewport.scale"),
+            devtools.send("Input.dispatchTouchEvent", start),
+            devtools.send("Input.dispatchTouchEvent", {**end, "touchPoints": []}),
         )
 
+    places = [await _middle_of(page, name) for name in buttons]
+    await asyncio.gather(*(touch(place, at * seconds_apart) for at, place in enumerate(places)))
 
-async def _middle_of(page: Page, key: str) -> dict[str, float]:
-    box: Any = await page.get_by_role("button", name=key, exact=True).bounding_box()
+
+async def _middle_of(page: Page, name: str) -> dict[str, float]:
+    box: Any = await page.get_by_role("button", name=name, exact=True).bounding_box()
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
-async def _touch(devtools: CDPSession, place: dict[str, float], after: float) -> None:
-    await asyncio.sleep(after)
-    await asyncio.gather(
-        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [place]}),
-        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []}),
+async def _outcome(page: Page) -> Burst:
+    return Burst(
+        [Tap(*tap) for tap in await page.evaluate("taps")],
+        await page.locator("#other-spot .rank").all_text_contents(),
+        await page.evaluate("visualViewport.scale"),
     )

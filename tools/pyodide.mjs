@@ -2,31 +2,26 @@
 //
 //   node tools/pyodide.mjs [--built] SCRIPT [ARGUMENT...]
 //
-// With --built, the standard library and the app are the compiled ones in dist/.
+// With --built, the standard library and the app are the compiled ones that the site ships.
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
-import pyscriptFiles from "../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
 const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const built = process.argv[2] === "--built";
 const args = process.argv.slice(built ? 3 : 2);
 
-const pyodide = await loadPyodide(
-  built ? { stdLibURL: inProject("dist/vendor/pyodide/python_stdlib.zip") } : {},
-);
+const pyodide = await loadPyodide(built ? { stdLibURL: inProject("build/python.zip") } : {});
 pyodide.mountNodeFS("/project", inProject(""));
 pyodide.FS.chdir("/project");
 
 const sys = pyodide.pyimport("sys");
 pyodide.registerJsModule("host", {
   modules_at_start: pyodide.runPython("import sys; ' '.join(sys.modules)"),
-  pyscript_files: JSON.stringify(pyscriptFiles.pyscript),
 });
 sys.argv = pyodide.toPy(args);
 sys.dont_write_bytecode = true;
-if (built) sys.path.insert(0, "/project/dist/app.zip");
 pyodide.runPython("import gc; gc.enable()"); // As main.py does on the site.
 
 try {

@@ -1,6 +1,15 @@
-// Pyodide reports no progress, so the large files are fetched from here and their bytes counted.
+// Fetches what Python starts from, as soon as the page has named it and ahead of all else.
+// Pyodide reports no progress, so the bytes are counted here.
 
 const plainFetch = window.fetch;
+const sizes = JSON.parse(document.getElementById("downloads").textContent);
+const total = Object.values(sizes).reduce((sum, size) => sum + size);
+const address = (path) => new URL(path, location.href).href;
+
+let received = 0;
+let onProgress = () => {};
+let fail;
+const failure = new Promise((resolve) => (fail = resolve));
 
 async function checkedFetch(...request) {
   const response = await plainFetch(...request);
@@ -8,45 +17,46 @@ async function checkedFetch(...request) {
   return response;
 }
 
-async function countBytes(response, expected, onBytes) {
+async function countBytes(response, expected) {
   const reader = response.body.getReader();
   let size = 0;
   for (let chunk; !(chunk = await reader.read()).done; ) {
     size += chunk.value.length;
-    onBytes(chunk.value.length);
+    onProgress(Math.min((received += chunk.value.length) / total, 1));
   }
   // Given a damaged file, Pyodide waits for ever and says nothing.
   if (size !== expected) throw new Error(`${response.url} is not the file that was built`);
 }
 
-// Browsers compile WebAssembly only under its own type, which some hosts don't know.
-function withWasmType(response) {
-  const type = "application/wasm";
-  const mistyped = response.url.endsWith(".wasm") && response.headers.get("content-type") !== type;
-  return mistyped ? new Response(response.body, { headers: { "content-type": type } }) : response;
+function usable(response) {
+  const { url, body, headers } = response;
+  if (url.endsWith(".bin")) return new Response(body.pipeThrough(new DecompressionStream("gzip")));
+  // Browsers compile WebAssembly only under its own type, which some hosts don't know.
+  const wasm = { "content-type": "application/wasm" };
+  const mistyped = url.endsWith(".wasm") && headers.get("content-type") !== wasm["content-type"];
+  return mistyped ? new Response(body, { headers: wasm }) : response;
 }
 
-// Until the function returned is called, a fetch of one of these files is handed the response that
-// is already on its way, and any fetch that fails is reported.
-export function startDownloads(sizes, onProgress, onFailure) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let received = 0;
-  const onBytes = (bytes) => onProgress(Math.min((received += bytes) / total, 1));
-  const address = (path) => new URL(path, location.href).href;
+// A fetch of one of those files is handed the response that is already on its way.
+const started = new Map();
+for (const [path, size] of Object.entries(sizes)) {
+  // Revalidated, so that a cached file of an earlier build is never mixed in.
+  const response = checkedFetch(path, { cache: "no-cache" });
+  response.then((arrived) => countBytes(arrived.clone(), size)).catch(fail);
+  started.set(address(path), response.then(usable));
+}
 
-  const started = new Map();
-  for (const [path, size] of Object.entries(sizes)) {
-    // Revalidated, so that a cached file of an earlier build is never mixed in.
-    const response = checkedFetch(path, { cache: "no-cache" });
-    response.then((arrived) => countBytes(arrived.clone(), size, onBytes)).catch(onFailure);
-    started.set(address(path), response.then(withWasmType));
-  }
+window.fetch = (resource, options) => {
+  const response = started.get(address(resource)) ?? checkedFetch(resource, options);
+  response.catch(fail);
+  return response;
+};
 
-  window.fetch = (resource, options) => {
-    const response = started.get(address(resource)) ?? checkedFetch(resource, options);
-    response.catch(onFailure);
-    return response;
-  };
+// Until the function returned is called, any fetch that fails is reported.
+export function watchDownloads(progressed, onFailure) {
+  onProgress = progressed;
+  onProgress(received / total);
+  failure.then(onFailure);
   return () => {
     window.fetch = plainFetch;
     started.clear();

@@ -2,7 +2,7 @@
 
 import "./database.js";
 import "./restart.js";
-import { startDownloads } from "./downloads.js";
+import { watchDownloads } from "./downloads.js";
 import { startPyScript } from "./pyscript.js";
 
 const STALL_SECONDS = 20;
@@ -55,9 +55,7 @@ function start() {
   addEventListener("blackjack:listening", () => (appIsListening = true));
   addEventListener("blackjack:ready", showTable);
 
-  downloaded(0);
-  const sizes = JSON.parse(document.getElementById("downloads").textContent);
-  addEventListener("blackjack:listening", startDownloads(sizes, downloaded, report));
+  addEventListener("blackjack:listening", watchDownloads(downloaded, report));
   startPyScript(() => advance(0.9, "Shuffling…"), report);
 }
 

@@ -18,17 +18,16 @@ function hideDatabases() {
 
 export async function startPyScript(onPythonUp, onError) {
   const restoreDatabases = hideDatabases();
-  import("./interpreter.js").catch(onError);
   const { hooks } = await import("../vendor/pyscript/core.js");
 
   // PyScript turns its worker hooks into code with Function(), which the policy forbids.
   for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
 
-  hooks.main.onReady.add(({ interpreter, io }) => {
+  hooks.main.onReady.add((python) => {
     restoreDatabases();
     onPythonUp();
-    // Ahead of the sources that PyScript is about to write out: the archive has those compiled too.
-    interpreter.runPython("import sys; sys.path.insert(0, '/app.zip')");
-    io.stderr = onError;
+    python.io.stderr = onError;
+    // Before the script, PyScript would write out and import its own package, which is not used.
+    python.run = (script) => python.interpreter.runPython(script, { filename: "main.py" });
   });
 }

@@ -118,7 +118,7 @@ addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
   const path = url.slice(SCOPE.length).replace(/[?#].*/, "").replace(/^index\.html$/, "");
   // Other builds have other files, so any might be cached. Other pages are none of this app's.
-  if (mode === "navigate" && path !== "") return;
+  if (mode === "navigate" && !Object.hasOwn(files, path)) return;
   const cached = fromCache(event, path).catch(console.warn);
   event.respondWith(cached.then((response) => response ?? fetch(event.request)));
 });

@@ -13,7 +13,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from playwright.sync_api import expect
 
-from relay.__main__ import network_host
+from relay.command import network_host
 from tests.browser.party import Party, same_table
 from tests.friends.stacking import all_get_a_turn
 from tools.build.relay_url import pointed_at

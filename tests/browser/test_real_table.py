@@ -8,7 +8,7 @@ from tools.burst import KEYS, burst
 def test_twenty_quick_taps_on_a_slow_tablet_all_arrive_in_order_and_none_zooms(site):
     result = burst(site, slowdown=4)
     assert (len(KEYS), result.entered, result.zoom) == (20, KEYS, 1)
-    assert result.while_working
+    assert any(tap.working for tap in result.taps)
 
 
 def test_a_sliding_finger_and_overlapping_ones_each_enter_one_card_and_none_zooms(

@@ -3,12 +3,14 @@
 import argparse
 import sys
 
-from tools.bench import engine, entry, fairness, history, luck, relay, startup
+from tools.bench import advice, engine, entry, fairness, history, luck, memory, relay, startup
 
 PARTS = {
     "engine": engine.measure,
+    "advice": advice.measure,
     "startup": startup.measure,
     "entry": entry.measure,
+    "memory": memory.measure,
     "history": history.measure,
     "relay": relay.measure,
     "fairness": fairness.measure,

@@ -1,15 +1,13 @@
-"""The engine's speed in Pyodide, beside the plain method's."""
+"""The engine's speed in the page, beside the plain method's."""
 
-import json
+from tools.bench.live_python import run_in_page
 
-from tools.pyodide_runner import run_in_pyodide
-
-TARGET_HAND, TARGET_SPEED_UP, TOLERANCE = "A,A v 2", 50, 1e-6
+TARGET_HAND, TARGET_SPEED_UP, TOLERANCE = "A,A v 2", 150, 1e-6
 
 
 def measure() -> bool:
-    print("\nThe value of hitting, in Pyodide", flush=True)
-    figures = json.loads(run_in_pyodide("tools/in_pyodide/time_engine.py", built=True))
+    print("\nThe value of hitting, in Chromium", flush=True)
+    figures = run_in_page("tools/in_pyodide/time_engine.py")
     for hand, run in figures["hitting"].items():
         plain, first, later = run["plain"], run["first"], run["later"]
         print(

@@ -9,7 +9,7 @@ from contextlib import suppress
 from websockets import ConnectionClosed
 from websockets.asyncio.client import ClientConnection, connect
 
-from relay.__main__ import allow_many_sockets
+from relay.command import allow_many_sockets
 from tools.relay_process import RelayProcess
 
 SOCKETS = 5_000

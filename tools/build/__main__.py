@@ -4,6 +4,7 @@ import hashlib
 import shutil
 import sys
 
+from tools.build.notices import write_notices
 from tools.build.offline import WORKER, draw_icons, write_service_worker
 from tools.build.page import write_index
 from tools.build.relay_url import socket_url
@@ -13,7 +14,7 @@ from tools.paths import BUILD, DIST, ROOT
 from tools.pyodide_runner import run_in_pyodide
 
 _INPUTS = (
-    *("index.html", "package-lock.json", "pyproject.toml", "pyscript.toml"),
+    *("LICENSE", "index.html", "package-lock.json", "pyproject.toml", "pyscript.toml"),
     *("py/**/*.py", "requirements/*", "tools/**/*.py", "tools/*.mjs", "web/**/*.*"),
 )
 
@@ -31,7 +32,8 @@ def build(relay: str) -> None:
         return
     print("Building dist/", flush=True)
     shutil.rmtree(DIST, ignore_errors=True)
-    shutil.copytree(ROOT / "web", DIST / "web", ignore=shutil.ignore_patterns("*.html", WORKER))
+    written_later = shutil.ignore_patterns("*.html", "styles", WORKER)
+    shutil.copytree(ROOT / "web", DIST / "web", ignore=written_later)
     shutil.copy(ROOT / "pyscript.toml", DIST)
     shutil.copy(ROOT / "py" / "main.py", DIST)
     copy_runtime()
@@ -40,6 +42,7 @@ def build(relay: str) -> None:
     gather_wheels()
     run_in_pyodide("tools/in_pyodide/bundle.py")
     write_index(relay)
+    write_notices()
     write_service_worker(DIST)
     stamp.write_text(fingerprint)
 

@@ -8,40 +8,51 @@ from blackjack._views.page import regions
 from tools.build.relay_url import pointed_at
 from tools.paths import DIST, ROOT
 
-_LARGE_DOWNLOADS = (
-    "vendor/pyodide/pyodide.asm.wasm",
-    "vendor/pyodide/python_stdlib.zip",
-    "app.zip",
-)
+_DOWNLOADS = ("vendor/pyodide/pyodide.asm.wasm", "python.bin", "main.py")
 _MODULES = (
-    "vendor/pyscript/*.js",
+    "web/downloads.js",
     "vendor/pyodide/*.mjs",
+    "vendor/pyscript/*.js",
     "web/database.js",
     "web/restart.js",
-    "web/downloads.js",
     "web/pyscript.js",
-    "web/interpreter.js",
 )
+_STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="(?P<path>[^"]+)">')
+_STYLES = "web/styles/all.css"
 
 
 def write_index(relay: str) -> None:
     parts = regions(Screen(loading=True)) | {
         "how-to-play": (ROOT / "web" / "how-to-play.html").read_text(encoding="utf-8"),
         "downloads": _downloads(),
+        "modules": _modules(),
     }
-    template = (ROOT / "index.html").read_text(encoding="utf-8")
+    template = _with_one_style_sheet((ROOT / "index.html").read_text(encoding="utf-8"))
     page = re.sub(r"<!-- build: ([\w-]+) -->", lambda marker: parts[marker[1]], template)
     page = pointed_at(relay, page) if relay else page
     (DIST / "index.html").write_text(page, encoding="utf-8")
 
 
 def _downloads() -> str:
-    """Sizes for the progress bar, and the modules that would otherwise be found one by one."""
-    sizes = {path: (DIST / path).stat().st_size for path in _LARGE_DOWNLOADS}
-    tags = [f'<script id="downloads" type="application/json">{json.dumps(sizes)}</script>']
-    tags += [
+    """With their sizes, for the progress bar."""
+    sizes = {path: (DIST / path).stat().st_size for path in _DOWNLOADS}
+    return f'<script id="downloads" type="application/json">{json.dumps(sizes)}</script>'
+
+
+def _modules() -> str:
+    """Those that would otherwise be found one by one."""
+    return "\n    ".join(
         f'<link rel="modulepreload" href="{path.relative_to(DIST).as_posix()}">'
         for pattern in _MODULES
         for path in sorted(DIST.glob(pattern))
-    ]
-    return "\n    ".join(tags)
+    )
+
+
+def _with_one_style_sheet(page: str) -> str:
+    """Each is a request that the first paint and every script would wait for."""
+    links = list(_STYLE_SHEET.finditer(page))
+    sheets = ((ROOT / link["path"]).read_text(encoding="utf-8") for link in links)
+    (DIST / _STYLES).parent.mkdir()
+    (DIST / _STYLES).write_text("\n".join(sheets), encoding="utf-8")
+    link = f'<link rel="stylesheet" href="{_STYLES}">'
+    return page[: links[0].start()] + link + page[links[-1].end() :]

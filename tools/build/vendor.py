@@ -33,15 +33,12 @@ def copy_runtime() -> None:
     for pattern in _PYSCRIPT_FILES:
         for path in (PYSCRIPT / "dist").glob(pattern):
             shutil.copy(path, _VENDOR / "pyscript")
-    shutil.copy(PYSCRIPT / "LICENSE", _VENDOR / "pyscript")
     shutil.copy(NODE_MODULES / "idiomorph" / "dist" / "idiomorph.min.js", _VENDOR)
     shutil.copy(NODE_MODULES / "tweetnacl" / "nacl-fast.min.js", _VENDOR / "tweetnacl.js")
     shutil.copy(NODE_MODULES / "uqr" / "dist" / "index.mjs", _VENDOR / "uqr.js")
-    shutil.copy(NODE_MODULES / "uqr" / "LICENSE", _VENDOR / "uqr-LICENSE")
     for font in _FONTS:
         package, fonts = NODE_MODULES / "@fontsource-variable" / font, _VENDOR / "fonts"
         shutil.copy(package / "files" / f"{font}-latin-wght-normal.woff2", fonts / f"{font}.woff2")
-        shutil.copy(package / "LICENSE", fonts / f"{font}-LICENSE")
 
 
 def copy_cards() -> None:

@@ -1,1 +1,1 @@
-"""Scripts that run inside Pyodide, through tools/pyodide.mjs."""
+"""Scripts that run inside Pyodide, under Node for the build or in the page for the benchmark."""

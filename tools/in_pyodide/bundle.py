@@ -4,20 +4,30 @@ Compiling is most of Pyodide's start-up, and bytecode only suits the Python that
 runs in the very Pyodide that the site ships.
 """
 
+import gzip
 import importlib.util
-import json
 import marshal
 import site
 import sys
 import zipfile
+from importlib.machinery import FrozenImporter
 from pathlib import Path
 
 import host
 
-from tools.in_pyodide.needed_modules import needed_files
+from tools.in_pyodide.needed_modules import module_name, needed_files
 
 WHEELS = Path("build/pure-wheels").resolve()
 STANDARD_LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
+ARCHIVE = Path("build/python.zip")
+# Not named .gz, which some hosts would have the browser unpack before the page does.
+PACKED_ARCHIVE = Path("dist/python.bin")
+
+IMPORTED_FIRST = (
+    *("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py"),
+    "sitecustomize.py",
+)
+"""Python takes these from the archive itself. site_start.py finds all the others."""
 
 
 async def install_app() -> dict[str, bytes]:
@@ -28,46 +38,45 @@ async def install_app() -> dict[str, bytes]:
     import micropip
 
     wheels = [f"emfs:{path}" for path in WHEELS.glob("*.whl") if "micropip" not in path.name]
-    # The dependencies go first, or micropip would look for them on the network.
-    for wheel_url in sorted(wheels, key=lambda url: ("blackjack" in url, "htpy" in url)):
-        await micropip.install(wheel_url)
+    await micropip.install(wheels, deps=False)  # It would look for the relay's on the network.
     installed = Path(site.getsitepackages()[0])
     return {str(path.relative_to(installed)): path.read_bytes() for path in installed.rglob("*.py")}
 
 
 def compiled(path: str, source: bytes) -> bytes:
-    """A .pyc of the kind that is trusted without a look at its source (PEP 552)."""
-    unchecked_hash = (0b01).to_bytes(4, "little")
     # Level 2 drops docstrings. Pyodide reads its own at start-up.
     level = 0 if "pyodide" in path else 2
-    code = marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=level))
-    return importlib.util.MAGIC_NUMBER + unchecked_hash + importlib.util.source_hash(source) + code
+    return marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=level))
 
 
-def write_zip(path: str, files: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(path, "w") as archive:
+def as_pyc(path: str, source: bytes) -> bytes:
+    """Of the kind that is trusted without a look at its source (PEP 552)."""
+    unchecked_hash = (0b01).to_bytes(4, "little")
+    header = importlib.util.MAGIC_NUMBER + unchecked_hash + importlib.util.source_hash(source)
+    return header + compiled(path, source)
+
+
+def write_archive(files: dict[str, bytes]) -> None:
+    """Compressed as a whole, for the browser to unpack: it is far quicker at that than Python."""
+    with zipfile.ZipFile(ARCHIVE, "w") as archive:
         for name, data in sorted(files.items()):
             # A bare ZipInfo has a fixed date, so the same sources give the same bytes.
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), data)
+    PACKED_ARCHIVE.write_bytes(gzip.compress(ARCHIVE.read_bytes(), mtime=0))
 
 
 async def main() -> None:
-    app = await install_app()
-    pyscript = {
-        f"pyscript/{name}": source.encode()
-        for name, source in json.loads(host.pyscript_files).items()
-    }
     with zipfile.ZipFile(STANDARD_LIBRARY) as archive:
-        standard = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
-    standard["sitecustomize.py"] = Path("tools/in_pyodide/site_start.py").read_bytes()
+        sources = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+    sources |= await install_app()
+    sources["sitecustomize.py"] = Path("tools/in_pyodide/site_start.py").read_bytes()
+    sources["main.py"] = Path("py/main.py").read_bytes()
 
-    sources = standard | app | pyscript | {"main.py": Path("py/main.py").read_bytes()}
-    needed = needed_files(
-        sources, {"main", "pyscript", "sitecustomize", *host.modules_at_start.split()}
-    )
-
-    def compile_needed(files: dict[str, bytes]) -> dict[str, bytes]:
-        return {f"{path}c": compiled(path, files[path]) for path in needed & files.keys()}
-
-    write_zip("dist/vendor/pyodide/python_stdlib.zip", compile_needed(standard))
-    write_zip("dist/app.zip", compile_needed(app | pyscript))
+    needed = needed_files(sources, {"main", "sitecustomize", *host.modules_at_start.split()})
+    modules = {
+        module_name(path): (path.endswith("/__init__.py"), compiled(path, sources[path]))
+        for path in sorted(needed - {*IMPORTED_FIRST, "main.py"})
+        if not FrozenImporter.find_spec(module_name(path))  # Those are part of Python itself.
+    }
+    first = {f"{path}c": as_pyc(path, sources[path]) for path in IMPORTED_FIRST}
+    write_archive({**first, "modules": marshal.dumps(modules)})

@@ -7,18 +7,20 @@ from importlib.util import resolve_name
 # Imported by name, or from C, where no import statement shows it.
 _IMPORTED_UNSEEN = ("_pylong", "encodings.ascii", "encodings.cp437", "encodings.latin_1")
 
-# Large, and of no use to the site: self-tests, command lines, debuggers, networking and other
-# archive formats. They are left out unless a needed module can't be imported without them.
+# Large, and of no use to the site: self-tests, command lines, debuggers, networking, processes,
+# packaging and other archive formats. They are left out unless a needed module can't be imported
+# without them.
 _UNWANTED = {
     *("_pyrepl", "argparse", "doctest", "getopt", "pdb", "pydoc", "unittest", "webbrowser"),
-    *("email", "http", "multiprocessing", "ssl", "xml"),
+    *("email", "ftplib", "http", "multiprocessing", "ssl", "urllib.request", "xml", "xmlrpc"),
+    *("concurrent.futures.interpreter", "concurrent.futures.process", "importlib.metadata"),
     *("bz2", "compression", "decimal", "gzip", "lzma", "pickle", "tarfile"),
 }
 
 
 def needed_files(sources: Mapping[str, bytes], roots: Iterable[str]) -> set[str]:
     """The paths among `sources` that the modules named in `roots` lead to."""
-    paths = {_module_name(path): path for path in sources}
+    paths = {module_name(path): path for path in sources}
     needed: set[str] = set()
     pending = [name for name in (*roots, *_IMPORTED_UNSEEN) if _is_wanted(name)]
     while pending:
@@ -32,10 +34,10 @@ def needed_files(sources: Mapping[str, bytes], roots: Iterable[str]) -> set[str]
 
 
 def _is_wanted(name: str) -> bool:
-    return name.split(".")[0] not in _UNWANTED
+    return not any(f"{name}.".startswith(f"{unwanted}.") for unwanted in _UNWANTED)
 
 
-def _module_name(path: str) -> str:
+def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 

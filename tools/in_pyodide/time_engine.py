@@ -1,4 +1,4 @@
-"""Times the built engine beside the plain method, and prints the figures as JSON."""
+"""Times the built engine beside the plain method, in the page."""
 
 import json
 from collections.abc import Callable
@@ -34,6 +34,6 @@ def time_hitting(hand: tuple[int, ...], up: int) -> dict[str, float]:
     }
 
 
-def main() -> None:
+def main(_given: str, done: Callable[[str], None]) -> None:
     hitting = {name: time_hitting(hand, up) for name, (hand, up) in HANDS.items()}
-    print(json.dumps({"hitting": hitting, "round": timed(round_ev)[0]}))
+    done(json.dumps({"hitting": hitting, "round": timed(round_ev)[0]}))

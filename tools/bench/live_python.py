@@ -1,0 +1,30 @@
+"""Running a measurement in the site's own Python, in Chromium."""
+
+import json
+from typing import Any
+
+from tools.chromium import chromium, serving
+from tools.paths import DIST, ROOT
+
+_RUN = """async ([plain, script, given]) => {
+  const python = await (await import("./web/interpreter.js")).loadPyodide();
+  python.FS.mkdir("tools");
+  python.FS.writeFile("tools/plain.py", plain);
+  const globals = python.toPy({});
+  python.runPython(script, { globals });
+  // From a timer, as the page's own calls are, and so not on the stack that async code gets.
+  return new Promise((done, fail) => {
+    addEventListener("error", ({ error }) => fail(error));
+    setTimeout(() => globals.get("main")(given, done));
+  });
+}"""
+
+
+def run_in_page(script: str, given: object = None) -> Any:
+    """`script` has a `main(given, done)`, which takes JSON and gives its figures as JSON."""
+    sources = [(ROOT / path).read_text(encoding="utf-8") for path in ("tools/plain.py", script)]
+    with chromium() as browser, serving(DIST) as site:
+        page = browser.new_page()
+        page.goto(site)
+        page.get_by_text("Ready offline").wait_for(state="attached")
+        return json.loads(page.evaluate(_RUN, [*sources, json.dumps(given)]))

@@ -1,0 +1,56 @@
+"""Times the coach from each decision to its advice as HTML, in slices as at the table."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from time import perf_counter
+
+from blackjack._app.slices import Calculations
+from blackjack._browser.clock import BrowserClock
+from blackjack._coach.analysis import analyse
+from blackjack._odds.position import Position
+from blackjack._rules.chips import BETS
+from blackjack._rules.ruleset import HOUSE_RULES, Move
+from blackjack._views.explanation import before_move
+from blackjack._views.page import as_html
+from tools.plain import Enumerator
+
+_PAUSE_SECONDS = 0.02
+
+
+class Run:
+    def __init__(self, positions: list[Position], done: Callable[[str], None]) -> None:
+        self._positions, self._done, self._clock = positions, done, BrowserClock()
+        self._calculations = Calculations(self._clock, self._answered)
+        self._seconds: list[float] = []
+        self._start = 0.0
+
+    def ask(self) -> None:
+        position, self._start = self._positions[len(self._seconds)], perf_counter()
+        self._calculations.want({len(self._seconds): partial(analyse, position)})
+
+    def _answered(self) -> None:
+        analysis = self._calculations.result(len(self._seconds))
+        as_html({"advice": before_move(analysis, BETS[0], odds_open=True)})
+        self._seconds.append(perf_counter() - self._start)
+        if len(self._seconds) < len(self._positions):
+            self._clock.call_later(_PAUSE_SECONDS, self.ask)
+        else:
+            self._done(json.dumps({"advice": self._seconds, "plain": self._plain_seconds()}))
+
+    def _plain_seconds(self) -> list[float]:
+        """For hitting alone, on a sample: all of them would take many minutes."""
+        seconds = []
+        for hand, up, unseen, *_ in self._positions[::40]:
+            start = perf_counter()
+            Enumerator(up).hit(hand, unseen)
+            seconds.append(perf_counter() - start)
+        return seconds
+
+
+def main(decisions: str, done: Callable[[str], None]) -> None:
+    positions = [
+        Position(tuple(hand), up, tuple(unseen), tuple(map(Move, moves)), HOUSE_RULES)
+        for hand, up, unseen, moves in json.loads(decisions)
+    ]
+    Run(positions, done).ask()
