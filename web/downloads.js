@@ -37,6 +37,9 @@ function usable(response) {
   return mistyped ? new Response(body, { headers: wasm }) : response;
 }
 
+// PyScript reads its settings several times.
+const forOneReader = (response) => (response.url.endsWith(".toml") ? response.clone() : response);
+
 // A fetch of one of those files is handed the response that is already on its way.
 const started = new Map();
 for (const [path, size] of Object.entries(sizes)) {
@@ -47,7 +50,8 @@ for (const [path, size] of Object.entries(sizes)) {
 }
 
 window.fetch = (resource, options) => {
-  const response = started.get(address(resource)) ?? checkedFetch(resource, options);
+  const early = started.get(address(resource));
+  const response = early?.then(forOneReader) ?? checkedFetch(resource, options);
   response.catch(fail);
   return response;
 };

@@ -44,6 +44,16 @@ function report(error) {
   if (!dialog.open) dialog.showModal();
 }
 
+// Ahead of the deal, so that no card lands blank, and a few at a time, so that no tap has to wait.
+const faces = [];
+async function fetchCardFaces() {
+  for (const rank of "A23456789TJQK") {
+    const suits = [..."SHDC"].map((suit) => Object.assign(new Image(), { src: `cards/${rank}${suit}.svg` }));
+    faces.push(...suits);
+    await Promise.allSettled(suits.map((face) => face.decode()));
+  }
+}
+
 // For Python, which can't wait for a promise.
 window.withKit = (name, use) => {
   import(`./${name}.js`).then(use).catch(report);
@@ -54,6 +64,7 @@ function start() {
   addEventListener("unhandledrejection", (event) => report(event.reason));
   addEventListener("blackjack:listening", () => (appIsListening = true));
   addEventListener("blackjack:ready", showTable);
+  addEventListener("blackjack:ready", fetchCardFaces);
 
   addEventListener("blackjack:listening", watchDownloads(downloaded, report));
   startPyScript(() => advance(0.9, "Shuffling…"), report);

@@ -1,8 +1,9 @@
 """From tap to paint while the coach is calculating, beside the same taps while it is idle."""
 
+from collections.abc import Iterable
 from statistics import median, quantiles
 
-from tools.burst import KEYS, Burst, burst, chips_burst
+from tools.burst import KEYS, Tap, burst, chips_burst
 from tools.chromium import serving
 from tools.paths import DIST
 
@@ -13,8 +14,8 @@ VISITS = 5
 _SECONDS_APART = 0.3
 
 
-def _report(name: str, bursts: list[Burst], *, working: bool) -> float:
-    delays = [tap.delay for one in bursts for tap in one.taps if tap.working == working]
+def _report(name: str, taps: Iterable[Tap]) -> float:
+    delays = [tap.delay for tap in taps]
     p95 = quantiles(delays, n=20, method="inclusive")[-1]
     print(
         f"  {name:38} {len(delays):3} taps   median {median(delays):3.0f} ms"
@@ -29,12 +30,19 @@ def measure() -> bool:
     met = True
     with serving(DIST) as site:
         for slowdown, target in TARGETS.items():
-            solo = [chips_burst(site, slowdown, _SECONDS_APART) for _ in range(VISITS)]
+            solo = [
+                tap
+                for _ in range(VISITS)
+                for tap in chips_burst(site, slowdown, _SECONDS_APART).taps
+            ]
             real = [burst(site, slowdown, _SECONDS_APART) for _ in range(VISITS)]
             met &= all(one.entered == KEYS for one in real)
-            _report(f"{slowdown}× throttle, solo, coach idle", solo, working=False)
-            for name, bursts in (("solo", solo), ("Real table", real)):
-                title = f"{slowdown}× throttle, {name}, calculating"
-                met &= _report(title, bursts, working=True) <= target
+            _report(f"{slowdown}× throttle, solo, coach idle", (t for t in solo if not t.working))
+            for name, taps in (
+                ("solo", (tap for tap in solo if tap.working)),
+                # There each tap sets the coach to work, on the slowest hand of all.
+                ("Real table", (tap for one in real for tap in one.taps)),
+            ):
+                met &= _report(f"{slowdown}× throttle, {name}, calculating", taps) <= target
     print(f"  Target: none lost, and at most {TARGETS[1]} ms, or {TARGETS[4]} ms when throttled")
     return met

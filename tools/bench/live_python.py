@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from tools.bench.startup import SAVED_OFFLINE
 from tools.chromium import chromium, serving
 from tools.paths import DIST, ROOT
 
@@ -26,5 +27,5 @@ def run_in_page(script: str, given: object = None) -> Any:
     with chromium() as browser, serving(DIST) as site:
         page = browser.new_page()
         page.goto(site)
-        page.get_by_text("Ready offline").wait_for(state="attached")
+        page.wait_for_selector(SAVED_OFFLINE, state="attached")
         return json.loads(page.evaluate(_RUN, [*sources, json.dumps(given)]))

@@ -29,7 +29,7 @@ document.body.id = "ready"
 """
 _BLANK_READY = "#ready"
 TABLE_READY = "body:not(.loading) [data-intent=deal]:not([aria-disabled])"
-_SAVED_OFFLINE = "#offline-status[data-state=ready]"
+SAVED_OFFLINE = "#offline-status[data-state=ready]"
 
 # The page notes the moment itself, so Playwright's own delays count for neither side.
 NOTE_WHEN = """
@@ -93,7 +93,7 @@ def measure() -> bool:
         profile = browser.browser_type.launch_persistent_context(folder, executable_path=ON_PATH)
         with serving(DIST) as table:
             theirs = _megabytes_sent(profile, blank, _BLANK_READY)
-            ours = _megabytes_sent(profile, table, _SAVED_OFFLINE)
+            ours = _megabytes_sent(profile, table, SAVED_OFFLINE)
             print(f"  {'bytes':12} blank {theirs:.2f} MB   table {ours:.2f} MB, all of the site")
             first = _ratio_in_turns(
                 "first visit",

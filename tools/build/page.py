@@ -8,9 +8,8 @@ from blackjack._views.page import regions
 from tools.build.relay_url import pointed_at
 from tools.paths import DIST, ROOT
 
-_DOWNLOADS = ("vendor/pyodide/pyodide.asm.wasm", "python.bin", "main.py")
+_DOWNLOADS = ("vendor/pyodide/pyodide.asm.wasm", "python.bin", "pyscript.toml", "main.py")
 _MODULES = (
-    "web/downloads.js",
     "vendor/pyodide/*.mjs",
     "vendor/pyscript/*.js",
     "web/database.js",

@@ -12,7 +12,7 @@ from blackjack._odds.position import Position
 from blackjack._rules.chips import BETS
 from blackjack._rules.ruleset import HOUSE_RULES, Move
 from blackjack._views.explanation import before_move
-from blackjack._views.page import as_html
+from blackjack._views.html import as_html
 from tools.plain import Enumerator
 
 _PAUSE_SECONDS = 0.02

@@ -6,7 +6,7 @@ from typing import Any
 from blackjack._app.ports import Clock
 from blackjack._odds.work import Work
 
-SLICE_SECONDS = 0.010
+SLICE_SECONDS = 0.004
 
 
 class Calculations:

@@ -6,9 +6,6 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from blackjack._rules.cards import DECK
-from blackjack._views.pieces import face_url
-
 Regions = Callable[[], dict[str, str]]
 """Gives HTML by the id of the element that holds it."""
 
@@ -25,7 +22,6 @@ class Page:
         self._has_pointer = self._is_awaited = False
         self._deaf_until = 0.0
         self._morph_options = js.JSON.parse('{"morphStyle": "innerHTML"}')
-        self._faces: list[Any] = []
         self._undrawn: Regions | None = None
         self._on_frame = create_proxy(lambda _time: self.draw())
 
@@ -102,13 +98,6 @@ class Page:
     def reveal(self) -> None:
         self.draw()
         _tell_loader("ready")
-        self._fetch_card_faces()
-
-    def _fetch_card_faces(self) -> None:
-        """Ahead of the deal, so that no card lands blank."""
-        for card in DECK:
-            self._faces.append(face := js.Image.new())
-            face.src = face_url(card)
 
     def panels_cover_advice(self) -> bool:
         coach = js.getComputedStyle(js.document.querySelector(".coach"))

@@ -1,12 +1,11 @@
 """Small charts that are lists of figures first, so a screen reader loses nothing."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from htpy import Element, b, button, dd, div, dl, dt, li, line, ol, rect, span, svg
-from markupsafe import Markup
 
 from blackjack._app.screen import Panel
+from blackjack._views.html import cached
 
 
 def signed_bar(share: float) -> Element:
@@ -24,23 +23,23 @@ def columns(name: str, items: Iterable[tuple[str, str, float, str | None]]) -> E
     return ol(".columns", aria_label=name)[(_column(*item) for item in items)]
 
 
-# A card changes one column and a figure or two, and building HTML is most of the cost of a tap.
-@lru_cache(maxsize=256)
-def _column(label: str, figure: str, height: float, style: str | None) -> Markup:
+@cached(256)
+def _column(label: str, figure: str, height: float, style: str | None) -> Element:
     bar = rect(y=f"{1 - height:.1%}", width="100%", height=f"{height:.1%}", rx=2)
     name = span[label, span(".sr-only")[":"]]
-    return Markup(li(class_=style)[name, " ", svg(aria_hidden="true")[bar], b[figure]])
+    return li(class_=style)[name, " ", svg(aria_hidden="true")[bar], b[figure]]
 
 
 def figures(*pairs: tuple[str, str]) -> Element:
     return dl(".figures")[(_figure(*pair) for pair in pairs)]
 
 
-@lru_cache(maxsize=256)
-def _figure(label: str, figure: str) -> Markup:
-    return Markup(div[dt[label], " ", dd[figure], " "])
+@cached(256)
+def _figure(label: str, figure: str) -> Element:
+    return div[dt[label], " ", dd[figure], " "]
 
 
+@cached(4)
 def panel_toggle(panel: Panel, *, is_open: bool) -> Element:
     return button(
         class_=f"toggle toggle-{panel}",

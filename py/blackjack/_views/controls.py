@@ -6,6 +6,7 @@ from blackjack._app.screen import SEAT, Screen
 from blackjack._coach.figures import chips
 from blackjack._rules.chips import BETS, STARTING_CHIPS
 from blackjack._rules.ruleset import Move
+from blackjack._views.html import cached
 from blackjack._views.pieces import chip
 
 MOVE_KEYS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P"}
@@ -33,7 +34,7 @@ def betting(screen: Screen, deal_label: str, *, live: bool) -> Element:
             _chip(amount, str(number), selected=amount == screen.bet, live=amount <= purse)
             for number, amount in enumerate(BETS, start=1)
         ),
-        _button(intent, "Enter", DEAL_KEYS, live=live, style="primary")[label, _key("Enter")],
+        _button(label, intent, "Enter", DEAL_KEYS, live=live, style="primary"),
     ]
 
 
@@ -42,9 +43,14 @@ def moves(screen: Screen, *, live: bool, expecting: bool) -> Element:
     best = screen.advice.best if screen.advice else None
     return div(class_=["moves", {"expecting": expecting}], role="group", aria_label="Moves")[
         (
-            _button(move, key, key.lower(), live=move in legal, style=move is best and "advised")[
-                move.capitalize(), _key(key)
-            ]
+            _button(
+                move.capitalize(),
+                move,
+                key,
+                key.lower(),
+                live=move in legal,
+                style=move is best and "advised",
+            )
             for move, key in MOVE_KEYS.items()
         )
     ]
@@ -54,6 +60,7 @@ def _key(key: str) -> Element:
     return kbd(aria_hidden="true")[key]
 
 
+@cached(16)
 def _chip(amount: int, key: str, *, selected: bool, live: bool) -> Element:
     return button(
         ".bet",
@@ -66,7 +73,10 @@ def _chip(amount: int, key: str, *, selected: bool, live: bool) -> Element:
     )[span(".sr-only")["Bet "], chip(amount), _key(key)]
 
 
-def _button(intent: str, key: str, keys: str, *, live: bool, style: str | bool) -> Element:
+@cached(32)
+def _button(
+    label: str, intent: str, key: str, keys: str, *, live: bool, style: str | bool
+) -> Element:
     """Never `disabled`, so that it keeps the focus and still passes a tap on."""
     return button(
         class_=["action", intent, style],
@@ -75,4 +85,4 @@ def _button(intent: str, key: str, keys: str, *, live: bool, style: str | bool) 
         data_keys=keys,
         aria_keyshortcuts=key,
         aria_disabled=not live and "true",
-    )
+    )[label, _key(key)]

@@ -8,6 +8,7 @@ from blackjack._coach.figures import chips, signed, worth
 from blackjack._coach.knowledge import unseen_by
 from blackjack._rules.cards import VALUES, Counts, full_shoe, symbol_of
 from blackjack._views.charts import columns, figures, panel_toggle
+from blackjack._views.html import cached
 
 
 def count(screen: Screen) -> Node:
@@ -31,6 +32,7 @@ def shoe_count(unseen: Counts, decks: int, panel: Panel | None, next_hand: Eleme
     ]
 
 
+@cached(1)
 def count_figures(unseen: Counts, decks: int) -> Element:
     hi_lo = count_of(unseen, decks)
     return figures(
@@ -60,6 +62,7 @@ def _count_quiz(screen: Screen, check: CountCheck) -> Element:
     ]
 
 
+@cached(1)
 def _unseen_cards(unseen: Counts, decks: int) -> Element:
     """Each column is drawn against that value's number in a full shoe."""
     return columns(

@@ -1,12 +1,13 @@
 """The parts of index.html that Python fills."""
 
-from htpy import Node, fragment
+from htpy import Node
 
 from blackjack._app.screen import Screen
 from blackjack._views import table as felt
 from blackjack._views.advice import advice
 from blackjack._views.controls import controls
 from blackjack._views.count import count
+from blackjack._views.html import as_html
 from blackjack._views.notices import notices
 from blackjack._views.settings import ask_count_option, settings_form
 from blackjack._views.speech import coach_speech, table_speech
@@ -30,7 +31,3 @@ def regions(screen: Screen) -> dict[str, str]:
         "coach-speech": coach_speech(screen),
     }
     return as_html(parts)
-
-
-def as_html(parts: dict[str, Node]) -> dict[str, str]:
-    return {region: str(fragment[node]) for region, node in parts.items()}

@@ -3,6 +3,7 @@
 from htpy import Element, Node, b, fieldset, input, label, legend, small, span  # noqa: A004
 
 from blackjack._app.settings import CoachMode, Settings
+from blackjack._views.html import cached
 
 _COACH_MODES = {
     CoachMode.ADVISE: ("Advise me first", "The best move, and why, before each decision."),
@@ -11,6 +12,7 @@ _COACH_MODES = {
 }
 
 
+@cached(1)
 def settings_form(settings: Settings, more: Node = None) -> Node:
     return [
         fieldset[
@@ -41,11 +43,12 @@ def settings_form(settings: Settings, more: Node = None) -> Node:
     ]
 
 
-def ask_count_option(settings: Settings) -> Element:
+def ask_count_option(settings: Settings) -> Node:
     hint = "Hides it, and asks you between hands."
     return option("checkbox", "ask-count", "Ask me the count", hint, checked=settings.ask_count)
 
 
+@cached(32)
 def option(kind: str, intent: str, title: str, hint: str, *, checked: bool) -> Element:
     return label(".option")[
         input(type=kind, name=intent.split(":")[0], data_intent=intent, checked=checked),

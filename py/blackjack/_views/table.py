@@ -6,6 +6,7 @@ from blackjack._app.screen import SEAT
 from blackjack._coach.figures import chips
 from blackjack._rules.hands import Hand
 from blackjack._rules.table import Need, Table
+from blackjack._views.html import cached
 from blackjack._views.pieces import chip, face_down, face_up, fan
 from blackjack._views.results import (
     dealer_total,
@@ -27,6 +28,7 @@ def bankroll(table: Table | None, name: str = "Bankroll") -> Node:
     ]
 
 
+@cached(1)
 def shoe(table: Table) -> Node:
     dealt, size, cut = table.dealt, table.shoe_size, table.cut
     return [
@@ -42,6 +44,7 @@ def shoe(table: Table) -> Node:
     ]
 
 
+@cached(1)
 def dealer(moving: Table, landed: Table) -> Node:
     turning = landed.hole_position is not None
     cards = [
@@ -54,6 +57,7 @@ def dealer(moving: Table, landed: Table) -> Node:
     return [fan(cards), p(".caption")[span(".total")["Dealer", total]]]
 
 
+@cached(1)
 def seat(moving: Table, landed: Table) -> Node:
     hands, landed_hands = moving.seats[SEAT].hands, landed.seats[SEAT].hands
     if not hands:
@@ -101,6 +105,7 @@ def _hand(hand: Hand, landed: Hand, name: str, active: bool) -> Element:
     ]
 
 
+@cached(1)
 def message(table: Table) -> Node:
     lines = (
         results(table) if table.seats[SEAT].hands else [p(".result")["Choose a chip, then deal"]]

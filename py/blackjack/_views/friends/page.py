@@ -15,7 +15,7 @@ from blackjack._views.friends.notices import room_notices
 from blackjack._views.friends.people import label, on_turn
 from blackjack._views.friends.seats import seats
 from blackjack._views.friends.sheets import sheet
-from blackjack._views.page import as_html
+from blackjack._views.html import as_html
 from blackjack._views.settings import option, settings_form
 from blackjack._views.speech import coach_speech, table_speech
 

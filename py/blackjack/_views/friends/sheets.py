@@ -171,7 +171,7 @@ def _remove(member: Member, name: str, *, sure: bool) -> Element:
     )[words]
 
 
-def _clocks(seen: Seen) -> Element:
+def _clocks(seen: Seen) -> Node:
     on = seen.landed.clocks
     if not seen.hosting:
         state = "20 s to bet, and 30 s to move." if on else "The host has turned the clocks off."

@@ -1,15 +1,13 @@
 """The keypad and the buttons. Under one set of rules they keep their places in every state."""
 
-from functools import cache
-
 from htpy import Element, Node, button, div, kbd, small, span
-from markupsafe import Markup
 
 from blackjack._app.real.screen import RealScreen
 from blackjack._coach.analysis import Analysis
 from blackjack._rules.cards import ACE, TEN, VALUES, symbol_of
 from blackjack._rules.ruleset import Move
 from blackjack._tracker import flow
+from blackjack._views.html import cached
 
 _CARD_KEYS = {ACE: "a", TEN: "t j q k"}
 _BUTTONS = {
@@ -46,15 +44,13 @@ def controls(screen: RealScreen) -> Node:
     ]
 
 
-@cache
-def _keypad() -> Markup:
-    return Markup(
-        div(".keypad", role="group", aria_label="Cards")[
-            map(_key, VALUES),
-            # These two keys are told apart from the buttons, since together they spell "10".
-            (span(hidden=True, data_intent=f"digit:{key}", data_keys=key) for key in "01"),
-        ]
-    )
+@cached(1)
+def _keypad() -> Element:
+    return div(".keypad", role="group", aria_label="Cards")[
+        map(_key, VALUES),
+        # These two keys are told apart from the buttons, since together they spell "10".
+        (span(hidden=True, data_intent=f"digit:{key}", data_keys=key) for key in "01"),
+    ]
 
 
 def _key(value: int) -> Element:
@@ -65,17 +61,15 @@ def _key(value: int) -> Element:
     ]
 
 
-@cache
-def _button(intent: str, *, live: bool = True, advised: bool = False) -> Markup:
+@cached(32)
+def _button(intent: str, *, live: bool = True, advised: bool = False) -> Element:
     label, keys = _BUTTONS[intent]
-    return Markup(
-        button(
-            class_=["action", f"do-{intent}", {"advised": advised}],
-            type="button",
-            data_intent=intent,
-            data_instant=True,
-            data_keys=keys.lower(),
-            aria_keyshortcuts=keys,
-            aria_disabled=not live and "true",
-        )[label, kbd(aria_hidden="true")[keys[0]]]
-    )
+    return button(
+        class_=["action", f"do-{intent}", {"advised": advised}],
+        type="button",
+        data_intent=intent,
+        data_instant=True,
+        data_keys=keys.lower(),
+        aria_keyshortcuts=keys,
+        aria_disabled=not live and "true",
+    )[label, kbd(aria_hidden="true")[keys[0]]]

@@ -1,8 +1,8 @@
 """The parts of index.html that Python fills for the Real table."""
 
 from blackjack._app.real.screen import RealScreen
+from blackjack._views.html import as_html
 from blackjack._views.notices import notices
-from blackjack._views.page import as_html
 from blackjack._views.real import spots
 from blackjack._views.real.coach import advice, coach_speech, count
 from blackjack._views.real.keypad import controls

@@ -1,7 +1,5 @@
 """The places on the felt where cards go, with the cards that are there."""
 
-from functools import lru_cache
-
 from htpy import Element, Node, b, button, div, span
 from markupsafe import Markup
 
@@ -9,6 +7,7 @@ from blackjack._rules.cards import symbol_of
 from blackjack._rules.ruleset import Move, Rules
 from blackjack._tracker import flow
 from blackjack._tracker.notes import CardId, Notes, Spot
+from blackjack._views.html import cached
 from blackjack._views.results import dealer_total, hand_total
 
 _DONE: dict[Move | None, str] = {
@@ -91,15 +90,13 @@ def _spot(
     ]
 
 
-@lru_cache(maxsize=1024)
-def _card(card: CardId, value: int, picked: bool) -> Markup:
+@cached(1024)
+def _card(card: CardId, value: int, picked: bool) -> Element:
     """Cached, since Other cards may hold most of a shoe."""
-    return Markup(
-        button(
-            ".rank",
-            type="button",
-            data_intent=f"pick:{card}",
-            aria_label=f"Change {symbol_of(value)}",
-            aria_pressed=str(picked).lower(),
-        )[symbol_of(value)]
-    )
+    return button(
+        ".rank",
+        type="button",
+        data_intent=f"pick:{card}",
+        aria_label=f"Change {symbol_of(value)}",
+        aria_pressed=str(picked).lower(),
+    )[symbol_of(value)]

@@ -4,7 +4,7 @@ from htpy import Node, a
 
 from blackjack._app.study import screens
 from blackjack._app.study.screens import SectionScreen
-from blackjack._views.page import as_html
+from blackjack._views.html import as_html
 from blackjack._views.study import calculator, chart, data, hand, practice, review
 
 _TABS = {
