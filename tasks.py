@@ -85,6 +85,11 @@ def set_up_checks() -> None:
     run_if_changed(WHEELHOUSE / ".stamp", pins, *download)
 
 
+def set_up_for_browsers() -> None:
+    set_up_checks()
+    install_requirements("selenium")
+
+
 def build(relay_url: str = "") -> None:
     set_up_build()
     run(PYTHON, "-m", "tools.build", relay_url)
@@ -115,6 +120,12 @@ def test(pytest_arguments: "list[str]") -> None:
     run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *pytest_arguments)
 
 
+def test_browsers(pytest_arguments: "list[str]") -> None:
+    set_up_for_browsers()
+    build()
+    run(PYTHON, "-m", "pytest", "tests/other_browsers", *pytest_arguments)
+
+
 def bench(arguments: "list[str]") -> None:
     set_up_checks()
     build()
@@ -134,11 +145,16 @@ def main() -> None:
     )
     tasks.add_parser("wheel", help="write the installable wheel to build/")
     tasks.add_parser("test", help="run every check; further arguments go to pytest")
+    tasks.add_parser(
+        "test-browsers", help="play in Firefox and WebKitGTK; see docs/architecture.md"
+    )
     tasks.add_parser("bench", help="measure against the targets; see bench --help", add_help=False)
     tasks.add_parser("setup", help="only install what the other tasks need")
     options, rest = parser.parse_known_args()
     if options.task == "test":
         test(rest)
+    elif options.task == "test-browsers":
+        test_browsers(rest)
     elif options.task == "bench":
         bench(rest)
     elif rest:
@@ -154,7 +170,7 @@ def main() -> None:
     elif options.task == "wheel":
         wheel()
     else:
-        set_up_checks()
+        set_up_for_browsers()
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import gc
 
+from blackjack._browser.listener import Listener
 from blackjack._browser.page import Page
 from blackjack._browser.tables import Tables
 
@@ -10,6 +11,6 @@ gc.freeze()
 gc.enable()
 
 page = Page()
-tables = Tables(page, page.reveal)
-page.listen(tables.tap, tables.sync, tables.paste)
+tables = Tables(page)
+Listener(page, tables.tap).listen(tables.sync, tables.paste)
 tables.start()

@@ -3,7 +3,7 @@
 import socket
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -22,10 +22,11 @@ class RelayProcess:
         site: Path | None = DIST,
         port: int | None = None,
         env: Mapping[str, str] | None = None,
+        program: Sequence[str] = (sys.executable, "-m", "relay"),
     ) -> None:
         self.port, self._env = port or free_port(), env
         self.url = f"http://127.0.0.1:{self.port}/"
-        self._command = [sys.executable, "-m", "relay", "--no-stun", "--port", str(self.port)]
+        self._command = [*program, "--no-stun", "--port", str(self.port)]
         self._command += [*(["--site", str(site)] if site else []), *arguments]
 
     def __enter__(self) -> Self:

@@ -123,6 +123,7 @@ def test_the_next_hand_is_estimated_at_once_and_exact_on_request():
     assert "≈ −0.5% estimate" in tab.text("count")
     slices = sum(1 for _ in iter(tab.clock.step, False))
     assert slices > 100
+    assert "Working… 50%" in text_of(tab.screens[-6], "count")
     assert "−0.457% exact" in tab.text("count")
 
 
@@ -131,4 +132,4 @@ def test_a_stale_calculation_is_dropped():
     tab.clock.step()
     tab.tap("deal")
     assert sum(1 for _ in iter(tab.clock.step, False)) < 20
-    assert not any(screen.exact_value for screen in tab.play("stand").screens)
+    assert not any(screen.next_hand for screen in tab.play("stand").screens)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from blackjack._app.screen import Notice
-from blackjack._app.settings import CoachMode, Settings
+from blackjack._app.settings import CoachMode, DealPace, Settings
 from blackjack._rules.cards import full_shoe, without
 from tests.support import (
     EIGHTS_V_6,
@@ -74,6 +74,15 @@ def test_a_tab_that_fell_behind_catches_up_instead_of_overwriting():
     second.play("stand")
     first.app.sync()
     assert not first.table.in_round
+
+
+def test_version_3_of_the_settings_opens_whole_and_older_ones_are_silent_at_the_usual_pace():
+    def opened(version):
+        return Tab(FakeStorage(settings=sample(f"settings-{version}.json"))).screen.settings
+
+    assert opened(3) == Settings(bet=250, pace=DealPace.QUICK, sounds=True)
+    assert opened(2) == Settings(CoachMode.GRADE, ask_count=True)
+    assert (opened(1).pace, opened(1).sounds) == (DealPace.NORMAL, False)
 
 
 def test_two_tabs_keep_each_others_settings():

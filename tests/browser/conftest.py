@@ -33,8 +33,7 @@ def browser():
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
-    (root / "games").mkdir()
-    (root / "games" / "blackjack").symlink_to(DIST)
+    shutil.copytree(DIST, root / "games" / "blackjack")
     with serving(root) as address:
         yield f"{address}games/blackjack/"
 

@@ -119,3 +119,11 @@ def same_table(friends):
             return tables[0]
         friends[0].page.wait_for_timeout(200)
     raise AssertionError(f"the screens differ: {tables}")
+
+
+def play_a_round(friends):
+    for move in ("Deal me in", "Stand"):
+        for friend in friends:
+            friend.press(move)
+    expect(friends[0].button("Deal me in")).to_be_enabled()
+    assert "face down" not in same_table(friends)[0][2][0]

@@ -11,10 +11,9 @@ from contextlib import contextmanager
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
-from playwright.sync_api import expect
 
 from relay.command import network_host
-from tests.browser.party import Party, same_table
+from tests.browser.party import Party, play_a_round
 from tests.friends.stacking import all_get_a_turn
 from tools.build.relay_url import pointed_at
 from tools.chromium import serving
@@ -52,14 +51,6 @@ def running(command, host, port):
             yield
         finally:
             process.terminate()
-
-
-def play_a_round(friends):
-    for move in ("Deal me in", "Stand"):
-        for friend in friends:
-            friend.press(move)
-    expect(friends[0].button("Deal me in")).to_be_enabled()
-    assert "face down" not in same_table(friends)[0][2][0]
 
 
 def test_a_game_forced_through_coturn(browser, tmp_path):

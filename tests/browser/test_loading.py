@@ -33,7 +33,11 @@ def test_the_table_and_the_guide_show_while_python_loads(player):
 
 
 @pytest.mark.parametrize(
-    "pattern", ["*.wasm", "app.zip", "main.py", "core.js", "pyscript.toml", "loader.js", "idiom*"]
+    "pattern",
+    [
+        *("*.wasm", "python.bin", "main.py", "core.js", "pyscript.toml"),
+        *("loader.js", "downloads.js", "interpreter.js", "idiom*"),
+    ],
 )
 def test_a_failed_download_says_so_and_can_be_retried(visitor, pattern):
     visitor.page.route(f"**/{pattern}", lambda route: route.fulfill(status=404))
@@ -44,7 +48,7 @@ def test_a_failed_download_says_so_and_can_be_retried(visitor, pattern):
     expect(visitor.button("Deal")).to_be_enabled()
 
 
-@pytest.mark.parametrize("pattern", ["*.wasm", "app.zip", "python_stdlib.zip"])
+@pytest.mark.parametrize("pattern", ["*.wasm", "python.bin", "main.py"])
 def test_a_damaged_download_says_so(visitor, pattern):
     visitor.page.route(f"**/{pattern}", lambda route: route.fulfill(body="<p>Sign in to Wi-Fi"))
     visitor.page.goto(visitor.site)

@@ -15,7 +15,7 @@ from tools.chromium import serving
 # Of the page, a style sheet and the Python, which build each is from.
 _BUILDS = """async () => [
   document.title,
-  await (await fetch("web/styles/base.css")).text(),
+  await (await fetch("web/styles/all.css")).text(),
   await (await fetch("main.py")).text(),
 ].map((text) => text.includes("second build") ? 2 : 1)"""
 
@@ -46,7 +46,7 @@ def traffic(monkeypatch):
 def publish_second_build(site):
     changes = {
         "index.html": lambda text: text.replace("</title>", ", second build</title>"),
-        "web/styles/base.css": lambda text: f"{text}/* second build */",
+        "web/styles/all.css": lambda text: f"{text}/* second build */",
         "main.py": lambda text: f"{text}# second build",
     }
     for name, change in changes.items():
@@ -84,7 +84,7 @@ def test_an_update_waits_for_a_reload_and_fetches_only_what_changed(host, start_
         come_online(player)
         player.expect_offline_status("Update ready").press("2", "Undo")
         assert player.page.evaluate("untouched")
-        assert set(traffic.sent) == {"service-worker.js", "index.html", "base.css", "main.py"}
+        assert set(traffic.sent) == {"service-worker.js", "index.html", "all.css", "main.py"}
 
         # A new tab gets the new version, while the first plays on with all of the old one.
         reopened(browser, site, [2, 2, 2]).expect_offline_status("Ready offline").page.close()

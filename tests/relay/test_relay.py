@@ -1,3 +1,4 @@
+import gzip
 import hmac
 import json
 import os
@@ -129,10 +130,11 @@ def test_the_site_is_served_with_its_types_and_nothing_beside_it(tmp_path):
     (tmp_path / "site" / "my game").mkdir(parents=True)
     for name in ("site/my game/index.html", "site/a.mjs", "site/a.wasm", "secret"):
         (tmp_path / name).write_text(name)
+    (tmp_path / "site" / "link").symlink_to(tmp_path / "secret")
     with serving(tmp_path / "site") as url:
         assert get(url, "/my%20game/?x")[2] == b"site/my game/index.html"
         assert get(url, "/my%20game")[1]["Location"] == "my%20game/"
-        assert get(url, "/a.mjs")[1]["Content-Type"] == "text/javascript"
+        assert get(url, "/a.mjs")[1]["Content-Type"] == "text/javascript; charset=utf-8"
         _, headers, body = get(url, "/a.wasm", "HEAD")
         assert (headers["Content-Type"], headers["Content-Length"], body) == (
             "application/wasm",
@@ -146,10 +148,31 @@ def test_the_site_is_served_with_its_types_and_nothing_beside_it(tmp_path):
             "/%2e%2e%2fsecret",
             "/..%5csecret",
             "/%00",
+            "/link",
             "/",
             "/" + "x" * 999,
         ):
             assert get(url, path)[0] == 404
+
+
+def test_what_compresses_is_sent_compressed_to_those_who_ask_and_never_stale(tmp_path):
+    def fetch(path, accepted):
+        return get(url, path, **{"Accept-Encoding": accepted})[1:]
+
+    for name in ("a.wasm", "a.woff2"):
+        (tmp_path / name).write_bytes(bytes(5000))
+    with serving(tmp_path) as url:
+        headers, body = fetch("/a.wasm", "br, gzip;q=0.5")
+        assert (headers["Content-Encoding"], gzip.decompress(body)) == ("gzip", bytes(5000))
+        assert (headers["Vary"], headers["Cache-Control"]) == ("Accept-Encoding", "no-cache")
+        for path, accepted in (("/a.wasm", "br"), ("/a.wasm", "gzip; q=0"), ("/a.woff2", "gzip")):
+            assert fetch(path, accepted)[1] == bytes(5000)
+        assert fetch("/a.woff2", "")[0]["Content-Type"] == "font/woff2"
+        assert get(url, "/a.wasm", **{"If-None-Match": f'"other", {headers["ETag"]}'})[0] == 304
+
+        (tmp_path / "a.wasm").write_bytes(b"rebuilt")
+        assert gzip.decompress(fetch("/a.wasm", "gzip")[1]) == b"rebuilt"
+        assert get(url, "/a.wasm", **{"If-None-Match": headers["ETag"]})[0] == 200
 
 
 def test_a_slow_download_is_not_cut_short(tmp_path, monkeypatch):

@@ -1,9 +1,13 @@
+import shutil
 import socket
 import subprocess
 import sys
+from itertools import pairwise
+
+import pytest
 
 from tools.in_pyodide.needed_modules import needed_files
-from tools.paths import ROOT
+from tools.paths import DIST, ROOT
 
 
 def run(*arguments, **options):
@@ -21,7 +25,24 @@ def test_a_port_in_use_gets_one_line():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = run("-m", "relay", "--no-stun", "--port", taken.getsockname()[1])
     (line,) = result.stderr.splitlines()
-    assert "Choose another with --port" in line
+    assert "is already in use. Choose another with --port" in line
+
+
+def test_actionlint_accepts_the_workflow():
+    actionlint = shutil.which("actionlint") or pytest.skip("actionlint is not installed")
+    result = subprocess.run([actionlint, ROOT / ".github/workflows/pages.yml"], capture_output=True)
+    assert (result.returncode, result.stdout) == (0, b"")
+
+
+def test_the_site_has_a_notice_for_all_that_it_bundles():
+    notices = (DIST / "notices.txt").read_text(encoding="utf-8-sig").lower()
+    vendored = [path.name.split(".")[0] for path in DIST.glob("vendor/*") if path.name != "fonts"]
+    fonts = [path.stem for path in DIST.glob("vendor/fonts/*")]
+    titles = [line for above, line in pairwise(notices.splitlines()) if above.startswith("=" * 99)]
+    for name in (*vendored, *fonts, "python", "card faces", "htpy", "dacite", "markupsafe"):
+        assert any(name in title for title in titles), name
+    for licence in ("mozilla public license", "python software foundation license", "apache"):
+        assert licence in notices
 
 
 def test_the_build_keeps_what_imports_lead_to():

@@ -14,6 +14,7 @@ _MODULES = (
     "vendor/pyscript/*.js",
     "web/database.js",
     "web/restart.js",
+    "web/sounds.js",
     "web/pyscript.js",
 )
 _STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="(?P<path>[^"]+)">')

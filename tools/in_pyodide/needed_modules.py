@@ -12,6 +12,7 @@ _IMPORTED_UNSEEN = ("_pylong", "encodings.ascii", "encodings.cp437", "encodings.
 # without them.
 _UNWANTED = {
     *("_pyrepl", "argparse", "doctest", "getopt", "pdb", "pydoc", "unittest", "webbrowser"),
+    *("difflib", "py_compile", "rlcompleter", "statistics", "tracemalloc", "importlib.resources"),
     *("email", "ftplib", "http", "multiprocessing", "ssl", "urllib.request", "xml", "xmlrpc"),
     *("concurrent.futures.interpreter", "concurrent.futures.process", "importlib.metadata"),
     *("bz2", "compression", "decimal", "gzip", "lzma", "pickle", "tarfile"),

@@ -1,62 +1,54 @@
-"""Which questions the coach is working on for the solo table, and the answers so far."""
+"""What the coach is asked at a dealt table, where it may also grade the moves made."""
 
-from collections.abc import Callable, Hashable, Iterable
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Iterable
 
+from blackjack._app.advisor import Advisor, Shoe
 from blackjack._app.ports import Clock
-from blackjack._app.screen import SEAT, Graded
+from blackjack._app.screen import SEAT, Graded, RoundValue
 from blackjack._app.settings import CoachMode
-from blackjack._app.slices import Calculations
-from blackjack._coach.analysis import Analysis, analyse
+from blackjack._coach.analysis import Analysis
 from blackjack._coach.knowledge import position_of, unseen_by
 from blackjack._odds.position import Position
-from blackjack._odds.round_value import round_value
-from blackjack._odds.work import Work
-from blackjack._rules.cards import Counts
 from blackjack._rules.ruleset import Move
 from blackjack._rules.table import Table
 
 
 class Coaching:
     def __init__(self, clock: Clock, changed: Callable[[], None]) -> None:
-        self._calculations = Calculations(clock, changed)
+        self._advisor = Advisor(clock, changed)
         self._made: list[tuple[Position, Move]] = []
-        self._shoe_asked_about: Counts | None = None
+        self._shoe_asked_about: Shoe | None = None
 
     def ask_exact_value(self, table: Table) -> None:
-        self._shoe_asked_about = unseen_by(table, SEAT)
+        self._shoe_asked_about = _next_shoe(table)
 
     def follow(self, table: Table, made: Iterable[tuple[Position, Move]], mode: CoachMode) -> None:
         """Starts on what this table calls for, and drops whatever it no longer does."""
         self._made = list(made) if mode is CoachMode.GRADE else []
-        positions = [position for position, _ in self._made]
-        if mode is not CoachMode.OFF and (position := position_of(table, SEAT)):
-            positions.append(position)
-        questions: dict[Hashable, Callable[[], Work[Any]]] = {
-            position: partial(analyse, position) for position in positions
-        }
-        if self.exact_wanted(table):
-            shoe = unseen_by(table, SEAT)
-            questions[shoe] = partial(round_value, shoe, table.rules)
-        else:
+        in_play = None if mode is CoachMode.OFF else position_of(table, SEAT)
+        if self._shoe_asked_about != _next_shoe(table):
             self._shoe_asked_about = None
-        self._calculations.want(questions)
+        positions = [*(position for position, _ in self._made), in_play]
+        self._advisor.follow(positions, [self._shoe_asked_about])
 
     def advice(self, table: Table) -> Analysis | None:
-        analysis: Analysis | None = self._calculations.result(position_of(table, SEAT))
-        return analysis
+        return self._analysis(position_of(table, SEAT))
 
     def graded(self) -> tuple[Graded, ...]:
         return tuple(
             Graded(analysis, move)
             for position, move in self._made
-            if (analysis := self._calculations.result(position))
+            if (analysis := self._analysis(position))
         )
 
-    def exact_wanted(self, table: Table) -> bool:
-        return not table.in_round and unseen_by(table, SEAT) == self._shoe_asked_about
+    def next_hand(self, table: Table) -> RoundValue | None:
+        shoe = self._shoe_asked_about
+        return self._advisor.round_value(shoe) if shoe and shoe == _next_shoe(table) else None
 
-    def exact_value(self, table: Table) -> float | None:
-        value: float | None = self._calculations.result(unseen_by(table, SEAT))
-        return value
+    def _analysis(self, position: Position | None) -> Analysis | None:
+        answer = self._advisor.advice(position)
+        return answer if isinstance(answer, Analysis) else None
+
+
+def _next_shoe(table: Table) -> Shoe | None:
+    return None if table.in_round else (unseen_by(table, SEAT), table.rules)

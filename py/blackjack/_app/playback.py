@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from blackjack._app.ports import Clock
+from blackjack._app.settings import DealPace
 from blackjack._rules.events import CardShown, Signal, ToppedUp
 from blackjack._rules.table import Need, Table
 
@@ -17,6 +18,8 @@ DEALER_SECONDS = 0.42
 DOUBLE_TAP_SECONDS = 0.5
 """Long enough for the second tap of a slow double tap to be known for one."""
 SHUFFLE_PAUSE_SECONDS = 0.9
+SLOWNESS = {DealPace.RELAXED: 1.75, DealPace.NORMAL: 1.0, DealPace.QUICK: 0.55}
+"""Of the cards alone: the pauses that catch a double tap stay as they are."""
 
 State = TypeVar("State")
 
@@ -67,7 +70,7 @@ class Playback(Generic[State]):
             self._changed()
 
 
-def seconds_for(event: object, before: Table) -> float:
+def seconds_for(event: object, before: Table, pace: DealPace) -> float:
     match event, before.wait.need:
         case ToppedUp(), _:
             return DOUBLE_TAP_SECONDS
@@ -76,8 +79,8 @@ def seconds_for(event: object, before: Table) -> float:
         case _, Need.PLAYER_CARD if before.wait.hand and len(before.active_hand.cards) == 1:
             return DOUBLE_TAP_SECONDS  # The turn passes to the second hand of a split.
         case _, Need.REVEAL | Need.DEALER_CARD if before.dealer:
-            return DEALER_SECONDS
+            return DEALER_SECONDS * SLOWNESS[pace]
         case CardShown() | Signal.HOLE_DEALT, _:
-            return CARD_SECONDS
+            return CARD_SECONDS * SLOWNESS[pace]
         case _:
             return 0.0

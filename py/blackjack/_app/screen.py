@@ -40,6 +40,12 @@ class Situation(NamedTuple):
     position: Position | None
 
 
+class RoundValue(NamedTuple):
+    progress: float
+    value: float | None = None
+    """None while it is being worked out, and where too few cards are left."""
+
+
 class CountCheck(NamedTuple):
     """The answer to "What's the count?", so far."""
 
@@ -59,8 +65,8 @@ class Screen(NamedTuple):
     advice: Analysis | None = None
     graded: tuple[Graded, ...] = ()
     """This round's moves so far, for a player who chooses first."""
-    exact_wanted: bool = False
-    exact_value: float | None = None
+    next_hand: RoundValue | None = None
+    """Its exact value, once that has been asked for."""
     count_check: CountCheck | None = None
     """For a solo player who keeps the count."""
     panel: Panel | None = None

@@ -5,13 +5,19 @@ from enum import StrEnum
 
 from blackjack._rules.chips import BETS, Tenths
 
-SETTINGS_VERSION = 2
+SETTINGS_VERSION = 3
 
 
 class CoachMode(StrEnum):
     ADVISE = "advise"
     GRADE = "grade"
     OFF = "off"
+
+
+class DealPace(StrEnum):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    QUICK = "quick"
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +28,9 @@ class Settings:
     bet: Tenths = BETS[0]
     ask_count: bool = False
     """Version 1 lacks it."""
+    pace: DealPace = DealPace.NORMAL
+    sounds: bool = False
+    """Versions 1 and 2 lack these two."""
 
     def __post_init__(self) -> None:
         if self.bet not in BETS:
@@ -35,6 +44,12 @@ class Settings:
         match words:
             case ["coach", mode]:
                 return replace(self, coach=CoachMode(mode))
+            case ["bet", amount]:
+                return replace(self, bet=int(amount))
+            case ["pace", pace]:
+                return replace(self, pace=DealPace(pace))
+            case ["sounds"]:
+                return replace(self, sounds=not self.sounds)
             case ["count"]:
                 return replace(self, show_count=not self.show_count)
             case ["ask-count"]:

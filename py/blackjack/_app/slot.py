@@ -2,13 +2,11 @@
 
 import json
 from collections.abc import Callable
-from functools import partial
 from typing import Any, Generic, TypeVar
 
 from blackjack._app.ports import Clock, Storage, StorageError
 from blackjack._app.screen import Notice
-from blackjack._app.settings import SETTINGS_VERSION, Settings
-from blackjack._shapes import UNREADABLE, strictly
+from blackjack._shapes import UNREADABLE
 
 T = TypeVar("T")
 
@@ -115,8 +113,3 @@ class Slots:
         for slot in self._slots:
             if slot.trouble is Notice.NEWER_SAVE:
                 slot.set_aside()
-
-
-def settings_slot(storage: Storage, clock: Clock) -> Slot[Settings]:
-    """The one slot that tables share."""
-    return Slot(storage, clock, "settings", SETTINGS_VERSION, partial(strictly, Settings))

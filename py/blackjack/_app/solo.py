@@ -1,7 +1,6 @@
 """The solo table: taps in, screens out."""
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
 from itertools import pairwise
 
 from blackjack._app.coaching import Coaching
@@ -10,11 +9,13 @@ from blackjack._app.game import Help, new_game, play, with_new_shoe
 from blackjack._app.game_record import round_record
 from blackjack._app.game_save import GAME_VERSION, decode_game, encode_game
 from blackjack._app.history import History
+from blackjack._app.kept import kept_settings
+from blackjack._app.panels import Panels
 from blackjack._app.playback import Playback, seconds_for
 from blackjack._app.ports import Archive, Clock, Storage
-from blackjack._app.screen import SEAT, Notice, Panel, Screen, Situation
+from blackjack._app.screen import SEAT, Screen, Situation
 from blackjack._app.settings import CoachMode, Settings
-from blackjack._app.slot import Slot, Slots, settings_slot
+from blackjack._app.slot import Slot, Slots
 from blackjack._coach.knowledge import position_of, unseen_by
 from blackjack._dealer.shoe import fresh_seed
 from blackjack._rules.chips import Tenths
@@ -34,14 +35,12 @@ class Solo:
         seeds: Callable[[], bytes] = fresh_seed,
     ) -> None:
         self._clock, self._show, self._seeds = clock, show, seeds
-        self._panels_cover_advice = panels_cover_advice
+        self._panels = Panels(panels_cover_advice)
         self._game_slot = Slot(storage, clock, "solo", GAME_VERSION, decode_game)
-        self._settings_slot = settings_slot(storage, clock)
-        self._slots = Slots(self._game_slot, self._settings_slot)
+        self._kept = kept_settings(storage, clock)
+        self._slots = Slots(self._game_slot, self._kept.slot)
         self._history = History(storage, archive, self._render)
         self._game = new_game(seeds())
-        self._settings = Settings()
-        self._panel: Panel | None = None
         self._last_choice: tuple[Event, int] | None = None
         self._advised_at: Table | None = None
         self._count_quiz = CountQuiz()
@@ -78,16 +77,15 @@ class Solo:
                     self._choose(ToppedUp(SEAT))
             case ["bet", amount]:
                 if not self._game.table.in_round and int(amount) <= self._seat.chips:
-                    self._change(replace(self._settings, bet=int(amount)))
+                    self._adjust(["bet", amount])
             case words:
                 self._adjust(words)
         self._update()
 
     def _adjust(self, words: list[str]) -> None:
-        settings = self._settings
         match words:
             case ["panel", name]:
-                self._panel = None if self._panel == name else Panel(name)
+                self._panels.toggle(name)
             case ["exact"]:
                 self._coaching.ask_exact_value(self._game.table)
             case ["guess", step]:
@@ -97,7 +95,7 @@ class Solo:
             case ["set-aside"]:
                 self._slots.set_newer_aside()
                 self._game_slot.save(encode_game(self._game))
-                self._change(settings)
+                self._kept.change(self._settings)
             case ["new-game"]:
                 self._game_slot.set_aside()
                 self._game = new_game(self._seeds())
@@ -105,7 +103,11 @@ class Solo:
             case ["carry-on"]:
                 self._playback.jump_to(self._game.table)
             case _:
-                self._change(settings.after_tap(words))
+                self._kept.change(self._settings.after_tap(words))
+
+    @property
+    def _settings(self) -> Settings:
+        return self._kept.value
 
     @property
     def _seat(self) -> Seat:
@@ -119,8 +121,7 @@ class Solo:
         table = self._game.table
         if not table.in_round and not self._seat.is_short:
             self._choose(BetPlaced(SEAT, self._bet_at(table)))
-            if self._panel and self._panels_cover_advice():
-                self._panel = None
+            self._panels.uncover_advice()
 
     def _choose(self, choice: Event) -> None:
         if self._is_bounce(choice):
@@ -136,11 +137,10 @@ class Solo:
         if not self._game.table.in_round and not isinstance(choice, ToppedUp):
             self._history.add(round_record(self._game, self._clock.now()))
         self._game_slot.save(encode_game(self._game))
-        if self._settings_slot.trouble is Notice.NOT_SAVING:
-            self._change(self._settings)
+        self._kept.save_if_failing()
         self._playback.jump_to(before.table)
         self._playback.add(
-            (seconds_for(step.events[-1], last.table), step.table)
+            (seconds_for(step.events[-1], last.table, self._settings.pace), step.table)
             for last, step in pairwise([before, *steps])
         )
 
@@ -153,13 +153,9 @@ class Solo:
             return isinstance(last, BetPlaced | ToppedUp)
         return choice == last and hand != self._game.table.wait.hand
 
-    def _change(self, settings: Settings) -> None:
-        self._settings = settings
-        self._settings_slot.save(asdict(settings))
-
     def _load(self) -> bool:
         """Whether storage held another game than the one on screen."""
-        self._settings = self._settings_slot.load_if_changed() or self._settings
+        self._kept.load()
         game = self._game_slot.load_if_changed()
         if game:
             self._game = game
@@ -189,9 +185,8 @@ class Solo:
             bet=self._bet_at(table),
             advice=coaching.advice(table) if advising else None,
             graded=coaching.graded(),
-            exact_wanted=coaching.exact_wanted(table),
-            exact_value=coaching.exact_value(table),
+            next_hand=coaching.next_hand(table),
             count_check=self._count_quiz.check if self._settings.ask_count else None,
-            panel=self._panel,
+            panel=self._panels.open,
             notices=self._slots.notices(history_failing=self._history.failing),
         )

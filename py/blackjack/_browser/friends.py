@@ -12,6 +12,7 @@ from blackjack._app.friends.ports import Device
 from blackjack._app.friends.screen import FriendsScreen
 from blackjack._app.friends.table import Friends
 from blackjack._app.ports import Archive
+from blackjack._app.screen import Screen
 from blackjack._browser.clock import BrowserClock
 from blackjack._browser.page import Page, Regions
 from blackjack._browser.storage import LocalStorage
@@ -20,7 +21,7 @@ from blackjack._views.friends.page import regions
 
 
 def open_friends(
-    kit: Any, page: Page, archive: Archive, show: Callable[[Regions], None]
+    kit: Any, page: Page, archive: Archive, show: Callable[[Screen, Regions], None]
 ) -> Friends:
     """`kit` is that module, whose network and signer have the ports' own method names."""
 
@@ -32,9 +33,8 @@ def open_friends(
         return made
 
     def show_screen(screen: FriendsScreen) -> None:
-        page.allow_shortcuts(screen.own.settings.shortcuts)
         page.call_back(is_awaited=bool(screen.seen and screen.seen.waits_for_me))
-        show(lambda: regions(screen))
+        show(screen.own, lambda: regions(screen))
 
     device = Device(
         storage=LocalStorage(),

@@ -1,4 +1,4 @@
-"""The document: HTML goes in, and intents come out."""
+"""The document: screens are drawn into it, and heard."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,10 +6,14 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
+from blackjack._app.playback import SLOWNESS
+from blackjack._app.screen import Screen
+from blackjack._app.settings import Settings
+from blackjack._app.sounds import sounds_between
+
 Regions = Callable[[], dict[str, str]]
 """Gives HTML by the id of the element that holds it."""
 
-_KEYS_THAT_PRESS = ("enter", "space")
 _TYPING_ON_MILLISECONDS = 2000
 """After a field has gone from under the fingers, letters are not taken for moves."""
 _WITHOUT_SCROLLING = js.JSON.parse('{"preventScroll": true}')
@@ -18,8 +22,9 @@ _WITHOUT_SCROLLING = js.JSON.parse('{"preventScroll": true}')
 class Page:
     def __init__(self) -> None:
         self._html: dict[str, str] = {}
-        self._shortcuts = True
-        self._has_pointer = self._is_awaited = False
+        self._settings = Settings()
+        self._heard = ("", Screen())
+        self._is_awaited = False
         self._deaf_until = 0.0
         self._morph_options = js.JSON.parse('{"morphStyle": "innerHTML"}')
         self._undrawn: Regions | None = None
@@ -41,7 +46,7 @@ class Page:
                 js.Idiomorph.morph(js.document.getElementById(region), html, self._morph_options)
                 self._html[region] = html
         if focused and not focused.isConnected:  # A button of the coach's or a notice's has gone.
-            _in_view().querySelector(".coach, #study-body").focus(_WITHOUT_SCROLLING)
+            in_view().querySelector(".coach, #study-body").focus(_WITHOUT_SCROLLING)
             if focused.matches("input[type=text]"):
                 self._deaf_until = js.performance.now() + _TYPING_ON_MILLISECONDS
 
@@ -74,112 +79,34 @@ class Page:
         else:
             js.document.getElementById("study-body").focus(_WITHOUT_SCROLLING)
 
-    def allow_shortcuts(self, allowed: bool) -> None:
-        self._shortcuts = allowed
-        js.document.body.classList.toggle("no-shortcuts", not allowed)
+    def apply(self, settings: Settings) -> None:
+        if settings != self._settings:
+            self._settings = settings
+            js.document.body.classList.toggle("no-shortcuts", not settings.shortcuts)
+            js.document.body.style.setProperty("--slowness", str(SLOWNESS[settings.pace]))
 
-    def listen(
-        self, tap: Callable[[str], None], sync: Callable[[], None], paste: Callable[[str], None]
-    ) -> None:
-        """One listener per kind of event, for the life of the page."""
-        listeners = {
-            "pointerdown": lambda event: self._on_pointer(event, tap),
-            "click": lambda event: self._on_click(event, tap),
-            "keydown": lambda event: self._on_key(event, tap),
-            "input": lambda event: _on_input(event.target, tap),
-            "paste": lambda event: _on_paste(event, paste),
-            "close": lambda event: _on_close(event.target, tap),
-            **dict.fromkeys(("hashchange", "pageshow", "storage"), lambda _event: sync()),
-        }
-        for kind, listener in listeners.items():
-            js.addEventListener(kind, create_proxy(listener), kind == "close")  # It doesn't bubble.
-        _tell_loader("listening")
+    def takes_shortcuts(self, time_stamp: float) -> bool:
+        return self._settings.shortcuts and time_stamp >= self._deaf_until
+
+    def sound(self, table: str, screen: Screen) -> None:
+        (last_table, before), self._heard = self._heard, (table, screen)
+        for sound in sounds_between(before, screen) if table == last_table else ():
+            js.playSound(sound)
 
     def reveal(self) -> None:
         self.draw()
-        _tell_loader("ready")
+        tell_loader("ready")
 
     def panels_cover_advice(self) -> bool:
         coach = js.getComputedStyle(js.document.querySelector(".coach"))
         return bool(coach.getPropertyValue("--compact"))
 
-    def _on_pointer(self, event: Any, tap: Callable[[str], None]) -> None:
-        """A finger that slides, or lands before the last has lifted, never makes a click."""
-        if event.button == 0 and (control := event.target.closest("[data-instant]")):
-            self._has_pointer = True
-            self._press(control, tap)
 
-    def _on_click(self, event: Any, tap: Callable[[str], None]) -> None:
-        control = event.target.closest("[data-intent], [data-opens]")
-        if not control:
-            return
-        if event.detail and not control.closest("dialog"):
-            # A pointer leaves the focus behind, where it would take Enter from Deal.
-            control.blur()
-        if event.detail and self._has_pointer and control.hasAttribute("data-instant"):
-            return
-        self._press(control, tap)
-
-    def _on_key(self, event: Any, tap: Callable[[str], None]) -> None:
-        key = getattr(event, "key", "").lower().replace(" ", "space")  # Autofill sends no key.
-        # A dialog that has closed keeps the focus until the next frame.
-        focused = js.document.body if event.target.closest("dialog:not([open])") else event.target
-        if key in _KEYS_THAT_PRESS and focused.closest("a, button"):
-            if event.repeat:  # The browser would press the button again and again.
-                event.preventDefault()
-            return
-        if event.ctrlKey or event.metaKey or event.altKey:
-            return
-        typing = focused.closest("input[type=text], textarea") or event.timeStamp < self._deaf_until
-        if key != "escape" and (not self._shortcuts or typing):
-            return
-        if not key.isalnum() or js.document.querySelector("dialog[open], #how-to-play:target"):
-            return
-        self.draw()  # What a key does is written on the page.
-        if control := _in_view().querySelector(f'[data-keys~="{key}"]'):
-            event.preventDefault()
-            if not event.repeat:
-                self._press(control, tap)
-
-    def _press(self, control: Any, tap: Callable[[str], None]) -> None:
-        if control.hasAttribute("data-finishes"):
-            control.form.reset()
-            control.closest("dialog").close()
-        if intent := control.getAttribute("data-intent"):
-            tap(intent)
-        if name := control.getAttribute("data-focuses"):
-            self.draw()
-            if sheet := js.document.getElementById(name):
-                sheet.focus()
-        if name := control.getAttribute("data-opens"):
-            self.draw()
-            dialog = js.document.getElementById(name)
-            dialog.showModal()
-            if field := dialog.querySelector(":checked, textarea"):
-                field.focus()
-                _on_input(field, tap)
-
-
-def _in_view() -> Any:
+def in_view() -> Any:
     return js.document.querySelector(
         ".study" if js.document.body.dataset.table == "study" else ".app"
     )
 
 
-def _on_input(field: Any, tap: Callable[[str], None]) -> None:
-    if intent := field.getAttribute("data-on-input"):
-        tap(f"{intent}:{field.value}")
-
-
-def _on_paste(event: Any, paste: Callable[[str], None]) -> None:
-    if not event.target.closest("input, textarea"):
-        paste(event.clipboardData.getData("text"))
-
-
-def _on_close(dialog: Any, tap: Callable[[str], None]) -> None:
-    if dialog.open is False and (intent := dialog.getAttribute("data-on-close")):
-        tap(intent)
-
-
-def _tell_loader(stage: str) -> None:
+def tell_loader(stage: str) -> None:
     js.dispatchEvent(js.Event.new(f"blackjack:{stage}"))

@@ -1,6 +1,5 @@
 """Which table the page shows, or whether it shows the study: the address decides."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
@@ -32,8 +31,8 @@ STUDY = ("#review", "#chart", "#calculator", "#practice", "#data")
 class Tables:
     """A table that is out of view keeps its state, and goes on working, but draws nothing."""
 
-    def __init__(self, page: Page, ready: Callable[[], None]) -> None:
-        self._page, self._ready = page, ready
+    def __init__(self, page: Page) -> None:
+        self._page = page
         self._archive = RoundArchive(IndexedDatabase(), lambda key: self._grader.note(key))
         self._ports = (LocalStorage(), self._archive, BrowserClock())
         self._solo = Solo(*self._ports, self._show_solo, page.panels_cover_advice)
@@ -70,7 +69,7 @@ class Tables:
         arrived = self._visit_study(fragment) if is_study else self._visit_table(fragment)
         if arrived and not self._is_ready:
             self._is_ready = True
-            self._ready()
+            self._page.reveal()
 
     def _visit_table(self, fragment: str) -> bool:
         """False while it is still on its way."""
@@ -124,9 +123,14 @@ class Tables:
         if self._in_view == table:
             self._page.show(screen)
 
+    def _show_dealt(self, table: str, own: Screen, screen: Regions) -> None:
+        self._page.apply(own.settings)
+        if self._in_view == table:
+            self._page.sound(table, own)
+        self._show(table, screen)
+
     def _show_solo(self, screen: Screen) -> None:
-        self._page.allow_shortcuts(screen.settings.shortcuts)
-        self._show("solo", partial(regions, screen))
+        self._show_dealt("solo", screen, partial(regions, screen))
 
     @cached_property
     def _grader(self) -> "Grader":
@@ -148,7 +152,7 @@ class Tables:
     def _open_friends(self, kit: Any) -> None:
         from blackjack._browser.friends import open_friends
 
-        show = partial(self._show, "friends")
+        show = partial(self._show_dealt, "friends")
         self._friends = self._friends or open_friends(kit, self._page, self._archive, show)
         self.sync()
 

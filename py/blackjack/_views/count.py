@@ -2,7 +2,7 @@
 
 from htpy import Element, Node, b, button, div, h3, p, section, span
 
-from blackjack._app.screen import SEAT, CountCheck, Panel, Screen
+from blackjack._app.screen import SEAT, CountCheck, Panel, RoundValue, Screen
 from blackjack._coach.count import count_of, estimate_round_value
 from blackjack._coach.figures import chips, signed, worth
 from blackjack._coach.knowledge import unseen_by
@@ -75,24 +75,26 @@ def _unseen_cards(unseen: Counts, decks: int) -> Element:
 
 
 def _next_hand(screen: Screen, unseen: Counts) -> Element:
-    table, exact = screen.table, screen.exact_value
+    table, asked = screen.table, screen.next_hand
+    exact = asked.value if asked else None
     if table.cut_is_out:
         unseen = full_shoe(table.rules.decks)
     value = estimate_round_value(unseen) if exact is None else exact
     figure = f"≈ {signed(100 * value, 1)}%" if exact is None else f"{signed(100 * value, 3)}%"
-    can_ask = not (table.in_round or screen.dealing or screen.loading or screen.exact_wanted)
+    can_ask = not (table.in_round or screen.dealing or screen.loading or asked)
     in_chips = f"{worth(value, screen.bet)} chips on a bet of {chips(screen.bet)}"
     return next_hand_row(
         [
             p[b[figure], " ", span(".mark")["estimate" if exact is None else "exact"]],
             exact is not None and p(".in-chips")[in_chips],
         ],
-        "Working…" if screen.exact_wanted and exact is None else "Exact value",
+        asked,
         can_ask=can_ask,
     )
 
 
-def next_hand_row(value: Node, action: str, *, can_ask: bool) -> Element:
+def next_hand_row(value: Node, asked: RoundValue | None, *, can_ask: bool) -> Element:
+    action = f"Working… {asked.progress:.0%}" if asked and asked.progress < 1 else "Exact value"
     return div(".next-hand")[
         div[h3["Next hand is worth"], value],
         button(

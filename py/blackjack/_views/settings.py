@@ -1,8 +1,9 @@
 """The settings form."""
 
-from htpy import Element, Node, b, fieldset, input, label, legend, small, span  # noqa: A004
+from htpy import Node, fieldset, legend
 
-from blackjack._app.settings import CoachMode, Settings
+from blackjack._app.settings import CoachMode, DealPace, Settings
+from blackjack._views.choices import option, segments
 from blackjack._views.html import cached
 
 _COACH_MODES = {
@@ -10,6 +11,7 @@ _COACH_MODES = {
     CoachMode.GRADE: ("Let me choose", "Then tell me what a mistake cost."),
     CoachMode.OFF: ("Off", "Just the cards."),
 }
+_PACES: dict[object, str] = {pace: pace.capitalize() for pace in DealPace}
 
 
 @cached(1)
@@ -21,9 +23,6 @@ def settings_form(settings: Settings, more: Node = None) -> Node:
                 option("radio", f"coach:{mode}", *words, checked=mode is settings.coach)
                 for mode, words in _COACH_MODES.items()
             ),
-        ],
-        fieldset[
-            legend["Table"],
             option(
                 "checkbox",
                 "count",
@@ -32,6 +31,13 @@ def settings_form(settings: Settings, more: Node = None) -> Node:
                 checked=settings.show_count,
             ),
             more,
+        ],
+        fieldset[
+            legend["Table"],
+            segments("pace", "Pace of the deal", None, _PACES, settings.pace),
+            option(
+                "checkbox", "sounds", "Sounds", "Cards and chips, quietly.", checked=settings.sounds
+            ),
             option(
                 "checkbox",
                 "shortcuts",
@@ -46,11 +52,3 @@ def settings_form(settings: Settings, more: Node = None) -> Node:
 def ask_count_option(settings: Settings) -> Node:
     hint = "Hides it, and asks you between hands."
     return option("checkbox", "ask-count", "Ask me the count", hint, checked=settings.ask_count)
-
-
-@cached(32)
-def option(kind: str, intent: str, title: str, hint: str, *, checked: bool) -> Element:
-    return label(".option")[
-        input(type=kind, name=intent.split(":")[0], data_intent=intent, checked=checked),
-        span[b[title], " ", small[hint]],
-    ]

@@ -8,6 +8,7 @@ from blackjack._app.friends.screen import Verdict
 from blackjack._app.history import History
 from blackjack._app.playback import SHUFFLE_PAUSE_SECONDS, Playback, seconds_for
 from blackjack._app.ports import Clock
+from blackjack._app.settings import DealPace
 from blackjack._net.entries import Revealed
 from blackjack._net.fair_shuffle import is_honest
 from blackjack._net.ledger import Ledger, Step
@@ -43,16 +44,16 @@ class Follower:
         deal = self._round[0].before.moment if self._round else 0
         self.aids = (*(old for old in self.aids if deal < old.moment < aid.moment), aid)
 
-    def follow(self, ledger: Ledger) -> None:
+    def follow(self, ledger: Ledger, pace: DealPace) -> None:
         skipped = self._reached < self._ledger.first
         if steps := self._ledger.since(self._reached):
-            self._take(steps)
+            self._take(steps, pace)
         if skipped:
             self.playback.jump_to(self._ledger.room)
         if ledger is not self._ledger:
             self._change_to(ledger)
 
-    def _take(self, steps: list[Step]) -> None:
+    def _take(self, steps: list[Step], pace: DealPace) -> None:
         self._reached = self._ledger.end
         for step in steps:
             self.new_dealer &= step.entry is not Signal.BETS_CLOSED
@@ -61,7 +62,7 @@ class Follower:
             if isinstance(step.entry, Revealed):
                 self._check_shoe(step)
         self.turns = turns_of(self._me, self._round, self.aids)
-        self.playback.add((_pause_for(step), step.after) for step in steps)
+        self.playback.add((_pause_for(step, pace), step.after) for step in steps)
         if self.playback.seconds_behind > _LONGEST_LAG_SECONDS:
             self.playback.jump_to(self._ledger.room)
 
@@ -108,7 +109,7 @@ class Follower:
         self.playback.jump_to(ledger.room)
 
 
-def _pause_for(step: Step) -> float:
+def _pause_for(step: Step, pace: DealPace) -> float:
     if isinstance(step.entry, Revealed):
         return SHUFFLE_PAUSE_SECONDS
-    return seconds_for(step.entry, step.before.table)
+    return seconds_for(step.entry, step.before.table, pace)

@@ -84,8 +84,7 @@ class Player:
             bet=seat.hands[0].bet if playing else seat.bet or settings.bet_within(seat.chips),
             advice=advice,
             graded=coaching.graded(),
-            exact_wanted=coaching.exact_wanted(table),
-            exact_value=coaching.exact_value(table),
+            next_hand=coaching.next_hand(table),
         )
 
     def _table(self, room: Room, me: str) -> Table:

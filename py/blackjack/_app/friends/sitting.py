@@ -16,6 +16,7 @@ from blackjack._app.friends.save import (
 )
 from blackjack._app.friends.screen import Seen, Stage
 from blackjack._app.history import History
+from blackjack._app.settings import DealPace
 from blackjack._app.slot import Slot
 from blackjack._net.ledger import Ledger
 from blackjack._net.messages import ChangeRole, Play, Refusal
@@ -80,13 +81,13 @@ class Sitting:
             self._write()
             self.peer.ask(Play(aid.moment, move))
 
-    def catch_up(self) -> None:
+    def catch_up(self, pace: DealPace) -> None:
         """With whatever has just happened to the peer."""
         peer = self.peer
         if peer and peer.refusal is Refusal.REMOVED:
             self._stop(Stage.REMOVED)
         elif peer and peer.ledger and self.follower:
-            self.follower.follow(peer.ledger)
+            self.follower.follow(peer.ledger, pace)
         elif peer and peer.ledger:
             mine = (peer.key, self._save.secret, self._save.aids)
             clock = self._device.clock

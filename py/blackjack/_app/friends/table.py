@@ -10,8 +10,9 @@ from blackjack._app.friends.preferences import Preferences
 from blackjack._app.friends.screen import Field, FriendsScreen, Invite, Sheet, Stage
 from blackjack._app.friends.sitting import Sitting
 from blackjack._app.history import History
+from blackjack._app.panels import Panels
 from blackjack._app.playback import DOUBLE_TAP_SECONDS
-from blackjack._app.screen import Panel, Situation
+from blackjack._app.screen import Situation
 from blackjack._app.slot import Slots
 from blackjack._net.entries import ClocksSet, RoleChanged
 from blackjack._net.messages import ChangeRole
@@ -32,7 +33,7 @@ class Friends:
         self._sitting: Sitting | None = None
         self._link_is_bad = self._uses_network_link = self._was_awaited = False
         self._sheet: Sheet | None = None
-        self._panel: Panel | None = None
+        self._panels = Panels(device.panels_cover_advice)
         self._name = self._pasted = Field()
         self._removing, self._removing_since = "", 0.0
         self._dismissed: set[Trouble] = set()
@@ -97,7 +98,7 @@ class Friends:
             case ["network-link"]:
                 self._uses_network_link = True
             case ["panel", name]:
-                self._panel = None if self._panel == name else Panel(name)
+                self._panels.toggle(name)
             case ["trouble", name]:
                 self._dismissed.add(Trouble[name])
             case ["dismiss"]:
@@ -116,7 +117,7 @@ class Friends:
             case ["deal" | "top-up"]:
                 if self._player.bet(sitting):
                     self._sheet = None
-                    self._panel = None if self._device.panels_cover_advice() else self._panel
+                    self._panels.uncover_advice()
             case ["stand" | "hit" | "double" | "split" as move]:
                 self._player.move(sitting, Move(move))
             case ["exact"]:
@@ -188,7 +189,7 @@ class Friends:
 
     def _update(self) -> None:
         if self._sitting:
-            self._sitting.catch_up()
+            self._sitting.catch_up(self._preferences.settings.pace)
         screen = self._screen(None if self._link_is_bad else self._sitting)
         if self._sitting and screen.stage is Stage.REMOVED:
             self._preferences.forget_the_way_back(self._sitting.room_secret)
@@ -204,7 +205,7 @@ class Friends:
 
     def _screen(self, sitting: Sitting | None) -> FriendsScreen:
         notices = self._slots.notices(history_failing=self._history.failing)
-        own = self._player.screen(sitting)._replace(panel=self._panel, notices=notices)
+        own = self._player.screen(sitting)._replace(panel=self._panels.open, notices=notices)
         if not sitting:
             return FriendsScreen(Stage.BAD_LINK, own, pasted=self._pasted)
         peer, follower = sitting.peer, sitting.follower

@@ -3,19 +3,13 @@
 from typing import NamedTuple
 
 from blackjack._app.real.home import Home
-from blackjack._app.screen import Notice, Panel
+from blackjack._app.screen import Notice, Panel, RoundValue
 from blackjack._coach.analysis import Analysis
 from blackjack._odds.shortage import NoAnswerError
 from blackjack._rules.cards import Counts
 from blackjack._rules.ruleset import Rules
 from blackjack._tracker.notes import Notes, Spot, unseen_after
 from blackjack._tracker.taps import RefusalError
-
-
-class RoundValue(NamedTuple):
-    progress: float
-    value: float | None = None
-    """None while it is being worked out, and where too few cards are left."""
 
 
 class Echo(NamedTuple):

@@ -1,24 +1,23 @@
 """The Real table: taps in, screens out."""
 
 from collections.abc import Callable
-from dataclasses import asdict
-from functools import partial
 from secrets import token_hex
 
+from blackjack._app.advisor import Advisor, Shoe
 from blackjack._app.history import History
+from blackjack._app.kept import Kept
+from blackjack._app.panels import Panels
 from blackjack._app.ports import Archive, Clock, Storage
-from blackjack._app.real.coaching import RealCoaching, Shoe
 from blackjack._app.real.home import HOME_VERSION, Home, with_choice
 from blackjack._app.real.record import mirror
 from blackjack._app.real.save import GAME_VERSION, RealGame, decode_game, encode_game
 from blackjack._app.real.screen import Echo, RealScreen
 from blackjack._app.real.typed import echo_of
-from blackjack._app.screen import Notice, Panel, Situation
+from blackjack._app.screen import Situation
 from blackjack._app.slot import Slot, Slots
 from blackjack._coach.analysis import Analysis
 from blackjack._odds.position import Position
 from blackjack._rules.cards import ACE, TEN, full_shoe
-from blackjack._shapes import strictly
 from blackjack._tracker.decisions import position_now
 from blackjack._tracker.journal import Journal
 from blackjack._tracker.notes import is_overdrawn, unseen_after
@@ -37,17 +36,16 @@ class RealTable:
         show: Callable[[RealScreen], None],
         panels_cover_advice: Callable[[], bool],
     ) -> None:
-        self._clock, self._show, self._panels_cover_advice = clock, show, panels_cover_advice
+        self._clock, self._show, self._panels = clock, show, Panels(panels_cover_advice)
         self._game_slot = Slot(storage, clock, "real-table", GAME_VERSION, decode_game)
-        self._home_slot = Slot(storage, clock, "home-rules", HOME_VERSION, partial(strictly, Home))
-        self._slots = Slots(self._game_slot, self._home_slot)
+        self._kept = Kept(storage, clock, "home-rules", HOME_VERSION, Home())
+        self._slots = Slots(self._game_slot, self._kept.slot)
         self._history = History(storage, archive, self._render)
-        self._coaching = RealCoaching(clock, self._render)
-        self._game, self._home = RealGame(token_hex(8)), Home()
+        self._advisor = Advisor(clock, self._render)
+        self._game = RealGame(token_hex(8))
         self._position: Position | None = None
         self._advised_on: Position | None = None
         self._refusal: RefusalError | None = None
-        self._panel: Panel | None = None
         self._shoe_asked_about: Shoe | None = None
         self._sheet_is_open = False
         self._echo = Echo()
@@ -74,7 +72,7 @@ class RealTable:
                 self._enter(intent)
             except RefusalError as refusal:
                 self._refusal = refusal
-                self._uncover_advice()
+                self._panels.uncover_advice()
         self._update()
 
     def _adjust(self, intent: str) -> bool:
@@ -83,13 +81,13 @@ class RealTable:
             case ["text", *_]:
                 self._echo = echo_of(intent.removeprefix("text:"), self._taps(self._game.journal))
             case ["rule", name, value]:
-                self._change(with_choice(self._home, name, value))
+                self._kept.change(with_choice(self._home, name, value))
             case ["house-rules"]:
-                self._change(Home())
+                self._kept.change(Home())
             case ["sheet", state]:
                 self._sheet_is_open = state == "open"
             case ["panel", name]:
-                self._panel = None if self._panel == name else Panel(name)
+                self._panels.toggle(name)
             case ["exact"]:
                 self._shoe_asked_about = self._next_shoe
             case ["dismiss"]:
@@ -97,7 +95,7 @@ class RealTable:
             case ["set-aside"]:
                 self._slots.set_newer_aside()
                 self._game_slot.save(encode_game(self._game))
-                self._change(self._home)
+                self._kept.change(self._home)
             case ["new-game"]:
                 self._game_slot.set_aside()
                 self._game = RealGame(token_hex(8))
@@ -138,26 +136,21 @@ class RealTable:
         before, after = self._game.journal.notes, journal.notes
         self._game = self._game._replace(journal=journal)
         self._game_slot.save(encode_game(self._game))
-        if self._home_slot.trouble is Notice.NOT_SAVING:
-            self._change(self._home)
+        self._kept.save_if_failing()
         mirror(self._history, self._game.id, before, after, self._home.rules, self._clock.now())
         if after.number != before.number:
-            self._uncover_advice()
-
-    def _uncover_advice(self) -> None:
-        if self._panel and self._panels_cover_advice():
-            self._panel = None
-
-    def _change(self, home: Home) -> None:
-        self._home = home
-        self._home_slot.save(asdict(home))
+            self._panels.uncover_advice()
 
     def _load(self) -> bool:
         """Whether storage held another game than the one on screen."""
-        self._home = self._home_slot.load_if_changed() or self._home
+        self._kept.load()
         if game := self._game_slot.load_if_changed():
             self._game, self._before_one = game, None
         return game is not None
+
+    @property
+    def _home(self) -> Home:
+        return self._kept.value
 
     @property
     def _full_shoe(self) -> Shoe:
@@ -175,21 +168,21 @@ class RealTable:
         if self._shoe_asked_about != self._next_shoe or is_overdrawn(self._next_shoe[0]):
             self._shoe_asked_about = None
         shoes = (self._full_shoe if self._sheet_is_open else None, self._shoe_asked_about)
-        self._coaching.follow(self._position, list(filter(None, shoes)))
+        self._advisor.follow([self._position], shoes)
         self._render()
 
     def _render(self) -> None:
-        coaching, journal, asked = self._coaching, self._game.journal, self._shoe_asked_about
+        advisor, journal, asked = self._advisor, self._game.journal, self._shoe_asked_about
         screen = RealScreen(
             notes=journal.notes,
             home=self._home,
             can_undo=bool(journal.steps),
-            advice=coaching.advice(self._position),
+            advice=advisor.advice(self._position),
             refusal=self._refusal,
-            next_hand=asked and coaching.round_value(asked),
-            rules_cost=coaching.round_value(self._full_shoe) if self._sheet_is_open else None,
+            next_hand=asked and advisor.round_value(asked),
+            rules_cost=advisor.round_value(self._full_shoe) if self._sheet_is_open else None,
             echo=self._echo,
-            panel=self._panel,
+            panel=self._panels.open,
             notices=self._slots.notices(history_failing=self._history.failing),
         )
         self._show(screen)

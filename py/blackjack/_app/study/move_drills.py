@@ -4,16 +4,13 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
+from blackjack._app.kept import Kept
 from blackjack._app.ports import StorageError
+from blackjack._app.slot import Slots
 from blackjack._app.study import graded
 from blackjack._app.study.grader import BATCH
 from blackjack._app.study.jobs import Job
-from blackjack._app.study.saved_progress import SavedProgress
-from blackjack._app.study.screens import (
-    IndexScreen,
-    Quiz,
-    StrategyScreen,
-)
+from blackjack._app.study.screens import IndexScreen, Quiz, StrategyScreen
 from blackjack._app.study.section import Device, Query, Section
 from blackjack._app.study.shelves import ALL
 from blackjack._coach.analysis import analyse
@@ -22,7 +19,7 @@ from blackjack._odds.work import Work
 from blackjack._practice import strategy
 from blackjack._practice.dealt import DealtHands
 from blackjack._practice.indices import PLAYS, index_of, rule_says
-from blackjack._practice.progress import Focus
+from blackjack._practice.progress import Focus, Progress
 from blackjack._review.grades import WHOLE
 from blackjack._review.summary import Moves
 from blackjack._rules.ruleset import Move
@@ -36,9 +33,9 @@ def _answered(quiz: Quiz | None, move: str) -> Quiz | None:
 
 
 class StrategyDrill(Section[StrategyScreen]):
-    def __init__(self, device: Device, changed: Callable[[], None], saved: SavedProgress) -> None:
+    def __init__(self, device: Device, changed: Callable[[], None], saved: Kept[Progress]) -> None:
         super().__init__(device, changed, StrategyScreen())
-        self._saved = saved
+        self._saved, self._slots = saved, Slots(saved.slot)
         self._at_tables: Mapping[Cell, Moves] = {}
 
     def visit(self, query: Query) -> None:
@@ -49,7 +46,7 @@ class StrategyDrill(Section[StrategyScreen]):
         quiz = self.screen.quiz
         match words:
             case ["focus", name]:
-                self._saved.save(replace(self._saved.load(), focus=Focus(name)))
+                self._saved.change(replace(self._saved.load(), focus=Focus(name)))
                 if quiz:
                     self._ask()
             case ["answer", move] if answered := _answered(quiz, move):
@@ -58,9 +55,9 @@ class StrategyDrill(Section[StrategyScreen]):
             case ["next"] if quiz and quiz.analysis:
                 self._ask()
             case ["dismiss"]:
-                self._saved.slots.acknowledge()
+                self._slots.acknowledge()
             case ["set-aside"]:
-                self._saved.slots.set_newer_aside()
+                self._slots.set_newer_aside()
         self._update(self.screen._replace(focus=self._saved.load().focus))
 
     def _begin(self) -> Job[None]:
@@ -87,7 +84,7 @@ class StrategyDrill(Section[StrategyScreen]):
         lost = 0 if move is analysis.chart_move else round(analysis.cost_of(move) * WHOLE)
         missed = analysis.is_mistake(move) and lost > 0
         errors = self._at_tables.get(cell, Moves()).errors
-        self._saved.save(progress := self._saved.load().after(cell, lost, missed, errors, now))
+        self._saved.change(progress := self._saved.load().after(cell, lost, missed, errors, now))
         drilled = progress.of(cell)
         self._update(
             self.screen._replace(
@@ -98,7 +95,7 @@ class StrategyDrill(Section[StrategyScreen]):
         )
 
     def _update(self, screen: StrategyScreen) -> None:
-        self._show(screen._replace(notices=self._saved.slots.notices(history_failing=False)))
+        self._show(screen._replace(notices=self._slots.notices(history_failing=False)))
 
 
 class IndexDrill(Section[IndexScreen]):

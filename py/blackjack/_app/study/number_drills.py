@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from blackjack._app.kept import Kept
 from blackjack._app.study.jobs import Job, Wait
-from blackjack._app.study.saved_progress import SavedProgress
 from blackjack._app.study.screens import CountingScreen, TrayScreen
 from blackjack._app.study.section import Device, Query, Section
 from blackjack._practice import counting
-from blackjack._practice.progress import Pace
+from blackjack._practice.progress import Pace, Progress
 
 
 class CountingDrill(Section[CountingScreen]):
-    def __init__(self, device: Device, changed: Callable[[], None], saved: SavedProgress) -> None:
+    def __init__(self, device: Device, changed: Callable[[], None], saved: Kept[Progress]) -> None:
         super().__init__(device, changed, CountingScreen())
         self._saved = saved
 
@@ -24,7 +24,7 @@ class CountingDrill(Section[CountingScreen]):
         screen = self.screen
         match words:
             case ["pace", name]:
-                self._saved.save(replace(self._saved.load(), pace=Pace(name)))
+                self._saved.change(replace(self._saved.load(), pace=Pace(name)))
                 self.visit({})
             case ["next"] if screen.can_deal:
                 self._show(screen._replace(cards=(), is_dealing=True, answer=None))

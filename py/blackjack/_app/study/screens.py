@@ -16,7 +16,7 @@ from blackjack._practice.questions import Question
 from blackjack._review.grades import Grade
 from blackjack._review.rounds import Round
 from blackjack._review.summary import Moves, Summary
-from blackjack._rules.cards import Card
+from blackjack._rules.cards import ACE, Card
 from blackjack._rules.ruleset import HOUSE_RULES, Move, Rules
 
 
@@ -106,6 +106,12 @@ class CalculatorScreen(NamedTuple):
     """Advice is for 21, where there is nothing to choose."""
     complaint: tuple[str, str] | None = None
     """The field at fault, or "" for none alone, and the cause."""
+
+    @property
+    def holds_split_aces(self) -> bool:
+        """They allow no move, whatever the engine would make of the cards."""
+        position = self.position
+        return position is not None and position.hands > 1 and position.hand[:2] == (ACE, ACE)
 
 
 class Drill(StrEnum):

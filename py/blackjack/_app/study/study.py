@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 from urllib.parse import parse_qsl
 
+from blackjack._app.kept import Kept
 from blackjack._app.study.calculator import Calculator
 from blackjack._app.study.chart import Chart
 from blackjack._app.study.data import Data
@@ -11,7 +12,6 @@ from blackjack._app.study.hand import PastHand
 from blackjack._app.study.move_drills import IndexDrill, StrategyDrill
 from blackjack._app.study.number_drills import CountingDrill, TrayDrill
 from blackjack._app.study.review import Review
-from blackjack._app.study.saved_progress import SavedProgress
 from blackjack._app.study.screens import (
     CalculatorScreen,
     ChartScreen,
@@ -22,13 +22,15 @@ from blackjack._app.study.screens import (
     SectionScreen,
 )
 from blackjack._app.study.section import Device, Query, Section
+from blackjack._practice.progress import PRACTICE_VERSION, Progress
 
 
 class Study:
     """Only the section in view does any work."""
 
     def __init__(self, device: Device, show: Callable[[SectionScreen], None]) -> None:
-        self._show, saved = show, SavedProgress(device)
+        self._show = show
+        saved = Kept(device.storage, device.clock, "practice", PRACTICE_VERSION, Progress())
         ports = (device._replace(rename_address=self._rename_address), self._render)
         self._rename = device.rename_address
         self.chart, self.data = Chart(*ports, ChartScreen()), Data(*ports, DataScreen())

@@ -7,6 +7,7 @@ from blackjack._app.screen import SEAT
 from blackjack._app.settings import CoachMode
 from blackjack._views import table as felt
 from blackjack._views.advice import advice
+from blackjack._views.choices import option
 from blackjack._views.controls import betting, moves
 from blackjack._views.count import count
 from blackjack._views.explanation import quiet
@@ -16,7 +17,7 @@ from blackjack._views.friends.people import label, on_turn
 from blackjack._views.friends.seats import seats
 from blackjack._views.friends.sheets import sheet
 from blackjack._views.html import as_html
-from blackjack._views.settings import option, settings_form
+from blackjack._views.settings import settings_form
 from blackjack._views.speech import coach_speech, table_speech
 
 _WARNING_SECONDS = 10

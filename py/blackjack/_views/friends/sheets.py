@@ -27,11 +27,11 @@ from htpy import (
 from blackjack._app.friends.screen import FriendsScreen, Invite, Seen, Sheet
 from blackjack._coach.figures import chips, signed_chips
 from blackjack._net.room import Member, Role
+from blackjack._views.choices import option
 from blackjack._views.friends import people
 from blackjack._views.friends.forms import link_form, name_form
 from blackjack._views.friends.message import VERDICTS, reminder
 from blackjack._views.results import tone
-from blackjack._views.settings import option
 
 
 def sheet(screen: FriendsScreen) -> Node:

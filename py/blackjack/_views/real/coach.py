@@ -129,12 +129,11 @@ def count(screen: RealScreen) -> Node:
 def _next_hand(screen: RealScreen) -> Element:
     """There is no quick estimate here: its figures hold only for the house rules."""
     asked = screen.next_hand
-    if asked is None:
-        return next_hand_row(p(".mark")["Not worked out yet"], "Exact value", can_ask=True)
-    if asked.progress < 1:
-        return next_hand_row(p(".mark")[f"{asked.progress:.0%} done"], "Working…", can_ask=False)
-    if asked.value is None:
-        return next_hand_row(p(".mark")["Too few cards are left"], "Exact value", can_ask=False)
-    mark = "or more, by resplits" if screen.rules.max_hands > 2 else "exact"
-    value = p[b[f"{signed(100 * asked.value, 3)}%"], " ", span(".mark")[mark]]
-    return next_hand_row(value, "Exact value", can_ask=False)
+    if not asked or asked.progress < 1:
+        value = p(".mark")["Not worked out yet"]
+    elif asked.value is None:
+        value = p(".mark")["Too few cards are left"]
+    else:
+        mark = "or more, by resplits" if screen.rules.max_hands > 2 else "exact"
+        value = p[b[f"{signed(100 * asked.value, 3)}%"], " ", span(".mark")[mark]]
+    return next_hand_row(value, asked, can_ask=not asked)

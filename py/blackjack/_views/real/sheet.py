@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from htpy import Element, Node, b, div, input, label, p, progress, small, span  # noqa: A004
+from htpy import Element, Node, b, p, progress, small
 
 from blackjack._app.real.home import Home, choices_of
-from blackjack._app.real.screen import RoundValue
+from blackjack._app.screen import RoundValue
 from blackjack._coach.count import FULL_SHOE_VALUE
 from blackjack._rules.ruleset import MOST_DECKS, Rules
+from blackjack._views.choices import segments
 
 _NO_YES: Mapping[object, str] = {False: "No", True: "Yes"}
 _ROWS: dict[str, tuple[str, str | None, Mapping[object, str]]] = {
@@ -57,26 +58,7 @@ def rules_form(home: Home, intent: str = "rule", *, rules_only: bool = False) ->
 
 
 def _row(intent: str, name: str, chosen: object) -> Element:
-    title, hint, choices = _ROWS[name]
-    return div(
-        class_=["rule-row", {"wide": len(choices) > 3}], role="radiogroup", aria_label=title
-    )[
-        p[title, hint and [" ", small[hint]]],
-        div(".segments")[
-            (
-                label[
-                    input(
-                        type="radio",
-                        name=name if intent == "rule" else f"{intent}-{name}",
-                        data_intent=f"{intent}:{name}:{value}",
-                        checked=value == chosen,
-                    ),
-                    span[text],
-                ]
-                for value, text in choices.items()
-            )
-        ],
-    ]
+    return segments(f"{intent}:{name}", *_ROWS[name], chosen)
 
 
 def rules_cost(cost: RoundValue, rules: Rules) -> Node:

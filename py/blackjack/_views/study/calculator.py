@@ -6,13 +6,12 @@ from blackjack._app.real.home import Home
 from blackjack._app.study.screens import CalculatorScreen
 from blackjack._coach.analysis import Analysis
 from blackjack._coach.words import capitalised, insurance_advice, reason, situation
-from blackjack._odds.position import Position
 from blackjack._rules.cards import ACE
 from blackjack._rules.ruleset import offers_insurance
+from blackjack._views.choices import option
 from blackjack._views.explanation import before_move, odds, quiet
 from blackjack._views.notices import notice
 from blackjack._views.real.sheet import rules_form, rules_in_full
-from blackjack._views.settings import option
 from blackjack._views.study.parts import action, fine_print, lead
 from blackjack._views.study.quiz import WORKING, answer_box, count_line
 
@@ -39,15 +38,11 @@ def body(screen: CalculatorScreen) -> Node:
 
 def speech(screen: CalculatorScreen) -> str:
     answer = screen.answer
-    if screen.position and _is_split_aces(screen.position):
+    if screen.holds_split_aces:
         return _SPLIT_ACES
     if isinstance(answer, Analysis):
         return f"{situation(answer.position)}: {answer.best}. {reason(answer, None)}"
     return screen.complaint[1] if screen.complaint else ""
-
-
-def _is_split_aces(position: Position) -> bool:
-    return position.hands > 1 and position.hand[:2] == (ACE, ACE)
 
 
 def _cards(screen: CalculatorScreen) -> Element:
@@ -108,7 +103,7 @@ def _answer(screen: CalculatorScreen) -> Element:
     if not position:
         return answer_box(quiet("What was the hand?", "Type your cards, and the dealer’s."))
     hand, up, unseen, _, rules, hands = position
-    if _is_split_aces(position):
+    if screen.holds_split_aces:
         return answer_box(quiet("Stand", _SPLIT_ACES))
     if not answer:
         return WORKING

@@ -1,12 +1,12 @@
-"""Which questions the coach is working on for the Real table, and the answers so far."""
+"""The questions that the coach is working on for a table, and the answers so far."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from blackjack._app.ports import Clock
-from blackjack._app.real.screen import RoundValue
+from blackjack._app.screen import RoundValue
 from blackjack._app.slices import Calculations
 from blackjack._coach.analysis import Analysis, analyse
 from blackjack._odds.position import Position
@@ -19,17 +19,17 @@ from blackjack._rules.ruleset import Rules
 Shoe = tuple[Counts, Rules]
 
 
-class RealCoaching:
+class Advisor:
     def __init__(self, clock: Clock, changed: Callable[[], None]) -> None:
         self._calculations = Calculations(clock, changed)
         self._known: dict[Shoe, RoundValue] = {}
 
-    def follow(self, position: Position | None, shoes: list[Shoe]) -> None:
+    def follow(self, positions: Iterable[Position | None], shoes: Iterable[Shoe | None]) -> None:
         """Advice comes first. A round is valued an upcard at a time, to show its progress."""
         questions: dict[Hashable, Callable[[], Work[Any]]] = {}
-        if position:
+        for position in filter(None, positions):
             questions[position] = partial(_answer_or_why_not, analyse, position)
-        for shoe in map(_as_valued, shoes):
+        for shoe in map(_as_valued, filter(None, shoes)):
             if shoe not in self._known:
                 for up in VALUES:
                     questions[up, shoe] = partial(_answer_or_why_not, upcard_share, up, *shoe)

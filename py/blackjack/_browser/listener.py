@@ -1,0 +1,103 @@
+"""Taps and keys, as the intents that controls name in their `data-` attributes."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from blackjack._browser.page import Page, in_view, tell_loader
+
+_KEYS_THAT_PRESS = ("enter", "space")
+
+
+class Listener:
+    def __init__(self, page: Page, tap: Callable[[str], None]) -> None:
+        self._page, self._tap = page, tap
+        self._has_pointer = False
+
+    def listen(self, sync: Callable[[], None], paste: Callable[[str], None]) -> None:
+        """One listener per kind of event, for the life of the page."""
+        listeners: dict[str, Callable[[Any], None]] = {
+            "pointerdown": self._on_pointer,
+            "click": self._on_click,
+            "keydown": self._on_key,
+            "input": lambda event: _on_input(event.target, self._tap),
+            "paste": lambda event: _on_paste(event, paste),
+            "close": lambda event: _on_close(event.target, self._tap),
+            **dict.fromkeys(("hashchange", "pageshow", "storage"), lambda _event: sync()),
+        }
+        for kind, listener in listeners.items():
+            js.addEventListener(kind, create_proxy(listener), kind == "close")  # It doesn't bubble.
+        tell_loader("listening")
+
+    def _on_pointer(self, event: Any) -> None:
+        """A finger that slides, or lands before the last has lifted, never makes a click."""
+        if event.button == 0 and (control := event.target.closest("[data-instant]")):
+            self._has_pointer = True
+            self._press(control)
+
+    def _on_click(self, event: Any) -> None:
+        control = event.target.closest("[data-intent], [data-opens]")
+        if not control:
+            return
+        if event.detail and not control.closest("dialog"):
+            # A pointer leaves the focus behind, where it would take Enter from Deal.
+            control.blur()
+        if event.detail and self._has_pointer and control.hasAttribute("data-instant"):
+            return
+        self._press(control)
+
+    def _on_key(self, event: Any) -> None:
+        key = getattr(event, "key", "").lower().replace(" ", "space")  # Autofill sends no key.
+        # A dialog that has closed keeps the focus until the next frame.
+        focused = js.document.body if event.target.closest("dialog:not([open])") else event.target
+        if key in _KEYS_THAT_PRESS and focused.closest("a, button"):
+            if event.repeat:  # The browser would press the button again and again.
+                event.preventDefault()
+            return
+        if event.ctrlKey or event.metaKey or event.altKey:
+            return
+        typing = focused.closest("input[type=text], textarea")
+        if key != "escape" and (typing or not self._page.takes_shortcuts(event.timeStamp)):
+            return
+        if not key.isalnum() or js.document.querySelector("dialog[open], #how-to-play:target"):
+            return
+        self._page.draw()  # What a key does is written on the page.
+        if control := in_view().querySelector(f'[data-keys~="{key}"]'):
+            event.preventDefault()
+            if not event.repeat:
+                self._press(control)
+
+    def _press(self, control: Any) -> None:
+        if control.hasAttribute("data-finishes"):
+            control.form.reset()
+            control.closest("dialog").close()
+        if intent := control.getAttribute("data-intent"):
+            self._tap(intent)
+        if name := control.getAttribute("data-focuses"):
+            self._page.draw()
+            if sheet := js.document.getElementById(name):
+                sheet.focus()
+        if name := control.getAttribute("data-opens"):
+            self._page.draw()
+            dialog = js.document.getElementById(name)
+            dialog.showModal()
+            if field := dialog.querySelector(":checked, textarea"):
+                field.focus()
+                _on_input(field, self._tap)
+
+
+def _on_input(field: Any, tap: Callable[[str], None]) -> None:
+    if intent := field.getAttribute("data-on-input"):
+        tap(f"{intent}:{field.value}")
+
+
+def _on_paste(event: Any, paste: Callable[[str], None]) -> None:
+    if not event.target.closest("input, textarea"):
+        paste(event.clipboardData.getData("text"))
+
+
+def _on_close(dialog: Any, tap: Callable[[str], None]) -> None:
+    if dialog.open is False and (intent := dialog.getAttribute("data-on-close")):
+        tap(intent)

@@ -1,0 +1,51 @@
+import blackjack
+from blackjack._app.friends.invite import secret_in
+from blackjack._app.friends.save import room_key
+from tests.browser.party import Party
+from tests.browser.player import GAME_KEY
+from tests.friends.stacking import all_get_a_turn, save_of_newcomer, secrets_that_deal
+from tests.support import EIGHTS_V_6, save_for
+from tools.chromium import chromium, serving
+from tools.paths import DIST
+
+
+def test_solo_play_with_a_reload_and_its_review(visitor):
+    with serving(DIST) as site:
+        visitor.store(site, GAME_KEY, save_for(EIGHTS_V_6)).open(site)
+        visitor.find('[data-opens="settings"]').click()
+        visitor.find('[data-intent="sounds"]').click()
+        visitor.find("#settings .primary").click()
+        visitor.press("bet:250", "deal").expect(".headline", "Split")
+        visitor.expect(".values .best", f"{25 * blackjack.advise('8,8', '6').ev['split']:+.2f}")
+        visitor.press("split").expect(".headline", "Double").reload()
+        visitor.press("double").expect(".headline", "Stand").press("stand")
+        visitor.expect("#bankroll", "1,075").follow("#review").expect(".lead", "after 1 hand")
+
+
+def test_the_real_table_online_and_then_offline(visitor):
+    with serving(DIST) as site:
+        visitor.open(f"{site}#real-table").press("card:1", "card:7", "card:9")
+        visitor.expect(".headline", "Hit").expect("#offline-status", "Ready offline")
+    visitor.reload().expect(".headline", "Hit").press("card:2", "undo", "card:3", "card:10")
+    visitor.expect("#prompt", "You win, 21 to 19")
+
+
+def test_a_firefox_guest_plays_at_a_chromium_hosts_table(firefox):
+    with serving(DIST) as site, chromium() as browser, Party(browser, site) as party:
+        host = party.person("Ann").sit_down()
+        link = host.host()
+        key = f"blackjack-coach:{room_key(secret_in(link))}"
+        (secret,) = secrets_that_deal(all_get_a_turn(2), host.stored()[key], 1)
+        firefox.store(site, key, save_of_newcomer(secret)).open(link).press("sit-down")
+        firefox.expect(".place.friend", "Ann")
+
+        host.press("Close", "Deal me in")
+        firefox.press("deal")
+        host.press("Stand")
+        firefox.press("stand").find(".deal:not([aria-disabled])")
+        host.button("Deal me in").click(trial=True)
+        cards = "[...document.querySelectorAll('.felt .card img')].map((card) => card.alt)"
+        seen = firefox.driver.execute_script(f"return {cards}")
+        assert len(seen) >= 6
+        assert seen == host.page.evaluate(cards)
+        assert party.errors == []

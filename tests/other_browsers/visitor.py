@@ -1,0 +1,48 @@
+"""The page, as a player uses it, through Selenium."""
+
+from selenium.common import StaleElementReferenceException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+
+class Visitor:
+    def __init__(self, driver):
+        self.driver = driver
+        driver.set_window_size(1180, 900)
+        self._until = WebDriverWait(driver, 60, 0.1, [StaleElementReferenceException]).until
+
+    def store(self, site, key, text):
+        self.driver.get(f"{site}notices.txt")
+        self.driver.execute_script("localStorage.setItem(...arguments)", key, text)
+        return self
+
+    def open(self, url):
+        self.driver.get(url)
+        self.find("body:not(.loading)")
+        return self
+
+    def reload(self):
+        self.driver.refresh()
+        self.find("body:not(.loading)")
+        return self
+
+    def find(self, selector):
+        def shown(driver):
+            found = driver.find_elements(By.CSS_SELECTOR, selector)
+            return next((element for element in found if element.is_displayed()), None)
+
+        return self._until(shown, f"nothing matches {selector}")
+
+    def press(self, *intents):
+        for intent in intents:
+            self.find(f'button[data-intent="{intent}"]:not([aria-disabled])').click()
+        return self
+
+    def follow(self, fragment):
+        self.find(f'a[href="{fragment}"]').click()
+        return self
+
+    def expect(self, selector, text):
+        self._until(lambda _: text in self.find(selector).text, f"{selector} never says {text!r}")
+        assert not self.driver.find_elements(By.CSS_SELECTOR, "#fault[open]")
+        return self
