@@ -6,6 +6,7 @@ import re
 PUBLIC_STUN = "stun:stun.l.google.com:19302"
 TURN_SECRET_VARIABLE = "RELAY_TURN_SECRET"
 EVERY_ADDRESS = "0.0.0.0"
+_LAST_PORT = 65535
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -52,8 +53,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _port(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number up to 65535")
+    if not (text.isdecimal() and len(text) <= 5 and int(text) <= _LAST_PORT):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a port: give a number up to {_LAST_PORT}"
+        )
     return int(text)
 
 
@@ -66,6 +69,10 @@ def _turn_url(text: str) -> str:
 
 
 def _ice_url(text: str, scheme: str) -> str:
-    if not re.fullmatch(rf"{scheme}s?:[\w.:\[\]-]+(\?transport=(udp|tcp))?", text, re.ASCII):
+    """As RFC 7064 and RFC 7065 have them. Browsers throw on any other."""
+    query = r"(\?transport=(udp|tcp))?" if scheme == "turn" else ""
+    pattern = rf"{scheme}s?:([\w.-]+|\[[\da-fA-F:.]+\])(:(?P<port>\d{{1,5}}))?{query}"
+    url = re.fullmatch(pattern, text, re.ASCII)
+    if not url or not 0 < int(url["port"] or 1) <= _LAST_PORT:
         raise argparse.ArgumentTypeError(f"{text!r} is not like {scheme}:example.com:3478")
     return text

@@ -2,6 +2,7 @@
 
 import "./database.js";
 import "./restart.js";
+import "./soon.js";
 import "./sounds.js";
 import { watchDownloads } from "./downloads.js";
 import { startPyScript } from "./pyscript.js";

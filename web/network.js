@@ -9,6 +9,22 @@ function relayUrl(roomId) {
   return new URL(`rooms/${roomId}`, base).href.replace(/^http/, "ws");
 }
 
+// One server that this browser refuses would make it refuse the whole connection. Firefox takes no
+// stuns: address, and some versions of WebKit take no TURN address with a query.
+const usable = new Map();
+function isUsable(server) {
+  if (!usable.has(server.urls)) {
+    try {
+      new RTCPeerConnection({ iceServers: [server] }).close();
+      usable.set(server.urls, true);
+    } catch (error) {
+      console.warn(error);
+      usable.set(server.urls, false);
+    }
+  }
+  return usable.get(server.urls);
+}
+
 class Link {
   #report;
   #connection;
@@ -71,7 +87,10 @@ class Link {
   }
 
   #inTurn(step) {
-    this.#steps = this.#steps.then(step).catch(() => this.#report("link-closed"));
+    this.#steps = this.#steps.then(step).catch((error) => {
+      console.warn(error);
+      this.#report("link-closed");
+    });
   }
 }
 
@@ -99,7 +118,7 @@ export function makeNetwork(report) {
     },
     open_link(name, offering, iceServers) {
       const reportForLink = (kind, text = "") => report(kind, name, text);
-      links.set(name, new Link(offering, JSON.parse(iceServers), reportForLink));
+      links.set(name, new Link(offering, JSON.parse(iceServers).filter(isUsable), reportForLink));
     },
     signal: (name, text) => links.get(name).signal(text),
     send: (name, text) => links.get(name).send(text),

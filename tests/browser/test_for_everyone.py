@@ -18,7 +18,7 @@ window.callbacks = 0;
 const ways = [[window, "setTimeout"], [window, "setInterval"], [window, "requestAnimationFrame"]];
 for (const [owner, name] of [...ways, [scheduler, "postTask"]]) {
   const plain = owner[name].bind(owner);
-  owner[name] = (callback, ...rest) => plain((...given) => (callbacks++, callback(...given)), ...rest);
+  owner[name] = (callback, ...rest) => plain((...all) => (callbacks++, callback(...all)), ...rest);
 }"""
 
 

@@ -28,6 +28,17 @@ _CANDIDATES_IN_USE = """async () => {
 }"""
 
 
+# As some versions of WebKit do, it refuses a whole connection for one address with a query.
+_FUSSY_AND_RELAYED = """
+window.icePolicy = "relay";
+window.RTCPeerConnection = class extends RTCPeerConnection {
+  constructor(options) {
+    if (options.iceServers.some(({ urls }) => urls.includes("?"))) throw new Error("refused");
+    super(options);
+  }
+};"""
+
+
 def program(name, package):
     path = shutil.which(name, path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
     return path or pytest.skip(f"{name} is not installed: it comes with the package {package}")
@@ -62,13 +73,14 @@ def test_a_game_forced_through_coturn(browser, tmp_path):
     changes = {"3478": port, "203.0.113.7": address, "YOUR_SECRET": "hush"}
     (config := tmp_path / "turnserver.conf").write_text(documented("ini", changes))
     files = (f"--{name}={tmp_path / name}" for name in ("log-file", "pidfile", "db"))
+    urls = [f"turn:{address}:{port}{query}" for query in ("?transport=tcp", "")]
     env = {**os.environ, "RELAY_TURN_SECRET": "hush"}
     with (
         running([turnserver, "-c", config, *files], address, port),
-        RelayProcess("--turn", f"turn:{address}:{port}", env=env) as relay,
+        RelayProcess(*(f"--turn={url}" for url in urls), env=env) as relay,
         Party(browser, relay.url) as party,
     ):
-        friends = party.seat(["Ann", "Bob"], all_get_a_turn(2), "window.icePolicy = 'relay';")
+        friends = party.seat(["Ann", "Bob"], all_get_a_turn(2), _FUSSY_AND_RELAYED)
         play_a_round(friends)
         assert friends[0].page.evaluate(_CANDIDATES_IN_USE) == ["relay", "relay"]
         assert party.errors == []

@@ -82,6 +82,18 @@ def test_an_unexpected_error_offers_a_way_on(visitor):
     expect(visitor.bankroll).to_have_text("1,010")
 
 
+@pytest.mark.parametrize("script", ["", "delete window.scheduler"], ids=["chromium", "safari"])
+def test_an_error_in_a_slice_of_work_is_reported_too(visitor, script):
+    visitor.page.add_init_script(script)
+    visitor.sit_down().page.evaluate("""async () => {
+      const python = await (await import("./web/interpreter.js")).loadPyodide();
+      python.runPython(`
+        from blackjack._browser.clock import BrowserClock
+        BrowserClock().call_later(0, lambda: 1 / 0)`);
+    }""")
+    expect(visitor.page.get_by_role("alertdialog")).to_contain_text("ZeroDivisionError")
+
+
 def test_the_tab_survives_the_memory_sampler_that_chromium_runs_for_some_users(player, context):
     player.page.goto(player.site)
     context.new_cdp_session(player.page).send("Memory.startSampling", {"samplingInterval": 20_000})

@@ -2,6 +2,7 @@
 
 from selenium.common import StaleElementReferenceException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 
@@ -22,7 +23,10 @@ class Visitor:
         return self
 
     def reload(self):
-        self.driver.refresh()
+        """Not by the driver, which has Firefox go past the service worker."""
+        old = self.find("body")
+        self.driver.execute_script("location.reload()")
+        self._until(staleness_of(old))
         self.find("body:not(.loading)")
         return self
 

@@ -5,8 +5,9 @@ import os
 import signal
 import socket
 import time
+from argparse import ArgumentError, ArgumentParser
 from base64 import b64encode
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from http.client import HTTPConnection
 
 import pytest
@@ -15,6 +16,7 @@ from websockets.sync.client import connect
 
 from relay import rooms, server
 from relay.ice import IceServers
+from relay.options import add_options
 from tools.build.relay_url import pointed_at, socket_url
 from tools.chromium import serving
 from tools.paths import ROOT
@@ -184,6 +186,20 @@ def test_a_slow_download_is_not_cut_short(tmp_path, monkeypatch):
         connection.request("GET", "/large")
         time.sleep(0.6)
         assert len(connection.getresponse().read()) == 20_000_000
+
+
+@pytest.mark.parametrize(
+    ("url", "is_taken"),
+    [
+        *((url, True) for url in ("stun:a.test", "stuns:[::1]:5349", "turn:a:1?transport=tcp")),
+        *((url, False) for url in ("stun:a:3478?transport=udp", "stun:a:99999", "stun:a:abc")),
+        *((url, False) for url in ("stun:::1", "turn:a:3478:3478", "turn:a:0", "turn://a")),
+    ],
+)
+def test_only_addresses_that_browsers_take_are_taken(url, is_taken):
+    add_options(parser := ArgumentParser(exit_on_error=False))
+    with nullcontext() if is_taken else pytest.raises(ArgumentError, match="is not like"):
+        assert url in str(parser.parse_args([f"--{url[:4]}", url]))
 
 
 def test_a_stun_server_is_named_only_if_there_is_one():

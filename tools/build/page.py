@@ -14,6 +14,7 @@ _MODULES = (
     "vendor/pyscript/*.js",
     "web/database.js",
     "web/restart.js",
+    "web/soon.js",
     "web/sounds.js",
     "web/pyscript.js",
 )
