@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
+from itertools import islice
 from operator import index
 
 from blackjack._odds.dealer import no_blackjack, played_out
@@ -17,8 +18,12 @@ from blackjack._rules.ruleset import (
     blackjack_odds,
     legal_moves,
     offers_insurance,
+    quoted,
 )
 from blackjack._rules.totals import is_ace_and_ten, total_of
+
+_MOST_READ = 1000
+"""Of `unseen`, which could be endless."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +75,9 @@ def read_position(
         raise ValueError(f"the dealer shows one card, not {len(upcards)}")
     shoe = _shoe(rules, seen, unseen, on_table=cards + upcards)
     if type(hands) is not int or not 1 <= hands <= rules.max_hands:
-        raise ValueError(f"hands must be a whole number from 1 to {rules.max_hands}, not {hands!r}")
+        raise ValueError(
+            f"hands must be a whole number from 1 to {rules.max_hands}, not {quoted(hands)}"
+        )
     moves = legal_moves(cards, rules, hands=hands)
     return Position(cards, upcards[0], shoe, moves, rules, hands)
 
@@ -125,7 +132,7 @@ def _shoe(
         if claimed > most:
             where = "shown" if unseen is None else "in unseen and on the table"
             raise ValueError(
-                f"too many {plural_of(value)}: {claimed} are {where}, "
+                f"too many {plural_of(value)}: {quoted(claimed)} are {where}, "
                 f"and a {rules.decks}-deck shoe holds {most}"
             )
     return counts
@@ -136,12 +143,14 @@ def _read_counts(unseen: Iterable[int]) -> Counts:
     if isinstance(unseen, Mapping | Set):  # Iterating these would give keys, or no fixed order.
         raise complaint
     try:
-        counts = tuple(map(index, unseen))
+        counts = tuple(map(index, islice(unseen, _MOST_READ)))
     except TypeError:
         raise complaint from None
+    if len(counts) == _MOST_READ:
+        raise complaint
     if len(counts) != len(VALUES):
         raise ValueError(f"unseen needs ten counts, aces to ten-value cards, not {len(counts)}")
     for value, count in zip(VALUES, counts, strict=True):
         if count < 0:
-            raise ValueError(f"unseen has a negative count of {plural_of(value)}: {count}")
+            raise ValueError(f"unseen has a negative count of {plural_of(value)}: {quoted(count)}")
     return counts

@@ -71,7 +71,23 @@ def taken_over(room: Room, me: Key, name: str) -> Opening:
         # Whoever was still there is not now, and keeps their chips for their return.
         others = (replace(one, role=Role.LEFT) if one.in_room else one for one in room.members)
         room = join(room._replace(members=tuple(others)) if room.is_full else room, me, name)
-    return opening_of(room._replace(dealer=me, predecessor=room.dealer, moment=room.moment + 1))
+    opening = opening_of(room._replace(dealer=me, predecessor=room.dealer, moment=room.moment + 1))
+    return _within_range(opening)
+
+
+def _within_range(opening: Opening) -> Opening:
+    """A dealer could start the numbers so high that play takes them past what a ledger accepts."""
+    most = LARGEST_NUMBER // 2
+    return replace(
+        opening,
+        members=[
+            replace(one, chips=min(one.chips, most), bought_in=min(one.bought_in, most))
+            for one in opening.members
+        ],
+        rounds=opening.rounds % most,
+        shoes=opening.shoes % most,
+        moment=opening.moment % most,
+    )
 
 
 def heavier(weight: int, by: int) -> int:

@@ -7,7 +7,7 @@ from blackjack._net.names import checked_name
 from blackjack._net.room import Role
 from blackjack._net.tokens import Key, hexadecimal
 from blackjack._rules.events import Event
-from blackjack._rules.log import read_log, write_log
+from blackjack._rules.log import event_for, write_log
 
 
 class Joined(NamedTuple):
@@ -97,4 +97,4 @@ def entry_for(word: str) -> Entry:
         case ["reveal", seed]:
             return Revealed(hexadecimal(seed))
         case _:
-            return read_log(word)[0]
+            return event_for(word)

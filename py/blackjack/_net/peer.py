@@ -29,6 +29,7 @@ from blackjack._net.room import Member, Role
 from blackjack._net.signals import Seal
 from blackjack._net.tokens import Key, room_id
 from blackjack._net.trouble import Trouble, network_troubles
+from blackjack._rules.play import IllegalEventError
 
 BEAT_SECONDS = 1.0
 LONGEST_STEP = 2.0
@@ -198,14 +199,22 @@ class Peer:
         if (wanted := self._wanted()) and (beat or wanted != self._last_wanted):
             self._ask(wanted)
         self._last_wanted = wanted
-        if reign := self._reign:
-            reign.dealer.run(set(self.present), elapsed)
-            if beat and reign.gains_weight(side.weight, side.statuses):
-                side.weight = heavier(side.weight, 1)
+        self._deal(elapsed)
+        if (reign := self._reign) and beat and reign.gains_weight(side.weight, side.statuses):
+            side.weight = heavier(side.weight, 1)
         self._save()
         if reign:
             reign.tell_news(side.statuses)
         self._tell_status(beat=beat)
+
+    def _deal(self, elapsed: float) -> None:
+        try:
+            if self._reign:
+                self._reign.dealer.run(set(self.present), elapsed)
+        except IllegalEventError:
+            # A damaged save can hold cards that this shoe contradicts. Stakes go back to players.
+            self._side.take_over(self.name, self._ports.token())
+            self._reign = None
 
     def _elect(self, elapsed: float) -> None:
         side, mine = self._side, self._status()

@@ -10,6 +10,7 @@ from blackjack._review.summary import Moves
 
 PRACTICE_VERSION = 1
 
+_LARGEST = 10**15 - 1
 _DAY = 24 * 3600
 WAITS = (0, 600, _DAY, 3 * _DAY, 7 * _DAY, 21 * _DAY)
 """Seconds until a hand comes back: after a miss, and after each right answer since."""
@@ -55,9 +56,11 @@ class Progress:
     cells: dict[str, Drilled] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        if not 0 <= self.answered <= _LARGEST:
+            raise ValueError("an impossible number of answers")
         for key, one in self.cells.items():
-            numbers = (self.answered, one.asked, one.lost, one.table_errors, one.step or 0, one.due)
-            sound = 0 <= min(numbers) <= max(numbers) < 10**15 and (one.step or 0) < len(WAITS)
+            numbers = (one.asked, one.lost, one.table_errors, one.step or 0, one.due)
+            sound = 0 <= min(numbers) <= max(numbers) <= _LARGEST and (one.step or 0) < len(WAITS)
             if key not in CELLS or not sound:
                 raise ValueError(f"{key!r} has an impossible record")
 
@@ -87,7 +90,7 @@ class Progress:
     def after(
         self, cell: Cell, lost: Millionths, missed: bool, table_errors: int, now: float
     ) -> "Progress":
-        old, answered = self.of(cell), self.answered + 1
+        old, answered = self.of(cell), min(self.answered + 1, _LARGEST)
         step, due = old.step, old.due
         if missed:
             step = 0
@@ -97,7 +100,10 @@ class Progress:
             step = step + 1 if step + 1 < len(WAITS) else None
         if step is not None and (step != old.step or due <= now):
             due = int(now) + WAITS[step]
-        new = Drilled(old.asked + 1, old.lost + lost, table_errors, step, due, answered)
+        asked, lost, table_errors = (
+            min(number, _LARGEST) for number in (old.asked + 1, old.lost + lost, table_errors)
+        )
+        new = Drilled(asked, lost, table_errors, step, due, answered)
         return replace(self, answered=answered, cells={**self.cells, KEYS[cell]: new})
 
 

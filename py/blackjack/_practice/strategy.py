@@ -45,7 +45,8 @@ def next_hand(
     for cell, why in waiting:
         if fits(cell):
             return _deal(cell, why, random)
-    cells = list(filter(fits, CELLS.values()))
+    # Only a damaged save can have every one of them just asked.
+    cells = list(filter(fits, CELLS.values())) or list(CELLS.values())
     weights = [weight(cell, progress, at_tables) for cell in cells]
     return _deal(random.choices(cells, weights)[0], Why.DRAWN, random)
 

@@ -18,7 +18,8 @@ _COLUMNS = (
     *("expected", "mistakes", "luck", "moves", "company", "id"),
 )
 # Some spreadsheets also split at a semicolon or a tab, which would let a formula begin a cell.
-_FORMULA_AFTER_BREAK = re.compile(r"""([;,\t\r\n])[\s"]*(?=[=+\-@])""")
+# It matches without a formula too, or a run of breaks would be scanned again from each of them.
+_BREAK = re.compile(r"""([;,\t\r\n])[\s"]*([=+\-@]?)""")
 
 HEADING = _BYTE_ORDER_MARK + ",".join(_COLUMNS) + "\r\n"
 
@@ -64,4 +65,4 @@ def _number(amount: Millionths) -> str:
 
 def _as_text(word: str, text: str) -> str:
     """After a word, nothing is taken for a formula, a date or a number."""
-    return word + " " + _FORMULA_AFTER_BREAK.sub(r"\1 '", text)
+    return word + " " + _BREAK.sub(lambda at: f"{at[1]} '{at[2]}" if at[2] else at[0], text)

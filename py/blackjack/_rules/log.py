@@ -13,7 +13,7 @@ def write_log(events: Iterable[Event]) -> str:
 
 def read_log(log: str) -> tuple[Event, ...]:
     """Checks the words alone; whether the events are legal is for the table to say."""
-    return tuple(map(_event_for, log.split()))
+    return tuple(map(event_for, log.split()))
 
 
 def _word_for(event: Event) -> str:
@@ -30,7 +30,7 @@ def _word_for(event: Event) -> str:
             return f"{move}:{seat}"
 
 
-def _event_for(word: str) -> Event:
+def event_for(word: str) -> Event:
     match word.split(":"):
         case [card] if card in DECK:
             return CardShown(card)

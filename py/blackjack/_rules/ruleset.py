@@ -13,6 +13,14 @@ _BLACKJACK_ODDS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)}
 _HARD_DOUBLES = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 
 
+def quoted(value: object) -> str:
+    """For an error's message. Python refuses to print a number of thousands of digits."""
+    try:
+        return repr(value)
+    except ValueError:
+        return "<a huge number>"
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     """The rules of a table; the defaults are the house rules.
@@ -36,17 +44,19 @@ class Rules:
             number = getattr(self, name)
             if type(number) is not int or not least <= number <= most:
                 raise ValueError(
-                    f"{name} must be a whole number from {least} to {most}, not {number!r}"
+                    f"{name} must be a whole number from {least} to {most}, not {quoted(number)}"
                 )
         for name in ("hit_soft_17", "double_after_split", "surrender", "peek", "insurance"):
             if not isinstance(getattr(self, name), bool):
-                raise ValueError(f"{name} must be True or False, not {getattr(self, name)!r}")
+                raise ValueError(f"{name} must be True or False, not {quoted(getattr(self, name))}")
         if self.blackjack_pays not in tuple(_BLACKJACK_ODDS):
             raise ValueError(
-                f"blackjack_pays must be '3:2', '6:5' or '1:1', not {self.blackjack_pays!r}"
+                f"blackjack_pays must be '3:2', '6:5' or '1:1', not {quoted(self.blackjack_pays)}"
             )
         if self.double_on not in ("any", *_HARD_DOUBLES):
-            raise ValueError(f"double_on must be 'any', '9-11' or '10-11', not {self.double_on!r}")
+            raise ValueError(
+                f"double_on must be 'any', '9-11' or '10-11', not {quoted(self.double_on)}"
+            )
 
 
 HOUSE_RULES = Rules()

@@ -84,7 +84,7 @@ def read_backup(text: str) -> Work[Backup]:
     line = next(lines, "")
     for number, following in enumerate(lines, start=2):
         match _parsed(line):
-            case [str(kind), str(key), str(stored)] if kind in kinds and key:
+            case [str(kind), str(key), str(stored)] if kind in kinds and key and key.isprintable():
                 kinds[kind][key] = stored
             case _:
                 raise BackupError(f"That backup is damaged: line {number:,} can’t be read.")
@@ -114,8 +114,9 @@ def _made(heading: str) -> int:
 
 
 def _parsed(line: str) -> Any:
+    """None also for a line with a lone surrogate, which has no checksum."""
     with suppress(*UNREADABLE):
-        return json.loads(line) if len(line) <= _LONGEST_LINE else None
+        return json.loads(line.encode().decode()) if len(line) <= _LONGEST_LINE else None
     return None
 
 

@@ -27,7 +27,7 @@ def link_to(entry: Entry) -> str:
     fields |= {
         name: _tidied(text) for name in ("seen", "hand", "up") if (text := getattr(entry, name))
     }
-    return f"#calculator?{urlencode(fields, safe=':')}"
+    return f"#calculator?{urlencode(fields, safe=':', errors='replace')}"
 
 
 def _tidied(cards: str) -> str:
