@@ -1,0 +1,84 @@
+"""Opening a save or a backup as the product does."""
+
+import json
+from functools import cache
+from hashlib import sha256
+
+from blackjack._views import page as solo_page
+from blackjack._views.friends import page as friends_page
+from blackjack._views.real import page as real_page
+from blackjack._views.study.page import regions
+from tests.friends.phone import Phone
+from tests.friends.world import World
+from tests.fuzz.mutate import check_page
+from tests.real.tablet import Tablet
+from tests.study.desk import Desk
+from tests.support import FakeStorage, Tab, sample
+
+ROOM_KEY = f"room:{json.loads(sample('protocol-1.json'))['room_id']}"
+
+
+def solo(storage):
+    tab = Tab(storage)
+    for intent in ("", "stand", "deal"):
+        check_page(solo_page.regions(tab.tap(intent).screen))
+
+
+def real(storage):
+    tablet = Tablet(storage)
+    for taps in ("", "undo", "next 10 6 dealer 10"):
+        check_page(real_page.regions(tablet.tap(taps).screen))
+
+
+def friends(storage):
+    phone = Phone(World(), "")
+    phone.storage.items |= storage.items
+    storage.items = phone.storage.items
+    phone.open("#friends")
+    for intent in ("sit-down", "hit", "show:players"):
+        phone.tap(intent).world.run(0.6)
+        check_page(friends_page.regions(phone.screen))
+
+
+def practice(storage):
+    desk = Desk()
+    desk.storage.items = storage.items
+    check_page(regions(desk.visit("#data").screen))
+    check_page(regions(desk.visit("#practice").tap("answer:stand", "next").screen))
+    check_page(regions(desk.visit("#practice?drill=counting").screen))
+
+
+SAVES = {
+    "solo": ("solo-1.json", solo),
+    "settings": ("settings-2.json", solo),
+    "real-table": ("real-table-1.json", real),
+    "home-rules": ("home-rules-1.json", real),
+    "friends": ("friends-1.json", friends),
+    ROOM_KEY: ("room-1.json", friends),
+    "practice": ("practice-1.json", practice),
+}
+
+
+def opens(key, text):
+    """Whether it was used. If not it is kept, and what was saved since opens in its turn."""
+    _, play = SAVES[key]
+    storage = FakeStorage(**{k: sample(n) for k, (n, same) in SAVES.items() if same is play})
+    storage.items[key] = text
+    play(storage)
+    aside = [storage.items[key] for key in storage.items if ":aside:" in key]
+    assert aside in ([], [text])
+    if not aside:
+        play(storage)
+        assert not [key for key in storage.items if ":aside:" in key]
+    return not aside
+
+
+@cache
+def backup_lines():
+    return [json.loads(line) for line in sample("backup-1.jsonl").splitlines()[:-1]]
+
+
+def sealed(lines):
+    text = "".join(f"{line}\n" for line in lines)
+    checksum = sha256(text.encode(errors="replace")).hexdigest()
+    return text + json.dumps({"sha256": checksum})

@@ -1,0 +1,111 @@
+"""Saves, round records and backups, spoilt and then opened by the screens that use them."""
+
+import csv
+import json
+from io import StringIO
+
+import pytest
+
+from blackjack._app.study import grader
+from blackjack._review.grades import read_grade
+from blackjack._shapes import UNREADABLE
+from blackjack._views.study.page import regions
+from tests.fuzz.mutate import check_page, fuzz, spoilt_json, spoilt_text
+from tests.fuzz.opening import SAVES, backup_lines, opens, sealed
+from tests.study.desk import Desk
+from tests.support import sample
+
+ROUNDS = ("round-1.json", "round-friends-2.json", "round-real-1.json")
+
+
+@pytest.fixture(autouse=True)
+def _no_value_of_a_round(monkeypatch):
+    """It takes seconds for each set of rules, and depends on nothing else of the input."""
+
+    def nothing(_rules):
+        yield
+        return 0
+
+    monkeypatch.setattr(grader, "_value_of", nothing)
+
+
+@pytest.mark.parametrize("key", SAVES, ids=lambda key: key.split(":")[0])
+def test_a_save_is_played_on_or_kept_aside(key):
+    text = sample(SAVES[key][0])
+    fuzz(12, lambda random: spoilt_json(text, random), lambda spoilt: opens(key, spoilt))
+
+
+def look_through(desk):
+    """Gives the number of rounds that Review counts."""
+    check_page(regions(desk.visit("#review").screen))
+    check_page(regions(desk.tap("period:all-time", "order:latest").screen))
+    review = desk.screen
+    assert review.summary.counted.rounds + review.unreadable == len(desk.database.stores["rounds"])
+    text = desk.visit("#data").tap("export").files["csv"]
+    assert len(list(csv.reader(StringIO(text, newline="")))) == 1 + review.summary.counted.rounds
+    return review.summary.counted.rounds
+
+
+def replays(text):
+    desk = Desk()
+    desk.database.stores["rounds"]["x"] = text
+    counted = look_through(desk)
+    assert desk.visit("#review?hand=x").screen.is_missing == (not counted)
+    for step in range(len(desk.screen.played.turns) + 1 if counted else 0):
+        check_page(regions(desk.tap(f"step:{step}").screen))
+    check_page(regions(desk.visit("#review?hand=x&try=1").tap("answer:hit").screen))
+    return counted
+
+
+@pytest.mark.parametrize("name", ROUNDS)
+def test_a_round_is_reviewed_and_replayed_or_left_out(name):
+    fuzz(12, lambda random: spoilt_json(sample(name), random), replays)
+
+
+def restores(text):
+    desk = Desk().visit("#data")
+    before = desk.stored
+    check_page(regions(desk.choose_file(text).screen))
+    if complaint := desk.screen.complaint:
+        assert complaint.startswith(("That file", "That backup"))
+        assert desk.tap("confirm").stored == before
+        return False
+    assert "restored" in desk.tap("confirm").screen.news
+    look_through(desk)
+    check_page(regions(desk.visit("#practice").screen))
+    return True
+
+
+def test_a_backup_with_a_true_checksum_is_restored_and_reviewed_or_refused():
+    def make(random):
+        lines = list(map(json.dumps, backup_lines()))
+        at = random.randrange(len(lines))
+        if not at or random.random() < 0.2:
+            lines[at] = random.choice((spoilt_json, spoilt_text))(lines[at], random)
+        else:
+            kind, key, text = backup_lines()[at]
+            lines[at] = json.dumps([kind, key, spoilt_json(text, random)])
+        return sealed(lines)
+
+    fuzz(16, make, restores)
+
+
+def test_any_grade_in_a_backup_is_shown_or_worked_out_again():
+    heading, *lines = backup_lines()
+    rounds = {key: text for kind, key, text in lines if kind == "round"}
+    grades = [(key, text) for kind, key, text in lines if kind == "grade"]
+
+    def make(random):
+        key, text = random.choice(grades)
+        return key, spoilt_json(text, random)
+
+    def check(made):
+        key, text = made
+        lines = (heading, ["round", key, rounds[key]], ["grade", key, text])
+        assert restores(sealed(map(json.dumps, lines)))
+        try:
+            return read_grade(text)
+        except UNREADABLE:
+            return False
+
+    fuzz(20, make, check)
