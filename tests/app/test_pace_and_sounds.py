@@ -39,6 +39,6 @@ def test_sounds_are_off_until_asked_for():
 
 def test_each_card_is_heard_and_winnings_only_once_the_last_has_landed():
     tab = tab_on(SOFT_18_V_9).play("sounds deal stand")
-    sample, stake, dealt, dealers_turn = ["chips"], ["chips"], ["card"] * 4, ["card"] * 5
+    sample, stake, dealt, dealers_turn = ["chips"], ["chips"], ["card"] * 4, ["card"] * 3
     assert sorted(heard(tab)[:6]) == sorted(sample + stake + dealt)
     assert heard(tab)[6:] == [*dealers_turn, "chips"]

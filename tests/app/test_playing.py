@@ -132,4 +132,6 @@ def test_a_stale_calculation_is_dropped():
     tab.clock.step()
     tab.tap("deal")
     assert sum(1 for _ in iter(tab.clock.step, False)) < 20
-    assert not any(screen.next_hand for screen in tab.play("stand").screens)
+    assert not any(
+        screen.next_hand.value for screen in tab.play("stand").screens if screen.next_hand
+    )

@@ -31,23 +31,33 @@ def count_ways(
     """
     ones = _pack([1] * len(draws))
     masks = _masks(draws, ones)
-    ways: dict[tuple[int, int], Lanes] = defaultdict(int)
+
+    def after_card(ways: Lanes, value: int, taken: int) -> Lanes:
+        """Each lane times the cards of this value that the player and the dealer have left."""
+        onward = ways * (shoe[value - 1] - taken)
+        # That factor reaches zero before it could go negative, so no lane borrows.
+        for bit, mask in masks[value]:
+            onward -= (ways & mask) << bit if bit else ways & mask
+        return onward
+
+    # Many hands end alike, so they are added up first and given their last card together.
+    but_for_last: dict[tuple[int, int, int, int], Lanes] = defaultdict(int)
     # A branch, the ways to reach it, its depth, its last value and how often that was taken.
     pending = [(hands, ones, 0, 0, 0)]
     while pending:
         branch, reach, size, last_value, repeats = pending.pop()
-        if branch.orderings:
-            ways[branch.total, size] += reach * branch.orderings
         for value, child in branch.next.items():
             taken = repeats if value == last_value else 0
-            left = shoe[value - 1] - taken
-            if left > 0:
-                # Each lane times (left - the player's cards of this value), a bit at a time.
-                # That factor reaches zero before it could go negative, so no lane borrows.
-                onward = reach * left
-                for bit, mask in masks[value]:
-                    onward -= (reach & mask) << bit if bit else reach & mask
-                pending.append((child, onward, size + 1, value, taken + 1))
+            if taken >= shoe[value - 1]:
+                continue
+            if child.orderings:
+                but_for_last[child.total, size + 1, value, taken] += reach * child.orderings
+            if child.next:
+                pending.append((child, after_card(reach, value, taken), size + 1, value, taken + 1))
+        yield
+    ways: dict[tuple[int, int], Lanes] = defaultdict(int)
+    for (total, size, value, taken), lanes in but_for_last.items():
+        ways[total, size] += after_card(lanes, value, taken)
         yield
     return ways
 
