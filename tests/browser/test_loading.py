@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.looks import AXE, violations
 from tests.browser.player import Player
 from tests.support import SOFT_18_V_9
 
@@ -14,11 +15,13 @@ def visitor(context, site):
 def test_the_table_and_the_guide_show_while_python_loads(player):
     page, held = player.page, []
     page.route("**/*.wasm", lambda route: held.append(route))
+    page.add_init_script(path=AXE)
     page.goto(player.site)
     expect(player.table).to_contain_text("BLACKJACK PAYS 3 TO 2")
     expect(player.button("Deal")).to_be_disabled()
     page.wait_for_function("() => document.querySelector('progress').value > 0")
     assert page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.5
+    assert violations(player) == []
 
     page.get_by_role("link", name="How to play").click()
     expect(page.get_by_role("heading", name="Your four moves")).to_be_visible()
@@ -71,6 +74,7 @@ def test_a_host_that_knows_no_type_for_wasm_will_do(visitor):
 
 
 def test_an_unexpected_error_offers_a_way_on(visitor):
+    visitor.page.add_init_script(path=AXE)
     page = visitor.sit_down(SOFT_18_V_9).page
     page.evaluate("""() => {
       const { morph } = Idiomorph;
@@ -78,6 +82,7 @@ def test_an_unexpected_error_offers_a_way_on(visitor):
     }""")
     visitor.press("Deal")
     expect(page.get_by_role("alertdialog")).to_contain_text("planted fault")
+    assert violations(visitor) == []
     visitor.press("Carry on").expect_advice("Hit").press("Stand")
     expect(visitor.bankroll).to_have_text("1,010")
 

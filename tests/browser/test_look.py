@@ -65,6 +65,8 @@ def test_axe_finds_nothing(player):
     assert violations(player) == []
     player.press("Deal", "Split", "Odds").expect_advice("Double")
     assert violations(player) == []
+    player.page.set_viewport_size({"width": 390, "height": 844})
+    assert violations(player) == []
     player.press("Settings")
     assert violations(player) == []
     player.press("Done").page.get_by_role("link", name="How to play").click()

@@ -7,8 +7,8 @@ from blackjack._views.choices import option, segments
 from blackjack._views.html import cached
 
 _COACH_MODES = {
-    CoachMode.ADVISE: ("Advise me first", "The best move, and why, before each decision."),
-    CoachMode.GRADE: ("Let me choose", "Then tell me what a mistake cost."),
+    CoachMode.ADVISE: ("Advise me first", "The best move, and why."),
+    CoachMode.GRADE: ("Let me choose", "Then tell me what it cost."),
     CoachMode.OFF: ("Off", "Just the cards."),
 }
 _PACES: dict[object, str] = {pace: pace.capitalize() for pace in DealPace}
@@ -23,11 +23,14 @@ def settings_form(settings: Settings, more: Node = None) -> Node:
                 option("radio", f"coach:{mode}", *words, checked=mode is settings.coach)
                 for mode, words in _COACH_MODES.items()
             ),
+        ],
+        fieldset[
+            legend["Count"],
             option(
                 "checkbox",
                 "count",
                 "Show the count",
-                "Turn it off to keep the count yourself.",
+                "Turn it off to count for yourself.",
                 checked=settings.show_count,
             ),
             more,

@@ -19,6 +19,9 @@ def body(screen: ReviewScreen) -> Node:
     summary = screen.summary
     if screen.is_blocked or not summary:
         return lead(*_opening(screen))
+    is_narrowed = screen.period is Period.SITTING or screen.tables != "all"
+    if not summary.counted.rounds and not is_narrowed:
+        return [lead(*_opening(screen)), _notices(screen), _ways_on(screen)]
     return [
         div(".top")[
             lead(*_opening(screen)),
