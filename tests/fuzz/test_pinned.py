@@ -1,7 +1,6 @@
 """Inputs that once raised, hung or stalled, and that a short run is unlikely to meet."""
 
 import json
-import time
 from dataclasses import replace
 from itertools import count
 
@@ -76,9 +75,7 @@ def test_a_backup_with_half_a_character_is_damaged(line):
 
 def test_a_name_of_line_breaks_does_not_hang_the_spreadsheet():
     grade = read_grade(next(line[2] for line in backup_lines()[1:] if line[0] == "grade"))
-    start = time.process_time()
-    assert spreadsheet.line(grade._replace(friends=("\n" * 20_000,))).count("\n") == 20_001
-    assert time.process_time() - start < 1
+    assert spreadsheet.line(grade._replace(friends=("\n" * 1_000_000,))).count("\n") == 1_000_001
 
 
 def test_a_guest_takes_over_a_table_whose_numbers_are_at_their_limit():

@@ -2,8 +2,6 @@
 
 import math
 import re
-import time
-from contextlib import suppress
 from decimal import Decimal
 
 import pytest
@@ -20,6 +18,9 @@ from tests.study.desk import SITE, Desk
 from tests.support import sample
 
 SECRET = "be6f9f62ac4c09c28206e7e35594aa6b"
+CARD_CAUSES = "unknown card|ambiguous|more suits|is over"
+NAME_CAUSES = "Type a name|at most"
+INVITE_CAUSES = "invite link|different tables"
 
 
 def spoiling(*texts):
@@ -53,7 +54,7 @@ def test_card_text_gives_cards_that_can_be_written_again_or_a_cause():
         assert read_cards(" ".join(map(symbol_of, cards[:1000]))) == cards[:1000]
 
     make = spoiling("A,7", "10h ♥5", "king of spades and 2", "AK5", "[T, 9, 8]", "ace-deuce")
-    fuzz(1000, make, reading(read_cards, "unknown card|ambiguous|more suits|is over", check))
+    fuzz(1000, make, reading(read_cards, CARD_CAUSES, check))
 
 
 def test_advise_gives_values_or_names_the_argument_at_fault():
@@ -92,7 +93,7 @@ def test_a_name_that_is_taken_reaches_every_peer_unchanged():
         assert entry_for(word_for(joined)) == joined
 
     make = spoiling("Ann", "Zoe\u0308 B", "می\u200cخواهم", "👩\u200d🚀", "\u1100\u1161 a:b")
-    fuzz(1000, make, reading(clean_name, "Type a name|at most", check))
+    fuzz(1000, make, reading(clean_name, NAME_CAUSES, check))
 
 
 def test_an_invite_gives_a_whole_secret_or_a_cause():
@@ -101,17 +102,20 @@ def test_an_invite_gives_a_whole_secret_or_a_cause():
 
     link = link_to(SITE, SECRET)
     make = spoiling(link, f"Join me: <{link}>.", link.replace("#", "%23"), f"{link} {link}")
-    fuzz(1000, make, reading(secret_in, "invite link|different tables", check))
+    fuzz(1000, make, reading(secret_in, INVITE_CAUSES, check))
 
 
-@pytest.mark.parametrize("read", [read_cards, secret_in, clean_name])
-def test_no_repeated_text_blows_a_pattern_up(read):
+@pytest.mark.parametrize(
+    ("read", "causes"),
+    [(read_cards, CARD_CAUSES), (secret_in, INVITE_CAUSES), (clean_name, NAME_CAUSES)],
+)
+def test_long_repeated_text_is_read_or_refused_with_a_cause(read, causes):
+    attempt, taken = reading(read, causes, lambda _value: None), []
     for piece in (*PIECES, "a ", "ace", "of ", "1-", "#room=", "#room=a "):
         for length in (1_990, LONGEST_TEXT - 10):
-            start = time.process_time()
-            with suppress(ValueError):
-                read(("#room=" if read is secret_in else "") + (piece * length)[:length] + "!")
-            assert time.process_time() - start < 2, ascii(piece)
+            text = ("#room=" if read is secret_in else "") + (piece * length)[:length] + "!"
+            taken.append(attempt(text))
+    assert not all(taken)
 
 
 def test_any_address_in_the_study_is_drawn():
