@@ -9,8 +9,10 @@ function leaveGuide(event) {
   else location.replace("#");
 }
 
-addEventListener("hashchange", () => {
+addEventListener("hashchange", ({ oldURL }) => {
   if (location.hash === "#how-to-play") history.replaceState(FROM_TABLE, "");
+  // Not on the link that led here, where it would take Enter from Deal.
+  else if (oldURL.endsWith("#how-to-play")) document.querySelector(".coach").focus({ preventScroll: true });
 });
 addEventListener("keydown", (event) => {
   if (event.key === "Escape" && document.querySelector(".guide:target")) leaveGuide(event);

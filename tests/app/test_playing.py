@@ -125,6 +125,7 @@ def test_the_next_hand_is_estimated_at_once_and_exact_on_request():
     assert slices > 100
     assert "Working… 50%" in text_of(tab.screens[-6], "count")
     assert "−0.457% exact" in tab.text("count")
+    assert tab.text("coach-speech") == "The next hand is worth −0.457%."
 
 
 def test_a_stale_calculation_is_dropped():

@@ -63,12 +63,15 @@ def test_a_real_hand_by_keys_is_told_in_full(player):
 def test_back_and_forward_pass_through_every_screen_and_lose_no_hand(player):
     page = player.sit_down(SOFT_18_V_9).press("Deal").expect_advice("Hit").page
     player.open_real_table().press("8", "8", "6").follow("How to play")
+    expect(page.locator("#how-to-play")).to_be_focused()
     page.go_back()
+    expect(player.coach).to_be_focused()
     for link in ("Chart", "Calculator", "Practice", "Data", "Review"):
         player.follow(link)
     for link in ("Review", "Data", "Practice", "Calculator", "Chart"):
         expect(page.locator("#study-tabs [aria-current]")).to_have_text(link)
         page.go_back()
+    expect(player.coach).to_be_focused()
     player.expect_advice("Split").press("Rules").page.go_back()
     player.expect_advice("Hit")
     page.go_forward()

@@ -270,3 +270,14 @@ def test_nobody_waits_for_the_bet_of_a_player_who_has_gone_to_another_table():
     bob.app.step_away()
     world.run(1)
     assert ann.play("deal").room.rounds == 1
+
+
+def test_a_player_who_steps_away_and_back_in_mid_hand_is_still_told_its_result():
+    _, (ann, bob) = party(2, lambda cards: cards[:6] == (10, 10, 10, 10, 10, 9))
+    deal(ann, bob)
+    ann.app.step_away()
+    assert "away" not in regions(ann.play("panel:odds").screen)["seat"]
+    finish_round(ann, bob)
+    for region in ("message", "table-speech"):
+        assert "You win, 20 to 19" in ann.text(region)
+        assert "You’re sitting out" in ann.text(region)

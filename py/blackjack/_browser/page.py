@@ -51,11 +51,13 @@ class Page:
                 self._deaf_until = js.performance.now() + _TYPING_ON_MILLISECONDS
 
     def set_table(self, name: str) -> None:
-        if js.document.body.dataset.table != name:
+        if (last := js.document.body.dataset.table) != name:
             self.draw()
             js.document.body.dataset.table = name
             if dialog := js.document.querySelector("dialog[open]:not(#fault)"):
                 dialog.close()  # It was the other table's, left open by the Back button.
+            if last == "study":
+                js.document.querySelector(".coach").focus(_WITHOUT_SCROLLING)
 
     def offer_friends(self, *, is_seated: bool) -> None:
         for link in js.document.querySelectorAll('a[href="#friends"]'):

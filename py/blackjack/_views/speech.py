@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from blackjack._app.screen import SEAT, Screen
+from blackjack._app.screen import SEAT, RoundValue, Screen
 from blackjack._coach.analysis import Analysis
-from blackjack._coach.figures import Stake, chips
+from blackjack._coach.figures import Stake, chips, signed
 from blackjack._coach.words import chart_note, reason, verdict
 from blackjack._rules.cards import Card
 from blackjack._rules.hands import Hand
@@ -47,6 +47,8 @@ def table_speech(screen: Screen) -> str:
 def coach_speech(screen: Screen) -> str:
     if screen.advice:
         return spoken_advice(screen.advice, screen.bet)
+    if worth := spoken_worth(screen.next_hand):
+        return worth
     if graded := most_telling(screen.graded):
         return ". ".join(verdict(*graded, screen.table.seats[SEAT].hands[0].bet))
     return ""
@@ -55,6 +57,12 @@ def coach_speech(screen: Screen) -> str:
 def spoken_advice(analysis: Analysis, bet: Stake) -> str:
     why = reason(analysis, bet)
     return f"Coach says {analysis.best}. {why} {chart_note(analysis) or ''}".strip()
+
+
+def spoken_worth(next_hand: RoundValue | None) -> str:
+    if not next_hand or next_hand.value is None:
+        return ""
+    return f"The next hand is worth {signed(100 * next_hand.value, 3)}%."
 
 
 def _hand(table: Table, at: int, hand: Hand) -> str:

@@ -11,6 +11,7 @@ from blackjack._views.friends.seats import clock
 from blackjack._views.results import out_of_chips, shoe_news
 from blackjack._views.table import plaque, results
 
+SITTING_OUT = "You’re sitting out"
 _MY_TURN = "Your turn"
 
 OUTSIDE = {
@@ -87,7 +88,9 @@ def at_the_table(seen: Seen, own: Screen) -> tuple[list[str] | None, list[str]]:
         others = waited_for[0] if len(waited_for) == 1 else "the others"
         headlines = [f"Waiting for {others} to bet"]
     elif me.role is Role.SITTING_OUT:
-        headlines, news = ["You’re sitting out"], [*news, "Bet to play again."]
+        # A hand that was in play when they stepped away still has its result told.
+        headlines = None if seat.hands else [SITTING_OUT]
+        news.append(f"{SITTING_OUT}. Bet to play again." if seat.hands else "Bet to play again.")
     else:
         headlines = None if seat.hands else ["Choose a chip, then bet"]
         news.append(out_of_chips(table))

@@ -5,13 +5,14 @@ from htpy import Node
 from blackjack._app.friends.screen import FriendsScreen, Stage
 from blackjack._app.screen import SEAT
 from blackjack._app.settings import CoachMode
+from blackjack._net.room import Role
 from blackjack._views import table as felt
 from blackjack._views.advice import advice
 from blackjack._views.choices import option
 from blackjack._views.controls import betting, moves
 from blackjack._views.count import count
 from blackjack._views.explanation import quiet
-from blackjack._views.friends.message import OUTSIDE, at_the_table, message
+from blackjack._views.friends.message import OUTSIDE, SITTING_OUT, at_the_table, message
 from blackjack._views.friends.notices import room_notices
 from blackjack._views.friends.people import label, on_turn
 from blackjack._views.friends.seats import seats
@@ -89,4 +90,6 @@ def _table_speech(screen: FriendsScreen) -> str:
         return f"Under {_WARNING_SECONDS} seconds left."
     headlines, _ = at_the_table(seen, own)
     lead = "" if own.dealing else "".join(f"{headline}. " for headline in headlines or [])
+    if headlines is None and not own.dealing and (me := seen.landed.member(seen.me)):
+        lead = f"{SITTING_OUT}. " if me.role is Role.SITTING_OUT else ""
     return lead + table_speech(own) if player or headlines is None else lead

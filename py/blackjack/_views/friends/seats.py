@@ -32,7 +32,7 @@ def _place(seen: Seen, own: Screen, seat: int) -> Element:
         holding = felt.seat(own.moving, own.table)
     else:
         holding = _hands(seen, seat)
-    away = absence(seen, member) is not None
+    away = absence(seen, member) is not None and not (mine and place.staked)
     states = {"mine": mine, "friend": not mine, "turn": has_turn, "away": away}
     return div(
         class_=[f"place place-{seat}", states], role="group", aria_label=label(room, member)

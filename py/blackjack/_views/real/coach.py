@@ -18,7 +18,7 @@ from blackjack._views.count import next_hand_row, shoe_count
 from blackjack._views.explanation import before_move, quiet
 from blackjack._views.real.prompt import paid, result_lines
 from blackjack._views.results import tone
-from blackjack._views.speech import spoken_advice
+from blackjack._views.speech import spoken_advice, spoken_worth
 
 _RESHUFFLED = button(type="button", data_intent="reshuffle")["Discards were shuffled in"]
 _NEW_SHOE = button(type="button", data_intent="shoe")["Start a new shoe"]
@@ -54,7 +54,7 @@ def coach_speech(screen: RealScreen) -> str:
         sentences.append(f"{trouble.headline}. {trouble.text}")
     elif isinstance(screen.advice, Analysis):
         sentences += [spoken_advice(screen.advice, None), floor_note(screen.advice) or ""]
-    return " ".join(sentences).strip()
+    return " ".join(filter(None, [*sentences, spoken_worth(screen.next_hand)]))
 
 
 def _trouble(screen: RealScreen) -> _Trouble | None:
