@@ -24,6 +24,7 @@ class Page:
         self._html: dict[str, str] = {}
         self._settings = Settings()
         self._heard = ("", Screen())
+        """The table last in view, and its screen."""
         self._is_awaited = False
         self._deaf_until = 0.0
         self._morph_options = js.JSON.parse('{"morphStyle": "innerHTML"}')
