@@ -5,6 +5,7 @@ import re
 import zipfile
 from collections.abc import Iterator
 from importlib.metadata import distribution
+from typing import Any
 
 from tools.build.wheels import pinned_wheels
 from tools.paths import DIST, NODE_MODULES, PYSCRIPT, ROOT
@@ -61,13 +62,17 @@ def _inside_pyscript() -> list[str]:
     return sorted(set(re.findall(r".*node_modules/((?:@[^/]+/)?[^/]+)", sources)))
 
 
+def _about(package: str) -> Any:
+    return json.loads((NODE_MODULES / package / "package.json").read_bytes())
+
+
 def _title_of(package: str) -> str:
-    about = json.loads((NODE_MODULES / package / "package.json").read_bytes())
+    about = _about(package)
     return f"{package} {about['version']} ({about['license']})"
 
 
 def _npm_licence(package: str) -> str:
     for path in (NODE_MODULES / package).glob("LICENSE*"):
         return path.read_text(encoding="utf-8")
-    about = json.loads((NODE_MODULES / package / "package.json").read_bytes())
+    about = _about(package)
     return f"By {about['author']}, under https://spdx.org/licenses/{about['license']}.html"

@@ -46,6 +46,11 @@ def gap(value: float, bet: Stake) -> str:
     return f"less than {figure[:-1]}1 {unit(bet)}"
 
 
+def exact_edge(value: float) -> str:
+    """A round's exact value, as a share of the bet."""
+    return f"{signed(100 * value, 3)}%"
+
+
 def percent(chance: float, decimals: int = 0) -> str:
     """Never rounds a small chance to none, or a large one to a certainty."""
     step = 10**-decimals

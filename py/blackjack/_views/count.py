@@ -4,7 +4,7 @@ from htpy import Element, Node, b, button, div, h3, p, section, span
 
 from blackjack._app.screen import SEAT, CountCheck, Panel, RoundValue, Screen
 from blackjack._coach.count import count_of, estimate_round_value
-from blackjack._coach.figures import chips, signed, worth
+from blackjack._coach.figures import chips, exact_edge, signed, worth
 from blackjack._coach.knowledge import unseen_by
 from blackjack._rules.cards import VALUES, Counts, full_shoe, symbol_of
 from blackjack._views.charts import columns, figures, panel_toggle
@@ -80,7 +80,7 @@ def _next_hand(screen: Screen, unseen: Counts) -> Element:
     if table.cut_is_out:
         unseen = full_shoe(table.rules.decks)
     value = estimate_round_value(unseen) if exact is None else exact
-    figure = f"≈ {signed(100 * value, 1)}%" if exact is None else f"{signed(100 * value, 3)}%"
+    figure = f"≈ {signed(100 * value, 1)}%" if exact is None else exact_edge(exact)
     can_ask = not (table.in_round or screen.dealing or screen.loading or asked)
     in_chips = f"{worth(value, screen.bet)} chips on a bet of {chips(screen.bet)}"
     return next_hand_row(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from blackjack._app.screen import SEAT, RoundValue, Screen
 from blackjack._coach.analysis import Analysis
-from blackjack._coach.figures import Stake, chips, signed
+from blackjack._coach.figures import Stake, chips, exact_edge
 from blackjack._coach.words import chart_note, reason, verdict
 from blackjack._rules.cards import Card
 from blackjack._rules.hands import Hand
@@ -62,7 +62,7 @@ def spoken_advice(analysis: Analysis, bet: Stake) -> str:
 def spoken_worth(next_hand: RoundValue | None) -> str:
     if not next_hand or next_hand.value is None:
         return ""
-    return f"The next hand is worth {signed(100 * next_hand.value, 3)}%."
+    return f"The next hand is worth {exact_edge(next_hand.value)}."
 
 
 def _hand(table: Table, at: int, hand: Hand) -> str:

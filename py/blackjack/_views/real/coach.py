@@ -7,7 +7,7 @@ from htpy import Element, Node, b, button, div, h2, li, p, span, ul
 from blackjack._app.real.screen import RealScreen
 from blackjack._app.screen import Panel
 from blackjack._coach.analysis import Analysis
-from blackjack._coach.figures import signed
+from blackjack._coach.figures import exact_edge
 from blackjack._coach.words import floor_note, insurance_advice
 from blackjack._odds.shortage import CertainBlackjackError, TooFewCardsError
 from blackjack._rules.cards import VALUES
@@ -135,5 +135,5 @@ def _next_hand(screen: RealScreen) -> Element:
         value = p(".mark")["Too few cards are left"]
     else:
         mark = "or more, by resplits" if screen.rules.max_hands > 2 else "exact"
-        value = p[b[f"{signed(100 * asked.value, 3)}%"], " ", span(".mark")[mark]]
+        value = p[b[exact_edge(asked.value)], " ", span(".mark")[mark]]
     return next_hand_row(value, asked, can_ask=not asked)
