@@ -7,7 +7,7 @@ from blackjack._views.real import spots
 from blackjack._views.real.coach import advice, coach_speech, count
 from blackjack._views.real.keypad import controls
 from blackjack._views.real.prompt import prompt, table_speech
-from blackjack._views.real.sheet import printed_rules, rules_cost, rules_form
+from blackjack._views.real.sheet import printed_rules, rules_buttons, rules_cost, rules_form
 from blackjack._views.real.typed import echo
 
 
@@ -27,6 +27,7 @@ def regions(screen: RealScreen) -> dict[str, str]:
             "controls": controls(screen),
             "rules-form": screen.rules_cost and rules_form(screen.home),
             "rules-cost": screen.rules_cost and rules_cost(screen.rules_cost, rules),
+            "rules-buttons": rules_buttons(),
             "echo": echo(screen.echo),
             "table-speech": table_speech(notes, rules),
             "coach-speech": coach_speech(screen),

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from htpy import Element, Node, b, p, progress, small
+from htpy import Element, Node, b, button, p, progress, small
 
 from blackjack._app.real.home import Home, choices_of
 from blackjack._app.screen import RoundValue
@@ -59,6 +59,11 @@ def rules_form(home: Home, intent: str = "rule", *, rules_only: bool = False) ->
 
 def _row(intent: str, name: str, chosen: object) -> Element:
     return segments(f"{intent}:{name}", *_ROWS[name], chosen)
+
+
+def rules_buttons() -> Node:
+    house_rules = button(type="button", data_intent="house-rules")["House rules"]
+    return [house_rules, button(".primary")["Done"]]
 
 
 def rules_cost(cost: RoundValue, rules: Rules) -> Node:
