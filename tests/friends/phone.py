@@ -40,8 +40,20 @@ class Phone(Machine):
             lambda: False,
         )
         self.app = Friends(device, lambda screen: setattr(self, "screen", screen))
-        self._go_to(fragment or self.fragment)
+        self._opened_in = self._life
+        return self.visit(fragment or self.fragment)
+
+    def visit(self, fragment):
+        self._go_to(fragment)
         return self
+
+    @property
+    def is_open(self):
+        return self._opened_in == self._life and not self.is_asleep
+
+    @property
+    def is_hosting(self):
+        return self.screen.seen.hosting
 
     def _go_to(self, fragment):
         self.fragment = fragment

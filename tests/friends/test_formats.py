@@ -7,13 +7,13 @@ import pytest
 from blackjack._app.friends.save import ROOMS_KEPT
 from blackjack._app.friends.screen import Stage
 from blackjack._net.messages import _SHAPES, decode, encode
-from blackjack._net.signals import Kind, Seal
+from blackjack._net.signals import Kind, OtherVersion, Seal
 from blackjack._net.tokens import room_id
 from tests.friends.phone import Phone, deal, party
 from tests.friends.world import FakeSigner, World
 from tests.support import sample
 
-PROTOCOL = json.loads(sample("protocol-1.json"))
+PROTOCOL = json.loads(sample("protocol-2.json"))
 ROOM_KEY = f"room:{PROTOCOL['room_id']}"
 
 
@@ -23,8 +23,9 @@ def phone_with(**stored):
     return phone.open("#friends")
 
 
-def test_a_version_1_room_goes_on_with_the_same_hand_and_shoe():
-    ann = phone_with(**{ROOM_KEY: sample("room-1.json")})
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_room_goes_on_with_the_same_hand_and_shoe(version):
+    ann = phone_with(**{ROOM_KEY: sample(f"room-{version}.json")})
     assert [(member.name, ann.room.place_of(member).chips) for member in ann.room.members] == [
         ("Ann", 9800),
         ("Bob", 9000),
@@ -32,17 +33,17 @@ def test_a_version_1_room_goes_on_with_the_same_hand_and_shoe():
     assert ann.play("hit").seat.hands[0].cards == ("KH", "JC", "2D")
 
 
-def test_a_round_is_recorded_as_version_2():
+def test_a_round_is_recorded_as_version_3():
     world, (ann, bob) = party(2, lambda c: c[1] == c[4] == 8 and 1 not in c[:16])
     deal(ann, bob.tap("bet:250", "count-friends"))
     ann.play("stand")
     bob.play("split", "double")
     world.run(35)
     (record,) = bob.archive.rounds.values()
-    assert {**record, "time": 0} == {**json.loads(sample("round-friends-2.json")), "time": 0}
+    assert {**record, "time": 0} == {**json.loads(sample("round-friends-3.json")), "time": 0}
 
 
-def test_version_1_of_the_protocol_is_spoken_to_the_letter():
+def test_version_2_of_the_protocol_is_spoken_to_the_letter():
     messages = [decode(text) for text in PROTOCOL["messages"]]
     assert {type(message) for message in messages} == set(_SHAPES.values())
     assert [encode(message) for message in messages] == PROTOCOL["messages"]
@@ -51,6 +52,11 @@ def test_version_1_of_the_protocol_is_spoken_to_the_letter():
     sealed = seal.open(PROTOCOL["call"])
     assert (sealed.call.kind, seal.is_signed(sealed)) == (Kind.HELLO, True)
     assert seal.close(sealed.call) == PROTOCOL["call"]
+
+
+def test_a_call_of_protocol_1_is_known_for_one():
+    call = json.loads(sample("protocol-1.json"))["call"]
+    assert Seal(PROTOCOL["secret"], "other", FakeSigner()).open(call) == OtherVersion(1)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +71,7 @@ def test_a_spoilt_room_is_kept_aside(old, new):
 
 
 def test_a_newer_room_is_left_as_it_is():
-    newer = '{"version": 2}'
+    newer = '{"version": 3}'
     ann = phone_with(**{ROOM_KEY: newer}).tap("sit-down")
     assert ("newer version" in ann.text("notices"), ann.storage.items[ROOM_KEY]) == (True, newer)
 

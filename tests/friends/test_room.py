@@ -4,12 +4,13 @@ import pytest
 
 import blackjack
 from blackjack._app.friends.screen import Stage
+from blackjack._coach.figures import signed
 from blackjack._net.room import Role
 from blackjack._rules.log import read_log
 from blackjack._rules.play import replay
 from blackjack._rules.table import Seat, Table
 from blackjack._views.friends.page import regions
-from tests.friends.phone import Phone, deal, finish_round, party
+from tests.friends.phone import Phone, deal, finish_round, finish_shoe, party
 from tests.friends.world import World
 
 
@@ -281,3 +282,45 @@ def test_a_player_who_steps_away_and_back_in_mid_hand_is_still_told_its_result()
     for region in ("message", "table-speech"):
         assert "You win, 20 to 19" in ann.text(region)
         assert "You’re sitting out" in ann.text(region)
+
+
+@pytest.mark.parametrize("sitter", [0, 1], ids=["host", "guest"])
+def test_a_seat_that_is_sat_out_goes_to_a_watcher_who_is_told_when(sitter):
+    world, everyone = party(4)
+    idle = everyone[sitter].play("role:sitting-out")
+    world.run(100)
+    eve = Phone(world, "Eve").join(idle)
+    world.run(3)
+    assert "A seat is yours within 4 minutes" in eve.text("message")
+    assert world.run_until(lambda: eve.me.seat == sitter, within=200) > 190
+    world.run(1)
+    assert "You’re watching" in idle.text("message")
+    eve.tap("leave").world.run(2)
+    assert idle.play("role:playing").me.seat == sitter
+
+
+def test_a_link_to_an_empty_room_says_so_and_offers_a_new_one():
+    world, (ann,) = party(1)
+    ann.close_page()
+    bob = Phone(world, "Bob").join(ann)
+    world.run(21)
+    assert "Nobody is at this table" in bob.text("message")
+    assert bob.tap("new-room").peer.is_dealing
+    cy = Phone(world, "Cy").join(ann)
+    assert len({ann.fragment, bob.fragment, cy.open("#friends").fragment}) == 3
+
+
+def test_no_move_is_made_while_a_card_is_falling():
+    _, (ann, bob) = party(2, lambda c: c[0] + c[3] + c[6] < 12 and 1 not in c[:8])
+    deal(ann, bob)
+    ann.tap("hit", "hit", "stand").world.run(2)
+    assert (len(ann.seat.hands[0].cards), ann.room.table.wait.seat) == (3, 0)
+
+
+def test_the_last_shoes_count_stays_until_the_next_deal():
+    _, (ann,) = party(1)
+    finish_shoe(ann)
+    ranks = [card[0] for _, card, _ in ann.room.last_shuffle.dealt]
+    count = sum((rank in "23456") - (rank in "TJQKA") for rank in ranks)
+    assert ann.text("count").startswith(f"Last shoe {signed(count)} Running count 0")
+    assert "Last shoe" not in ann.play("deal").text("count")

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 import pytest
 
-from blackjack._net.entries import Revealed
+from blackjack._net.entries import Merged, Revealed
 from blackjack._net.fair_shuffle import is_honest
 from blackjack._net.ledger import Ledger, Transcript
 from blackjack._net.messages import Bet, ChangeRole, Play, TopUp
@@ -13,6 +13,7 @@ from blackjack._net.peer import Peer, Ports
 from blackjack._net.room import Role
 from blackjack._rules.chips import BETS, STARTING_CHIPS
 from blackjack._rules.play import apply
+from blackjack._rules.table import Need
 from blackjack._shapes import strictly
 from tests.friends.world import Machine, World
 
@@ -24,15 +25,13 @@ class Books:
 
     def __init__(self):
         self.entries, self.settled, self.shoes = {}, {}, 0
-        self.winnings = {}
-        """By reign and entry number: each player's, after that entry."""
-        self.reigns = set()
+        self.won = {}
+        """By reign, round and player."""
+
+    def winnings_of(self, key):
+        return sum(net for (*_, player), net in self.won.items() if player == key)
 
     def audit(self, bot, ledger, previous):
-        if ledger.reign not in self.reigns:
-            self.reigns.add(ledger.reign)
-            # Nothing is won or lost by a change of dealer, whatever was staked.
-            self.winnings[ledger.reign, -1] = self.winnings[previous] if previous else {}
         start = previous[1] + 1 if previous and previous[0] == ledger.reign else ledger.first
         for number, step in enumerate(ledger.since(start), max(start, ledger.first)):
             place = (ledger.reign, number)
@@ -45,19 +44,24 @@ class Books:
 
     def _book(self, place, step):
         (reign, number), before, after = place, step.before, step.after
-        winnings = dict(self.winnings[reign, number - 1])
-        if before.table.in_round and not after.table.in_round:
+        has_ended = before.table.in_round and not after.table.in_round
+        if has_ended:
             assert self.settled.setdefault((reign, after.rounds), number) == number
-            for member in before.members:
-                if member.seat is not None and before.place_of(member).hands:
-                    net = _net_of(step, member.seat)
-                    winnings[member.key] = winnings.get(member.key, 0) + net
-        for member in after.members:
-            seat = after.place_of(member)
-            assert seat.chips >= 0
-            assert seat.chips + seat.staked - seat.bought_in == winnings.get(member.key, 0)
-        self.entries[place], self.winnings[place] = step.word, winnings
+        for member in filter(lambda one: after.member(one.key), before.members):
+            was, now = before.place_of(member), after.place_of(after.member(member.key))
+            net = _net_of(step, member.seat) if has_ended and was.hands else 0
+            assert now.chips >= 0
+            assert now.winnings - was.winnings == net or isinstance(step.entry, Merged)
+            if has_ended or after.table.wait.need is Need.MOVE:
+                self.won[reign, after.rounds, member.key] = net if has_ended else _decided(now)
+        self.entries[place] = step.word
         self.shoes += isinstance(step.entry, Revealed)
+
+
+def _decided(seat):
+    """On anybody's turn, when the dealer is known not to have blackjack."""
+    busts = sum(hand.stake for hand in seat.hands if hand.total.bust)
+    return sum(hand.bet * 3 // 2 for hand in seat.hands if hand.is_blackjack) - busts
 
 
 def _net_of(step, seat):
@@ -79,11 +83,14 @@ class Bot(Machine):
         network = self.network(lambda event: self.peer.handle(event))
         token = lambda: self.world.random_hex(8)  # noqa: E731
         ports = Ports(network, self.world.signer, self.now, token, self._save)
-        ledger, weight = None, 0
+        ledger, weight, carried = None, 0, ()
         if self.saved:
             stored = json.dumps(asdict(self.saved[0].transcript()))
-            ledger, weight = Ledger(strictly(Transcript, json.loads(stored))), self.saved[1]
-        self.peer = Peer(ports, ROOM, self.secret, self.name, ledger, weight)
+            ledger, (_, weight, carried) = (
+                Ledger(strictly(Transcript, json.loads(stored))),
+                self.saved,
+            )
+        self.peer = Peer(ports, ROOM, self.secret, self.name, ledger, weight, carried)
         if as_host:
             self.peer.open_room()
         self._tick()
@@ -92,11 +99,11 @@ class Bot(Machine):
     def leave(self):
         self.run(self.peer.leave, self._open_life)
 
-    def _save(self, ledger, weight):
+    def _save(self, ledger, weight, carried):
         if self.saved and self.saved[0] is not ledger:
             self._audit(self.saved[0])
         self._audit(ledger)
-        self.saved = (ledger, weight)
+        self.saved = (ledger, weight, carried)
 
     def _audit(self, ledger):
         self.books.audit(self, ledger, self.audited)
@@ -178,7 +185,7 @@ def agree(bots):
 
 
 @pytest.mark.parametrize(("size", "seed"), [(2, 1), (2, 2), (3, 3), (3, 4), (4, 5), (4, 6), (5, 7)])
-def test_chips_are_conserved_and_the_healed_room_has_one_dealer_and_one_table(size, seed):
+def test_every_round_counts_once_and_the_healed_room_has_one_dealer_and_one_table(size, seed):
     world, books, bots = room_of(size, seed)
     while len(books.settled) < 300:
         for _ in range(8):
@@ -186,7 +193,11 @@ def test_chips_are_conserved_and_the_healed_room_has_one_dealer_and_one_table(si
             world.run(world.random.uniform(2, 30))
         heal(world, bots)
         world.run_until(lambda: agree(bots), within=30)
+        world.run_until(lambda: not any(bot.peer.carried for bot in bots), within=300)
+        room = bots[0].peer.ledger.room
         for bot in bots:
+            me = room.member(bot.peer.key)
+            assert room.place_of(me).winnings + room.decided_for(me) == books.winnings_of(me.key)
             bot.playing = True
     assert books.shoes > 3
     assert any(seat.chips != STARTING_CHIPS for seat in bots[0].peer.ledger.room.table.seats)

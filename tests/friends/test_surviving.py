@@ -83,6 +83,10 @@ def test_after_30_seconds_another_deals_and_the_old_host_returns_as_a_guest(size
     chips = [one.seat.chips for one in everyone]
     deal(*everyone)
     assert ann.room.table.in_round
+    # A blackjack is decided already, so it is paid. The other bets are returned.
+    chips = [
+        n + 150 * one.seat.hands[0].is_blackjack for n, one in zip(chips, everyone, strict=True)
+    ]
     getattr(ann, drop)()
     assert world.run_until(lambda: bob.peer.is_dealing, within=31) > 29
     world.run(1)
@@ -102,9 +106,9 @@ def test_after_30_seconds_another_deals_and_the_old_host_returns_as_a_guest(size
     assert ann.me.seat == 0
 
 
-def test_a_host_who_leaves_reveals_the_shoe_and_hands_over_at_once():
+def test_a_host_who_leaves_between_rounds_reveals_the_shoe_and_hands_over_at_once():
     _, (ann, bob, cy) = party(3)
-    deal(ann, bob, cy)
+    cy.play("deal")
     ann.tap("leave").world.run(3)
     assert (bob.peer.is_dealing, cy.peer.is_led, cy.seat.chips) == (True, True, 10_000)
     assert "Shuffle verified" in cy.text("message")

@@ -184,8 +184,8 @@ def test_different_versions_are_told_to_reload(monkeypatch):
     hello = Call(Kind.HELLO, "a" * 64, "a" * 16, 1, False, "", "", "")
     (line,) = world.sockets
     for version, words in (
-        (2, "newer version of the game: reload to update"),
-        (0, "they must reload"),
+        (3, "newer version of the game: reload to update"),
+        (1, "they must reload"),
     ):
         with monkeypatch.context() as patch:
             patch.setattr(signals, "PROTOCOL", version)

@@ -10,7 +10,7 @@ from blackjack._net.entries import entry_for
 from blackjack._net.ledger import Ledger
 from blackjack._net.messages import Entries, decode, encode
 from blackjack._net.opening import opening_of
-from blackjack._net.signals import Call, Kind, Seal
+from blackjack._net.signals import PROTOCOL, Call, Kind, Seal
 from blackjack._net.tokens import derived
 from blackjack._review.rounds import read_round
 from blackjack._rules.cards import DECK
@@ -19,7 +19,7 @@ from tests.friends.phone import Phone, deal, party
 from tests.fuzz.mutate import check_page, fuzz, spoilt_json, spoilt_text
 from tests.support import sample
 
-MESSAGES = json.loads(sample("protocol-1.json"))["messages"]
+MESSAGES = json.loads(sample("protocol-2.json"))["messages"]
 
 
 def check_phones(*phones):
@@ -137,7 +137,7 @@ def test_nothing_through_the_relay_disturbs_a_table_even_if_it_is_signed():
         session = random.randbytes(8).hex()
         call = Call(random.choice(list(Kind)), key, session, 1, False, "", "b" * 16, "offer")
         body = spoilt_json(json.dumps(asdict(call)), random).encode(errors="replace").decode()
-        signed = f"1 {world.signer.sign(derived(stranger, 'signing'), body)} {body}"
+        signed = f"{PROTOCOL} {world.signer.sign(derived(stranger, 'signing'), body)} {body}"
         if random.random() < 0.2:
             signed = spoilt_text(signed[:2], random).encode(errors="replace").decode() + signed[2:]
         version, rest = [*signed.split(" ", 1), ""][:2]

@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 
-from blackjack._net import seating
+from blackjack._net import scoring, seating
 from blackjack._net.entries import (
     ClocksSet,
     Committed,
     Entry,
     Joined,
+    Merged,
     Revealed,
     RoleChanged,
     Seated,
     SeedAdded,
     TimedOut,
+    Unseated,
+    Upgraded,
 )
 from blackjack._net.room import Dealt, Lapse, Member, Role, Room, Shuffle
 from blackjack._rules.cards import Card
@@ -23,7 +26,10 @@ from blackjack._rules.table import Need, Wait
 
 
 def advance(room: Room, entry: Entry) -> Room:
-    return seating.free_seats(_after(room, entry))
+    after = _after(room, entry)
+    if isinstance(entry, Event | TimedOut):
+        after = scoring.keep_score(room, entry, after)
+    return seating.free_seats(after)
 
 
 def _after(room: Room, entry: Entry) -> Room:
@@ -33,6 +39,10 @@ def _after(room: Room, entry: Entry) -> Room:
             return room._replace(shuffle=None, last_shuffle=shuffle._replace(revealed=seed))
         case _ if dealer_left:
             raise IllegalEventError("the dealer has left")
+        case Merged(tally):
+            return scoring.merge(room, tally)
+        case Upgraded():
+            return room._replace(tallies=scoring.tallies_of(room))
         case Committed(commitment) if not shuffle:
             table = apply(room.table._replace(wait=Wait(Need.SHUFFLE)), Signal.SHUFFLED)
             return room._replace(table=table, shuffle=Shuffle(commitment), shoes=room.shoes + 1)
@@ -46,6 +56,8 @@ def _after(room: Room, entry: Entry) -> Room:
             return seating.join(room, key, name)
         case Seated(key, seat):
             return seating.take_seat(room, key, seat)
+        case Unseated(key):
+            return seating.give_up_seat(room, key)
         case RoleChanged(key, role):
             return seating.change_role(room, key, role)
         case ClocksSet(on):

@@ -7,6 +7,8 @@ from blackjack._net.entries import entry_for
 from blackjack._net.ledger import Ledger, Transcript
 from blackjack._net.messages import Entries, Status
 from blackjack._net.room import Role
+from blackjack._net.scoring import tallies_of
+from blackjack._net.tallies import Tallies, is_newer, merged
 from blackjack._net.tokens import Key
 
 AWAY_SECONDS = 3.5
@@ -17,8 +19,8 @@ _NEVER = float("-inf")
 
 
 class Allegiance:
-    def __init__(self, me: Key, ledger: Ledger | None, weight: int) -> None:
-        self._me, self.ledger, self.weight = me, ledger, weight
+    def __init__(self, me: Key, ledger: Ledger | None, weight: int, carried: Tallies = ()) -> None:
+        self._me, self.ledger, self.weight, self._carried = me, ledger, weight, carried
         self.statuses: dict[Key, Status] = {}
         self.disputed = False
         self._now = 0.0
@@ -30,6 +32,13 @@ class Allegiance:
     @property
     def dealer(self) -> Key | None:
         return self.ledger.room.dealer if self.ledger else None
+
+    @property
+    def carried(self) -> Tallies:
+        """The tallies from this peer's earlier ledgers that the present one still lacks."""
+        here = tallies_of(self.ledger.room) if self.ledger and self._carried else ()
+        self._carried = tuple(tally for tally in self._carried if is_newer(tally, here))
+        return self._carried
 
     @property
     def holds_the_deal(self) -> bool:
@@ -91,6 +100,8 @@ class Allegiance:
             self._turn_to(Ledger(news))
 
     def _turn_to(self, ledger: Ledger) -> None:
+        if self.ledger:
+            self._carried = merged(self.carried, tallies_of(self.ledger.room))
         self.ledger, self.disputed, self._in_step_at = ledger, False, _NEVER
         self._without_dealer = self._lonely_for = 0
         self._backed_me_at.clear()

@@ -10,17 +10,22 @@ from blackjack._net.entries import (
     Committed,
     Entry,
     Joined,
+    Merged,
     Revealed,
     RoleChanged,
     Seated,
     SeedAdded,
     TimedOut,
+    Unseated,
+    Upgraded,
 )
 from blackjack._net.fair_shuffle import commitment_to, dealer_seed, shoe_of
 from blackjack._net.ledger import Ledger
-from blackjack._net.messages import AddSeed, Bet, ChangeRole, Join, Play, Request, TopUp
+from blackjack._net.messages import AddSeed, AddTally, Bet, ChangeRole, Join, Play, Request, TopUp
 from blackjack._net.names import checked_name
-from blackjack._net.room import SEATS, Role, Room, Shuffle
+from blackjack._net.room import SEATS, Member, Role, Room, Shuffle
+from blackjack._net.scoring import can_merge
+from blackjack._net.tallies import Tallies, read_tally
 from blackjack._net.tokens import Key, hexadecimal
 from blackjack._rules.events import BetPlaced, Moved, Signal, ToppedUp
 from blackjack._rules.table import Need
@@ -30,10 +35,10 @@ TURN_SECONDS = 30.0
 GRACE_SECONDS = 6.0
 """How long a dealer who has just started or woken gives guests to reconnect, before a deal."""
 PLACE_KEPT_SECONDS = 300.0
-"""For a player who is away, if somebody else could use it."""
+"""For a player who is away or sitting out, if somebody else could use it."""
 CHANGES_PER_SHOE = 40
-"""Of one player's name or role, since nothing in the game limits them."""
-LONGEST_LOG = 50_000
+"""Of one player's name or role, and as many tallies, since nothing in the game limits them."""
+LONGEST_LOG = 40_000
 """Past so many characters those changes are refused to all, so that a ledger can still be sent."""
 
 
@@ -44,8 +49,10 @@ class Dealer:
         self._ledger, self._secret = ledger, secret
         self._time = 0.0
         self._grace_ends = GRACE_SECONDS
-        self._last_seen: dict[Key, float] = {}
+        self._last_active: dict[Key, float] = {}
         self._changes: Counter[Key] = Counter()
+        self._tallies_added: Counter[Key] = Counter()
+        self._is_leaving = False
         self._shoe: Shoe | None = None
         self._timed_moment, self._deadline = -1, 0.0
 
@@ -54,6 +61,23 @@ class Dealer:
         """Seconds left to bet or to move."""
         running = self._timed_moment == self._ledger.room.moment
         return max(self._deadline - self._time, 0) if running else None
+
+    @property
+    def seat_free_in(self) -> float | None:
+        """Seconds until a seat that nobody is using can go to somebody who waits."""
+        room = self._ledger.room
+        idle = max((self._idle_for(one) for one in room.members if one.seat is not None), default=0)
+        return max(PLACE_KEPT_SECONDS - idle, 0) if idle and room.waiting else None
+
+    def leave(self) -> None:
+        """Once the round in play is over, since only this page knows the shoe."""
+        self._is_leaving = True
+
+    def merge(self, tallies: Tallies) -> None:
+        """The dealer's own, from the tables that it was at before."""
+        for tally in tallies:
+            with suppress(ValueError):
+                self._ledger.append([Merged(tally)])
 
     def wake(self) -> None:
         self._grace_ends = self._time + GRACE_SECONDS
@@ -69,9 +93,13 @@ class Dealer:
         match request:
             case Join(name) if not (member and member.in_room and member.name == name):
                 has_place = room.has(key) or not room.is_full
-                return Joined(key, checked_name(name)) if has_place and self._spend(key) else None
+                allowed = has_place and self._spend(self._changes, key)
+                return Joined(key, checked_name(name)) if allowed else None
             case ChangeRole(role) if member and role not in (member.role, Role.REMOVED):
-                return RoleChanged(key, role) if role is Role.LEFT or self._spend(key) else None
+                allowed = role is Role.LEFT or self._spend(self._changes, key)
+                return RoleChanged(key, role) if allowed else None
+            case AddTally(word) if room.has(key) and can_merge(room, tally := read_tally(word)):
+                return Merged(tally) if self._spend(self._tallies_added, key) else None
             case AddSeed(commitment, seed) if room.shuffle:
                 current = commitment == room.shuffle.commitment
                 return SeedAdded(key, hexadecimal(seed)) if current else None
@@ -86,18 +114,17 @@ class Dealer:
                 return Moved(member.seat, move)
         return None
 
-    def _spend(self, key: Key) -> bool:
-        self._changes[key] += 1
-        within_share = self._changes[key] <= CHANGES_PER_SHOE
-        return within_share and len(self._ledger.log_since(0)) < LONGEST_LOG
+    def _spend(self, spent: Counter[Key], key: Key) -> bool:
+        spent[key] += 1
+        return spent[key] <= CHANGES_PER_SHOE and len(self._ledger.log_since(0)) < LONGEST_LOG
 
     def run(self, present: Set[Key], elapsed: float) -> None:
         """Does all that is due, after `elapsed` more seconds on the clocks."""
         self._time += elapsed
-        self._last_seen = {
+        self._last_active = {
             member.key: self._time
-            if member.key in present
-            else self._last_seen.get(member.key, self._time)
+            if member.key in present and (member.role is Role.PLAYING or member.seat is None)
+            else self._last_active.get(member.key, self._time)
             for member in self._ledger.room.members
             if member.in_room
         }
@@ -107,10 +134,15 @@ class Dealer:
     def _due(self, room: Room, present: Set[Key]) -> list[Entry]:
         if not room.has(room.dealer):
             return [Revealed(self._seed(room.shoes))] if room.shuffle else []
+        if room.tallies is None:
+            return [Upgraded()]
         if not room.shuffle:
             self._shoe = None
             self._changes.clear()
+            self._tallies_added.clear()
             return [Committed(commitment_to(self._seed(room.shoes + 1)))]
+        if self._is_leaving and room.table.wait.need is Need.BETS:
+            return [RoleChanged(room.dealer, Role.LEFT)]
         if seating := self._seating(room, present):
             return [seating]
         match room.table.wait.need:
@@ -138,11 +170,16 @@ class Dealer:
                 if not room.at(seat):
                     return Seated(first_in_line.key, seat)
         for member in room.members:
-            away_for = self._time - self._last_seen.get(member.key, self._time)
             wanted = member.in_room and (first_in_line or member.seat is None)
-            if wanted and away_for > PLACE_KEPT_SECONDS:
-                return RoleChanged(member.key, Role.LEFT)
+            if wanted and self._idle_for(member) > PLACE_KEPT_SECONDS:
+                if member.key not in present:
+                    return RoleChanged(member.key, Role.LEFT)
+                if member.seat is not None and not room.place_of(member).staked:
+                    return Unseated(member.key)
         return None
+
+    def _idle_for(self, member: Member) -> float:
+        return self._time - self._last_active.get(member.key, self._time)
 
     def _close_bets(self, room: Room, present: Set[Key]) -> list[Entry]:
         anyone_has_bet = any(seat.bet for seat in room.table.seats)
@@ -159,10 +196,10 @@ class Dealer:
     def _hurry_player(self, room: Room, present: Set[Key]) -> list[Entry]:
         seat = room.table.wait.seat
         player = room.at(seat)
-        if not player or not player.in_room:
+        if not player or not player.in_room or (self._is_leaving and player.key == room.dealer):
             return [TimedOut(seat)]
         # A dealer who is alone keeps nobody waiting.
-        timed = player.key not in present or (room.clocks and len(present) > 1)
+        timed = player.key not in present or self._is_leaving or (room.clocks and len(present) > 1)
         return [TimedOut(seat)] if self._run_clock(TURN_SECONDS, timed) else []
 
     def _run_clock(self, seconds: float, running: bool) -> bool:

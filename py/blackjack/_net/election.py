@@ -6,6 +6,7 @@ from dataclasses import replace
 from blackjack._net.messages import Status
 from blackjack._net.opening import Opening, opening_of
 from blackjack._net.room import Role, Room
+from blackjack._net.scoring import tallies_of
 from blackjack._net.seating import join
 from blackjack._net.tokens import LARGEST_NUMBER, Key
 
@@ -67,6 +68,7 @@ def patience(room: Room, statuses: Statuses, me: Key, mine: Status) -> float:
 
 def taken_over(room: Room, me: Key, name: str) -> Opening:
     """The start of a new reign."""
+    room = room._replace(tallies=tallies_of(room))
     if not room.has(me):
         # Whoever was still there is not now, and keeps their chips for their return.
         others = (replace(one, role=Role.LEFT) if one.in_room else one for one in room.members)

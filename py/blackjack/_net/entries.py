@@ -5,6 +5,7 @@ from urllib.parse import quote, unquote
 
 from blackjack._net.names import checked_name
 from blackjack._net.room import Role
+from blackjack._net.tallies import Tally, read_tally, write_tally
 from blackjack._net.tokens import Key, hexadecimal
 from blackjack._rules.events import Event
 from blackjack._rules.log import event_for, write_log
@@ -20,6 +21,10 @@ class Joined(NamedTuple):
 class Seated(NamedTuple):
     key: Key
     seat: int
+
+
+class Unseated(NamedTuple):
+    key: Key
 
 
 class RoleChanged(NamedTuple):
@@ -50,9 +55,19 @@ class Revealed(NamedTuple):
     seed: str
 
 
-Entry = (
-    Event | Joined | Seated | RoleChanged | ClocksSet | TimedOut | Committed | SeedAdded | Revealed
-)
+class Merged(NamedTuple):
+    """Rounds from another table of this room now count at this one."""
+
+    tally: Tally
+
+
+class Upgraded(NamedTuple):
+    """A room that began under protocol 1 starts to keep tallies."""
+
+
+Seating = Joined | Seated | Unseated | RoleChanged
+Shuffling = Committed | SeedAdded | Revealed
+Entry = Event | TimedOut | Seating | Shuffling | ClocksSet | Merged | Upgraded
 
 
 def word_for(entry: Entry) -> str:
@@ -61,6 +76,8 @@ def word_for(entry: Entry) -> str:
             return f"join:{key}:{quote(name, safe='')}"
         case Seated(key, seat):
             return f"seat:{key}:{seat}"
+        case Unseated(key):
+            return f"unseat:{key}"
         case RoleChanged(key, role):
             return f"role:{key}:{role}"
         case ClocksSet(on):
@@ -73,6 +90,10 @@ def word_for(entry: Entry) -> str:
             return f"seed:{key}:{seed}"
         case Revealed(seed):
             return f"reveal:{seed}"
+        case Merged(tally):
+            return f"tally:{write_tally(tally)}"
+        case Upgraded():
+            return "upgrade"
         case _:
             return write_log([entry])
 
@@ -84,6 +105,8 @@ def entry_for(word: str) -> Entry:
             return Joined(hexadecimal(key), checked_name(unquote(name)))
         case ["seat", key, seat]:
             return Seated(key, int(seat))
+        case ["unseat", key]:
+            return Unseated(key)
         case ["role", key, role]:
             return RoleChanged(key, Role(role))
         case ["clocks", "on" | "off" as setting]:
@@ -96,5 +119,9 @@ def entry_for(word: str) -> Entry:
             return SeedAdded(key, hexadecimal(seed))
         case ["reveal", seed]:
             return Revealed(hexadecimal(seed))
+        case ["tally", *fields]:
+            return Merged(read_tally(":".join(fields)))
+        case ["upgrade"]:
+            return Upgraded()
         case _:
             return event_for(word)

@@ -38,7 +38,7 @@ class Ledger:
         check_numbers(transcript.first, transcript.checksum)
         self.reign = hexadecimal(transcript.reign, 16)
         self.first = transcript.first
-        self.room, self.checksum = room_at(transcript.opening), transcript.checksum
+        self.room, self.checksum = room_at(transcript.opening, self.reign), transcript.checksum
         self._opening, self._opening_checksum = transcript.opening, transcript.checksum
         self._steps: list[Step] = []
         self.append(map(entry_for, transcript.log.split()))

@@ -26,6 +26,8 @@ class Status:
     present: list[Key]
     clock: int | None
     """Milliseconds left. Like `present`, only a dealer's means anything."""
+    seat_free_in: int | None = None
+    """Seconds until a seat that nobody is using goes to the first who waits. Also a dealer's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +65,11 @@ class AddSeed:
 
 
 @dataclass(frozen=True, slots=True)
+class AddTally:
+    tally: str
+
+
+@dataclass(frozen=True, slots=True)
 class TopUp:
     moment: int
 
@@ -79,7 +86,7 @@ class Play:
     move: Move
 
 
-Request = Join | ChangeRole | AddSeed | TopUp | Bet | Play
+Request = Join | ChangeRole | AddSeed | AddTally | TopUp | Bet | Play
 Message = Status | Entries | Transcript | Refused | Request
 
 _SHAPES: dict[str, type[Message]] = {
@@ -90,6 +97,7 @@ _SHAPES: dict[str, type[Message]] = {
     "join": Join,
     "role": ChangeRole,
     "seed": AddSeed,
+    "tally": AddTally,
     "top-up": TopUp,
     "bet": Bet,
     "play": Play,

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from blackjack._net.names import checked_name
 from blackjack._net.room import MOST_IN_ROOM, MOST_REMEMBERED, SEATS, Member, Room
+from blackjack._net.tallies import read_tallies, write_tally
 from blackjack._net.tokens import Key, check_numbers, hexadecimal
 from blackjack._rules.table import Seat, Table
 
@@ -18,22 +19,25 @@ class Opening:
     shoes: int = 0
     moment: int = 0
     predecessor: Key = ""
+    tallies: list[str] | None = None
+    """Protocol 1 has none."""
 
 
 def opening_of(room: Room) -> Opening:
-    """Whatever is staked goes back to its owner."""
-    members = [_refunded(member, room.place_of(member)) for member in room.members]
-    return Opening(
-        room.dealer, members, room.clocks, room.rounds, room.shoes, room.moment, room.predecessor
-    )
+    """A hand that is already decided is paid. Every other stake goes back to its owner."""
+    members = [_paid_off(room, member) for member in room.members]
+    counters = (room.rounds, room.shoes, room.moment)
+    tallies = None if room.tallies is None else list(map(write_tally, room.tallies))
+    return Opening(room.dealer, members, room.clocks, *counters, room.predecessor, tallies)
 
 
-def _refunded(member: Member, place: Seat) -> Member:
-    seat = member.seat if member.in_room else None
-    return replace(member, seat=seat, chips=place.chips + place.staked, bought_in=place.bought_in)
+def _paid_off(room: Room, member: Member) -> Member:
+    place, seat = room.place_of(member), member.seat if member.in_room else None
+    chips = place.chips + place.staked + room.decided_for(member)
+    return replace(member, seat=seat, chips=chips, bought_in=place.bought_in)
 
 
-def room_at(opening: Opening) -> Room:
+def room_at(opening: Opening, reign: str) -> Room:
     _check(opening)
     places = {member.seat: Seat(member.chips, member.bought_in) for member in opening.members}
     return Room(
@@ -48,6 +52,8 @@ def room_at(opening: Opening) -> Room:
         opening.shoes,
         opening.moment,
         opening.predecessor,
+        reign=reign,
+        tallies=None if opening.tallies is None else read_tallies(opening.tallies),
     )
 
 

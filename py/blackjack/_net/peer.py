@@ -12,6 +12,7 @@ from blackjack._net.ledger import Ledger, Transcript
 from blackjack._net.mesh import Mesh
 from blackjack._net.messages import (
     AddSeed,
+    AddTally,
     ChangeRole,
     Entries,
     Join,
@@ -26,7 +27,9 @@ from blackjack._net.ports import Network, NetworkEvent, Signer
 from blackjack._net.reign import Reign
 from blackjack._net.relay_line import RelayLine
 from blackjack._net.room import Member, Role
+from blackjack._net.scoring import can_merge
 from blackjack._net.signals import Seal
+from blackjack._net.tallies import Tallies, write_tally
 from blackjack._net.tokens import Key, room_id
 from blackjack._net.trouble import Trouble, network_troubles
 from blackjack._rules.play import IllegalEventError
@@ -42,8 +45,8 @@ class Ports(NamedTuple):
     now: Callable[[], float]
     token: Callable[[], str]
     """16 random hexadecimal digits."""
-    save: Callable[[Ledger, int], None]
-    """Is given the ledger and its weight before anyone else hears of them."""
+    save: Callable[[Ledger, int, Tallies], None]
+    """Is given the ledger, its weight and the tallies carried, before anyone hears of them."""
 
 
 class Peer:
@@ -57,6 +60,7 @@ class Peer:
         name: str,
         ledger: Ledger | None = None,
         weight: int = 0,
+        carried: Tallies = (),
     ) -> None:
         seal = Seal(room_secret, my_secret, ports.signer)
         self.key, self.name = seal.key, name
@@ -64,7 +68,7 @@ class Peer:
         self.refusal: Refusal | None = None
         self._ports, self._secret = ports, my_secret
         self._mesh = Mesh(ports.network, self.relay, seal, ports.token)
-        self._side = Allegiance(self.key, ledger, weight)
+        self._side = Allegiance(self.key, ledger, weight, carried)
         self._reign: Reign | None = None
         self._called_at, self._now, self._next_beat = ports.now(), 0.0, 0.0
         self._leaving = False
@@ -73,7 +77,7 @@ class Peer:
         self._last_wanted: Request | None = None
 
     def open_room(self) -> None:
-        alone = Opening(self.key, [Member(self.key, self.name, seat=0)])
+        alone = Opening(self.key, [Member(self.key, self.name, seat=0)], tallies=[])
         self._side = Allegiance(
             self.key, Ledger(Transcript(self._ports.token(), alone)), HEAD_START
         )
@@ -101,11 +105,15 @@ class Peer:
         self.tick()
 
     def leave(self) -> None:
-        """Give it a moment to get out before `close`."""
+        """Once `has_left`, give it a moment to get out before `close`."""
         self._leaving = True
         # Should it return to an empty room and deal, it won't outweigh those who stayed.
         self._side.weight = heavier(self._side.weight, -HEAD_START - 1)
-        self.ask(ChangeRole(Role.LEFT))
+        if self._reign:
+            self._reign.dealer.leave()
+            self.tick()
+        else:
+            self.ask(ChangeRole(Role.LEFT))
 
     def close(self) -> None:
         self._mesh.close()
@@ -113,6 +121,19 @@ class Peer:
     @property
     def ledger(self) -> Ledger | None:
         return self._side.ledger
+
+    @property
+    def carried(self) -> Tallies:
+        return self._side.carried
+
+    @property
+    def is_leaving(self) -> bool:
+        return self._leaving
+
+    @property
+    def has_left(self) -> bool:
+        """A dealer who leaves in mid-round first deals that round to its end."""
+        return self._leaving and not (self._reign and self._side.holds_the_deal)
 
     @property
     def is_dealing(self) -> bool:
@@ -145,6 +166,14 @@ class Peer:
         return max(dealer.clock / 1000 - self._side.dealer_silent_for, 0)
 
     @property
+    def seat_free_in(self) -> int | None:
+        if self._reign:
+            seconds = self._reign.dealer.seat_free_in
+            return None if seconds is None else round(seconds)
+        dealer = self._side.dealer_status
+        return dealer.seat_free_in if dealer else None
+
+    @property
     def troubles(self) -> list[Trouble]:
         found = network_troubles(self.relay, self._mesh, dealing=self.is_dealing, led=self.is_led)
         return [*found, Trouble.DISPUTED] if self._side.disputed else found
@@ -162,6 +191,7 @@ class Peer:
             backed=any(guest.backed for guest in guests.values()) if reign else self.is_led,
             present=[self.key, *guests] if reign else [],
             clock=None if clock is None else round(1000 * clock),
+            seat_free_in=self.seat_free_in if reign else None,
         )
 
     def _pass_time(self) -> float:
@@ -210,6 +240,7 @@ class Peer:
     def _deal(self, elapsed: float) -> None:
         try:
             if self._reign:
+                self._reign.dealer.merge(self.carried)
                 self._reign.dealer.run(set(self.present), elapsed)
         except IllegalEventError:
             # A damaged save can hold cards that this shoe contradicts. Stakes go back to players.
@@ -229,7 +260,7 @@ class Peer:
         self._mesh.leader = rival or side.dealer
         if self._mesh.leader != self.key or not side.ledger:
             self._reign = None
-        elif not self._reign and side.holds_the_deal:
+        elif not self._reign and side.holds_the_deal and not self._leaving:
             self._reign = Reign(side.ledger, self._secret, self._mesh, self.relay)
         elif not self._reign:
             self._mesh.leader = None
@@ -244,7 +275,8 @@ class Peer:
             return Join(self.name)
         if room.shuffle and room.takes_seed_from(self.key):
             return AddSeed(room.shuffle.commitment, guest_seed(self._secret, room.shuffle))
-        return None
+        tally = next((one for one in self.carried if can_merge(room, one)), None)
+        return AddTally(write_tally(tally)) if tally and not self._reign else None
 
     def _ask(self, request: Request) -> None:
         if self._reign:
@@ -256,7 +288,7 @@ class Peer:
         ledger, weight = self.ledger, self._side.weight
         if ledger and self._last_saved != (state := (ledger.reign, ledger.end, weight)):
             self._last_saved = state
-            self._ports.save(ledger, weight)
+            self._ports.save(ledger, weight, self.carried)
 
     def _tell_status(self, *, beat: bool) -> None:
         status = self._status()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from blackjack._net.tallies import PlayedRound, Tallies, short_key
 from blackjack._net.tokens import Key
 from blackjack._rules.cards import Card
 from blackjack._rules.chips import STARTING_CHIPS, Tenths
@@ -77,9 +78,18 @@ class Room(NamedTuple):
     shuffle: Shuffle | None = None
     """Of the shoe in play. There is none between a reveal and the next commitment."""
     last_shuffle: Shuffle | None = None
+    reign: str = ""
+    tallies: Tallies | None = ()
+    """None in a room of protocol 1, until its dealer upgrades it."""
+    round_starts: tuple[tuple[Key, PlayedRound], ...] = ()
+    """The latest round for each of its players, without the log that they share."""
+    round_log: tuple[str, ...] = ()
 
     def member(self, key: Key) -> Member | None:
         return next((member for member in self.members if member.key == key), None)
+
+    def member_by_short_key(self, key: str) -> Member | None:
+        return next((member for member in self.members if short_key(member.key) == key), None)
 
     def has(self, key: Key) -> bool:
         return any(member.key == key and member.in_room for member in self.members)
@@ -93,10 +103,18 @@ class Room(NamedTuple):
             return Seat(member.chips, member.bought_in)
         return self.table.seats[member.seat]
 
+    def decided_for(self, member: Member) -> Tenths:
+        return 0 if member.seat is None else self.table.decided_for(member.seat)
+
+    def round_of(self, key: Key) -> PlayedRound | None:
+        """The latest round as far as it has got, if this player had a hand in it."""
+        start = dict(self.round_starts).get(key)
+        return start._replace(log=self.round_log) if start else None
+
     @property
     def waiting(self) -> list[Member]:
         """For a seat, first come first."""
-        return [member for member in self.members if member.in_room and member.seat is None]
+        return [one for one in self.members if one.role is Role.PLAYING and one.seat is None]
 
     @property
     def is_full(self) -> bool:

@@ -10,7 +10,7 @@ from blackjack._net.ports import Signer
 from blackjack._net.tokens import Key, check_numbers, derived, hexadecimal
 from blackjack._shapes import UNREADABLE, strictly
 
-PROTOCOL = 1
+PROTOCOL = 2
 """Of all that peers say. A sealed call's first two fields must never change their meaning."""
 
 

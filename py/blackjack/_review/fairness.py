@@ -8,7 +8,7 @@ from blackjack._odds.position import bust_chance
 from blackjack._odds.shortage import PLENTY, pips
 from blackjack._odds.work import Work
 from blackjack._review.grades import WHOLE, Check, Trial
-from blackjack._review.rounds import Round
+from blackjack._review.rounds import Mode, Round
 from blackjack._rules.cards import ACE, TEN, Counts, values_of, without
 from blackjack._rules.hands import result_of
 from blackjack._rules.ruleset import Move
@@ -23,7 +23,8 @@ def trials_of(played: Round) -> Work[tuple[Trial, ...]]:
     """None for an unfinished round, or where a real shoe was nearly out or was reshuffled."""
     dealer, hands = values_of(played.end.dealer), played.end.hands
     shoe = without(played.unseen, [dealer[0], *(value for hand in hands for value in hand.values)])
-    if played.net is None or min(shoe) < 0 or pips(played.unseen) < 2 * PLENTY:
+    is_unfinished = played.net is None or (played.mode is not Mode.REAL and not hands[0].result)
+    if is_unfinished or min(shoe) < 0 or pips(played.unseen) < 2 * PLENTY:
         return ()
     trials = list(_of_the_deal(played))
     if played.rules.peek and is_ace_and_ten(dealer):

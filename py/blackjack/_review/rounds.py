@@ -20,7 +20,7 @@ from blackjack._shapes import strictly
 
 LATEST_TIME = 10**13 - 1
 
-_VERSIONS = (1, 2)
+_VERSIONS = (1, 2, 3)
 _LONGEST_RECORD = 50_000
 _SEATS = (Seat(chips=10**9),) * 4
 
@@ -151,7 +151,8 @@ def _dealt(record: _Record) -> Iterator[Layout]:
     """The cards before each of the player's moves, and at the end."""
     _require(0 <= record.seat < len(_SEATS), "seat")
     tables = list(accumulate(read_log(record.events), apply, initial=Table(record.rules, _SEATS)))
-    _require(not tables[-1].in_round, "log")
+    # From version 3, a round whose host vanished is kept as far as it had got.
+    _require(not tables[-1].in_round or record.version >= 3, "log")
     for table in tables:
         if table is tables[-1] or table.wait[:2] == (Need.MOVE, record.seat):
             yield Layout(table.dealer, table.seats[record.seat].hands, table.wait.hand)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from blackjack._rules.cards import NO_CARDS, Card, Counts, values_of
 from blackjack._rules.chips import BETS, STARTING_CHIPS, Tenths
-from blackjack._rules.hands import Hand
+from blackjack._rules.hands import Hand, result_of
 from blackjack._rules.ruleset import HOUSE_RULES, Move, Rules, legal_moves
+from blackjack._rules.totals import blackjack_partner
 
 
 class Need(Enum):
@@ -98,6 +99,18 @@ class Table(NamedTuple):
     @property
     def active_hand(self) -> Hand:
         return self.seats[self.wait.seat].hands[self.wait.hand]
+
+    def decided_for(self, seat: int) -> Tenths:
+        """What the seat has won or lost for certain in a round that is still being played."""
+        if not self.in_round or not self.dealer:
+            return 0
+        up = self.dealer_values[:1]
+        no_blackjack = self.peek is Peek.NOTHING or not blackjack_partner(up[0])
+        return sum(
+            result_of(hand, up, self.rules).net
+            for hand in self.seats[seat].hands
+            if hand.total.bust or (no_blackjack and not hand.waits_on_dealer)
+        )
 
     def moves_for(self, seat: int) -> tuple[Move, ...]:
         if self.wait.need is not Need.MOVE or self.wait.seat != seat:

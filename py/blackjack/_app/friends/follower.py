@@ -1,6 +1,7 @@
 """Following a peer's ledger for its player: pacing the cards, keeping rounds, checking shoes."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from blackjack._app.friends.record import Turn, round_record, turns_of
 from blackjack._app.friends.save import Aid
@@ -9,10 +10,12 @@ from blackjack._app.history import History
 from blackjack._app.playback import SHUFFLE_PAUSE_SECONDS, Playback, seconds_for
 from blackjack._app.ports import Clock
 from blackjack._app.settings import DealPace
-from blackjack._net.entries import Revealed
+from blackjack._net.entries import Merged, Revealed
 from blackjack._net.fair_shuffle import is_honest
 from blackjack._net.ledger import Ledger, Step
+from blackjack._net.tallies import Tallies, Tally, is_newer, merged, short_key, with_tally
 from blackjack._net.tokens import Key
+from blackjack._rules.chips import Tenths
 from blackjack._rules.events import Signal
 
 _LONGEST_LAG_SECONDS = 8.0
@@ -23,6 +26,7 @@ class Follower:
     def __init__(
         self,
         ledger: Ledger,
+        carried: Tallies,
         me: Key,
         my_secret: str,
         aids: Iterable[Aid],
@@ -37,48 +41,72 @@ class Follower:
         """This player's, in the latest round."""
         self.verdict: Verdict | None = None
         self.cheated = self.new_dealer = False
-        self._round: list[Step] = []
+        self.merged_winnings: dict[Key, Tenths] = {}
+        """What rounds from another table have added for each player, until that is dismissed."""
         self._start_on(ledger)
+        self._recorded = merged((), self._my_finished_tallies(carried))
 
     def note_aid(self, aid: Aid) -> None:
-        deal = self._round[0].before.moment if self._round else 0
+        played = self._ledger.room.round_of(self._me)
+        deal = played.moment if played else 0
         self.aids = (*(old for old in self.aids if deal < old.moment < aid.moment), aid)
 
-    def follow(self, ledger: Ledger, pace: DealPace) -> None:
-        skipped = self._reached < self._ledger.first
-        if steps := self._ledger.since(self._reached):
+    def follow(self, ledger: Ledger, carried: Tallies, pace: DealPace) -> None:
+        old, skipped = self._ledger, self._reached < self._ledger.first
+        if steps := old.since(self._reached):
             self._take(steps, pace)
         if skipped:
-            self.playback.jump_to(self._ledger.room)
-        if ledger is not self._ledger:
+            self.playback.jump_to(old.room)
+        if ledger is not old:
             self._change_to(ledger)
+        if steps or ledger is not old:
+            self._record_rounds(carried)
+        if ledger.reign != old.reign:
+            self.aids = ()
 
     def _take(self, steps: list[Step], pace: DealPace) -> None:
         self._reached = self._ledger.end
         for step in steps:
             self.new_dealer &= step.entry is not Signal.BETS_CLOSED
-            if self._note(step):
-                self._record()
             if isinstance(step.entry, Revealed):
                 self._check_shoe(step)
-        self.turns = turns_of(self._me, self._round, self.aids)
+            elif isinstance(step.entry, Merged):
+                self._note_merge(step, step.entry.tally)
+        self._find_turns()
         self.playback.add((_pause_for(step, pace), step.after) for step in steps)
         if self.playback.seconds_behind > _LONGEST_LAG_SECONDS:
             self.playback.jump_to(self._ledger.room)
 
-    def _note(self, step: Step) -> bool:
-        """Whether it ends a round that has been seen from its start."""
-        if step.entry is Signal.BETS_CLOSED:
-            self._round = [step]
-        elif self._round and self._round[-1].after is step.before and step.before.table.in_round:
-            self._round.append(step)
-            return not step.after.table.in_round
-        return False
+    def _note_merge(self, step: Step, tally: Tally) -> None:
+        was, now = (room.member_by_short_key(tally.player) for room in (step.before, step.after))
+        if was and now:
+            added = step.after.place_of(now).winnings - step.before.place_of(was).winnings
+            self.merged_winnings[now.key] = self.merged_winnings.get(now.key, 0) + added
 
-    def _record(self) -> None:
-        turns, now = turns_of(self._me, self._round, self.aids), self._clock.now()
-        if record := round_record(self._me, self._ledger.reign, self._round, turns, now):
-            self._history.add(record)
+    def _find_turns(self) -> None:
+        played = self._ledger.room.round_of(self._me)
+        self.turns = turns_of(played, self.aids) if played else []
+
+    def _my_finished_tallies(self, carried: Tallies) -> list[Tally]:
+        """A bust is tallied at once, but its round is recorded only when that is over."""
+        room = self._ledger.room
+        in_play = room.round_of(self._me) if room.table.in_round else None
+        return [
+            tally
+            for tally in (*carried, *(room.tallies or ()))
+            if tally.player == short_key(self._me)
+            if not (in_play and tally.latest and tally.latest.id == in_play.id)
+        ]
+
+    def _record_rounds(self, carried: Tallies) -> None:
+        """From the tallies, so that the history holds just the rounds that the chips do."""
+        room, now = self._ledger.room, self._clock.now()
+        for tally in self._my_finished_tallies(carried):
+            if is_newer(tally, self._recorded):
+                self._recorded = with_tally(self._recorded, tally)
+                with suppress(ValueError):  # A modified page can send any round.
+                    if tally.latest:
+                        self._history.add(round_record(tally.latest, self.aids, room, now))
 
     def _check_shoe(self, reveal: Step) -> None:
         if not (shuffle := reveal.after.last_shuffle):
@@ -95,17 +123,14 @@ class Follower:
         self.new_dealer = ledger.reign != old.reign
         if old.room.shuffle and old.room.table.dealt:
             self.verdict = Verdict.UNCHECKED
-        if self.new_dealer:
-            self.aids = ()
         self._start_on(ledger)
 
     def _start_on(self, ledger: Ledger) -> None:
-        self._ledger, self._reached, self._round = ledger, ledger.end, []
+        self._ledger, self._reached = ledger, ledger.end
         for step in ledger.since(0):
-            self._note(step)
             if isinstance(step.entry, Revealed) and step.after.has(self._me):
                 self._check_shoe(step)
-        self.turns = turns_of(self._me, self._round, self.aids)
+        self._find_turns()
         self.playback.jump_to(ledger.room)
 
 

@@ -3,7 +3,7 @@
 from blackjack._app.screen import SEAT
 from blackjack._net.room import Room
 from blackjack._net.tokens import Key
-from blackjack._rules.cards import NO_CARDS, value_of
+from blackjack._rules.cards import NO_CARDS, Counts, full_shoe, value_of, without
 from blackjack._rules.table import Seat, Table
 
 _ELSEWHERE = SEAT + 1
@@ -22,3 +22,11 @@ def own_table(room: Room, me: Key, *, friends_cards: bool) -> Table:
         seats=(place._replace(shown=tuple(shown)),),
         wait=room.table.wait._replace(seat=SEAT if my_turn else _ELSEWHERE),
     )
+
+
+def last_shoe_of(room: Room, me: Key, *, friends_cards: bool) -> Counts | None:
+    """What this player had not seen of the last shoe, until the next one is dealt from."""
+    if not room.last_shuffle or room.table.dealt or room.table.in_round:
+        return None
+    seen = (card for _, card, to in room.last_shuffle.dealt if friends_cards or to in (None, me))
+    return without(full_shoe(room.table.rules.decks), map(value_of, seen))

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from blackjack._app.coaching import Coaching
-from blackjack._app.friends.own_view import own_table
+from blackjack._app.friends.own_view import last_shoe_of, own_table
 from blackjack._app.friends.preferences import Preferences
 from blackjack._app.friends.save import Aid
-from blackjack._app.friends.screen import Stage
+from blackjack._app.friends.screen import Seen, Stage
 from blackjack._app.friends.sitting import Sitting
 from blackjack._app.ports import Clock
 from blackjack._app.screen import SEAT, Screen, Situation
@@ -25,9 +25,9 @@ class Player:
         self._preferences = preferences
 
     def bet(self, sitting: Sitting) -> bool:
-        """Or takes fresh chips. Not while cards fall, which would be before seeing the result."""
-        peer, seen = sitting.peer, sitting.seen
-        if not peer or not seen or seen.landed is not seen.moving or seen.landed.table.in_round:
+        """Or takes fresh chips."""
+        peer, seen = sitting.peer, _at_rest(sitting)
+        if not peer or not seen or seen.landed.table.in_round:
             return False
         seat, moment = self._table(seen.landed, seen.me).seats[SEAT], seen.landed.moment
         amount = self._preferences.settings.bet_within(seat.chips)
@@ -35,19 +35,11 @@ class Player:
         return True
 
     def move(self, sitting: Sitting, move: Move) -> None:
-        """A quick second tap plays on, but never a hand that has not yet been shown."""
-        peer, seen = sitting.peer, sitting.seen
-        if not peer or not peer.ledger or not seen:
-            return
-        room, shown = peer.ledger.room, seen.landed
-        same_hand = (shown.rounds, *shown.table.wait[1:]) == (room.rounds, *room.table.wait[1:])
-        if not same_hand or shown.table.hole_position is None:
-            return
-        dealt = shown.table.seats[room.table.wait.seat].hands and shown.table.active_hand.cards[1:]
-        if dealt and move in self._table(room, seen.me).moves_for(SEAT):
-            advised = self._advised_at == room.moment
-            count, profile = self._preferences.settings.show_count, self._preferences.profile
-            sitting.play(move, Aid(room.moment, advised, count, profile.count_friends))
+        seen = _at_rest(sitting)
+        if seen and move in self._table(seen.landed, seen.me).moves_for(SEAT):
+            moment, preferences = seen.landed.moment, self._preferences
+            count, friends = preferences.settings.show_count, preferences.profile.count_friends
+            sitting.play(move, Aid(moment, self._advised_at == moment, count, friends))
 
     def ask_exact_value(self, sitting: Sitting) -> None:
         if seen := sitting.seen:
@@ -75,6 +67,7 @@ class Player:
         advice = coaching.advice(table) if live and settings.coach is CoachMode.ADVISE else None
         if advice:
             self._advised_at = seen.landed.moment
+        counts_friends = self._preferences.profile.count_friends
         playing = table.in_round and seat.hands
         return Screen(
             table=table,
@@ -85,7 +78,14 @@ class Player:
             advice=advice,
             graded=coaching.graded(),
             next_hand=coaching.next_hand(table),
+            last_shoe=last_shoe_of(seen.landed, seen.me, friends_cards=counts_friends),
         )
 
     def _table(self, room: Room, me: str) -> Table:
         return own_table(room, me, friends_cards=self._preferences.profile.count_friends)
+
+
+def _at_rest(sitting: Sitting) -> Seen | None:
+    """None while cards fall, when a tap would act on cards that the player has not seen."""
+    seen = sitting.seen if sitting.stage is Stage.AT_THE_TABLE else None
+    return seen if seen and seen.landed is seen.moving else None

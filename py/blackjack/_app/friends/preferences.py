@@ -49,10 +49,14 @@ class Preferences:
 
     def remember(self, room_secret: str) -> None:
         known = set(self.profile.rooms)
-        self._profile.change(self.profile.after_sitting_down(room_secret, self._clock.now()))
+        self._profile.change(self.profile.after_asking_for_a_seat(room_secret))
         for forgotten in known - set(self.profile.rooms):
             with suppress(StorageError):
                 self._storage.remove(room_key(forgotten))
+
+    def keep_the_way_back(self, room_secret: str) -> None:
+        if self.profile.rooms[:1] == [room_secret] and not self.profile.sat_down_at:
+            self._profile.change(replace(self.profile, sat_down_at=int(self._clock.now())))
 
     def forget_the_way_back(self, room_secret: str) -> None:
         if self.profile.rooms[:1] == [room_secret] and self.profile.sat_down_at:

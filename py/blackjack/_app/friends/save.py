@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 
 from blackjack._net.ledger import Ledger, Transcript
 from blackjack._net.names import checked_name
+from blackjack._net.tallies import Tallies, read_tallies, write_tally
 from blackjack._net.tokens import check_numbers, hexadecimal, room_id
 from blackjack._shapes import strictly
 
 PROFILE_VERSION = 1
-ROOM_VERSION = 1
+ROOM_VERSION = 2
 
 ROOMS_KEPT = 20
 RETURN_SECONDS = 12 * 3600
@@ -23,7 +24,7 @@ class Profile:
     rooms: list[str] = field(default_factory=list)
     """Their secrets, the latest first."""
     sat_down_at: int = 0
-    """In the first of them; 0 once it has been left."""
+    """In the first of them; 0 until the player is let in, and once they have left."""
 
     def __post_init__(self) -> None:
         checked_name(self.name)
@@ -34,9 +35,9 @@ class Profile:
     def room_to_return_to(self, now: float) -> str | None:
         return self.rooms[0] if self.rooms and now - self.sat_down_at < RETURN_SECONDS else None
 
-    def after_sitting_down(self, room: str, now: float) -> "Profile":
+    def after_asking_for_a_seat(self, room: str) -> "Profile":
         rooms = list(dict.fromkeys([room, *self.rooms]))[:ROOMS_KEPT]
-        return replace(self, rooms=rooms, sat_down_at=int(now))
+        return replace(self, rooms=rooms, sat_down_at=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +58,8 @@ class _RoomSave:
     weight: int
     ledger: Transcript | None
     aids: list[Aid]
+    carried: list[str] = field(default_factory=list)
+    """Version 1 lacks it."""
 
 
 class RoomSave(NamedTuple):
@@ -68,6 +71,7 @@ class RoomSave(NamedTuple):
     weight: int = 0
     ledger: Ledger | None = None
     aids: tuple[Aid, ...] = ()
+    carried: Tallies = ()
 
 
 def room_key(room_secret: str) -> str:
@@ -76,12 +80,13 @@ def room_key(room_secret: str) -> str:
 
 def encode_room(save: RoomSave) -> dict[str, Any]:
     ledger = save.ledger.transcript() if save.ledger else None
-    return asdict(_RoomSave(save.secret, save.tab, save.seated, save.weight, ledger, [*save.aids]))
+    aids, carried = list(save.aids), list(map(write_tally, save.carried))
+    return asdict(_RoomSave(save.secret, save.tab, save.seated, save.weight, ledger, aids, carried))
 
 
 def decode_room(fields: dict[str, Any]) -> RoomSave:
     save = strictly(_RoomSave, fields)
     check_numbers(save.weight)
     ledger = Ledger(save.ledger) if save.ledger else None
-    secret = hexadecimal(save.secret)
-    return RoomSave(secret, save.tab, save.seated, save.weight, ledger, tuple(save.aids))
+    secret, aids, carried = hexadecimal(save.secret), tuple(save.aids), read_tallies(save.carried)
+    return RoomSave(secret, save.tab, save.seated, save.weight, ledger, aids, carried)

@@ -7,6 +7,7 @@ from blackjack._app.screen import Screen
 from blackjack._net.room import Role, Room
 from blackjack._net.tokens import Key
 from blackjack._net.trouble import Trouble
+from blackjack._rules.chips import Tenths
 
 
 class Stage(Enum):
@@ -14,11 +15,15 @@ class Stage(Enum):
     AT_THE_DOOR = auto()
     CONNECTING = auto()
     WAITING_FOR_HOST = auto()
+    NOBODY_THERE = auto()
     ROOM_FULL = auto()
     REMOVED = auto()
     IN_ANOTHER_TAB = auto()
     RECONNECTING = auto()
     AT_THE_TABLE = auto()
+    LEAVING = auto()
+    """A host who has pressed Leave deals the round in play to its end."""
+    LEFT = auto()
 
 
 class Sheet(StrEnum):
@@ -58,6 +63,8 @@ class Seen(NamedTuple):
     clock: int | None
     hosting: bool
     verdict: Verdict | None
+    seat_free_in: int | None = None
+    """In whole minutes, rounded up."""
 
     @property
     def waits_for_me(self) -> bool:
@@ -84,3 +91,6 @@ class FriendsScreen(NamedTuple):
     troubles: tuple[Trouble, ...] = ()
     new_dealer: bool = False
     cheated: bool = False
+    merged_winnings: tuple[tuple[Key, Tenths], ...] = ()
+    own_table: str = ""
+    """Where the player has a seat, as a fragment, while they look at another table's door."""

@@ -23,19 +23,27 @@ from blackjack._net.messages import ChangeRole, Play, Refusal
 from blackjack._net.peer import Peer, Ports
 from blackjack._net.ports import NetworkEvent
 from blackjack._net.room import Role
+from blackjack._net.tallies import Tallies
 from blackjack._rules.ruleset import Move
 
 TICK_SECONDS = 0.5
 _GOODBYE_SECONDS = 1.0
 _PATIENT_SECONDS = 3.0
 """After so long, a guest who has heard nothing is told that the host isn't there."""
+_HOPEFUL_SECONDS = 20.0
+"""And after so long, that nobody is."""
 
 
 class Sitting:
     def __init__(
-        self, device: Device, room_secret: str, history: History, changed: Callable[[], None]
+        self,
+        device: Device,
+        room_secret: str,
+        history: History,
+        pace: Callable[[], DealPace],
+        changed: Callable[[], None],
     ) -> None:
-        self._device, self._history, self._changed = device, history, changed
+        self._device, self._history, self._pace, self._changed = device, history, pace, changed
         self.room_secret = room_secret
         key = room_key(room_secret)
         self.slot = Slot(device.storage, device.clock, key, ROOM_VERSION, decode_room)
@@ -49,6 +57,11 @@ class Sitting:
     def was_seated(self) -> bool:
         return self._save.seated
 
+    @property
+    def has_place(self) -> bool:
+        """Whether the player has been let into the room, and means to stay."""
+        return bool(self.peer and self.peer.ledger and not self.peer.is_leaving)
+
     def sit_down(self, name: str, *, as_host: bool = False) -> None:
         device, token = self._device, partial(self._device.random_hex, 8)
         save = self.slot.load_if_changed() or self._save  # Another tab may have sat down since.
@@ -56,19 +69,18 @@ class Sitting:
         self._write()
         network = device.network(self._on_network)
         ports = Ports(network, device.signer, device.clock.now, token, self._keep)
-        self.peer = Peer(ports, self.room_secret, save.secret, name, save.ledger, save.weight)
+        saved = (save.ledger, save.weight, save.carried)
+        self.peer = Peer(ports, self.room_secret, save.secret, name, *saved)
         self._started_at = device.clock.now()
         if as_host:
             self.peer.open_room()
+        self.catch_up()
         self._tick()
 
     def leave(self) -> None:
-        self._save = self._save._replace(seated=False)
-        if peer := self.peer:
-            peer.leave()
-            self._write()
-            self.peer = self.follower = None
-            self._device.clock.call_later(_GOODBYE_SECONDS, peer.close)
+        if self.peer and not self.peer.is_leaving:
+            self.peer.leave()
+            self.catch_up()
 
     def step_away(self) -> None:
         """To another table. The seat is kept, but nobody should wait for its bets."""
@@ -81,17 +93,23 @@ class Sitting:
             self._write()
             self.peer.ask(Play(aid.moment, move))
 
-    def catch_up(self, pace: DealPace) -> None:
+    def catch_up(self) -> None:
         """With whatever has just happened to the peer."""
-        peer = self.peer
-        if peer and peer.refusal is Refusal.REMOVED:
-            self._stop(Stage.REMOVED)
-        elif peer and peer.ledger and self.follower:
-            self.follower.follow(peer.ledger, pace)
-        elif peer and peer.ledger:
-            mine = (peer.key, self._save.secret, self._save.aids)
+        if not (peer := self.peer):
+            return
+        if peer.ledger and self.follower:
+            self.follower.follow(peer.ledger, peer.carried, self._pace())
+        elif peer.ledger:
+            mine = (peer.carried, peer.key, self._save.secret, self._save.aids)
             clock = self._device.clock
             self.follower = Follower(peer.ledger, *mine, self._history, clock, self._changed)
+        if peer.refusal is Refusal.REMOVED:
+            self._stop(Stage.REMOVED)
+        elif peer.has_left:
+            self._save = self._save._replace(seated=False)
+            self._write()
+            self.peer, self.follower, self._stopped = None, None, Stage.LEFT
+            self._device.clock.call_later(_GOODBYE_SECONDS, peer.close)
 
     def yield_to_newer_tab(self) -> None:
         """Comes before all that the peer does, so that two tabs never deal from one save."""
@@ -102,13 +120,17 @@ class Sitting:
     def stage(self) -> Stage:
         if not (peer := self.peer):
             return self._stopped
+        if peer.is_leaving:
+            return Stage.LEAVING
         if peer.refusal:
             return Stage.ROOM_FULL
         if peer.ledger:
             return Stage.AT_THE_TABLE if peer.is_dealing or peer.is_led else Stage.RECONNECTING
-        waited = self._device.clock.now() - self._started_at > _PATIENT_SECONDS
-        unanswered = waited and peer.relay.is_up and not peer.hears_a_dealer
-        return Stage.WAITING_FOR_HOST if unanswered else Stage.CONNECTING
+        waited = self._device.clock.now() - self._started_at
+        if waited < _PATIENT_SECONDS or not peer.relay.is_up or peer.hears_a_dealer:
+            return Stage.CONNECTING
+        is_alone = waited > _HOPEFUL_SECONDS and len(peer.present) == 1
+        return Stage.NOBODY_THERE if is_alone else Stage.WAITING_FOR_HOST
 
     @property
     def seen(self) -> Seen | None:
@@ -124,6 +146,7 @@ class Sitting:
             clock=None if clock is None or playback.busy else ceil(clock),
             hosting=peer.is_dealing,
             verdict=follower.verdict,
+            seat_free_in=None if peer.seat_free_in is None else ceil(peer.seat_free_in / 60),
         )
 
     def _tick(self) -> None:
@@ -138,6 +161,7 @@ class Sitting:
         self.yield_to_newer_tab()
         if self.peer:
             action(self.peer)
+            self.catch_up()
         self._changed()
 
     def _stop(self, stage: Stage) -> None:
@@ -145,8 +169,8 @@ class Sitting:
             self.peer.close()
         self.peer, self.follower, self._stopped = None, None, stage
 
-    def _keep(self, ledger: Ledger, weight: int) -> None:
-        self._save = self._save._replace(ledger=ledger, weight=weight)
+    def _keep(self, ledger: Ledger, weight: int, carried: Tallies) -> None:
+        self._save = self._save._replace(ledger=ledger, weight=weight, carried=carried)
         self._write()
 
     def _write(self) -> None:

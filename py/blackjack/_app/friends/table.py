@@ -31,6 +31,9 @@ class Friends:
         self._player = Player(self._preferences, device.clock, self._update)
         self._qr_rows = lru_cache(maxsize=2)(device.qr_rows)
         self._sitting: Sitting | None = None
+        """The room in view."""
+        self._elsewhere: Sitting | None = None
+        """The room where the player has a seat, while another room's door is in view."""
         self._link_is_bad = self._uses_network_link = self._was_awaited = False
         self._sheet: Sheet | None = None
         self._panels = Panels(device.panels_cover_advice)
@@ -42,13 +45,11 @@ class Friends:
     def host(self) -> None:
         """Makes a room, unless the player has lately sat down in one and not left it."""
         self._load()
-        sitting, now = self._sitting, self._device.clock.now()
-        secret = sitting.room_secret if sitting and sitting.peer else None
-        if not (secret := secret or self._preferences.profile.room_to_return_to(now)):
-            self._enter(secret := self._device.random_hex(16))
-            self._sit_down(as_host=True)
-            self._sheet = Sheet.INVITE
-        self._device.go_to(ROOM + secret)
+        seat, now = self._seat, self._device.clock.now()
+        if secret := seat.room_secret if seat else self._preferences.profile.room_to_return_to(now):
+            self._device.go_to(ROOM + secret)
+        else:
+            self._open_room()
 
     def visit(self, link: str) -> None:
         """Catches up with the address, and with what other tabs have saved."""
@@ -59,21 +60,28 @@ class Friends:
             self._link_is_bad, self._pasted = True, self._pasted._replace(complaint=str(error))
         else:
             self._link_is_bad = False
-            if not self._sitting or self._sitting.room_secret != secret:
+            if self._elsewhere and self._elsewhere.room_secret == secret:
+                self._sitting, self._elsewhere = self._elsewhere, None
+            elif not self._sitting or self._sitting.room_secret != secret:
                 self._enter(secret)
         self._shown = None
         self._update()
 
     @property
-    def is_seated(self) -> bool:
-        return bool(self._sitting and self._sitting.peer)
+    def seat_address(self) -> str:
+        """The fragment of the room where the player has a seat, or "" if there is none."""
+        return ROOM + seat.room_secret if (seat := self._seat) else ""
+
+    @property
+    def _seat(self) -> Sitting | None:
+        return next((s for s in (self._sitting, self._elsewhere) if s and s.has_place), None)
 
     def look_up(self) -> Situation | None:
-        return self._player.look_up(self._sitting) if self._sitting else None
+        return self._player.look_up(seat) if (seat := self._seat) else None
 
     def step_away(self) -> None:
-        if self._sitting:
-            self._sitting.step_away()
+        if seat := self._seat:
+            seat.step_away()
 
     def tap(self, intent: str) -> None:
         """Does what a control names, if that can be done now."""
@@ -91,7 +99,8 @@ class Friends:
                 self._enter(self._sitting.room_secret)
             case ["leave" | "new-game"]:
                 self._leave()
-                self._device.go_to("#")
+            case ["new-room"]:
+                self._open_room()
             case ["show", name]:
                 self._sheet = None if name in ("", self._sheet) else Sheet(name)
                 self._removing = ""
@@ -134,25 +143,45 @@ class Friends:
                 sitting.follower.new_dealer = False
             case ["noted", "cheating"] if sitting.follower:
                 sitting.follower.cheated = False
+            case ["noted", "merge"] if sitting.follower:
+                sitting.follower.merged_winnings.clear()
 
     def _enter(self, secret: str) -> None:
-        if self._sitting:
+        """A seat in another room is given up only by "Sit down"."""
+        self._elsewhere = self._seat
+        if self._sitting and self._sitting is not self._elsewhere:
             self._sitting.leave()
-        self._sitting = Sitting(self._device, secret, self._history, self._update)
-        self._sheet, self._name, self._pasted = None, Field(self._preferences.profile.name), Field()
-        if self._sitting.was_seated:
+        preferences = self._preferences
+        self._sitting = Sitting(
+            self._device, secret, self._history, lambda: preferences.settings.pace, self._update
+        )
+        self._sheet, self._name, self._pasted = None, Field(preferences.profile.name), Field()
+        if self._sitting.was_seated and not self._elsewhere:
             self._sit_down()
 
+    def _open_room(self) -> None:
+        self._enter(secret := self._device.random_hex(16))
+        self._sit_down(as_host=True)
+        self._sheet = Sheet.INVITE
+        self._device.go_to(ROOM + secret)
+
     def _sit_down(self, *, as_host: bool = False) -> None:
+        if self._elsewhere:
+            self._elsewhere.leave()
+            self._elsewhere = None
         if sitting := self._sitting:
             self._preferences.remember(sitting.room_secret)
             sitting.sit_down(self._preferences.profile.name, as_host=as_host)
 
     def _leave(self) -> None:
-        if self._sitting:
-            self._sitting.leave()
-            self._preferences.forget_the_way_back(self._sitting.room_secret)
-        self._sitting = None
+        """A host who still has a round to deal stays until `_update` finds that over."""
+        self._sheet = None
+        if sitting := self._sitting:
+            sitting.leave()
+            self._preferences.forget_the_way_back(sitting.room_secret)
+        if not sitting or sitting.stage is not Stage.LEAVING:
+            self._sitting = None
+            self._device.go_to("#")
 
     def _take_name(self) -> None:
         try:
@@ -179,8 +208,8 @@ class Friends:
 
     def _load(self) -> None:
         self._preferences.load()
-        if self._sitting:
-            self._sitting.yield_to_newer_tab()
+        for sitting in filter(None, (self._sitting, self._elsewhere)):
+            sitting.yield_to_newer_tab()
 
     @property
     def _slots(self) -> Slots:
@@ -188,11 +217,15 @@ class Friends:
         return Slots(*self._preferences.slots, *room)
 
     def _update(self) -> None:
-        if self._sitting:
-            self._sitting.catch_up(self._preferences.settings.pace)
+        if sitting := self._sitting:
+            sitting.catch_up()
+            if sitting.has_place:
+                self._preferences.keep_the_way_back(sitting.room_secret)
+            elif sitting.stage is Stage.REMOVED:
+                self._preferences.forget_the_way_back(sitting.room_secret)
+            elif sitting.stage is Stage.LEFT:
+                self._leave()
         screen = self._screen(None if self._link_is_bad else self._sitting)
-        if self._sitting and screen.stage is Stage.REMOVED:
-            self._preferences.forget_the_way_back(self._sitting.room_secret)
         is_awaited = bool(screen.seen and screen.seen.waits_for_me)
         typing = self._pasted.text or self._name.text != self._preferences.profile.name
         if is_awaited and not self._was_awaited and not typing:
@@ -206,8 +239,9 @@ class Friends:
     def _screen(self, sitting: Sitting | None) -> FriendsScreen:
         notices = self._slots.notices(history_failing=self._history.failing)
         own = self._player.screen(sitting)._replace(panel=self._panels.open, notices=notices)
+        own_table = "" if sitting is self._seat else self.seat_address
         if not sitting:
-            return FriendsScreen(Stage.BAD_LINK, own, pasted=self._pasted)
+            return FriendsScreen(Stage.BAD_LINK, own, pasted=self._pasted, own_table=own_table)
         peer, follower = sitting.peer, sitting.follower
         troubles = peer.troubles if peer else []
         self._dismissed &= set(troubles)
@@ -225,6 +259,8 @@ class Friends:
             troubles=tuple(trouble for trouble in troubles if trouble not in self._dismissed),
             new_dealer=bool(follower and follower.new_dealer),
             cheated=bool(follower and follower.cheated),
+            merged_winnings=tuple(follower.merged_winnings.items()) if follower else (),
+            own_table=own_table,
         )
 
     def _invite(self, sitting: Sitting, peer: Peer) -> Invite:

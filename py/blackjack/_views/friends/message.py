@@ -12,7 +12,9 @@ from blackjack._views.results import out_of_chips, shoe_news
 from blackjack._views.table import plaque, results
 
 SITTING_OUT = "You’re sitting out"
+LEAVING = ("You’ll leave after this round", "Keep this page open: it is dealing for your friends.")
 _MY_TURN = "Your turn"
+_ASK_FOR_A_SEAT = button(type="button", data_intent=f"role:{Role.PLAYING}")["Ask for a seat"]
 
 OUTSIDE = {
     Stage.BAD_LINK: ("This link doesn’t lead to a table", ""),
@@ -20,7 +22,11 @@ OUTSIDE = {
     Stage.CONNECTING: ("Finding the table…", ""),
     Stage.WAITING_FOR_HOST: (
         "Waiting for the host",
-        "Their page isn’t open just now. You’ll be seated as soon as they’re back.",
+        "Their page isn’t open just now. You’ll be seated if they come back.",
+    ),
+    Stage.NOBODY_THERE: (
+        "Nobody is at this table",
+        "The game may be over. Ask for a new link, or wait here in case the host comes back.",
     ),
     Stage.ROOM_FULL: (
         "This room is full",
@@ -46,10 +52,15 @@ def message(screen: FriendsScreen) -> Node:
             [_headline(f"Reconnecting to {dealer_label(seen.landed)}…")],
             "If the host is gone for 30 seconds, another player deals.",
         )
+    if screen.stage is Stage.LEAVING:
+        return plaque([_headline(LEAVING[0])], LEAVING[1])
     headlines, news = at_the_table(seen, screen.own)
     lines = results(screen.own.table) if headlines is None else list(map(_headline, headlines))
     if seen.clock is not None and headlines == [_MY_TURN]:
         lines = [p(".result")[_MY_TURN, " ", b[clock(seen.clock)]]]
+    me = seen.landed.member(seen.me)
+    if me and me.seat is None and me.role is Role.SITTING_OUT:
+        return plaque(lines, *news, _ASK_FOR_A_SEAT)
     return plaque(lines, *news, not seen.landed.table.in_round and reminder(seen))
 
 
@@ -72,12 +83,11 @@ def at_the_table(seen: Seen, own: Screen) -> tuple[list[str] | None, list[str]]:
         f"New shoe. {VERDICTS[seen.verdict]}" if fresh_shoe and seen.verdict else shoe_news(table)
     ]
     headlines: list[str] | None = []
-    if not me or me.seat is None:
+    if me and me.seat is None and me.role is Role.SITTING_OUT:
+        headlines, news = ["You’re watching"], ["A seat isn’t kept while you sit out."]
+    elif not me or me.seat is None:
         ahead = room.waiting.index(me) if me in room.waiting else 0
-        headlines = ["The table is full"]
-        news = [
-            f"You’re number {ahead + 1} for a seat." if ahead else "The next free seat is yours."
-        ]
+        headlines, news = ["The table is full"], [_place_in_queue(ahead, seen.seat_free_in)]
     elif table.in_round:
         if not seat.hands and me.role is Role.PLAYING:
             news = ["You’ll be dealt in next hand."]
@@ -97,18 +107,34 @@ def at_the_table(seen: Seen, own: Screen) -> tuple[list[str] | None, list[str]]:
     return headlines, [item for item in news if item]
 
 
+def _place_in_queue(ahead: int, minutes: int | None) -> str:
+    if ahead:
+        return f"You’re number {ahead + 1} for a seat."
+    if minutes is None:
+        return "The next free seat is yours."
+    wait = f"{minutes} minutes" if minutes > 1 else "a minute"
+    return f"A seat is yours within {wait}, unless its player comes back."
+
+
 def _outside(screen: FriendsScreen) -> Element:
     headline, text = OUTSIDE[screen.stage]
+    new_room = button(".primary", type="button", data_intent="new-room")["Start a new table"]
     actions: dict[Stage, Node] = {
         Stage.BAD_LINK: link_form(screen.pasted, "Paste the link"),
         Stage.AT_THE_DOOR: name_form(screen.name, "sit-down", "Sit down", main=True),
         Stage.IN_ANOTHER_TAB: button(".primary", type="button", data_intent="play-here")[
             "Play here"
         ],
+        Stage.NOBODY_THERE: new_room,
+        Stage.REMOVED: new_room,
     }
-    alone = a(".aside", href="#", data_intent="leave")["Play alone instead"]
+    way_out = a(".aside", href="#", data_intent="leave")["Play alone instead"]
+    if screen.own_table:
+        way_out = a(".aside", href=screen.own_table)["Back to my table"]
+    if screen.own_table and screen.stage is Stage.AT_THE_DOOR:
+        text = "Sitting down here gives up your seat at the other table."
     return div(".plaque.door")[
-        _headline(headline), text and p(".news")[text], actions.get(screen.stage), alone
+        _headline(headline), text and p(".news")[text], actions.get(screen.stage), way_out
     ]
 
 

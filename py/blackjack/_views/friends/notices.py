@@ -3,8 +3,9 @@
 from htpy import Node
 
 from blackjack._app.friends.screen import FriendsScreen, Stage
+from blackjack._coach.figures import signed_chips
 from blackjack._net.trouble import Trouble
-from blackjack._views.friends.people import dealer_label
+from blackjack._views.friends.people import dealer_label, label
 from blackjack._views.notices import notice, notices
 
 _NO_ROUTE_REMEDY = (
@@ -43,6 +44,7 @@ def room_notices(screen: FriendsScreen) -> Node:
             for trouble in screen.troubles
         ),
         screen.new_dealer and _new_dealer(screen),
+        _merge(screen),
     ]
 
 
@@ -50,5 +52,17 @@ def _new_dealer(screen: FriendsScreen) -> Node:
     if not (seen := screen.seen):
         return None
     who = "You are" if seen.hosting else f"{dealer_label(seen.landed)} is"
-    text = f"{who} the host now. The shoe is new, and any unfinished round was refunded."
+    text = f"{who} the host now. The shoe is new, and any undecided hand was refunded."
     return notice(text, ("noted:new-dealer", "OK"), "calm")
+
+
+def _merge(screen: FriendsScreen) -> Node:
+    if not (seen := screen.seen):
+        return None
+    changes = ", ".join(
+        f"{label(seen.landed, member)} {signed_chips(won)}"
+        for key, won in screen.merged_winnings
+        if won and (member := seen.landed.member(key))
+    )
+    text = f"Rounds played while you were apart now count here too: {changes}."
+    return bool(changes) and notice(text, ("noted:merge", "OK"), "calm")

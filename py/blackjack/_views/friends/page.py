@@ -12,7 +12,7 @@ from blackjack._views.choices import option
 from blackjack._views.controls import betting, moves
 from blackjack._views.count import count
 from blackjack._views.explanation import quiet
-from blackjack._views.friends.message import OUTSIDE, SITTING_OUT, at_the_table, message
+from blackjack._views.friends.message import LEAVING, OUTSIDE, SITTING_OUT, at_the_table, message
 from blackjack._views.friends.notices import room_notices
 from blackjack._views.friends.people import label, on_turn
 from blackjack._views.friends.seats import seats
@@ -82,6 +82,8 @@ def _table_speech(screen: FriendsScreen) -> str:
         return ". ".join(OUTSIDE[screen.stage])
     if screen.stage is Stage.RECONNECTING:
         return "Reconnecting."
+    if screen.stage is Stage.LEAVING:
+        return ". ".join(LEAVING)
     player = on_turn(seen.landed)
     if player and player.key != seen.me:
         return f"{label(seen.landed, player)} to play."
