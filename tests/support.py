@@ -128,6 +128,9 @@ class FakeClock:
         callback()
         return True
 
+    def forget_timers(self):
+        self._timers.clear()
+
     def run_until_idle(self):
         while self.step():
             pass
@@ -207,6 +210,12 @@ class Tab:
         """Taps in a hurry, with no time for cards to land."""
         for intent in intents.split():
             self.app.tap(intent)
+        return self
+
+    def hurry(self, intents):
+        """Taps as soon as the cards have landed, with no time for the coach."""
+        for intent in intents.split():
+            self.tap("carry-on").tap(intent)
         return self
 
     def play(self, intents):

@@ -1,8 +1,10 @@
 // Answers the requests of py/blackjack/_app/database.py from IndexedDB.
 
 const NAME = "blackjack-coach";
-const VERSION = 2;
-const STORES = ["rounds", "ungraded", "review"];
+const VERSION = 3;
+const STORES = ["rounds", "ungraded", "review", "saves"];
+// Safari has been known never to answer, and the page waits for the saves before it starts.
+const OPENING_SECONDS = 10;
 
 // Whatever else has found its way in is for Python to refuse. Undefined stays undefined.
 const asText = (value) => (typeof value === "string" ? value : JSON.stringify(value));
@@ -52,8 +54,10 @@ function connect() {
   connection ??= new Promise((resolve, reject) => {
     const opening = indexedDB.open(NAME, VERSION);
     opening.onupgradeneeded = () => createStores(opening.result);
+    const timer = setTimeout(reject, OPENING_SECONDS * 1000);
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = ({ target: { result } }) => {
+      clearTimeout(timer);
       // It must never hold up another tab's upgrade.
       result.onversionchange = result.onclose = () => disconnect(result);
       resolve(result);
@@ -103,4 +107,4 @@ window.askDatabase = (kind, fields, done) => {
   connect().then((database) => transact(database, kind, fields, done));
 };
 
-addEventListener("blackjack:ready", connect);
+connect(); // While Python loads.

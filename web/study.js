@@ -2,8 +2,6 @@
 
 import "./copy-link.js";
 
-export { restart } from "./restart.js";
-
 const DOWNLOAD_SECONDS = 60;
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 

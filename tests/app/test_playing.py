@@ -1,5 +1,7 @@
 import pytest
 
+from blackjack._coach.figures import signed
+from blackjack._dealer.shoe import shuffled
 from blackjack._rules.ruleset import Move
 from tests.support import (
     ACES_V_2,
@@ -9,6 +11,7 @@ from tests.support import (
     SIXTEEN_V_10,
     SOFT_18_V_9,
     Tab,
+    seed,
     tab_on,
     text_of,
 )
@@ -39,11 +42,28 @@ def test_a_double_tap_on_stand_does_not_play_the_second_split_hand():
     assert (tab.table.in_round, tab.table.wait.hand) == (True, 1)
 
 
-def test_taps_do_not_wait_for_the_cards_or_the_coach():
-    hurried = tab_on(SOFT_18_V_9).tap("deal hit hit stand")
-    hurried.clock.run_until_idle()
-    assert hurried.table == tab_on(SOFT_18_V_9).play("deal hit hit stand").table
-    assert not hurried.table.in_round
+@pytest.mark.parametrize("early", ["hit", "stand", "double", "split", "deal", "bet:1000", "top-up"])
+@pytest.mark.parametrize(
+    ("shoe", "before", "last"),
+    [
+        (SOFT_18_V_9, "", "deal"),
+        (SOFT_18_V_9, "deal", "hit"),
+        (SOFT_18_V_9, "deal", "stand"),
+        (EIGHTS_V_6, "deal split", "hit"),  # To 21, so the turn passes to the second hand.
+    ],
+)
+def test_no_tap_acts_while_cards_are_falling(shoe, before, last, early):
+    patient, hasty = (tab_on(shoe).play(f"coach:off {before}").tap(last) for _ in range(2))
+    while hasty.screen.dealing:
+        hasty.tap(early).clock.step()
+    assert hasty.storage.items["solo"] == patient.storage.items["solo"]
+    assert hasty.screen.settings == patient.screen.settings
+
+
+def test_a_bust_is_first_only_if_the_dealer_busts_too():
+    split = tab_on(EIGHTS_V_6).play("deal split hit hit")
+    assert split.text("message") == "Hand 1 Dealer busts +10 Hand 2 You bust first −10"
+    assert tab_on(SIXTEEN_V_10).play("deal hit").text("message") == "You bust with 26 −10"
 
 
 def test_nothing_gives_a_result_away_before_its_card_lands():
@@ -53,7 +73,7 @@ def test_nothing_gives_a_result_away_before_its_card_lands():
     assert "Running count −1 " in tab.text("count")
     tab.clock.run_until_idle()
     assert [text_of(screen, "message") for screen in tab.screens if screen.dealing][-1] == ""
-    assert tab.text("message") == "You bust first −10"
+    assert tab.text("message") == "You bust with 26 −10"
 
 
 def test_the_bet_drops_to_what_the_player_can_afford_and_then_fresh_chips_are_offered():
@@ -61,7 +81,7 @@ def test_the_bet_drops_to_what_the_player_can_afford_and_then_fresh_chips_are_of
     assert tab.screen.bet == 100
     assert tab.play("top-up").chips == 100
     tab = tab_on(SIXTEEN_V_10, chips=175).play("deal hit")
-    assert "take a fresh 1,000" in tab.text("message")
+    assert "7.5 is too little to bet: take a fresh 1,000" in tab.text("message")
     assert "take a fresh 1,000" in tab.text("table-speech")
     assert tab.play("deal").chips == 75
     assert "Fresh 1,000" in tab.text("controls")
@@ -75,11 +95,28 @@ def test_the_shuffle_is_announced_resets_the_count_and_takes_a_new_seed():
         tab.play("deal stand")
     assert any("cut card is out" in text_of(screen, "message") for screen in tab.screens[-20:])
     assert "Freshly shuffled" in tab.text("message")
-    assert tab.text("count").startswith("Running count 0 True count 0.0 Decks left 6.0")
+    assert tab.text("count").startswith(
+        f"Last shoe {last_count(tab)} Running count 0 Decks left 6.0"
+    )
+    assert Tab(tab.storage).text("count") == tab.text("count")
     assert Tab(tab.storage).table == tab.table
     chips, new_shoe = tab.chips, tab_on(1).play("deal").table
     assert tab.play("deal").table.seats[0].hands == new_shoe.seats[0].hands
     assert tab.chips - chips == new_shoe.seats[0].chips - 10_000
+
+
+def last_count(tab):
+    cards = shuffled(seed(0), 6)[: max(screen.table.dealt for screen in tab.screens)]
+    return signed(sum((card[0] in "23456") - (card[0] in "TJQKA") for card in cards))
+
+
+def test_the_count_is_asked_for_after_a_shoes_last_hand_too():
+    tab = Tab().play("coach:off ask-count deal")
+    while "Freshly shuffled" not in tab.text("message"):
+        tab.play("deal stand")
+    assert "The last shoe’s count?" in tab.text("count")
+    assert f"the shoe ended at {last_count(tab)}" in tab.play("guess:check").text("count")
+    assert tab.play("deal stand").screen.count_check.guess == 0
 
 
 def test_advice_first():
@@ -98,7 +135,7 @@ def test_choosing_first_hides_the_advice_and_then_gives_the_cost():
 
 
 def test_a_move_made_before_the_coach_finished_is_still_graded():
-    tab = tab_on(ACES_V_2).tap("coach:grade deal hit").play("hit")
+    tab = tab_on(ACES_V_2).hurry("coach:grade deal hit carry-on").play("hit")
     assert [made.move for made in tab.screen.graded] == [Move.HIT, Move.HIT]
     assert "a pair of aces" in tab.text("advice")
 

@@ -37,7 +37,7 @@ def test_a_round_is_recorded_as_version_1_describes():
 
 
 def test_a_record_holds_what_the_player_knew():
-    tab = tab_on(SOFT_18_V_9).play("deal").tap("hit count stand")
+    tab = tab_on(SOFT_18_V_9).play("deal").hurry("hit count stand")
     tab.clock.run_until_idle()
     (record,) = tab.archive.rounds.values()
     first, second = record["decisions"]
@@ -57,7 +57,7 @@ def test_advice_that_was_seen_counts_as_help_even_if_it_is_hidden_before_the_mov
     [(SIXTEEN_V_10, "deal hit", 9900), (EIGHTS_V_6, "deal stand", 10_100)],
 )
 def test_a_reload_before_the_cards_land_dodges_no_loss_and_loses_no_win(shoe, taps, chips):
-    before = tab_on(shoe).tap(taps)
+    before = tab_on(shoe).hurry(taps)
     after = Tab(before.storage)
     after.clock.run_until_idle()
     assert after.chips == chips

@@ -4,8 +4,9 @@ import json
 from itertools import count, islice
 from random import Random
 
-from blackjack._app.database import RoundArchive
+from blackjack._app.history import RoundArchive
 from blackjack._app.real.table import RealTable
+from blackjack._app.saves import RESTORES, REVISION, Saves
 from blackjack._app.solo import Solo
 from blackjack._app.study.grader import Grader
 from blackjack._app.study.section import Device
@@ -27,25 +28,39 @@ class Desk:
         self._load()
 
     def _load(self, fragment=None):
-        archive = RoundArchive(self.database, Grader(self.database, self.clock).note)
-        ports = (self.storage, archive, self.clock, lambda screen: None, lambda: False)
+        self.saves = Saves(self.storage, self.database, self.clock, lambda: None, self._load)
+        archive = RoundArchive(self.saves, Grader(self.database, self.clock).note)
+        ports = (self.saves, archive, self.clock, lambda screen: None, lambda: False)
         self.solo, self.real = Solo(*ports, map(seed, count()).__next__), RealTable(*ports)
-        self.solo.start()
-        self.real.sync()
         self.study = self.another_tab()
-        if fragment:
-            self.clock.call_later(0, lambda: self.study.visit(fragment))
+
+        def start():
+            self.solo.start()
+            self.real.sync()
+            if fragment:
+                self.study.visit(fragment)
+
+        self.saves.open(start)
+        if not fragment:
+            self.rest()
 
     def another_tab(self):
         device = Device(
-            *(self.storage, self.database, self.clock, Random(1), SITE),
+            *(self.saves, self.database, self.clock, Random(1), SITE),
             rename_address=lambda fragment: setattr(self, "fragment", fragment),
             save_file=lambda name, _, parts: self.files.update({name[-3:]: "".join(parts)}),
             restart=self._load,
             look_up=lambda is_home: (self.real if is_home else self.solo).look_up(),
+            ask_other_tabs=lambda: None,
             is_with_friends=lambda: self.with_friends,
         )
         return Study(device, lambda screen: setattr(self, "screen", screen))
+
+    def reload(self):
+        """Whatever the old page had not yet done is lost."""
+        self.clock.forget_timers()
+        self._load()
+        return self
 
     def rest(self):
         self.clock.run_until_idle()
@@ -98,5 +113,10 @@ class Desk:
 
     @property
     def stored(self):
+        """Without the counters, which differ between two copies of the same data."""
+
+        def data(texts):
+            return {key: text for key, text in texts.items() if key not in (REVISION, RESTORES)}
+
         stores = self.database.stores
-        return dict(self.storage.items), {name: dict(texts) for name, texts in stores.items()}
+        return data(self.storage.items), {name: data(texts) for name, texts in stores.items()}

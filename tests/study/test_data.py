@@ -35,7 +35,7 @@ def test_a_backup_gives_another_device_the_same_saves_rounds_and_figures():
     assert "Hands played 1 7 Solo chips 990 1,010" in there.choose_file(its_backup()).text
     assert there.stored == before
     assert "Your backup is restored." in there.tap("confirm").text
-    assert there.storage.items.keys() == here.storage.items.keys()
+    assert there.stored[0].keys() == here.stored[0].keys()
     assert there.storage.items["solo"] == here.storage.items["solo"]
     assert there.visit("#review").text == here.visit("#review").text
 
@@ -86,14 +86,39 @@ def test_an_oversized_file_is_refused_unread():
     assert "too large: it is 201 MB" in desk.rest().text
 
 
-@pytest.mark.parametrize("fault", ["database", "storage"])
-def test_a_restore_that_does_not_fit_changes_nothing(fault):
+def test_a_restore_that_the_database_refuses_changes_nothing():
     desk = Desk(SIXTEEN_V_10).play("deal hit").visit("#data").choose_file(BACKUP)
     before = desk.stored
-    desk.database.broken = fault == "database"
-    desk.storage.room = sum(map(len, desk.storage.items.values())) if fault == "storage" else 10**6
+    desk.database.broken = True
     assert "Nothing was changed" in desk.tap("confirm").screen.complaint
     assert desk.stored == before
+
+
+@pytest.mark.parametrize("fault", ["full", "killed"])
+def test_a_restore_is_whole_whatever_happens_to_local_storage(fault):
+    whole = Desk().visit("#data").choose_file(BACKUP).tap("confirm").screen.here
+    desk = Desk(SIXTEEN_V_10).play("deal hit").visit("#data").choose_file(BACKUP)
+    on_disk, desk.storage.full = dict(desk.storage.items), fault == "full"
+    assert "Your backup is restored." in desk.tap("confirm").text
+    desk.storage.items = on_disk
+    assert desk.reload().visit("#data").screen.here == whole
+
+
+def test_a_tab_that_missed_a_restore_starts_again_instead_of_writing_over_it():
+    desk = Desk(SIXTEEN_V_10).visit("#data").choose_file(BACKUP)
+    old_solo, old_saves = desk.solo, dict(desk.storage.items)
+    restored = desk.tap("confirm").stored[1]
+    desk.storage.items = old_saves
+    old_solo.tap("bet:250")
+    assert desk.rest().stored[1] == restored
+
+
+@pytest.mark.parametrize("button", ["restore", "erase"])
+def test_backing_up_first_keeps_the_question(button):
+    desk = Desk(SIXTEEN_V_10).play("deal hit").visit("#data")
+    desk.choose_file(BACKUP) if button == "restore" else desk.tap("erase")
+    assert re.search(r"everything.*\? .* in your downloads", desk.tap("back-up").text)
+    assert desk.tap("confirm").screen.here.rounds == (7 if button == "restore" else 0)
 
 
 def test_erasing_asks_first():
@@ -108,6 +133,9 @@ def test_nothing_is_replaced_under_a_friends_table():
     desk = Desk().visit("#data")
     desk.with_friends = True
     assert "Leave it first" in desk.tap("erase").text
+    desk.with_friends = False
+    desk.tap("erase").with_friends = True
+    assert "Leave it first" in desk.tap("confirm").text
 
 
 def test_the_spreadsheet_has_a_row_a_hand_whose_parts_add_up():

@@ -14,14 +14,15 @@ class CountQuiz:
         self._table = Table()
 
     def follow(self, table: Table) -> None:
+        guess, running, is_checked = self.check
         if table.dealt < self._table.dealt:
-            self.check = CountCheck()
-        elif table.dealt > self._table.dealt and self.check.is_checked:
-            unseen = unseen_by(self._table, SEAT)
-            self.check = CountCheck(count_of(unseen, table.rules.decks).running)
-        self._table = table
+            guess, is_checked = 0, False
+        elif table.dealt > self._table.dealt and is_checked:
+            guess, is_checked = running, False
+        running = count_of(unseen_by(table, SEAT), table.rules.decks).running
+        self.check, self._table = CountCheck(guess, running, is_checked), table
 
     def tap(self, step: str) -> None:
         if not self._table.in_round and not self.check.is_checked:
-            checks = step == "check"
-            self.check = CountCheck(self.check.guess + (0 if checks else int(step)), checks)
+            guess = self.check.guess + (0 if step == "check" else int(step))
+            self.check = self.check._replace(guess=guess, is_checked=step == "check")

@@ -1,4 +1,4 @@
-"""The port to the browser's database, and the tables' Archive on top of it.
+"""The port to the browser's database.
 
 docs/formats.md describes its stores. Keys and values are text.
 """
@@ -6,7 +6,7 @@ docs/formats.md describes its stores. Keys and values are text.
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
-ROUNDS, UNGRADED, REVIEW = STORES = ("rounds", "ungraded", "review")
+ROUNDS, UNGRADED, REVIEW, SAVES = STORES = ("rounds", "ungraded", "review", "saves")
 
 Entry = tuple[str, str, str | None]
 """A store, a key, and its text or None for none."""
@@ -48,18 +48,3 @@ Request = Get | Scan | Size | Write
 class Database(Protocol):
     def ask(self, request: Request, done: Callable[[Any], None]) -> None:
         """Requests take effect in order. `done` later gets the answer, or None for a failure."""
-
-
-class RoundArchive:
-    """Marks each round that changes, in the same write, so that grading can never miss one."""
-
-    def __init__(self, database: Database, filed: Callable[[str], None]) -> None:
-        self._database, self._filed = database, filed
-
-    def put(self, key: str, text: str | None, done: Callable[[bool], None]) -> None:
-        def written(answer: bool | None) -> None:
-            done(bool(answer))
-            if answer:
-                self._filed(key)
-
-        self._database.ask(Write([(ROUNDS, key, text), (UNGRADED, key, "")]), written)

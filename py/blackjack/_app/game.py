@@ -42,6 +42,8 @@ class Game(NamedTuple):
     """The table as it stood before the latest round's bet."""
     decisions: tuple[Decision, ...]
     """The latest round's."""
+    last_table: Table
+    """The same as `table`, except that a shuffle leaves it as it was."""
 
     @property
     def shoe_is_spent(self) -> bool:
@@ -53,7 +55,7 @@ def new_game(
     seed: bytes, chips: Tenths = STARTING_CHIPS, bought_in: Tenths = STARTING_CHIPS
 ) -> Game:
     table = Table(seats=(Seat(chips, bought_in),))
-    return Game(seed, shuffled(seed, table.rules.decks), table, (), table, table, ())
+    return Game(seed, shuffled(seed, table.rules.decks), table, (), table, table, (), table)
 
 
 def with_new_shoe(game: Game, seed: bytes) -> Game:
@@ -70,7 +72,8 @@ def play(game: Game, choice: Event, shown: Help) -> list[Game]:
         game = game._replace(decisions=(*game.decisions, decision))
     steps = []
     for event, table in _consequences(game, choice):
-        game = game._replace(events=(*game.events, event), table=table)
+        last_table = game.table if event is Signal.SHUFFLED else table
+        game = game._replace(events=(*game.events, event), table=table, last_table=last_table)
         steps.append(game)
     return steps
 

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from blackjack._app.database import ROUNDS, UNGRADED
 from blackjack._app.ports import Archive, Storage, StorageError
+from blackjack._app.saves import Saves
 from blackjack._odds.position import Position
 
 ROUND_VERSION = 1
@@ -16,6 +18,21 @@ _WITHDRAWN = ""
 
 def position_record(position: Position) -> dict[str, Any]:
     return {name: getattr(position, name) for name in ("hand", "up", "unseen", "moves")}
+
+
+class RoundArchive:
+    """Marks each round that changes, in the same write, so that grading can never miss one."""
+
+    def __init__(self, saves: Saves, filed: Callable[[str], None]) -> None:
+        self._saves, self._filed = saves, filed
+
+    def put(self, key: str, text: str | None, done: Callable[[bool], None]) -> None:
+        def written(stored: bool) -> None:
+            done(stored)
+            if stored:
+                self._filed(key)
+
+        self._saves.write_too([(ROUNDS, key, text), (UNGRADED, key, "")], written)
 
 
 class History:
@@ -53,5 +70,7 @@ class History:
             if self.failing == stored:
                 self.failing = not stored
                 self._changed()
+                if stored:
+                    self.file_leftovers()
 
         self._archive.put(round_id, None if text == _WITHDRAWN else text, done)

@@ -20,6 +20,8 @@ class Notice(Enum):
     NEWER_SAVE = auto()
     SAVE_SET_ASIDE = auto()
     HISTORY_NOT_SAVING = auto()
+    UNKNOWN_ADDRESS = auto()
+    REPLACED_IN_ANOTHER_TAB = auto()
 
 
 class Panel(StrEnum):
@@ -50,6 +52,8 @@ class CountCheck(NamedTuple):
     """The answer to "What's the count?", so far."""
 
     guess: int = 0
+    running: int = 0
+    """The right answer."""
     is_checked: bool = False
 
 
@@ -69,5 +73,7 @@ class Screen(NamedTuple):
     """Its exact value, once that has been asked for."""
     count_check: CountCheck | None = None
     """For a solo player who keeps the count."""
+    last_shoe: Counts | None = None
+    """What was unseen when the last shoe ended, until the next one is dealt from."""
     panel: Panel | None = None
     notices: tuple[Notice, ...] = ()

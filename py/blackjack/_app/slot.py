@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from blackjack._app.ports import Clock, Storage, StorageError
@@ -86,6 +87,8 @@ class Slot(Generic[T]):
             self._storage.set(self._key, text)
         except StorageError:
             self.trouble = Notice.NOT_SAVING
+            with suppress(StorageError):  # It may be held in memory, and is then no news.
+                self._known_text = self._storage.get(self._key)
         else:
             self._known_text = text
             if self.trouble is Notice.NOT_SAVING:

@@ -41,7 +41,6 @@ class Solo:
         self._slots = Slots(self._game_slot, self._kept.slot)
         self._history = History(storage, archive, self._render)
         self._game = new_game(seeds())
-        self._last_choice: tuple[Event, int] | None = None
         self._advised_at: Table | None = None
         self._count_quiz = CountQuiz()
         self._playback = Playback(self._game.table, clock, self._render)
@@ -65,18 +64,24 @@ class Solo:
         """Does what a control names, such as "hit" or "bet:250", if that can be done now."""
         # A tap on a table that another tab has since moved on was meant for a different hand.
         stale = self._load()
+        # And one made while cards fall would act on cards that the player has not seen.
+        may_play = not stale and not self._playback.busy
         match intent.split(":"):
             case ["deal"]:
-                if not stale:
+                if may_play:
                     self._deal()
             case ["stand" | "hit" | "double" | "split" as move]:
-                if not stale and move in self._game.table.moves_for(SEAT):
+                if may_play and move in self._game.table.moves_for(SEAT):
                     self._choose(Moved(SEAT, Move(move)))
             case ["top-up"]:
-                if not self._game.table.in_round and self._seat.is_short:
+                if may_play and not self._game.table.in_round and self._seat.is_short:
                     self._choose(ToppedUp(SEAT))
             case ["bet", amount]:
-                if not self._game.table.in_round and int(amount) <= self._seat.chips:
+                if (
+                    not self._playback.busy
+                    and not self._game.table.in_round
+                    and int(amount) <= self._seat.chips
+                ):
                     self._adjust(["bet", amount])
             case words:
                 self._adjust(words)
@@ -124,9 +129,6 @@ class Solo:
             self._panels.uncover_advice()
 
     def _choose(self, choice: Event) -> None:
-        if self._is_bounce(choice):
-            return
-        self._last_choice = (choice, self._game.table.wait.hand)
         count_shown = self._settings.show_count and not self._settings.ask_count
         shown = Help(advice=self._advised_at is self._game.table, count=count_shown)
         before = self._game
@@ -144,15 +146,6 @@ class Solo:
             for last, step in pairwise([before, *steps])
         )
 
-    def _is_bounce(self, choice: Event) -> bool:
-        """The same tap again while its cards still fall would play a hand not yet seen."""
-        if not self._playback.busy or self._last_choice is None:
-            return False
-        last, hand = self._last_choice
-        if isinstance(choice, BetPlaced):
-            return isinstance(last, BetPlaced | ToppedUp)
-        return choice == last and hand != self._game.table.wait.hand
-
     def _load(self) -> bool:
         """Whether storage held another game than the one on screen."""
         self._kept.load()
@@ -165,7 +158,7 @@ class Solo:
     def _update(self) -> None:
         made = [(decision.position, decision.move) for decision in self._game.decisions]
         self._coaching.follow(self._game.table, made, self._settings.coach)
-        self._count_quiz.follow(self._game.table)
+        self._count_quiz.follow(self._game.last_table)
         self._render()
 
     def _render(self) -> None:
@@ -176,6 +169,7 @@ class Solo:
 
     def _screen(self) -> Screen:
         playback, coaching, table = self._playback, self._coaching, self._playback.landed
+        game = self._game
         advising = self._settings.coach is CoachMode.ADVISE and not playback.busy
         return Screen(
             table=table,
@@ -187,6 +181,9 @@ class Solo:
             graded=coaching.graded(),
             next_hand=coaching.next_hand(table),
             count_check=self._count_quiz.check if self._settings.ask_count else None,
+            last_shoe=unseen_by(game.last_table, SEAT)
+            if table is game.table and game.shoe_is_spent
+            else None,
             panel=self._panels.open,
             notices=self._slots.notices(history_failing=self._history.failing),
         )

@@ -42,8 +42,7 @@ class Listener:
         if not control:
             return
         if event.detail and not control.closest("dialog"):
-            # A pointer leaves the focus behind, where it would take Enter from Deal.
-            control.blur()
+            self._page.release(control)
         if event.detail and self._has_pointer and control.hasAttribute("data-instant"):
             return
         self._press(control)
@@ -70,6 +69,8 @@ class Listener:
                 self._press(control)
 
     def _press(self, control: Any) -> None:
+        if control.matches("[aria-disabled]:not([data-says-why])"):
+            return
         if control.hasAttribute("data-finishes"):
             control.form.reset()
             control.closest("dialog").close()

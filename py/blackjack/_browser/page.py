@@ -27,6 +27,7 @@ class Page:
         """The table last in view, and its screen."""
         self._is_awaited = False
         self._deaf_until = 0.0
+        self._pressed: Any = None
         self._morph_options = js.JSON.parse('{"morphStyle": "innerHTML"}')
         self._undrawn: Regions | None = None
         self._on_frame = create_proxy(lambda _time: self.draw())
@@ -41,24 +42,34 @@ class Page:
         regions, self._undrawn = self._undrawn, None
         if regions is None:
             return
-        focused = js.document.activeElement
-        for region, html in regions().items():
+        focused, pressed, self._pressed = js.document.activeElement, self._pressed, None
+        # Another screen's regions are emptied, or their hidden controls would still take keys.
+        for region, html in (dict.fromkeys(self._html, "") | regions()).items():
             if self._html.get(region) != html:
                 js.Idiomorph.morph(js.document.getElementById(region), html, self._morph_options)
                 self._html[region] = html
-        if focused and not focused.isConnected:  # A button of the coach's or a notice's has gone.
-            in_view().querySelector(".coach, #study-body").focus(_WITHOUT_SCROLLING)
-            if focused.matches("input[type=text]"):
+        if any(control and not control.isConnected for control in (focused, pressed)):
+            self._keep_focus()
+            if focused and focused.matches("input[type=text]"):
                 self._deaf_until = js.performance.now() + _TYPING_ON_MILLISECONDS
 
+    def release(self, control: Any) -> None:
+        """A pointer leaves the focus on a button, where it would take Enter from Deal."""
+        control.blur()
+        self._pressed = control
+
+    def _keep_focus(self) -> None:
+        """When the control that had it has gone, or is hidden."""
+        if not js.document.querySelector("dialog[open]"):
+            in_view().querySelector(".coach, #study-body").focus(_WITHOUT_SCROLLING)
+
     def set_table(self, name: str) -> None:
-        if (last := js.document.body.dataset.table) != name:
+        if js.document.body.dataset.table != name:
             self.draw()
             js.document.body.dataset.table = name
             if dialog := js.document.querySelector("dialog[open]:not(#fault)"):
                 dialog.close()  # It was the other table's, left open by the Back button.
-            if last == "study":
-                js.document.querySelector(".coach").focus(_WITHOUT_SCROLLING)
+            self._keep_focus()
 
     def offer_friends(self, *, is_seated: bool) -> None:
         for link in js.document.querySelectorAll('a[href="#friends"]'):

@@ -1,8 +1,8 @@
-"""The Storage and Database ports, on localStorage and web/database.js."""
+"""The Storage and Database ports, on web storage and web/database.js."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Literal
 
 import js
 from pyodide.ffi import JsException, JsProxy, create_once_callable, to_js
@@ -15,32 +15,35 @@ PREFIX = "blackjack-coach:"
 
 
 @contextmanager
-def _local_storage() -> Iterator[Any]:
+def _opened(name: str) -> Iterator[Any]:
     try:
         # Browsers refuse either by throwing here or by giving null.
-        if not (storage := js.localStorage):
+        if not (storage := getattr(js, name)):
             raise StorageError
         yield storage
     except JsException as error:
         raise StorageError from error
 
 
-class LocalStorage:
+class WebStorage:
+    def __init__(self, name: Literal["localStorage", "sessionStorage"]) -> None:
+        self._name = name
+
     def get(self, key: str) -> str | None:
-        with _local_storage() as storage:
+        with _opened(self._name) as storage:
             text = storage.getItem(PREFIX + key)
         return text if isinstance(text, str) else None  # JavaScript's null is not None.
 
     def set(self, key: str, text: str) -> None:
-        with _local_storage() as storage:
+        with _opened(self._name) as storage:
             storage.setItem(PREFIX + key, text)
 
     def remove(self, key: str) -> None:
-        with _local_storage() as storage:
+        with _opened(self._name) as storage:
             storage.removeItem(PREFIX + key)
 
     def keys_starting(self, prefix: str) -> list[str]:
-        with _local_storage() as storage:
+        with _opened(self._name) as storage:
             keys = list(js.Object.keys(storage))
         return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX + prefix)]
 

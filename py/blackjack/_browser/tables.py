@@ -6,12 +6,16 @@ from typing import TYPE_CHECKING, Any
 import js
 from pyodide.ffi import create_once_callable
 
-from blackjack._app.database import RoundArchive
-from blackjack._app.screen import Screen, Situation
+from blackjack._app.addresses import ROOM_PREFIX, SOLO_ADDRESS, Place, Whereabouts, place_of
+from blackjack._app.history import RoundArchive
+from blackjack._app.saves import Saves
+from blackjack._app.screen import Notice, Screen, Situation
 from blackjack._app.solo import Solo
 from blackjack._browser.clock import BrowserClock
+from blackjack._browser.other_tabs import OtherTabs
 from blackjack._browser.page import Page, Regions
-from blackjack._browser.storage import IndexedDatabase, LocalStorage
+from blackjack._browser.storage import IndexedDatabase, WebStorage
+from blackjack._views.notices import DISMISS_PAGE_NOTICE, with_notice
 from blackjack._views.page import regions
 
 # The rest is imported on first use, so that the solo table starts no later for it.
@@ -21,89 +25,119 @@ if TYPE_CHECKING:
     from blackjack._app.study.grader import Grader
     from blackjack._app.study.study import Study
 
-REAL_TABLE = "#real-table"
-GUIDE = "#how-to-play"
-NEW_ROOM = "#friends"
-ROOM = "#room"
-STUDY = ("#review", "#chart", "#calculator", "#practice", "#data")
-
 
 class Tables:
     """A table that is out of view keeps its state, and goes on working, but draws nothing."""
 
     def __init__(self, page: Page) -> None:
-        self._page = page
-        self._archive = RoundArchive(IndexedDatabase(), lambda key: self._grader.note(key))
-        self._ports = (LocalStorage(), self._archive, BrowserClock())
+        self._page, clock = page, BrowserClock()
+        self._tabs = tabs = OtherTabs(self._is_seated, lambda: self._saves.open(self.sync))
+        self._saves: Saves = Saves(
+            *(WebStorage("localStorage"), IndexedDatabase(), clock),
+            *(tabs.tell_of_saves, tabs.restart_this_one),
+        )
+        self._whereabouts = Whereabouts(WebStorage("sessionStorage"), self._saves, clock)
+        self._archive = RoundArchive(self._saves, lambda key: self._grader.note(key))
+        self._ports = (self._saves, self._archive, clock)
         self._solo = Solo(*self._ports, self._show_solo, page.panels_cover_advice)
         self._friends: Friends | None = None
         self._study: Study | None = None
         self._in_view = ""
-        self._table = "solo"
-        """The one in view, or the one that the study was opened from."""
-        self._is_ready = False
+        self._notice = Notice.REPLACED_IN_ANOTHER_TAB if tabs.restarted_this_one else None
+        self._regions: Regions = dict
+        self._has_saves = self._is_ready = False
 
     def start(self) -> None:
+        self._saves.open(self._start_from_saves)
+
+    def _start_from_saves(self) -> None:
+        place, whereabouts = place_of(js.location.hash), self._whereabouts
+        # An app that was installed from the first release starts at the bare address.
+        is_launch = not js.location.hash and whereabouts.is_new_tab and _is_installed()
+        if place is Place.LAST_TABLE or is_launch:
+            js.history.replaceState(None, "", whereabouts.last_table_used)
+        self._has_saves = True
         self._solo.start()
         self.sync()
 
     def tap(self, intent: str) -> None:
+        if intent == DISMISS_PAGE_NOTICE:
+            self._notice = None
+            self._show(self._in_view, self._regions)
         # The rules sheet may close only after the Back button has left its table.
-        if intent.startswith("sheet:") or self._in_view == "real":
+        elif intent.startswith("sheet:") or self._in_view == "real":
             self._real.tap(intent)
-        else:
+        elif self._in_view:
             apps = {"friends": self._friends, "study": self._study}
             (apps.get(self._in_view) or self._solo).tap(intent)
 
     def paste(self, text: str) -> None:
         """An installed app has no address bar to paste an invite link into."""
-        if ROOM in text:
-            js.location.hash = text[text.index(ROOM) :]
+        if ROOM_PREFIX in text:
+            js.location.hash = text[text.index(ROOM_PREFIX) :]
 
     def sync(self) -> None:
         """Catches up with the address, and with what other tabs have saved."""
-        fragment = js.location.hash
-        if fragment == GUIDE and self._in_view == "friends":
-            return
-        is_study = fragment.partition("?")[0].lower() in STUDY
-        arrived = self._visit_study(fragment) if is_study else self._visit_table(fragment)
-        if arrived and not self._is_ready:
+        if self._has_saves and self._visit(js.location.hash) and not self._is_ready:
             self._is_ready = True
             self._page.reveal()
 
-    def _visit_table(self, fragment: str) -> bool:
-        """False while it is still on its way."""
-        if self._study:
-            self._study.leave()
-        if fragment == REAL_TABLE:
-            self._in_view = "real"
-            self._real.sync()
-        elif fragment != NEW_ROOM and not fragment.lower().startswith(ROOM):
-            self._in_view = "solo"
-            self._solo.sync()
-        elif not self._friends:
+    def _visit(self, fragment: str) -> bool:
+        """False while the screen is still on its way."""
+        place, whereabouts = place_of(fragment), self._whereabouts
+        if place is Place.GUIDE:  # It lies over the table that the player came from.
+            return self._visit(whereabouts.table)
+        if place in (Place.NOWHERE, Place.LAST_TABLE):
+            fragment = SOLO_ADDRESS if place is Place.NOWHERE else whereabouts.last_table_used
+            self._notice = Notice.UNKNOWN_ADDRESS if place is Place.NOWHERE else self._notice
+            js.history.replaceState(None, "", fragment)
+            return self._visit(fragment)
+        if not self._friends and (place in (Place.ROOM, Place.NEW_ROOM) or whereabouts.seat):
             js.withKit("friends", create_once_callable(self._open_friends))
             return False
-        elif fragment == NEW_ROOM:
+        arrived = (
+            self._visit_study(fragment) if place is Place.STUDY else self._visit_table(fragment)
+        )
+        self._page.offer_way_back(whereabouts.table)
+        self._page.offer_friends(is_seated=self._is_seated())
+        return arrived
+
+    def _visit_table(self, fragment: str) -> bool:
+        place, was_with_friends = place_of(fragment), self._came_from is Place.ROOM
+        if self._study:
+            self._study.leave()
+        if self._friends and place is Place.NEW_ROOM:
             self._friends.host()
             return False  # The address is changing to the room's.
-        else:
+        self._whereabouts.note_table(fragment)
+        if self._friends and place is Place.ROOM:
             self._in_view = "friends"
             self._friends.visit(fragment)
-        if self._friends and self._table == "friends" != self._in_view:
+        elif place is Place.REAL_TABLE:
+            self._in_view = "real"
+            self._real.sync()
+        else:
+            self._in_view = "solo"
+            self._solo.sync()
+        if self._friends and was_with_friends and place is not Place.ROOM:
             self._friends.step_away()
-            self._page.offer_friends(is_seated=self._friends.is_seated)
-        self._table = self._in_view
-        self._page.set_table(self._table)
-        self._page.offer_way_back("#" if self._table == "solo" else fragment)
+        self._page.set_table(self._in_view)
         return True
+
+    @property
+    def _came_from(self) -> Place:
+        """The table in view, or the one that the study was opened from."""
+        return place_of(self._whereabouts.table)
+
+    def _is_seated(self) -> bool:
+        return bool(self._friends and self._friends.seat_address)
 
     def _visit_study(self, fragment: str) -> bool:
         if not self._study:
             js.withKit("study", create_once_callable(self._open_study))
             return False
         if self._in_view != "study":
-            self._study.chart.choose_rules(is_home=self._table == "real")
+            self._study.chart.choose_rules(is_home=self._came_from is Place.REAL_TABLE)
         self._in_view = "study"
         if self._study.visit(fragment):
             self._page.set_table("study")
@@ -114,14 +148,13 @@ class Tables:
         if is_home:
             self._real.sync()
             return self._real.look_up()
-        with_friends = (
-            self._friends.look_up() if self._friends and self._table == "friends" else None
-        )
-        return with_friends or self._solo.look_up()
+        friends = self._friends if self._came_from is Place.ROOM else None
+        return (friends.look_up() if friends else None) or self._solo.look_up()
 
     def _show(self, table: str, screen: Regions) -> None:
         if self._in_view == table:
-            self._page.show(screen)
+            self._regions = screen
+            self._page.show(lambda: with_notice(screen(), self._notice))
 
     def _show_dealt(self, table: str, own: Screen, screen: Regions) -> None:
         self._page.apply(own.settings)
@@ -131,6 +164,11 @@ class Tables:
 
     def _show_solo(self, screen: Screen) -> None:
         self._show_dealt("solo", screen, partial(regions, screen))
+
+    def _show_friends(self, own: Screen, screen: Regions) -> None:
+        if self._friends:
+            self._whereabouts.note_seat(self._friends.seat_address)
+        self._show_dealt("friends", own, screen)
 
     @cached_property
     def _grader(self) -> "Grader":
@@ -152,17 +190,22 @@ class Tables:
     def _open_friends(self, kit: Any) -> None:
         from blackjack._browser.friends import open_friends
 
-        show = partial(self._show_dealt, "friends")
-        self._friends = self._friends or open_friends(kit, self._page, self._archive, show)
+        if not self._friends:
+            ports = (self._page, self._saves, self._archive)
+            self._friends = open_friends(kit, *ports, self._show_friends)
+            if self._whereabouts.seat:  # A reload on any screen keeps the seat.
+                self._friends.visit(self._whereabouts.seat)
         self.sync()
 
     def _open_study(self, kit: Any) -> None:
         from blackjack._browser.study import open_study
 
+        show = partial(self._show, "study")
         self._study = self._study or open_study(
-            kit,
-            partial(self._show, "study"),
-            self._look_up,
-            lambda: bool(self._friends and self._friends.is_seated),
+            kit, self._saves, self._tabs, show, self._look_up, self._is_seated
         )
         self.sync()
+
+
+def _is_installed() -> bool:
+    return bool(js.matchMedia("(display-mode: standalone)").matches)

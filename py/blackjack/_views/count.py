@@ -18,14 +18,21 @@ def count(screen: Screen) -> Node:
         return div(".summary.count-hidden")[
             p["The count is hidden."], button(type="button", data_intent="count")["Show it"]
         ]
-    unseen = unseen_by(screen.table, SEAT)
-    return shoe_count(unseen, screen.table.rules.decks, screen.panel, _next_hand(screen, unseen))
+    unseen, decks = unseen_by(screen.table, SEAT), screen.table.rules.decks
+    return shoe_count(unseen, decks, screen.panel, _next_hand(screen, unseen), screen.last_shoe)
 
 
-def shoe_count(unseen: Counts, decks: int, panel: Panel | None, next_hand: Element) -> Node:
+def shoe_count(
+    unseen: Counts,
+    decks: int,
+    panel: Panel | None,
+    next_hand: Element,
+    last_shoe: Counts | None = None,
+) -> Node:
     is_open = panel is Panel.SHOE
+    summary = _after_a_shuffle(last_shoe, decks) if last_shoe else count_figures(unseen, decks)
     return [
-        div(".summary")[count_figures(unseen, decks), panel_toggle(Panel.SHOE, is_open=is_open)],
+        div(".summary")[summary, panel_toggle(Panel.SHOE, is_open=is_open)],
         section(class_=["panel", "shoe-panel", {"closed": not is_open}], aria_label="Shoe")[
             h3["Unseen cards"], _unseen_cards(unseen, decks), next_hand
         ],
@@ -42,17 +49,23 @@ def count_figures(unseen: Counts, decks: int) -> Element:
     )
 
 
+def _after_a_shuffle(last_shoe: Counts, decks: int) -> Element:
+    """Somebody who keeps the count needs the time to check theirs."""
+    last = signed(count_of(last_shoe, decks).running)
+    return figures(("Last shoe", last), ("Running count", "0"), ("Decks left", f"{decks:.1f}"))
+
+
 def _count_quiz(screen: Screen, check: CountCheck) -> Element:
-    table = screen.table
-    if table.in_round or screen.dealing or not table.dealt:
+    table, shoe_ended = screen.table, screen.last_shoe is not None
+    if table.in_round or screen.dealing or not (table.dealt or shoe_ended):
         words = "I’ll ask after the hand." if table.dealt else "A fresh shoe starts at 0."
         return div(".summary.count-hidden")[p[f"Keep the count. {words}"]]
     if check.is_checked:
-        running = count_of(unseen_by(table, SEAT), table.rules.decks).running
-        said = "Right" if running == check.guess else f"Not {signed(check.guess)}"
-        return div(".summary", role="status")[p[f"{said}: the count is ", b[signed(running)], "."]]
+        said = "Right" if check.running == check.guess else f"Not {signed(check.guess)}"
+        what = "the shoe ended at" if shoe_ended else "the count is"
+        return div(".summary", role="status")[p[f"{said}: {what} ", b[signed(check.running)], "."]]
     return div(".summary.count-quiz", role="status")[
-        p["What’s the count?"],
+        p["The last shoe’s count?" if shoe_ended else "What’s the count?"],
         button(type="button", data_intent="guess:-1", data_keys="arrowdown", aria_label="Lower")[
             "−"
         ],

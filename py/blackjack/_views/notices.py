@@ -1,8 +1,10 @@
-"""Word that something is wrong with saving."""
+"""Word that something is wrong with saving, or with the page's address."""
 
 from htpy import Element, Node, button, div, p
 
 from blackjack._app.screen import Notice
+
+DISMISS_PAGE_NOTICE = "dismiss-page-notice"
 
 _NOTICES: dict[Notice, tuple[str, tuple[str, str] | None]] = {
     Notice.NOT_SAVING: (
@@ -22,11 +24,26 @@ _NOTICES: dict[Notice, tuple[str, tuple[str, str] | None]] = {
         "A save couldn’t be used, so it is kept aside in this browser and a new one has begun.",
         ("dismiss", "OK"),
     ),
+    Notice.UNKNOWN_ADDRESS: (
+        "That link leads nowhere here, so this is the solo table. It may have been cut short: "
+        "ask for it again.",
+        (DISMISS_PAGE_NOTICE, "OK"),
+    ),
+    Notice.REPLACED_IN_ANOTHER_TAB: (
+        "Your data was restored or erased in another tab, so this one has started again.",
+        (DISMISS_PAGE_NOTICE, "OK"),
+    ),
 }
 
 
 def notices(shown: tuple[Notice, ...]) -> Node:
     return [notice(*_NOTICES[one]) for one in shown]
+
+
+def with_notice(regions: dict[str, str], shown: Notice | None) -> dict[str, str]:
+    """One that is the whole page's, at the top of whichever screen is in view."""
+    top = "notices" if "notices" in regions else "study-body"
+    return regions | {top: f"{notice(*_NOTICES[shown])}{regions[top]}"} if shown else regions
 
 
 def notice(text: str, action: tuple[str, str] | None, style: str | None = None) -> Element:

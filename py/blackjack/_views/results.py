@@ -18,12 +18,14 @@ _WHAT_HAPPENED = {
     Outcome.BOTH_BLACKJACK: "Tie: two blackjacks",
     Outcome.SURRENDERED: "You surrender",
     Outcome.LOSS: "Dealer wins, {theirs} to {mine}",
-    Outcome.BUST: "You bust first",
+    Outcome.BUST: "You bust with {mine}",
     Outcome.DEALER_BLACKJACK: "Dealer has blackjack",
 }
 
 
 def what_happened(hand: Hand, result: Result, dealer: Sequence[int], rules: Rules) -> str:
+    if result.outcome is Outcome.BUST and total_of(dealer).bust:
+        return "You bust first"  # Which is why the dealer's bust doesn't save the bet.
     return _WHAT_HAPPENED[result.outcome].format(
         mine=hand.total.points, theirs=total_of(dealer).points, pays=rules.blackjack_pays
     )
@@ -55,7 +57,8 @@ def out_of_chips(table: Table) -> str | None:
     seat = table.seats[SEAT]
     if table.in_round or seat.bet or not seat.is_short:
         return None
-    return f"You’re out of chips: take a fresh {chips(STARTING_CHIPS)}"
+    left = f"{chips(seat.chips)} is too little to bet" if seat.chips else "You’re out of chips"
+    return f"{left}: take a fresh {chips(STARTING_CHIPS)}"
 
 
 def tone(net: Tenths) -> str:

@@ -2,14 +2,13 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-from blackjack._app.database import REVIEW, ROUNDS, STORES, UNGRADED, Entry, Size, Write
+from blackjack._app.database import REVIEW, ROUNDS, UNGRADED, Entry, Size
 from blackjack._app.ports import StorageError
 from blackjack._app.study import backup, graded
 from blackjack._app.study.backup import Backup, BackupError
-from blackjack._app.study.jobs import Job, each_page
+from blackjack._app.study.jobs import Job, Wait, each_page
 from blackjack._app.study.screens import Asking, DataScreen
 from blackjack._app.study.section import Query, Section
 from blackjack._app.study.shelves import ALL, GRADES
@@ -21,7 +20,9 @@ from blackjack._review.words import many
 _NEWS = {"restored": "Your backup is restored.", "erased": "Everything is erased."}
 _NOTHING = Backup(0, {}, {}, {})
 _BLOCKED = "The browser’s storage is blocked or full. Nothing was changed."
-_SEATED = "You have a seat at a friends’ table. Leave it first, under Players."
+_SEATED = "You have a seat at a friends’ table, in this tab or another. Leave it first."
+_ANSWER_SECONDS = 0.5
+"""For the other tabs to say whether they have one."""
 
 
 class Data(Section[DataScreen]):
@@ -42,6 +43,10 @@ class Data(Section[DataScreen]):
     def tap(self, words: list[str]) -> None:
         screen = DataScreen(self.screen.here)
         match words:
+            case ["export" | "back-up" | "erase"] if self.screen.working:
+                pass
+            case ["back-up"] if self.screen.asking:  # The question stays, for afterwards.
+                self._do(self._back_up(), self.screen._replace(working="Writing the backup…"))
             case ["export"]:
                 self._do(self._export(), screen._replace(working="Writing the spreadsheet…"))
             case ["back-up"]:
@@ -51,7 +56,7 @@ class Data(Section[DataScreen]):
             case ["cancel"]:
                 self._chosen = _NOTHING
                 self._do(self._take_stock(), screen._replace(news="Nothing was changed."))
-            case ["confirm"] if asking := self.screen.asking:
+            case ["confirm"] if (asking := self.screen.asking) and not self.screen.working:
                 doing, done = ("Erasing…", "erased")
                 if asking is Asking.RESTORE:
                     doing, done = ("Restoring… Keep this page open.", "restored")
@@ -130,7 +135,7 @@ class Data(Section[DataScreen]):
         day = time.strftime("%Y-%m-%d", time.localtime(self._device.clock.now()))
         name = f"blackjack-coach-{what}-{day}.{ending}"
         self._device.save_file(name, media_type, parts)
-        self._show(DataScreen(self.screen.here, news=f"Look for {name} in your downloads."))
+        self._show(self.screen._replace(working=None, news=f"Look for {name} in your downloads."))
 
     def _check(self, text: str | None) -> Job[None]:
         if text is None:
@@ -138,30 +143,22 @@ class Data(Section[DataScreen]):
         yield from self._ask(Asking.RESTORE, (yield from backup.read_backup(text)))
 
     def _ask(self, asking: Asking, chosen: Backup) -> Job[None]:
-        if self._device.is_with_friends():  # The room would go on writing its save.
-            raise BackupError(_SEATED)
+        yield from self._refuse_if_seated()
         yield from self._take_stock()
         self._chosen = chosen
         incoming = backup.holdings_of(chosen.saves, len(chosen.rounds)), chosen.made
         self._show(DataScreen(self.screen.here, asking, incoming))
 
+    def _refuse_if_seated(self) -> Job[None]:
+        """The restart that follows would take the player off the table, in whichever tab it is."""
+        self._device.ask_other_tabs()
+        yield Wait(_ANSWER_SECONDS)
+        if self._device.is_with_friends():
+            raise BackupError(_SEATED)
+
     def _replace_all(self, done: str) -> Job[None]:
-        """The saves are tried for size first, since the database's write can't be taken back."""
         self._is_replacing = True
         entries: list[Entry] = yield from backup.database_entries(self._chosen)
-        before = self._saves()
-        try:
-            self._put(self._chosen.saves)
-        finally:
-            with suppress(StorageError):
-                self._put(before)
-        yield Write(entries, emptied_first=STORES)
-        self._put(self._chosen.saves)
+        yield from self._refuse_if_seated()
+        yield self._device.storage.replacement(self._chosen.saves, entries)
         self._device.restart(f"#data?{done}")
-
-    def _put(self, saves: dict[str, str]) -> None:
-        storage = self._device.storage
-        for key in storage.keys_starting(""):
-            storage.remove(key)
-        for key, text in saves.items():
-            storage.set(key, text)

@@ -5,7 +5,8 @@ from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from blackjack._app.database import Database
-from blackjack._app.ports import Clock, Storage
+from blackjack._app.ports import Clock
+from blackjack._app.saves import Saves
 from blackjack._app.screen import Situation
 from blackjack._app.study.jobs import Worker
 
@@ -16,7 +17,7 @@ Query = Mapping[str, str]
 
 
 class Device(NamedTuple):
-    storage: Storage
+    storage: Saves
     database: Database
     clock: Clock
     random: Random
@@ -30,7 +31,9 @@ class Device(NamedTuple):
     """Reloads every tab of the site, and this one at the given fragment."""
     look_up: Callable[[bool], Situation]
     """How things stand at the Real table or, given False, at the dealt one last played at."""
+    ask_other_tabs: Callable[[], None]
     is_with_friends: Callable[[], bool]
+    """In this tab, or in another that has answered since they were asked."""
 
 
 class Section(Generic[Screen]):

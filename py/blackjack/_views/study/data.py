@@ -13,7 +13,7 @@ from blackjack._views.study.parts import action, box, fine_print, lead
 
 def body(screen: DataScreen) -> Node:
     if screen.asking and screen.here and screen.incoming:
-        return _question(screen.asking, screen.here, *screen.incoming)
+        return _question(screen, screen.asking, screen.here, *screen.incoming)
     held = (
         f"This browser holds {many(screen.here.rounds, 'hand')}." if screen.here else "Your data."
     )
@@ -48,7 +48,7 @@ def body(screen: DataScreen) -> Node:
 
 def speech(screen: DataScreen) -> str:
     asked = screen.asking and _QUESTIONS[screen.asking]
-    return asked or screen.complaint or screen.working or screen.news or ""
+    return screen.complaint or screen.working or screen.news or asked or ""
 
 
 _QUESTIONS = {
@@ -57,12 +57,16 @@ _QUESTIONS = {
 }
 
 
-def _question(asking: Asking, here: Holdings, incoming: Holdings, made: int) -> Node:
+def _question(
+    screen: DataScreen, asking: Asking, here: Holdings, incoming: Holdings, made: int
+) -> Node:
+    news, live = screen.working or screen.news, not screen.working
     when = time.localtime(made // 1000)
     restores = asking is Asking.RESTORE
     dated = f"It was made on {when.tm_mday} {time.strftime('%B %Y, at %H:%M', when)}. "
     return [
         lead(_QUESTIONS[asking], f"{dated if restores else ''}This can’t be undone."),
+        div[news and notice(news, None, "calm")],
         box(
             "What will be replaced" if restores else "What will be erased",
             _holdings({"Here now": here} | ({"In the backup": incoming} if restores else {})),
@@ -73,9 +77,12 @@ def _question(asking: Asking, here: Holdings, incoming: Holdings, made: int) -> 
             ),
             div(".buttons")[
                 action("Cancel", "cancel", "primary", keys="escape"),
-                action("Back up first", "back-up"),
+                action("Back up first", "back-up", live=live),
                 action(
-                    "Replace everything" if restores else "Erase everything", "confirm", "danger"
+                    "Replace everything" if restores else "Erase everything",
+                    "confirm",
+                    "danger",
+                    live=live,
                 ),
             ],
             style="narrow",

@@ -1,0 +1,51 @@
+"""What the site's tabs tell each other."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+_RESTARTED = "restarted by another tab"
+"""Kept in the history entry, so that the page that follows can say why it was reloaded."""
+
+
+class OtherTabs:
+    def __init__(self, is_seated: Callable[[], bool], saves_changed: Callable[[], None]) -> None:
+        self._is_seated, self._saves_changed = is_seated, saves_changed
+        self.have_a_seat = False
+        """As far as they have answered `ask_about_seats`."""
+        self.restarted_this_one = js.history.state == _RESTARTED
+        if self.restarted_this_one:
+            js.history.replaceState(None, "")
+        # Released pages reload on any message of this channel, so all else has its own.
+        self._restarts = js.BroadcastChannel.new("blackjack-coach:restart")
+        self._restarts.onmessage = create_proxy(lambda _event: self.restart_this_one())
+        self._news = js.BroadcastChannel.new("blackjack-coach:tabs")
+        self._news.onmessage = create_proxy(self._hear)
+
+    def restart_all(self, fragment: str) -> None:
+        """After a restore or an erase, no tab may go on from what it remembers."""
+        self._restarts.postMessage("")
+        js.history.replaceState(None, "", fragment)
+        js.location.reload()
+
+    def restart_this_one(self) -> None:
+        js.history.replaceState(_RESTARTED, "")
+        js.location.reload()
+
+    def ask_about_seats(self) -> None:
+        self.have_a_seat = False
+        self._news.postMessage("seated?")
+
+    def tell_of_saves(self) -> None:
+        self._news.postMessage("saved")
+
+    def _hear(self, event: Any) -> None:
+        match event.data:
+            case "seated?" if self._is_seated():
+                self._news.postMessage("seated")
+            case "seated":
+                self.have_a_seat = True
+            case "saved":
+                self._saves_changed()
