@@ -1,0 +1,41 @@
+"""Telling the numbers of a numbered list from cards."""
+
+import re
+
+_NUMBER = r"(?<![^\s,;])[#(\[]?(\d{1,3})(?:\.(?!\d)|[):\]])+"
+"""Such as "1." or "(2)"."""
+_BARE_NUMBER = r"(\d{1,3})\W+\w"
+
+
+def without_numbering(text: str) -> str:
+    """Raises ValueError where a number could as well be a card."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    starts = [found for line in lines if (found := re.match(_NUMBER, line))]
+    if not any(found.string[found.end() :].strip(",;") for found in starts):
+        bare = [found for line in lines if (found := re.match(_BARE_NUMBER, line))]
+        if _count_up(bare) and bare[0][1] == "1":
+            raise _ambiguous("1")
+        return text
+    if len(starts) == len(lines) and _count_up(starts):
+        return "\n".join(re.sub(f"^{_NUMBER}", "", line) for line in lines)
+    first = starts[0]
+    if len(lines) == 1 and first[1] == "1" and _count_up(list(re.finditer(_NUMBER, lines[0]))):
+        return re.sub(_NUMBER, "\n", lines[0])
+    # In "10. 6. 5" and "[10] [6]" every card is written that way.
+    mark, words = first[0][-1], re.findall(r"[^\s,;]+", first.string)
+    is_spelling = first[0] != f"{first[1]})" and all(word.endswith(mark) for word in words[:-1])
+    if len(starts) > 1 or first[1] == "1" or not is_spelling:
+        raise _ambiguous(first[0])
+    return text
+
+
+def _count_up(found: list[re.Match[str]]) -> bool:
+    numbers = [int(one[1]) for one in found]
+    return len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+
+
+def _ambiguous(number: str) -> ValueError:
+    return ValueError(
+        f"{number[:20]!r} is ambiguous: it could number a line, or be a card; "
+        "leave out line numbers, and write A for an ace"
+    )
