@@ -5,7 +5,7 @@ import pytest
 import blackjack
 from blackjack._coach.analysis import NEAR_TIE, analyse
 from blackjack._coach.knowledge import position_of
-from blackjack._coach.words import chart_note, reason, situation, verdict
+from blackjack._coach.words import chart_note, chips_note, reason, situation, verdict
 from blackjack._odds.position import Position
 from blackjack._odds.work import finish
 from blackjack._rules.cards import full_shoe, without
@@ -85,3 +85,50 @@ def test_verdicts():
     assert verdict(analysis, Move.HIT, 100) == ("Hitting was best", hand)
     assert verdict(analysis, Move.STAND, 100) == ("Standing was fine", f"{hand} Hit was best.")
     assert verdict(analysis, Move.DOUBLE, 100)[0] == "Doubling cost 5.35 chips"
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "made", "sentence"),
+    [
+        ("5 3", "6", Move.STAND, "The next card can’t bust you, and standing loses"),
+        ("A 7", "2", Move.HIT, "Standing wins"),
+        ("6 5", "6", Move.STAND, "Doubling averages +17.07 chips, while standing averages −3.77."),
+        ("T 6", "T", Move.DOUBLE, "Hitting averages −13.37 chips, while doubling, with one card"),
+    ],
+)
+def test_a_mistake_is_explained_against_the_move_made(hand, up, made, sentence):
+    assert reason(analysed(hand, up), 250, made).startswith(sentence)
+
+
+@pytest.mark.parametrize("case", reference("decisions.jsonl")[::29], ids=lambda case: case["id"])
+def test_the_reason_after_a_slip_names_no_third_move(case):
+    rules = blackjack.Rules(**case["rules"])
+    analysis = analysed(case["hand"], case["up"], unseen=case["unseen"], rules=rules)
+    for made in analysis.values.keys() - {analysis.best}:
+        sentence = reason(analysis, 1000, made).lower()
+        named = {move for move in Move if move.removesuffix("e") in sentence}
+        assert named <= {analysis.best, made}
+        assert made in named or {analysis.best, made} == {Move.HIT, Move.STAND}
+        assert ("near-tie" in sentence) != analysis.is_mistake(made)
+
+
+@pytest.mark.parametrize(
+    ("ranks", "chips", "best", "note"),
+    [
+        ("6 6 5 T", 499, Move.HIT, "Doubling would be best, but you can’t pay for it."),
+        ("6 6 5 T", 500, Move.DOUBLE, None),
+        ("8 6 8 T", 499, Move.STAND, "Splitting would be best, but you can’t pay for it."),
+        ("8 6 8 T", 500, Move.SPLIT, None),
+        (
+            "4 5 4 T",
+            749,
+            Move.HIT,
+            "Splitting would be best, but you can’t pay to double after it.",
+        ),
+        ("4 5 4 T", 750, Move.SPLIT, None),
+        ("T 6 6 T", 250, Move.STAND, None),
+    ],
+)
+def test_it_says_when_the_best_move_cannot_be_paid_for(ranks, chips, best, note):
+    analysis = finish(analyse(position_of(played(ranks, chips=chips), 0), HOUSE_RULES))
+    assert (analysis.best, chips_note(analysis), chart_note(analysis)) == (best, note, None)

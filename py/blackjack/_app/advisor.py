@@ -23,12 +23,23 @@ class Advisor:
     def __init__(self, clock: Clock, changed: Callable[[], None]) -> None:
         self._calculations = Calculations(clock, changed)
         self._known: dict[Shoe, RoundValue] = {}
+        self._table_rules: Rules | None = None
 
-    def follow(self, positions: Iterable[Position | None], shoes: Iterable[Shoe | None]) -> None:
-        """Advice comes first. A round is valued an upcard at a time, to show its progress."""
+    def follow(
+        self,
+        positions: Iterable[Position | None],
+        shoes: Iterable[Shoe | None],
+        table_rules: Rules | None = None,
+    ) -> None:
+        """Advice comes first. A round is valued an upcard at a time, to show its progress.
+
+        `table_rules` is as for `analyse`.
+        """
+        self._table_rules = table_rules
         questions: dict[Hashable, Callable[[], Work[Any]]] = {}
         for position in filter(None, positions):
-            questions[position] = partial(_answer_or_why_not, analyse, position)
+            asked = (position, table_rules)
+            questions[asked] = partial(_answer_or_why_not, analyse, *asked)
         for shoe in map(_as_valued, filter(None, shoes)):
             if shoe not in self._known:
                 for up in VALUES:
@@ -36,7 +47,8 @@ class Advisor:
         self._calculations.want(questions)
 
     def advice(self, position: Position | None) -> Analysis | NoAnswerError | None:
-        answer: Analysis | NoAnswerError | None = self._calculations.result(position)
+        asked = (position, self._table_rules)
+        answer: Analysis | NoAnswerError | None = self._calculations.result(asked)
         return answer
 
     def round_value(self, shoe: Shoe) -> RoundValue:

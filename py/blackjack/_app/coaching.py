@@ -29,7 +29,7 @@ class Coaching:
         if self._shoe_asked_about != _next_shoe(table):
             self._shoe_asked_about = None
         positions = [*(position for position, _ in self._made), in_play]
-        self._advisor.follow(positions, [self._shoe_asked_about])
+        self._advisor.follow(positions, [self._shoe_asked_about], table.rules)
 
     def advice(self, table: Table) -> Analysis | None:
         return self._analysis(position_of(table, SEAT))

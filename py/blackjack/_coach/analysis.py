@@ -9,7 +9,7 @@ from blackjack._odds.shortage import TooFewCardsError
 from blackjack._odds.solver import Values
 from blackjack._odds.work import Work
 from blackjack._rules.cards import Counts, without
-from blackjack._rules.ruleset import Move, Rules
+from blackjack._rules.ruleset import Move, Rules, legal_moves
 from blackjack._rules.totals import total_of
 
 NEAR_TIE = 0.01
@@ -22,6 +22,8 @@ class Analysis(NamedTuple):
     chart_move: Move
     bust_chance: float
     dealer_totals: dict[int, float]
+    unaffordable: Move | None = None
+    """A better move, had the player the chips for it."""
 
     @property
     def best(self) -> Move:
@@ -56,11 +58,22 @@ class Analysis(NamedTuple):
         return max(1 - tie - lose, 0.0), tie, lose
 
 
-def analyse(position: Position) -> Work[Analysis]:
+def analyse(position: Position, table_rules: Rules | None = None) -> Work[Analysis]:
+    """Give `table_rules` where chips are bet: a position allows only what can be paid for."""
     values = yield from move_values(position)
     totals = yield from final_totals(position.up, position.unseen, position.rules)
-    by_chart = yield from chart_move(position)
-    return Analysis(position, values, by_chart, bust_chance(position), totals)
+    rules = table_rules or position.rules
+    by_chart = yield from chart_move(position._replace(rules=rules))
+    unaffordable = None
+    if table_rules and (unlimited := _with_enough_chips(position, rules)) != position:
+        ideal = best_move((yield from move_values(unlimited)))
+        unaffordable = None if ideal is best_move(values) else ideal
+    return Analysis(position, values, by_chart, bust_chance(position), totals, unaffordable)
+
+
+def _with_enough_chips(position: Position, rules: Rules) -> Position:
+    moves = legal_moves(position.hand, rules, hands=position.hands)
+    return position._replace(moves=moves, rules=rules)
 
 
 def analyse_cell(cell: Cell, unseen: Counts, rules: Rules) -> Work[Analysis]:

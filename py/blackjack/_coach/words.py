@@ -31,24 +31,34 @@ def situation(position: Position) -> str:
     return f"{hand} against {_a_card(position.up)}"
 
 
-def reason(analysis: Analysis, bet: Stake) -> str:
-    best, rival = analysis.best, analysis.runner_up
-    if analysis.is_near_tie:
+def reason(analysis: Analysis, bet: Stake, made: Move | None = None) -> str:
+    """Why the best move beats the one that was made or, failing that, the runner-up."""
+    best = analysis.best
+    rival = made if made and made is not best else analysis.runner_up
+    if not analysis.is_mistake(rival):
         margin = gap(analysis.cost_of(rival), bet)
         return f"It’s a near-tie: {_DOING[best]} and {_DOING[rival]} are {margin} apart."
     if best is Move.SPLIT:
-        return _why_split(analysis, bet)
-    if best is Move.DOUBLE:
+        return _why_split(analysis, rival, bet)
+    if best is Move.DOUBLE and rival is not made:
         return _why_double(analysis)
-    if rival in (Move.DOUBLE, Move.SPLIT) or best is Move.SURRENDER:
-        return _why_not_rival(analysis, bet)
+    if rival in (Move.DOUBLE, Move.SPLIT) or best is Move.DOUBLE or Move.SURRENDER in (best, made):
+        return _why_not_rival(analysis, rival, bet)
     return _why_hit(analysis) if best is Move.HIT else _why_stand(analysis)
 
 
 def chart_note(analysis: Analysis) -> str | None:
-    if analysis.chart_move is analysis.best:
+    if analysis.chart_move in (analysis.best, analysis.unaffordable):
         return None
     return f"The chart says {analysis.chart_move}; the cards seen change that."
+
+
+def chips_note(analysis: Analysis, *, is_past: bool = False) -> str | None:
+    if not (move := analysis.unaffordable):
+        return None
+    would_be, cannot = ("would have been", "couldn’t") if is_past else ("would be", "can’t")
+    what = "to double after it" if move in analysis.values else "for it"
+    return f"{_DOING[move].capitalize()} {would_be} best, but you {cannot} pay {what}."
 
 
 def floor_note(analysis: Analysis) -> str | None:
@@ -73,12 +83,13 @@ def verdict(analysis: Analysis, move: Move, bet: Stake) -> tuple[str, str]:
     """What the move that was made cost, and the hand that it was made on."""
     doing, cost = _DOING[move].capitalize(), analysis.cost_of(move)
     hand = f"You had {situation(analysis.position)}."
+    best = "the best move left" if analysis.unaffordable else "best"
     if move is analysis.best:
-        return f"{doing} was best", hand
+        return f"{doing} was {best}", hand
     headline = (
         f"{doing} cost {gap(cost, bet)}" if analysis.is_mistake(move) else f"{doing} was fine"
     )
-    return headline, f"{hand} {analysis.best.capitalize()} was best."
+    return headline, f"{hand} {analysis.best.capitalize()} was {best}."
 
 
 def _why_stand(analysis: Analysis) -> str:
@@ -106,8 +117,8 @@ def _why_double(analysis: Analysis) -> str:
     return f"With just one more card your edge is {margin}, so it pays to have twice the bet out."
 
 
-def _why_split(analysis: Analysis, bet: Stake) -> str:
-    rival, values = analysis.runner_up, analysis.values
+def _why_split(analysis: Analysis, rival: Move, bet: Stake) -> str:
+    values = analysis.values
     average = "average at least" if analysis.position.split_is_floor else "average"
     return (
         f"Two hands that each start with {_a_card(analysis.position.hand[0])} {average} "
@@ -116,8 +127,8 @@ def _why_split(analysis: Analysis, bet: Stake) -> str:
     )
 
 
-def _why_not_rival(analysis: Analysis, bet: Stake) -> str:
-    best, rival, values = analysis.best, analysis.runner_up, analysis.values
+def _why_not_rival(analysis: Analysis, rival: Move, bet: Stake) -> str:
+    best, values = analysis.best, analysis.values
     catch = {Move.DOUBLE: ", with one card only,", Move.SPLIT: ", with a second bet out,"}
     return (
         f"{_DOING[best].capitalize()} averages {worth(values[best], bet)} {unit(bet)}, while "

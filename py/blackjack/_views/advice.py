@@ -4,8 +4,8 @@ from htpy import Node, button
 
 from blackjack._app.screen import SEAT, Graded, Panel, Screen
 from blackjack._app.settings import CoachMode
-from blackjack._coach.words import verdict
-from blackjack._views.explanation import after_move, before_move, quiet
+from blackjack._coach.words import chips_note, verdict
+from blackjack._views.explanation import after_move, before_move, note, quiet
 
 
 def advice(screen: Screen) -> Node:
@@ -16,7 +16,7 @@ def advice(screen: Screen) -> Node:
     if graded := most_telling(screen.graded):
         bet = table.seats[SEAT].hands[0].bet
         if table.in_round:  # The old hand's figures could pass for advice on the one in play.
-            return quiet(*verdict(*graded, bet))
+            return quiet(*verdict(*graded, bet), note(chips_note(graded.analysis, is_past=True)))
         return after_move(graded, bet, odds_open)
     if mode is CoachMode.OFF:
         turn_on = button(type="button", data_intent="coach:advise")["Turn it on"]

@@ -5,7 +5,7 @@ from htpy import Element, Node, b, div, h2, h3, li, p, section, small, span, ul
 from blackjack._app.screen import Graded, Panel
 from blackjack._coach.analysis import Analysis
 from blackjack._coach.figures import Stake, chips, percent, unit, worth
-from blackjack._coach.words import chart_note, floor_note, reason, situation, verdict
+from blackjack._coach.words import chart_note, chips_note, floor_note, reason, situation, verdict
 from blackjack._rules.ruleset import Move
 from blackjack._rules.totals import total_of
 from blackjack._views.charts import columns, figures, panel_toggle, signed_bar
@@ -16,6 +16,10 @@ _SMALLEST_SCALE = 0.5
 
 def quiet(headline: str, text: str, action: Node = None) -> Element:
     return div(".say.quiet")[h2(".headline")[headline], p(".why")[text], action]
+
+
+def note(text: str | None) -> Element | None:
+    return p(".chart-note")[text] if text else None
 
 
 def before_move(analysis: Analysis, bet: Stake, odds_open: bool | None) -> Node:
@@ -37,15 +41,16 @@ def _explained(
     heading: Node, analysis: Analysis, bet: Stake, odds_open: bool | None, made: Move | None
 ) -> Node:
     """With None for `odds_open`, there are neither odds nor a button for them."""
-    note, floor = chart_note(analysis), floor_note(analysis)
+    floor = floor_note(analysis)
     on_stake = ", in bets" if bet is None else f" on your bet of {chips(bet)}"
     return [
         div(".say")[
             div(".heading")[heading],
-            p(".why")[reason(analysis, bet)],
-            note and p(".chart-note")[note],
+            note(chips_note(analysis, is_past=made is not None)),
+            p(".why")[reason(analysis, bet, made)],
+            note(chart_note(analysis)),
             h3(".values-title")[f"Average result{on_stake}"],
-            _value_bars(analysis, bet, made),
+            value_bars(analysis, bet, made),
             floor and p(".footnote")[floor],
             odds_open is not None and panel_toggle(Panel.ODDS, is_open=odds_open),
         ],
@@ -53,7 +58,7 @@ def _explained(
     ]
 
 
-def _value_bars(analysis: Analysis, bet: Stake, made: Move | None) -> Element:
+def value_bars(analysis: Analysis, bet: Stake, made: Move | None) -> Element:
     scale = max(_SMALLEST_SCALE, *map(abs, analysis.values.values()))
     ranked = sorted(analysis.values, key=analysis.cost_of)
     return ul(".values", aria_label=f"Average result of each move, in {unit(bet)}")[

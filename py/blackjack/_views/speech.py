@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from blackjack._app.screen import SEAT, RoundValue, Screen
+from blackjack._app.screen import SEAT, Graded, RoundValue, Screen
 from blackjack._coach.analysis import Analysis
 from blackjack._coach.figures import Stake, chips, exact_edge
-from blackjack._coach.words import chart_note, reason, verdict
+from blackjack._coach.words import chart_note, chips_note, reason, verdict
 from blackjack._rules.cards import Card
 from blackjack._rules.hands import Hand
 from blackjack._rules.table import Table
@@ -50,13 +50,18 @@ def coach_speech(screen: Screen) -> str:
     if worth := spoken_worth(screen.next_hand):
         return worth
     if graded := most_telling(screen.graded):
-        return ". ".join(verdict(*graded, screen.table.seats[SEAT].hands[0].bet))
+        return spoken_verdict(graded, screen.table.seats[SEAT].hands[0].bet)
     return ""
 
 
 def spoken_advice(analysis: Analysis, bet: Stake) -> str:
-    why = reason(analysis, bet)
-    return f"Coach says {analysis.best}. {why} {chart_note(analysis) or ''}".strip()
+    sentences = (chips_note(analysis), reason(analysis, bet), chart_note(analysis))
+    return " ".join(filter(None, (f"Coach says {analysis.best}.", *sentences)))
+
+
+def spoken_verdict(graded: Graded, bet: Stake) -> str:
+    headline, hand = verdict(*graded, bet)
+    return f"{headline}. {hand} {chips_note(graded.analysis, is_past=True) or ''}".strip()
 
 
 def spoken_worth(next_hand: RoundValue | None) -> str:
