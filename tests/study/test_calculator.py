@@ -44,7 +44,7 @@ def test_every_entry_survives_its_link(hand, up, seen, after_split, random):
         ("decks=1&seen=A-A-A-A&hand=A-6&up=5", "Check the cards"),
         ("decks=99&hand=10-6&up=5", "decks"),
         ("peek=maybe&hand=10-6&up=5", "peek must be yes or no"),
-        ("colour=red", "unknown part, “colour”"),
+        ("hand=10-6&up=1", "may be a 10 cut short"),
         ("decks=2&hand=10-6", "What was the hand?"),
     ],
 )
@@ -68,3 +68,33 @@ def test_typed_text_stays_text():
 @pytest.mark.parametrize(("hand", "words"), [("A-A", "one card each"), ("A-5", "you must stand")])
 def test_split_aces_take_no_more_cards(hand, words):
     assert words in Desk().visit(f"#calculator?after_split=yes&hand={hand}&up=6").text
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        LINK,
+        "#calculator?hand=10-10&up=10",
+        "#calculator?after_split=yes&decks=1&double_on=10-11&max_hands=4&seen=10&hand=10-6-2&up=10",
+    ],
+)
+def test_a_link_cut_at_any_character_says_so_or_calls_its_hand_an_example(link):
+    assert Desk().visit(link).screen.answer
+    for end in range(len("#calculator"), len(link)):
+        desk = Desk().visit(link[:end])
+        if end <= len("#calculator?"):
+            assert "This hand is an example." in desk.text
+        else:
+            assert "That link" in desk.text, link[:end]
+            assert not getattr(desk.screen, "answer", None)
+
+
+def test_the_hand_of_an_earlier_visit_does_not_pass_for_a_links():
+    desk = Desk().visit("#calculator").tap("up:9")
+    assert "example" not in desk.text
+    assert "from your last visit" in desk.visit("#calculator").text
+
+
+def test_a_part_of_a_link_can_be_completed():
+    desk = Desk().visit("#calculator?decks=2&hand=10-6").tap("up:7")
+    assert (desk.screen.position.rules.decks, "That link" in desk.text) == (2, False)

@@ -25,7 +25,7 @@ def test_rounds_from_before_review_are_not_lost_to_the_first_new_one():
 
 
 @pytest.mark.parametrize("damaged", ["summary/all", "grade/"])
-@pytest.mark.parametrize("text", ["", "[1,[]]", "[2,null]"])
+@pytest.mark.parametrize("text", ["", "[1,[]]", "[2,[]]", "[3,null]"])
 def test_damaged_grades_are_worked_out_again(damaged, text):
     desk = Desk().with_history(6).visit("#review")
     before, store = desk.text, desk.database.stores["review"]
@@ -83,3 +83,16 @@ def test_a_spoilt_round_is_refused_or_graded(name, random, value):
     except UNREADABLE:
         return
     assert graded(json.dumps(record)).net == played.net
+
+
+def test_grades_of_version_1_are_worked_out_again():
+    desk = Desk()
+    stores = desk.database.stores
+    stores["review"]["summary/all"] = "[1,[[7,0],[],[],[],[]]]"
+    for kind, key, text in map(json.loads, sample("backup-1.jsonl").splitlines()[1:-1]):
+        if kind == "round":
+            stores["rounds"][key] = text
+        elif kind == "grade":
+            stores["review"][f"grade/{key}"] = text
+    summary = desk.visit("#review").tap("period:all-time").screen.summary
+    assert (summary.counted.rounds, len(summary.misses)) == (7, 3)

@@ -1,17 +1,24 @@
+import json
+import re
 from collections import Counter
+from dataclasses import asdict
 from random import Random
 
 import pytest
 
+from blackjack._app.slot import LONGEST_SAVE
 from blackjack._coach.count import count_of
-from blackjack._odds.chart import Cell, Row, cell_of
+from blackjack._odds.chart import Cell, Row, cell_of, chart_move
 from blackjack._odds.work import finish
 from blackjack._practice import counting, strategy
 from blackjack._practice.dealt import NEAR_INDEX
 from blackjack._practice.indices import PLAYS, break_even, play_name, rule_says
-from blackjack._practice.progress import WAITS, Focus, Progress
-from blackjack._review.grades import WHOLE
+from blackjack._practice.progress import CELLS, MOST_IN_OTHER_RULES, WAITS, Focus, Progress
+from blackjack._review.grades import WHOLE, CellInRules
 from blackjack._review.summary import Moves
+from blackjack._rules.rules_text import playing_rules_text
+from blackjack._rules.ruleset import HOUSE_RULES, Rules
+from blackjack._views.study.page import regions
 from tests.study.desk import Desk
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, FakeStorage, Tab, sample, save_for
 
@@ -23,15 +30,18 @@ PUBLISHED = {
     "split": {"tens v 5": 5, "tens v 6": 4},
 }
 EIGHTS = Cell(Row("pair", 8), 6)
+HOUSE_EIGHTS = CellInRules(EIGHTS)
 
 
 def asked(desk):
     return cell_of(desk.screen.quiz.question.position)
 
 
-def drawn(progress, at_tables, hands=600):
+def drawn(progress, at_tables, hands=600, misses=None):
     random = Random(1)
-    questions = (strategy.next_hand(progress, at_tables, 0, random) for _ in range(hands))
+    questions = (
+        strategy.next_hand(progress, at_tables, misses or {}, 0, random) for _ in range(hands)
+    )
     return Counter(cell_of(question.position) for question in questions)
 
 
@@ -53,15 +63,15 @@ def test_a_miss_at_the_table_is_asked_first_and_comes_back_until_it_is_learnt():
 
 def test_each_right_answer_on_time_lengthens_the_wait_and_a_miss_starts_again():
     def answered(progress, now, missed=False):
-        return progress.after(EIGHTS, 0, missed, 0, now)
+        return progress.after(HOUSE_EIGHTS, 0, missed, 0, now)
 
     progress, waits = answered(Progress(), 0, missed=True), []
-    while progress.of(EIGHTS).step is not None:
-        now = progress.of(EIGHTS).due
-        assert answered(progress, now + 5, missed=True).of(EIGHTS).due == now + 5
-        assert answered(progress, now - 1).of(EIGHTS).step == progress.of(EIGHTS).step
+    while progress.of(HOUSE_EIGHTS).step is not None:
+        now = progress.of(HOUSE_EIGHTS).due
+        assert answered(progress, now + 5, missed=True).of(HOUSE_EIGHTS).due == now + 5
+        assert answered(progress, now - 1).of(HOUSE_EIGHTS).step == progress.of(HOUSE_EIGHTS).step
         progress = answered(progress, now)
-        waits.append(progress.of(EIGHTS).due - now)
+        waits.append(progress.of(HOUSE_EIGHTS).due - now)
     assert tuple(waits[:-1]) == WAITS[1:]
 
 
@@ -75,7 +85,8 @@ def test_hands_are_drawn_by_how_often_they_arise_and_what_they_cost_this_player(
 
 @pytest.mark.parametrize("kind", ["hard", "soft", "pair"])
 def test_the_drill_can_be_narrowed(kind):
-    cells = drawn(Progress(Focus(kind)), {EIGHTS: Moves(1, WHOLE, 1)}, hands=40)
+    miss = Moves(1, WHOLE, 1)
+    cells = drawn(Progress(Focus(kind)), {EIGHTS: miss}, hands=40, misses={HOUSE_EIGHTS: miss})
     assert {cell.row.kind for cell in cells} == {kind}
 
 
@@ -111,21 +122,90 @@ def test_a_true_count_may_be_rounded_either_way():
     assert "Right" in desk.tap(f"number:{round(desk.screen.tray.true_count)}").text
 
 
-def test_count_plays_come_from_dealt_shoes_near_their_index_and_go_by_the_exact_values():
+def test_count_plays_come_from_dealt_shoes_near_their_index_and_go_by_the_count_shown():
     desk = Desk().visit("#practice?drill=indices")
-    right = 0
-    for _ in range(8):
+    right, overruled = 0, set()
+    for number in range(40):
         assert " up." not in desk.text
-        screen = desk.tap("answer:stand").screen
-        position, index = screen.quiz.question.position, screen.indices[screen.play]
+        play, position = desk.screen.play, desk.screen.quiz.question.position
+        index = desk.screen.indices[play]
         assert abs(count_of(position.unseen, 6).true - index) <= NEAR_INDEX + 0.05
-        assert f"{play_name(screen.play)} from " in desk.text
-        analysis = screen.quiz.analysis
-        follows_rule = rule_says(screen.play, index, position) == "stand"
-        right += analysis.cost_of("stand") <= (0.01 if follows_rule else 0)
+        by_rule, follows_rule = rule_says(play, index, position), number % 2 == 0
+        (other,) = {play.move, play.otherwise} - {by_rule}
+        screen = desk.tap(f"answer:{by_rule if follows_rule else other}").screen
+        right += follows_rule
         assert screen.score.right == right
+        words = f"Right: {by_rule}." if follows_rule else f"No: the count says {by_rule}."
+        for text in (desk.text, regions(screen)["study-speech"]):
+            assert words in text
+            assert f"{play_name(play)} from " in text
+            assert not re.search("was fine|was best|ing cost", text)
+        if screen.quiz.analysis.best is not by_rule:
+            assert "marked by the rule" in desk.text
+            overruled.add(follows_rule)
         desk.tap("next")
-    assert 0 < right < 8
+    assert overruled == {True, False}
+
+
+def test_a_miss_is_asked_and_comes_back_under_the_rules_that_it_was_missed_under():
+    desk = Desk().enter("rule:decks:2 rule:hit_soft_17:True 6 5 dealer A me 2").visit("#practice")
+    named = "The same rules (2 decks; dealer hits soft 17)"
+    assert f"You missed this one at the table. {named}" in desk.text
+    assert named in regions(desk.screen)["study-speech"]
+    assert "No: double is best." in desk.tap("answer:hit").text
+    for _ in range(3):
+        assert "House rules" in desk.tap("next").text
+        desk.tap("answer:stand")
+    assert f"You’ve missed this one before. {named}" in desk.visit("#practice").text
+    assert "Right: double." in desk.tap("answer:double").text
+
+
+def test_a_miss_under_one_set_of_rules_does_not_hide_one_under_another():
+    desk = Desk(EIGHTS_V_6).play("deal stand").enter("rule:decks:1 8 8 dealer 6 stand")
+    first = desk.visit("#practice").screen.quiz.question.position
+    second = desk.tap("answer:split", "next").screen.quiz.question.position
+    assert {first.rules, second.rules} == {HOUSE_RULES, Rules(decks=1)}
+    assert cell_of(first) == cell_of(second) == EIGHTS
+
+
+def test_a_miss_that_was_asked_and_then_undone_does_not_hide_the_next():
+    desk = Desk().enter("8 8 dealer 6 stand").visit("#practice").tap("answer:split")
+    for _ in range(3):
+        best = finish(chart_move(desk.tap("next").screen.quiz.question.position))
+        desk.tap(f"answer:{best}")
+    desk.enter("undo").visit("#practice").enter("stand")
+    assert "You missed this one at the table." in desk.visit("#practice").text
+
+
+def test_every_cell_can_be_asked_under_unusual_rules():
+    rules = Rules(1, True, False, True, double_on="10-11", peek=False, max_hands=4)
+    for cell in CELLS.values():
+        misses = {CellInRules(cell, playing_rules_text(rules)): Moves(1, WHOLE, 1)}
+        position, layout, _ = strategy.next_hand(Progress(), {}, misses, 0, Random(1))
+        assert (cell_of(position), position.rules) == (cell, rules)
+        assert len({*layout.dealer, *layout.hands[0].cards}) == 3
+
+
+def test_misses_under_many_rules_come_to_an_end_and_fit_in_the_save():
+    rules = playing_rules_text(Rules(1, True, False, True, "3:2", "10-11", False, 4))
+    misses = {
+        CellInRules(cell, text): Moves(1, WHOLE, 1)
+        for cell in CELLS.values()
+        for text in ("", rules)
+    }
+    progress = Progress(answered=10**9)
+    for cell in [*misses][::-1] + progress.table_misses(misses):
+        progress = progress.after(cell, 10**12, True, 10**6, 2 * 10**9)
+    assert progress.table_misses(misses) == []
+    assert len(progress.cells) == len(CELLS) + MOST_IN_OTHER_RULES
+    assert len(json.dumps(asdict(progress))) < LONGEST_SAVE
+
+
+def test_version_2_of_the_progress_opens_whole():
+    desk = Desk()
+    desk.storage.items["practice"] = sample("practice-2.json")
+    position = desk.visit("#practice").screen.quiz.question.position
+    assert (cell_of(position), position.rules) == (Cell(Row("hard", 11), 1), Rules(2, True))
 
 
 def test_the_solo_table_asks_for_the_count_between_hands():

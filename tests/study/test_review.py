@@ -180,3 +180,31 @@ def test_figures_are_never_shown_as_final_while_hands_wait_to_be_graded():
     while not desk.screen.ungraded:
         assert desk.clock.step()
     assert desk.text == "Going over your hands…"
+
+
+@pytest.mark.parametrize("period", ["sitting", "all-time"])
+@pytest.mark.parametrize(
+    ("real_hand", "unit"),
+    [("", "chips"), ("6 5 dealer 6 stand", "bets"), ("10 6 dealer 7 stand 10", "bets")],
+)
+def test_the_costliest_are_sorted_by_the_figure_that_they_show(real_hand, unit, period):
+    desk = Desk().with_history(60).enter(real_hand).visit("#review").tap(f"period:{period}")
+    pages = [desk.html]
+    while desk.screen.has_more:
+        pages.append(desk.tap("page:next").html)
+    shown = re.findall(r'class="what">.*?cost ([\d.]+) (chip|bet)', "".join(pages))
+    figures = [float(figure) for figure, _ in shown]
+    assert figures == sorted(figures, reverse=True)
+    assert {f"{name}s" for _, name in shown} == {unit}
+    assert ("Real table ·" in "".join(pages)) == bool(real_hand)
+
+
+def test_the_mistake_of_an_unfinished_real_hand_is_listed():
+    desk = Desk().enter("6 5 dealer 6 stand").visit("#review").tap("period:all-time", "tables:real")
+    assert "You stood on hard 11 v 6, which cost 0.83 bets." in desk.text
+
+
+def test_a_hand_with_several_mistakes_shows_the_sum_that_it_is_sorted_by():
+    desk = Desk(EIGHTS_V_6).play("deal split stand hit").visit("#review")
+    in_all, *each = map(float, re.findall(r"cost ([\d.]+) chips", desk.text))
+    assert (len(each), in_all) == (2, pytest.approx(sum(each), abs=0.011))

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from blackjack._odds.chart import ROWS, UPCARDS, Cell
-from blackjack._review.grades import Millionths
+from blackjack._review.grades import CellInRules, Millionths
 from blackjack._review.summary import Moves
+from blackjack._rules.rules_text import rules_in
 
-PRACTICE_VERSION = 1
+PRACTICE_VERSION = 2
 
 _LARGEST = 10**15 - 1
 _DAY = 24 * 3600
@@ -16,9 +17,23 @@ WAITS = (0, 600, _DAY, 3 * _DAY, 7 * _DAY, 21 * _DAY)
 """Seconds until a hand comes back: after a miss, and after each right answer since."""
 HANDS_BETWEEN = 3
 """So that even a fresh miss has to be recalled, not just repeated."""
+MOST_IN_OTHER_RULES = 150
+"""Cells kept for other rules than the house's, so that the save can't outgrow its limit."""
 
 CELLS = {f"{row.kind}:{row.number}:{up}": Cell(row, up) for row in ROWS for up in UPCARDS}
 KEYS = {cell: key for key, cell in CELLS.items()}
+
+Misses = Mapping[CellInRules, Moves]
+"""The mistakes and blunders made at the tables."""
+
+
+def _key_of(asked: CellInRules) -> str:
+    return f"{KEYS[asked.cell]}?{asked.rules}" if asked.rules else KEYS[asked.cell]
+
+
+def _cell_at(key: str) -> CellInRules:
+    cell, _, rules = key.partition("?")
+    return CellInRules(CELLS[cell], rules)
 
 
 class Focus(StrEnum):
@@ -61,22 +76,37 @@ class Progress:
         for key, one in self.cells.items():
             numbers = (one.asked, one.lost, one.table_errors, one.step or 0, one.due)
             sound = 0 <= min(numbers) <= max(numbers) <= _LARGEST and (one.step or 0) < len(WAITS)
-            if key not in CELLS or not sound:
+            cell, mark, rules = key.partition("?")
+            rules_in(rules)
+            if cell not in CELLS or (mark and not rules) or not sound:
                 raise ValueError(f"{key!r} has an impossible record")
 
-    def of(self, cell: Cell) -> Drilled:
-        return self.cells.get(KEYS[cell], _NEVER)
+    def of(self, cell: CellInRules) -> Drilled:
+        return self.cells.get(_key_of(cell), _NEVER)
 
-    def table_misses(self, at_tables: Mapping[Cell, Moves]) -> list[Cell]:
+    def table_misses(self, misses: Misses) -> list[CellInRules]:
         """Those got wrong at a table since they were last asked, the costliest first."""
-        fresh = [
-            cell
-            for cell, moves in at_tables.items()
-            if cell in KEYS and moves.errors > self.of(cell).table_errors
+        ranked = sorted((one for one in misses if one.cell in KEYS), key=lambda c: -misses[c].lost)
+        # Any more would be forgotten once asked, and so be asked without end.
+        too_many = {*[one for one in ranked if one.rules][MOST_IN_OTHER_RULES:]}
+        return [
+            one
+            for one in ranked
+            if one not in too_many and misses[one].errors > self.of(one).table_errors
         ]
-        return sorted(fresh, key=lambda cell: -at_tables[cell].lost)
 
-    def due(self, now: float) -> list[Cell]:
+    def within(self, misses: Misses) -> "Progress":
+        """With no more errors marked as asked than there are, or the next would pass for old.
+
+        A hand can be undone, and version 1 counted the errors under all rules together.
+        """
+        cells = dict(self.cells)
+        for key, one in self.cells.items():
+            if (errors := misses.get(_cell_at(key), Moves()).errors) < one.table_errors:
+                cells[key] = replace(one, table_errors=errors)
+        return replace(self, cells=cells)
+
+    def due(self, now: float) -> list[CellInRules]:
         """The freshest misses first, so that a backlog can't keep them waiting."""
         ready = [
             (one.step, one.due, key)
@@ -85,10 +115,10 @@ class Progress:
             and one.due <= now
             and self.answered - one.last_asked >= HANDS_BETWEEN
         ]
-        return [CELLS[key] for *_, key in sorted(ready)]
+        return [_cell_at(key) for *_, key in sorted(ready)]
 
     def after(
-        self, cell: Cell, lost: Millionths, missed: bool, table_errors: int, now: float
+        self, cell: CellInRules, lost: Millionths, missed: bool, table_errors: int, now: float
     ) -> "Progress":
         old, answered = self.of(cell), min(self.answered + 1, _LARGEST)
         step, due = old.step, old.due
@@ -104,7 +134,13 @@ class Progress:
             min(number, _LARGEST) for number in (old.asked + 1, old.lost + lost, table_errors)
         )
         new = Drilled(asked, lost, table_errors, step, due, answered)
-        return replace(self, answered=answered, cells={**self.cells, KEYS[cell]: new})
+        return replace(self, answered=answered, cells=_trimmed({**self.cells, _key_of(cell): new}))
+
+
+def _trimmed(cells: dict[str, Drilled]) -> dict[str, Drilled]:
+    others = sorted(cells.keys() - CELLS.keys(), key=lambda key: (cells[key].last_asked, key))
+    oldest = others[:-MOST_IN_OTHER_RULES]
+    return {key: one for key, one in cells.items() if key not in oldest}
 
 
 _NEVER = Drilled()

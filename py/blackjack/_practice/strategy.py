@@ -7,14 +7,15 @@ from random import Random
 from blackjack._odds.chart import Cell, Row, hands_in
 from blackjack._odds.openings import chance_of
 from blackjack._odds.position import Position
-from blackjack._practice.progress import CELLS, HANDS_BETWEEN, Focus, Progress
+from blackjack._practice.progress import CELLS, HANDS_BETWEEN, Focus, Misses, Progress
 from blackjack._practice.questions import Question, Why
-from blackjack._review.grades import WHOLE
+from blackjack._review.grades import WHOLE, CellInRules
 from blackjack._review.rounds import Layout
 from blackjack._review.summary import Moves
-from blackjack._rules.cards import DECK, TEN, full_shoe, value_of, without
+from blackjack._rules.cards import DECK, TEN, Card, full_shoe, value_of, without
 from blackjack._rules.chips import CHIP
 from blackjack._rules.hands import Hand
+from blackjack._rules.rules_text import rules_in
 from blackjack._rules.ruleset import HOUSE_RULES, legal_moves
 from blackjack._rules.totals import is_pair
 
@@ -29,14 +30,16 @@ _PLAIN_ROWS = {
 
 
 def next_hand(
-    progress: Progress, at_tables: Mapping[Cell, Moves], now: float, random: Random
+    progress: Progress, at_tables: Mapping[Cell, Moves], misses: Misses, now: float, random: Random
 ) -> Question:
-    def fits(cell: Cell) -> bool:
-        drilled = progress.of(cell)
-        rested = not drilled.asked or progress.answered - drilled.last_asked >= HANDS_BETWEEN
-        return rested and progress.focus in (Focus.ALL, cell.row.kind)
+    """A miss is asked under the rules that it was missed under, and any other hand the house's."""
 
-    due, fresh = progress.due(now), progress.table_misses(at_tables)
+    def fits(asked: CellInRules) -> bool:
+        drilled = progress.of(asked)
+        rested = not drilled.asked or progress.answered - drilled.last_asked >= HANDS_BETWEEN
+        return rested and progress.focus in (Focus.ALL, asked.cell.row.kind)
+
+    due, fresh = progress.due(now), progress.table_misses(misses)
     waiting = [
         *((cell, Why.MISSED_HERE) for cell in due if progress.of(cell).step == 0),
         *((cell, Why.MISSED_AT_TABLE) for cell in fresh),
@@ -46,14 +49,14 @@ def next_hand(
         if fits(cell):
             return _deal(cell, why, random)
     # Only a damaged save can have every one of them just asked.
-    cells = list(filter(fits, CELLS.values())) or list(CELLS.values())
+    cells = [cell for cell in CELLS.values() if fits(CellInRules(cell))] or list(CELLS.values())
     weights = [weight(cell, progress, at_tables) for cell in cells]
-    return _deal(random.choices(cells, weights)[0], Why.DRAWN, random)
+    return _deal(CellInRules(random.choices(cells, weights)[0]), Why.DRAWN, random)
 
 
 def weight(cell: Cell, progress: Progress, at_tables: Mapping[Cell, Moves]) -> float:
     """What this player can expect to lose in this cell, for each hand that they play."""
-    played, drilled = at_tables.get(cell, _UNPLAYED), progress.of(cell)
+    played, drilled = at_tables.get(cell, _UNPLAYED), progress.of(CellInRules(cell))
     presumed = _PRESUMED_LOSS_IF_PLAIN if cell.row in _PLAIN_ROWS else _PRESUMED_LOSS
     lost = presumed * _PRESUMED_MOVES + (played.lost + drilled.lost) / WHOLE
     return _frequency(cell) * lost / (_PRESUMED_MOVES + played.made + drilled.asked)
@@ -69,12 +72,21 @@ def _frequency(cell: Cell) -> float:
     return sum(chance_of(hand, _SHOE) for hand in hands) * _SHOE[cell.up - 1] / sum(_SHOE)
 
 
-def _deal(cell: Cell, why: Why, random: Random) -> Question:
-    (row, up), choices = cell, hands_in(cell.row)
-    (hand,) = random.choices(choices, [chance_of(one, _SHOE) for one in choices])
+def _deal(asked: CellInRules, why: Why, random: Random) -> Question:
+    (row, up), rules = asked.cell, rules_in(asked.rules)
+    shoe, choices = full_shoe(rules.decks), hands_in(row)
+    (hand,) = random.choices(choices, [chance_of(one, shoe) for one in choices])
     hand = random.choice((hand, (hand[1], hand[0])))
-    hands = 2 if is_pair(hand) and row.kind != "pair" else 1
-    moves = legal_moves(hand, HOUSE_RULES, hands=hands)
-    *cards, upcard = (random.choice([c for c in DECK if value_of(c) == v]) for v in (*hand, up))
-    position = Position(hand, up, without(_SHOE, [*hand, up]), moves, HOUSE_RULES, hands)
+    hands = rules.max_hands if is_pair(hand) and row.kind != "pair" else 1
+    moves = legal_moves(hand, rules, hands=hands)
+    *cards, upcard = _different_cards((*hand, up), random)
+    position = Position(hand, up, without(shoe, [*hand, up]), moves, rules, hands)
     return Question(position, Layout((upcard,), (Hand(CHIP, tuple(cards), hands > 1),)), why)
+
+
+def _different_cards(values: tuple[int, ...], random: Random) -> list[Card]:
+    """The game may have one deck only."""
+    cards: list[Card] = []
+    for value in values:
+        cards.append(random.choice([c for c in DECK if value_of(c) == value and c not in cards]))
+    return cards

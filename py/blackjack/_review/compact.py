@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 """Of all that is worked out from the rounds. What has another is worked out again."""
 
 _LARGEST = 10**24

@@ -9,6 +9,7 @@ from blackjack._review.compact import unpack
 from blackjack._review.rounds import Chooser, Mode, check_heading
 from blackjack._rules.cards import DECK, RANKS, VALUES, Card
 from blackjack._rules.chips import Tenths
+from blackjack._rules.rules_text import RulesText, rules_in
 from blackjack._rules.ruleset import Move
 
 Millionths = int
@@ -43,6 +44,13 @@ def verdict_on(cost: Millionths, *, by_chart: bool) -> Verdict:
     return Verdict.MISTAKE if cost < BLUNDER_FROM else Verdict.BLUNDER
 
 
+class CellInRules(NamedTuple):
+    """A cell of the chart for one set of rules."""
+
+    cell: Cell
+    rules: RulesText = ""
+
+
 class GradedMove(NamedTuple):
     turn: int
     """Its place among the round's turns."""
@@ -53,6 +61,7 @@ class GradedMove(NamedTuple):
     """Of the first bet."""
     verdict: Verdict
     chooser: Chooser
+    rules: RulesText
 
 
 class GradedInsurance(NamedTuple):
@@ -128,6 +137,8 @@ def read_grade(text: str) -> Grade:
     """Raises one of `UNREADABLE` for anything else."""
     grade = unpack(Grade, text)
     check_heading(grade.time, grade.mode, grade.bet, grade.net)
+    for made in grade.moves:
+        rules_in(made.rules)
     if not (
         all(_CARDS.issuperset(cards) for cards in (grade.dealer, *grade.hands))
         and all(made.cell.row in ROWS and made.cell.up in VALUES for made in grade.moves)

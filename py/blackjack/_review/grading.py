@@ -11,6 +11,7 @@ from blackjack._odds.work import Work
 from blackjack._review.fairness import trials_of
 from blackjack._review.grades import WHOLE, Grade, GradedInsurance, GradedMove, verdict_on
 from blackjack._review.rounds import Round, Turn
+from blackjack._rules.rules_text import playing_rules_text
 
 _MOST_SHIFT = 0.2
 """In bets. A straight line is no guide to the last few cards of a real deck."""
@@ -42,7 +43,8 @@ def _grade_move(number: int, turn: Turn) -> Work[GradedMove]:
     cost = round((values[best] - values[move]) * WHOLE)
     by_chart = cost > 0 and (yield from chart_move(position)) is move
     verdict = verdict_on(cost, by_chart=by_chart)
-    return GradedMove(number, cell_of(position), move, best, cost, verdict, chooser)
+    rules = playing_rules_text(position.rules)
+    return GradedMove(number, cell_of(position), move, best, cost, verdict, chooser, rules)
 
 
 def _grade_insurance(played: Round) -> GradedInsurance | None:

@@ -1,16 +1,17 @@
 """Any number of grades added up, in a space that doesn't grow with them."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import reduce
 from itertools import pairwise
-from typing import Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from blackjack._odds.chart import Cell
 from blackjack._review.compact import pack, unpack
-from blackjack._review.grades import WHOLE, Check, Grade, Millionths, Verdict
+from blackjack._review.grades import WHOLE, CellInRules, Check, Grade, Millionths, Verdict
 from blackjack._review.rounds import Chooser, Mode
 from blackjack._rules.chips import CHIP
+from blackjack._rules.rules_text import rules_in
 
 MOST_STRETCHES = 100
 
@@ -60,6 +61,7 @@ class Sightings(NamedTuple):
 class Counted(NamedTuple):
     rounds: int = 0
     clock_stands: int = 0
+    real_rounds: int = 0
 
 
 class _Stored(NamedTuple):
@@ -68,6 +70,7 @@ class _Stored(NamedTuple):
     verdicts: tuple[tuple[tuple[Chooser, Verdict], Moves], ...]
     cells: tuple[tuple[Cell, Moves], ...]
     checks: tuple[tuple[Check, Sightings], ...]
+    misses: tuple[tuple[CellInRules, Moves], ...]
 
 
 def plus(old: Figures, new: Figures, sign: int = 1) -> Figures:
@@ -81,24 +84,32 @@ def total(figures: Iterable[Figures], nothing: Figures) -> Figures:
 class Summary:
     def __init__(self, text: str | None = None) -> None:
         """Raises one of `UNREADABLE` unless `text` is what `packed` gave."""
-        stored = _Stored(Counted(), (), (), (), ()) if text is None else unpack(_Stored, text)
+        stored = _Stored(Counted(), (), (), (), (), ()) if text is None else unpack(_Stored, text)
         self.counted, self.stretches = stored.counted, list(stored.stretches)
         self.verdicts, self.checks = dict(stored.verdicts), dict(stored.checks)
         self.cells = dict(stored.cells)
         """Here a missed chance loses nothing: the chart was followed."""
-        counts = (*self.verdicts.values(), *self.cells.values(), *self.checks.values())
+        self.misses = dict(stored.misses)
+        """The mistakes and blunders alone."""
+        for miss in self.misses:
+            rules_in(miss.rules)
+        counts = [line for tally in self._tallies for line in tally.values()]
         money = [money for stretch in self.stretches for money in stretch[2:]]
         if any(min(line) < 0 for line in counts) or any(m.squared_bets < 0 for m in money):
             raise ValueError("a count is negative")
 
+    @property
+    def _tallies(self) -> tuple[Mapping[Any, tuple[int, ...]], ...]:
+        return self.verdicts, self.cells, self.checks, self.misses
+
     def packed(self) -> str:
-        lines = (sorted(counts.items()) for counts in (self.verdicts, self.cells, self.checks))
+        lines = (sorted(tally.items()) for tally in self._tallies)
         return pack([self.counted, self.stretches, *lines])
 
     @property
     def unit(self) -> Unit:
         """Chips can't be added to a Real table's bets, but they can be counted in bets."""
-        return "chips" if all(s.chips.hands == s.bets.hands for s in self.stretches) else "bets"
+        return "bets" if self.counted.real_rounds else "chips"
 
     @property
     def money_by_stretch(self) -> list[Money]:
@@ -115,12 +126,14 @@ class Summary:
     def add(self, grade: Grade, sign: int = 1) -> None:
         """A sign of -1 takes out again a grade that was added."""
         by_clock = len(grade.moves) - len(grade.own_moves)
-        self.counted = plus(self.counted, Counted(1, by_clock), sign)
+        self.counted = plus(self.counted, Counted(1, by_clock, grade.mode is Mode.REAL), sign)
         for chooser, verdict, cost in grade.judgements:
             _tally(self.verdicts, (chooser, verdict), Moves(1, cost, verdict.is_error), sign)
         for made in grade.own_moves:
             lost = 0 if made.verdict is Verdict.MISSED else made.cost
             _tally(self.cells, made.cell, Moves(1, lost, made.verdict.is_error), sign)
+            if made.verdict.is_error:
+                _tally(self.misses, CellInRules(made.cell, made.rules), Moves(1, lost, 1), sign)
         for check, chance, happened in grade.trials:
             variance = chance * (WHOLE - chance) // WHOLE
             _tally(self.checks, check, Sightings(1, happened, chance, variance), sign)

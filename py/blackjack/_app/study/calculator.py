@@ -3,7 +3,7 @@
 from blackjack._app.real.home import Home, with_choice
 from blackjack._app.study.jobs import Job, Wait
 from blackjack._app.study.position_link import entry_in, link_to
-from blackjack._app.study.screens import CalculatorScreen, Entry
+from blackjack._app.study.screens import CalculatorScreen, Entry, Origin
 from blackjack._app.study.section import Query, Section
 from blackjack._coach.analysis import analyse
 from blackjack._library import advice_on, read_position
@@ -18,11 +18,18 @@ _SETTLING_SECONDS = 0.4
 
 class Calculator(Section[CalculatorScreen]):
     def visit(self, query: Query) -> None:
+        if not query:
+            is_example = self.screen.origin is Origin.EXAMPLE
+            self._enter(self.screen.entry, Origin.EXAMPLE if is_example else Origin.EARLIER)
+            return
         try:
-            self._enter(entry_in(query) if query else self.screen.entry)
+            entry = entry_in(query)
         except ValueError as error:
             self._worker.stop()
-            self._show(CalculatorScreen(Entry("", ""), link_fault=str(error)))
+            blank = Entry("", "")
+            self._show(CalculatorScreen(blank, link_fault=str(error), origin=Origin.ENTERED))
+        else:
+            self._enter(entry, Origin.ENTERED if entry.hand and entry.up else Origin.PART_OF_LINK)
 
     def tap(self, words: list[str]) -> None:
         entry = self.screen.entry
@@ -40,7 +47,7 @@ class Calculator(Section[CalculatorScreen]):
             case ["show-rules"]:
                 self._show(self.screen._replace(shows_rules=not self.screen.shows_rules))
 
-    def _enter(self, entry: Entry) -> None:
+    def _enter(self, entry: Entry, origin: Origin = Origin.ENTERED) -> None:
         fragment, position, complaint = link_to(entry), None, _misspelt(entry)
         if not complaint and entry.hand.strip() and entry.up.strip():
             hand, up, seen, after_split, rules = entry
@@ -49,7 +56,9 @@ class Calculator(Section[CalculatorScreen]):
             except ValueError as error:
                 complaint = ("", str(error))
         link, shows_rules = self._device.site + fragment, self.screen.shows_rules
-        self._show(CalculatorScreen(entry, link, None, shows_rules, position, None, complaint))
+        self._show(
+            CalculatorScreen(entry, link, None, origin, shows_rules, position, None, complaint)
+        )
         self._worker.start(self._answer(position, fragment))
 
     def _answer(self, position: Position | None, fragment: str) -> Job[None]:

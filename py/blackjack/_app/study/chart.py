@@ -1,21 +1,21 @@
 """The chart, its overlays, and the chosen cell."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from blackjack._app.ports import StorageError
 from blackjack._app.study import graded
 from blackjack._app.study.jobs import Job, remembered
 from blackjack._app.study.screens import ChartScreen, Overlay
 from blackjack._app.study.section import Query, Section
-from blackjack._app.study.shelves import ALL, rules_key
+from blackjack._app.study.shelves import ALL
 from blackjack._coach.analysis import analyse_cell
 from blackjack._odds.chart import UPCARDS, Cell, Column, Play, Row, cell_of, column
 from blackjack._odds.shortage import NoAnswerError
 from blackjack._odds.work import Work
 from blackjack._practice.progress import CELLS
 from blackjack._rules.cards import NO_CARDS, Counts, full_shoe
-from blackjack._rules.ruleset import HOUSE_RULES, Rules
+from blackjack._rules.rules_text import playing_rules_text
+from blackjack._rules.ruleset import Rules
 
 MOST_LOSSES = 10
 
@@ -30,7 +30,7 @@ class Chart(Section[ChartScreen]):
 
     def visit(self, query: Query) -> None:
         old = self.screen
-        is_home = old.is_home or query.get("rules") == "home"
+        is_home = query["rules"] == "home" if "rules" in query else old.is_home
         self._device.rename_address("#chart?rules=home" if is_home else "#chart")
         rules, unseen, position = self._device.look_up(is_home)
         unseen = tuple(max(count, 0) for count in unseen)
@@ -104,7 +104,5 @@ def _full_shoe_column(up: int, rules: Rules) -> Job[Column]:
     def plays() -> Work[_Plays]:
         return tuple((yield from column(up, full_shoe(rules.decks), rules)).items())
 
-    # Neither changes a move's value.
-    same = {name: getattr(HOUSE_RULES, name) for name in ("blackjack_pays", "insurance")}
-    key = f"chart/{rules_key(replace(rules, **same))}/{up}"
+    key = f"chart/{playing_rules_text(rules)}/{up}"
     return dict((yield from remembered(key, _Plays, plays())))

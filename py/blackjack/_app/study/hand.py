@@ -36,7 +36,7 @@ class PastHand(Section[HandScreen]):
         self._show(_opened(played, retry))
         for turn in played.turns:
             try:
-                analysis = yield from analyse(turn.position)
+                analysis = yield from analyse(turn.position, played.rules)
             except NoAnswerError:
                 analysis = None
             self._tell(self.screen._replace(analyses=(*self.screen.analyses, analysis)))
@@ -54,4 +54,4 @@ def _opened(played: Round, retry: str | None) -> HandScreen:
     for number, turn in enumerate(played.turns):
         if retry == str(number + 1):
             return HandScreen(played, step=number, retry=Quiz(Question(turn.position, turn.layout)))
-    return HandScreen(played)
+    return HandScreen(played, lacks_move=retry is not None)

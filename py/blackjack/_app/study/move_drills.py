@@ -1,6 +1,6 @@
 """The two drills that ask for a move."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -14,14 +14,15 @@ from blackjack._app.study.screens import IndexScreen, Quiz, StrategyScreen
 from blackjack._app.study.section import Device, Query, Section
 from blackjack._app.study.shelves import ALL
 from blackjack._coach.analysis import analyse
-from blackjack._odds.chart import Cell, cell_of
+from blackjack._odds.chart import cell_of
 from blackjack._odds.work import Work
 from blackjack._practice import strategy
 from blackjack._practice.dealt import DealtHands
-from blackjack._practice.indices import PLAYS, index_of, rule_says
+from blackjack._practice.indices import PLAYS, IndexPlay, index_of, rule_says
 from blackjack._practice.progress import Focus, Progress
-from blackjack._review.grades import WHOLE
-from blackjack._review.summary import Moves
+from blackjack._review.grades import WHOLE, CellInRules
+from blackjack._review.summary import Moves, Summary
+from blackjack._rules.rules_text import playing_rules_text
 from blackjack._rules.ruleset import Move
 
 
@@ -36,7 +37,7 @@ class StrategyDrill(Section[StrategyScreen]):
     def __init__(self, device: Device, changed: Callable[[], None], saved: Kept[Progress]) -> None:
         super().__init__(device, changed, StrategyScreen())
         self._saved, self._slots = saved, Slots(saved.slot)
-        self._at_tables: Mapping[Cell, Moves] = {}
+        self._at_tables = Summary()
 
     def visit(self, query: Query) -> None:
         self._update(self.screen._replace(quiz=None, focus=self._saved.load().focus))
@@ -69,26 +70,32 @@ class StrategyDrill(Section[StrategyScreen]):
     def _learn_from_tables(self, ungraded: int) -> Job[None]:
         """Waits for one batch at most: a backlog is for Review to get through."""
         if not 0 < ungraded <= BATCH:
-            self._at_tables = (yield from graded.summary_of(ALL)).cells
+            self._at_tables = yield from graded.summary_of(ALL)
+            progress = self._saved.load()
+            if not ungraded and (checked := progress.within(self._at_tables.misses)) != progress:
+                self._saved.change(checked)
             self._ask()
 
     def _ask(self) -> None:
         self._worker.stop()
         now, random = self._device.clock.now(), self._device.random
-        question = strategy.next_hand(self._saved.load(), self._at_tables, now, random)
+        cells, misses = self._at_tables.cells, self._at_tables.misses
+        question = strategy.next_hand(self._saved.load(), cells, misses, now, random)
         self._update(self.screen._replace(quiz=Quiz(question), comes_back_in=None))
 
     def _mark(self, quiz: Quiz, move: Move) -> Work[None]:
-        analysis = yield from analyse(quiz.question.position)
-        cell, now = cell_of(analysis.position), self._device.clock.now()
+        position = quiz.question.position
+        analysis = yield from analyse(position)
+        quiz, now = quiz._replace(analysis=analysis), self._device.clock.now()
+        cell = CellInRules(cell_of(position), playing_rules_text(position.rules))
         lost = 0 if move is analysis.chart_move else round(analysis.cost_of(move) * WHOLE)
-        missed = analysis.is_mistake(move) and lost > 0
-        errors = self._at_tables.get(cell, Moves()).errors
+        missed = not quiz.is_right
+        errors = self._at_tables.misses.get(cell, Moves()).errors
         self._saved.change(progress := self._saved.load().after(cell, lost, missed, errors, now))
         drilled = progress.of(cell)
         self._update(
             self.screen._replace(
-                quiz=quiz._replace(analysis=analysis),
+                quiz=quiz,
                 score=self.screen.score.after(not missed),
                 comes_back_in=None if drilled.step is None else max(drilled.due - int(now), 0),
             )
@@ -108,11 +115,11 @@ class IndexDrill(Section[IndexScreen]):
         self._worker.start(self._derive_all() if self.screen.shows_all else self._ask())
 
     def tap(self, words: list[str]) -> None:
-        quiz = self.screen.quiz
+        quiz, play = self.screen.quiz, self.screen.play
         match words:
-            case ["answer", move] if answered := _answered(quiz, move):
+            case ["answer", move] if play and (answered := _answered(quiz, move)):
                 self._show(self.screen._replace(quiz=answered))
-                self._worker.start(self._mark(answered, Move(move)))
+                self._worker.start(self._mark(answered, play))
             case ["next"] if quiz and quiz.analysis:
                 self.visit({})
 
@@ -121,14 +128,12 @@ class IndexDrill(Section[IndexScreen]):
         indices = {**self.screen.indices, play: (yield from index_of(play))}
         self._show(self.screen._replace(quiz=Quiz(question), play=play, indices=indices))
 
-    def _mark(self, quiz: Quiz, move: Move) -> Work[None]:
-        """Where the cards overrule the rule by a hair, nobody could have known."""
-        position, play = quiz.question.position, self.screen.play
-        analysis = yield from analyse(position)
-        by_rule = play is not None and move is rule_says(play, self.screen.indices[play], position)
-        is_right = move is analysis.best or (by_rule and not analysis.is_mistake(move))
-        score = self.screen.score.after(is_right)
-        self._show(self.screen._replace(quiz=quiz._replace(analysis=analysis), score=score))
+    def _mark(self, quiz: Quiz, play: IndexPlay) -> Work[None]:
+        """By the rule alone: the player is shown the count, and not which cards are left."""
+        position = quiz.question.position
+        by_rule = rule_says(play, self.screen.indices[play], position)
+        quiz = quiz._replace(analysis=(yield from analyse(position)), by_rule=by_rule)
+        self._show(self.screen._replace(quiz=quiz, score=self.screen.score.after(quiz.is_right)))
 
     def _derive_all(self) -> Work[None]:
         for play in PLAYS:

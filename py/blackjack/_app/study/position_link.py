@@ -1,7 +1,7 @@
 """The calculator's entry as a link. docs/chart.md describes it."""
 
+import re
 from contextlib import suppress
-from dataclasses import asdict
 from urllib.parse import urlencode
 
 from blackjack._app.study.screens import Entry
@@ -9,21 +9,16 @@ from blackjack._app.study.section import Query
 from blackjack._odds.position import Position
 from blackjack._rules.cards import VALUES, full_shoe, symbol_of, without
 from blackjack._rules.notation import read_cards
-from blackjack._rules.ruleset import HOUSE_RULES, Rules
+from blackjack._rules.rules_text import HOUSE_VALUES, read_rules, read_yes_no, written_rules
 
 _CARDS = ("hand", "up", "seen")
-_DEFAULTS = {"after_split": False, **asdict(HOUSE_RULES)}
-_YES_NO = {"yes": True, "no": False}
+PARTS = (*_CARDS, "after_split", *HOUSE_VALUES)
 
 
 def link_to(entry: Entry) -> str:
-    """The cards come last, so that a link that was cut short is seen to lack them."""
-    choices = {"after_split": entry.after_split, **asdict(entry.rules)}
-    fields = {
-        name: ("no", "yes")[value] if isinstance(value, bool) else value
-        for name, value in choices.items()
-        if value != _DEFAULTS[name]
-    }
+    """The upcard comes last, so that a link that was cut short is seen to lack it."""
+    fields = {"after_split": "yes"} if entry.after_split else {}
+    fields |= written_rules(entry.rules)
     fields |= {
         name: _tidied(text) for name in ("seen", "hand", "up") if (text := getattr(entry, name))
     }
@@ -38,27 +33,17 @@ def _tidied(cards: str) -> str:
 
 def entry_in(query: Query) -> Entry:
     """Raises ValueError, naming the cause. The cards are left for the calculator to read."""
-    choices = dict(_DEFAULTS)
-    for name, text in query.items():
-        if name in choices:
-            choices[name] = _choice(name, text.strip().lower())
-        elif name not in _CARDS:
-            raise ValueError(f"it has an unknown part, “{name[:30]}”")
+    rules = read_rules({name: text for name, text in query.items() if name in HOUSE_VALUES})
+    after_split = read_yes_no("after_split", query.get("after_split", "no"))
+    last = next(reversed([*query]), "")
+    if last in _CARDS and re.search(r"(?<!\d)1$", query[last]):
+        raise ValueError("it ends in 1, which may be a 10 cut short. An ace is written A")
     hand, up, seen = (_spaced(query.get(name, "")) for name in _CARDS)
-    return Entry(hand, up, seen, choices.pop("after_split"), Rules(**choices))
+    return Entry(hand, up, seen, after_split, rules)
 
 
 def _spaced(cards: str) -> str:
     return cards.replace("-", " ") if cards == _tidied(cards) else cards
-
-
-def _choice(name: str, text: str) -> object:
-    kind = type(_DEFAULTS[name])
-    if kind is bool and text not in _YES_NO:
-        raise ValueError(f"{name} must be yes or no, not “{text[:30]}”")
-    if kind is bool:
-        return _YES_NO[text]
-    return int(text) if kind is int and text.isdecimal() and len(text) < 9 else text[:30]
 
 
 def entry_for(position: Position) -> Entry:

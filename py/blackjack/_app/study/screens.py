@@ -25,6 +25,19 @@ class Quiz(NamedTuple):
     answer: Move | None = None
     analysis: Analysis | None = None
     """Only once there is an answer."""
+    by_rule: Move | None = None
+    """In Count plays, once there is an answer: the move for the count that was shown."""
+
+    @property
+    def right_move(self) -> Move | None:
+        return self.by_rule or (self.analysis.best if self.analysis else None)
+
+    @property
+    def is_right(self) -> bool:
+        """The one judgement behind both the score and the words."""
+        if self.by_rule or not (self.answer and self.analysis):
+            return self.answer is not None and self.answer is self.by_rule
+        return self.answer is self.analysis.chart_move or not self.analysis.is_mistake(self.answer)
 
 
 class Period(StrEnum):
@@ -62,6 +75,8 @@ class HandScreen(NamedTuple):
     analyses: tuple[Analysis | None, ...] = ()
     """Of the turns, so far. None where too few cards were left."""
     retry: Quiz | None = None
+    lacks_move: bool = False
+    """The link asked to try a move that this round doesn't have."""
 
 
 class Overlay(StrEnum):
@@ -96,10 +111,22 @@ class Entry(NamedTuple):
     rules: Rules = HOUSE_RULES
 
 
+class Origin(Enum):
+    """Where the calculator's entry came from."""
+
+    EXAMPLE = auto()
+    ENTERED = auto()
+    """Typed, or from a whole link."""
+    EARLIER = auto()
+    """Left from the last visit."""
+    PART_OF_LINK = auto()
+
+
 class CalculatorScreen(NamedTuple):
     entry: Entry = Entry()
     link: str = ""
     link_fault: str | None = None
+    origin: Origin = Origin.EXAMPLE
     shows_rules: bool = False
     position: Position | None = None
     answer: Analysis | Advice | None = None
@@ -194,6 +221,12 @@ class DataScreen(NamedTuple):
     complaint: str | None = None
 
 
+class BadLinkScreen(NamedTuple):
+    page: str = ""
+    """Such as "practice"."""
+    fault: str = ""
+
+
 SectionScreen = (
     ReviewScreen
     | HandScreen
@@ -204,4 +237,5 @@ SectionScreen = (
     | TrayScreen
     | IndexScreen
     | DataScreen
+    | BadLinkScreen
 )

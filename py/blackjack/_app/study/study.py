@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import parse_qsl
 
 from blackjack._app.kept import Kept
 from blackjack._app.study.calculator import Calculator
 from blackjack._app.study.chart import Chart
 from blackjack._app.study.data import Data
 from blackjack._app.study.hand import PastHand
+from blackjack._app.study.links import BadLink, read_query
 from blackjack._app.study.move_drills import IndexDrill, StrategyDrill
 from blackjack._app.study.number_drills import CountingDrill, TrayDrill
 from blackjack._app.study.review import Review
 from blackjack._app.study.screens import (
+    BadLinkScreen,
     CalculatorScreen,
     ChartScreen,
     DataScreen,
@@ -35,6 +36,7 @@ class Study:
         self._rename = device.rename_address
         self.chart, self.data = Chart(*ports, ChartScreen()), Data(*ports, DataScreen())
         self._hand = PastHand(*ports, HandScreen())
+        self._bad_link = BadLink(*ports, BadLinkScreen())
         self._sections: dict[str, Section[Any]] = {
             "#review": Review(*ports, ReviewScreen()),
             "#chart": self.chart,
@@ -56,15 +58,21 @@ class Study:
             return False
         self.leave()
         name, _, rest = fragment.partition("?")
-        query = dict(parse_qsl(rest, keep_blank_values=True))
-        self._fragment, self._in_view = fragment, self._section_at(name.lower(), query)
-        self._in_view.visit(query)
+        name, self._fragment = name.lower(), fragment
+        try:
+            query = read_query(name, rest)
+        except ValueError as error:
+            self._bad_link.screen = BadLinkScreen(name.removeprefix("#"), str(error))
+            self._in_view = self._bad_link
+        else:
+            self._in_view = self._section_at(name, query)
+            self._in_view.visit(query)
         self._render()
         return True
 
     def _section_at(self, name: str, query: Query) -> Section[Any]:
         if name == "#practice":
-            return self._drills.get(query.get("drill", ""), self._drills[Drill.STRATEGY])
+            return self._drills[query.get("drill", Drill.STRATEGY)]
         return self._hand if name == "#review" and "hand" in query else self._sections[name]
 
     def leave(self) -> None:

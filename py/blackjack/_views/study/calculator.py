@@ -3,7 +3,7 @@
 from htpy import Element, Node, b, button, div, input, label, p, small, span, textarea  # noqa: A004
 
 from blackjack._app.real.home import Home
-from blackjack._app.study.screens import CalculatorScreen
+from blackjack._app.study.screens import CalculatorScreen, Origin
 from blackjack._coach.analysis import Analysis
 from blackjack._coach.words import capitalised, insurance_advice, reason, situation
 from blackjack._rules.cards import ACE
@@ -16,6 +16,10 @@ from blackjack._views.study.parts import action, fine_print, lead
 from blackjack._views.study.quiz import WORKING, answer_box, count_line
 
 _SPLIT_ACES = "Split aces get one card each, and no more."
+_ORIGINS = {
+    Origin.EXAMPLE: "This hand is an example. Type your own.",
+    Origin.EARLIER: "This is the hand from your last visit.",
+}
 _TYPED: dict[str, str | bool] = {
     "autocapitalize": "characters",
     "autocomplete": "off",
@@ -24,10 +28,11 @@ _TYPED: dict[str, str | bool] = {
 
 
 def body(screen: CalculatorScreen) -> Node:
-    fault = screen.link_fault
+    trouble = _link_trouble(screen)
+    about = _ORIGINS.get(screen.origin) if screen.position else None
     return [
-        lead("Settle the argument.", "Any hand, any rules, and the exact answer."),
-        div[fault and notice(f"That link can’t be opened: {fault}.", None)],
+        lead("Settle the argument.", about or "Any hand, any rules, and the exact answer."),
+        div[trouble and notice(trouble, None)],
         div(".calculator")[
             _cards(screen),
             div(".stack")[_answer(screen), screen.answer is not None and _link(screen.link)],
@@ -36,13 +41,20 @@ def body(screen: CalculatorScreen) -> Node:
     ]
 
 
+def _link_trouble(screen: CalculatorScreen) -> str:
+    if screen.origin is Origin.PART_OF_LINK:
+        return "That link has no whole hand, so it may be cut short. Check the cards and the rules."
+    return f"That link can’t be opened: {screen.link_fault}." if screen.link_fault else ""
+
+
 def speech(screen: CalculatorScreen) -> str:
     answer = screen.answer
     if screen.holds_split_aces:
         return _SPLIT_ACES
     if isinstance(answer, Analysis):
-        return f"{situation(answer.position)}: {answer.best}. {reason(answer, None)}"
-    return screen.complaint[1] if screen.complaint else ""
+        advice = f"{situation(answer.position)}: {answer.best}. {reason(answer, None)}"
+        return f"{_ORIGINS.get(screen.origin, '')} {advice}".strip()
+    return _link_trouble(screen) or (screen.complaint[1] if screen.complaint else "")
 
 
 def _cards(screen: CalculatorScreen) -> Element:

@@ -24,20 +24,29 @@ from blackjack._views.study.quiz import (
 )
 
 _BACK = link("All hands", "#review?hands")
+_MISSING = (
+    "That hand isn’t here.",
+    "It may have been played in another browser or erased, or the link may be cut short.",
+)
+_NO_SUCH_MOVE = ("That hand has no such move.", "The link may be cut short or mistyped.")
 
 
 def body(screen: HandScreen) -> Node:
     if screen.is_missing:
-        why = "It may have been played in another browser, or erased."
-        return [lead("That hand isn’t here.", why), div(".buttons")[_BACK]]
+        return [lead(*_MISSING), div(".buttons")[_BACK]]
     if not (played := screen.played):
         return lead("Finding the hand…")
+    if screen.lacks_move:
+        replay = link("Replay", hand_address(played.id), "primary")
+        return [lead(*_NO_SUCH_MOVE), div(".buttons")[replay, _BACK]]
     if screen.retry:
         return _retry(played, played.turns[screen.step], screen.retry)
     return _replay(screen, played)
 
 
 def speech(screen: HandScreen) -> str:
+    if screen.is_missing or screen.lacks_move:
+        return " ".join(_MISSING if screen.is_missing else _NO_SUCH_MOVE)
     if screen.retry:
         return quiz_speech(screen.retry)
     return _caption(screen.played, screen.step) if screen.played else ""

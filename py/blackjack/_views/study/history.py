@@ -7,9 +7,9 @@ from htpy import Element, Node, b, bdi, div, li, ol, p, small, span
 
 from blackjack._app.study.screens import Order, ReviewScreen
 from blackjack._coach.figures import in_bets, signed_chips
-from blackjack._review.grades import Grade, Millionths, Verdict
+from blackjack._review.grades import Grade, Verdict
 from blackjack._review.rounds import Mode, Round
-from blackjack._review.summary import stake_in, unit_of
+from blackjack._review.summary import Unit, stake_in
 from blackjack._review.words import amount, cards_text, cell_name, row_name
 from blackjack._rules.ruleset import Move
 from blackjack._views.study.parts import action, box, link, switch
@@ -48,13 +48,14 @@ def outcome(hand: Grade | Round) -> str:
     return in_bets(hand.net) if hand.mode is Mode.REAL else f"{signed_chips(hand.net)} chips"
 
 
-def history_box(screen: ReviewScreen) -> Element:
+def history_box(screen: ReviewScreen, unit: Unit) -> Element:
+    """Every cost is in `unit`, which is also what the costliest are sorted by."""
     return box(
         "Your hands",
         div(id=_TOP, tabindex="-1", data_start=screen.starts_at_hands)[
             switch("Order", "order", _ORDERS, screen.order)
         ],
-        ol(".past-hands")[map(_entry, screen.hands)]
+        ol(".past-hands")[(_entry(grade, unit) for grade in screen.hands)]
         if screen.hands
         else p(".finding")["No mistakes to go over. Well played."],
         (screen.page > 0 or screen.has_more)
@@ -66,10 +67,9 @@ def history_box(screen: ReviewScreen) -> Element:
     )
 
 
-def _entry(grade: Grade) -> Element:
-    slips, offer, net = grade.slips, grade.insurance, grade.net or 0
+def _entry(grade: Grade, unit: Unit) -> Element:
+    slips, net = grade.slips, grade.net or 0
     hands = " | ".join(map(cards_text, grade.hands))
-    insured = f"{'took' if offer and offer.taken else 'declined'} insurance"
     return li[
         div(".what")[
             p[
@@ -77,11 +77,7 @@ def _entry(grade: Grade) -> Element:
                 " ",
                 span(class_={"gain": net > 0, "loss": net < 0})[outcome(grade)],
             ],
-            offer and offer.cost > 0 and _slip(grade, offer.verdict, insured, offer.cost),
-            (
-                _slip(grade, made.verdict, f"{DID[made.move]} {cell_name(made.cell)}", made.cost)
-                for made in slips
-            ),
+            _costs(grade, unit),
             small[where_and_when(grade)],
         ],
         div(".buttons")[
@@ -98,9 +94,24 @@ def _entry(grade: Grade) -> Element:
     ]
 
 
-def _slip(grade: Grade, verdict: Verdict, what: str, cost: Millionths) -> Element:
-    unit = unit_of(grade)
+def _costs(grade: Grade, unit: Unit) -> Node:
+    stake = stake_in(grade, unit)
+    slips = [
+        (made.verdict, f"{DID[made.move]} {cell_name(made.cell)}", made.cost)
+        for made in grade.slips
+    ]
+    if (offer := grade.insurance) and offer.cost:
+        insured = f"{'took' if offer.taken else 'declined'} insurance"
+        slips.insert(0, (offer.verdict, insured, offer.cost))
+    in_all = f"Mistakes and blunders cost {amount(grade.errors * stake, unit)} in all."
+    return [
+        len(slips) > 1 and grade.errors > 0 and p(".slip")[in_all],
+        (_slip(verdict, what, amount(cost * stake, unit)) for verdict, what, cost in slips),
+    ]
+
+
+def _slip(verdict: Verdict, what: str, cost: str) -> Element:
     return p(".slip")[
         span(class_=["tag", {"loss": verdict.is_error}])[verdict.capitalize()],
-        f" You {what}, which cost {amount(cost * stake_in(grade, unit), unit)}.",
+        f" You {what}, which cost {cost}.",
     ]

@@ -1,11 +1,12 @@
 """The parts of index.html that the study fills."""
 
-from htpy import Node, a
+from htpy import Node, a, div
 
 from blackjack._app.study import screens
 from blackjack._app.study.screens import SectionScreen
 from blackjack._views.html import as_html
 from blackjack._views.study import calculator, chart, data, hand, practice, review
+from blackjack._views.study.parts import lead, link
 
 _TABS = {
     "review": "Review",
@@ -38,4 +39,8 @@ def _drawn(screen: SectionScreen) -> tuple[str, Node, str]:
             return "calculator", calculator.body(screen), calculator.speech(screen)
         case screens.DataScreen():
             return "data", data.body(screen), data.speech(screen)
+        case screens.BadLinkScreen(page, fault):
+            words = ("That link can’t be opened.", f"It may be cut short or mistyped: {fault}.")
+            way_on = div(".buttons")[link(f"Go to {_TABS[page]}", f"#{page}", "primary")]
+            return page, [lead(*words), way_on], " ".join(words)
     return "practice", practice.body(screen), practice.speech(screen)

@@ -1,6 +1,6 @@
 """Practice: the choice of drill, and the two that ask for a move."""
 
-from htpy import Element, Node, a, b, div, nav, p, table, tbody, td, th, thead, tr
+from htpy import Element, Node, a, b, div, h3, nav, p, table, tbody, td, th, thead, tr
 
 from blackjack._app.study.screens import (
     CountingScreen,
@@ -10,15 +10,20 @@ from blackjack._app.study.screens import (
     StrategyScreen,
     TrayScreen,
 )
+from blackjack._coach.analysis import Analysis
 from blackjack._coach.figures import signed
-from blackjack._practice.indices import PLAYS, IndexPlay, play_name, rule_says, shown_count
+from blackjack._practice.indices import PLAYS, IndexPlay, play_name, shown_count
 from blackjack._practice.progress import Focus
-from blackjack._practice.questions import Why
+from blackjack._practice.questions import Question, Why
 from blackjack._review.words import many
+from blackjack._rules.ruleset import HOUSE_RULES, Rules
+from blackjack._views.explanation import value_bars
 from blackjack._views.notices import notices
+from blackjack._views.real.sheet import rules_in_full
 from blackjack._views.study import counting
 from blackjack._views.study.parts import box, fine_print, lead, link, switch
 from blackjack._views.study.quiz import (
+    answer_box,
     answers,
     count_line,
     headline,
@@ -41,7 +46,6 @@ _FOCUSES = {Focus.ALL: "All", Focus.HARD: "Hard", Focus.SOFT: "Soft", Focus.PAIR
 _WHY = {
     Why.MISSED_AT_TABLE: "You missed this one at the table.",
     Why.MISSED_HERE: "You’ve missed this one before.",
-    Why.DRAWN: "House rules, off a full shoe.",
 }
 _INDICES = f"#practice?drill={Drill.INDICES}"
 
@@ -70,7 +74,14 @@ def body(screen: DrillScreen) -> Node:
 def speech(screen: DrillScreen) -> str:
     if isinstance(screen, CountingScreen | TrayScreen):
         return counting.speech(screen)
-    return quiz_speech(screen.quiz) if screen.quiz else ""
+    if not (quiz := screen.quiz):
+        return ""
+    if isinstance(screen, StrategyScreen):
+        is_usual = quiz.answer or quiz.question.position.rules == HOUSE_RULES
+        return quiz_speech(quiz) if is_usual else f"{_about(quiz.question)} {quiz_speech(quiz)}"
+    if quiz.by_rule and (play := screen.play):
+        return " ".join((headline(quiz), *_lesson(quiz, play, screen.indices[play])))
+    return quiz_speech(quiz)
 
 
 def _strategy(screen: StrategyScreen) -> Node:
@@ -78,7 +89,7 @@ def _strategy(screen: StrategyScreen) -> Node:
         return lead("Choosing a hand…")
     wait = screen.comes_back_in
     return [
-        lead(headline(quiz), _WHY[quiz.question.why]),
+        lead(headline(quiz), _about(quiz.question)),
         notices(screen.notices),
         side_by_side(
             [
@@ -94,6 +105,18 @@ def _strategy(screen: StrategyScreen) -> Node:
             ],
         ),
     ]
+
+
+def _about(question: Question) -> str:
+    rules = f"{_rules_named(question.position.rules)}, off a full shoe."
+    return f"{_WHY[question.why]} {rules}" if question.why in _WHY else rules
+
+
+def _rules_named(rules: Rules) -> str:
+    """By how they differ from the house rules, which is short enough to be read."""
+    usual, own = (rules_in_full(one).split(" · ") for one in (HOUSE_RULES, rules))
+    changes = [part[0].lower() + part[1:] for part in own if part not in usual]
+    return f"The same rules ({'; '.join(changes)})" if changes else "House rules"
 
 
 def _after(seconds: int) -> str:
@@ -117,27 +140,39 @@ def _play(screen: IndexScreen) -> Node:
                 next_row(screen.score, "Next hand", live=bool(quiz.analysis)),
             ],
             [
-                _lesson(quiz, play, screen.indices[play]),
-                told(quiz),
+                _taught(quiz, quiz.analysis, play, screen.indices[play])
+                if quiz.analysis
+                else told(quiz),
                 div(".buttons")[link(f"See all {len(PLAYS)} rules", f"{_INDICES}&rules")],
             ],
         ),
     ]
 
 
-def _lesson(quiz: Quiz, play: IndexPlay, index: int) -> Element | None:
-    if not quiz.analysis:
-        return None
-    position = quiz.question.position
-    true_count, by_rule = shown_count(position), rule_says(play, index, position)
+def _lesson(quiz: Quiz, play: IndexPlay, index: int) -> tuple[str, str]:
     on = " on" if play.move == "stand" else ""
-    return div(".box.lesson")[
-        p[b[f"The rule: {play.move}{on} {play_name(play)} from {signed(index)} up."]],
-        p[
-            f"At {signed(true_count, 1)}, that says {by_rule}.",
-            by_rule is not quiz.analysis.best
-            and " These very cards say otherwise: one number can’t tell all about a shoe.",
-        ],
+    return (
+        f"The rule: {play.move}{on} {play_name(play)} from {signed(index)} up.",
+        f"At {signed(shown_count(quiz.question.position), 1)}, that says {quiz.by_rule}.",
+    )
+
+
+def _taught(quiz: Quiz, analysis: Analysis, play: IndexPlay, index: int) -> Node:
+    """The exact values come with no verdict, since the answer is not judged by them."""
+    rule, applied = _lesson(quiz, play, index)
+    return [
+        div(".box.lesson")[p[b[rule]], p[applied]],
+        answer_box(
+            div(".say")[
+                h3(".values-title")["Average result with the cards left, in bets"],
+                value_bars(analysis, None, quiz.answer),
+            ],
+            quiz.by_rule is not analysis.best
+            and fine_print(
+                f"Someone who knew every card left would {analysis.best}. "
+                "The count can’t show that, so your answer is marked by the rule."
+            ),
+        ),
     ]
 
 

@@ -5,7 +5,7 @@ from htpy import Element, Node, button, div, kbd, p, span
 from blackjack._app.screen import Graded
 from blackjack._app.study.screens import Quiz, Score
 from blackjack._coach.figures import Stake
-from blackjack._coach.words import capitalised, situation, verdict
+from blackjack._coach.words import capitalised, situation
 from blackjack._odds.position import Position
 from blackjack._review.rounds import Layout
 from blackjack._rules.cards import values_of
@@ -15,6 +15,7 @@ from blackjack._views.controls import DEAL_KEYS, MOVE_KEYS
 from blackjack._views.count import count_figures
 from blackjack._views.explanation import after_move, quiet
 from blackjack._views.pieces import face_down, face_up, rank_card
+from blackjack._views.speech import spoken_verdict
 from blackjack._views.study.parts import action
 
 _KEYS = MOVE_KEYS | {Move.SURRENDER: "R"}
@@ -51,11 +52,10 @@ def _pile(
 
 def answers(quiz: Quiz) -> Element:
     legal = quiz.question.position.moves
-    best = quiz.analysis and quiz.analysis.best
     return div(".answers", role="group", aria_label="Your move")[
         (
             button(
-                class_={"given": move is quiz.answer, "right": move is best},
+                class_={"given": move is quiz.answer, "right": move is quiz.right_move},
                 type="button",
                 data_intent=f"answer:{move}",
                 data_keys=key.lower(),
@@ -72,10 +72,16 @@ def headline(quiz: Quiz) -> str:
     """The question, and then how the answer did."""
     if not (quiz.answer and quiz.analysis):
         return f"{capitalised(situation(quiz.question.position))}?"
-    best = quiz.analysis.best
-    if quiz.answer is best:
-        return f"Right: {best}."
-    return f"{'No' if quiz.analysis.is_mistake(quiz.answer) else 'Close'}: {best} is best."
+    right = quiz.right_move
+    if quiz.answer is right:
+        return f"Right: {right}."
+    if quiz.by_rule:
+        return f"No: the count says {right}."
+    if not quiz.is_right:
+        return f"No: {right} is best."
+    if quiz.analysis.is_mistake(quiz.answer):
+        return f"Right by the chart, but {right} is best here."
+    return f"Close enough: {right} is best."
 
 
 def told(quiz: Quiz, more: Node = None, bet: Stake = None) -> Node:
@@ -111,5 +117,5 @@ def next_row(score: Score, label: str, *, live: bool) -> Element:
 
 def quiz_speech(quiz: Quiz) -> str:
     if quiz.answer and quiz.analysis:
-        return " ".join(verdict(quiz.analysis, quiz.answer, None))
+        return f"{headline(quiz)} {spoken_verdict(Graded(quiz.analysis, quiz.answer), None)}"
     return "" if quiz.answer else f"{situation(quiz.question.position)}. What’s your move?"

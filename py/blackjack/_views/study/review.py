@@ -80,7 +80,7 @@ def _findings(screen: ReviewScreen, summary: Summary) -> Element:
     return div(".findings")[
         has_result and box(f"{unit.capitalize()} over time", graph(summary.money_by_stretch, unit)),
         has_result and _split(summary),
-        history_box(screen),
+        history_box(screen, unit),
         div(".stack")[accuracy_box(summary), rigged_box(summary.checks)],
     ]
 

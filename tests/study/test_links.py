@@ -1,0 +1,51 @@
+import pytest
+
+from blackjack._views.study.page import regions
+from tests.study.desk import Desk
+from tests.support import sample
+
+HAND = "#review?hand=eb5ce96c038838e3-000"
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("#practice?drill=count", "unknown value for drill, “count”"),
+        ("#practice?drill=", "unknown value for drill"),
+        ("#practice?drill=indices&rul", "unknown part, “rul”"),
+        ("#chart?rules=hom", "unknown value for rules, “hom”"),
+        ("#chart?rul", "unknown part, “rul”"),
+        ("#review?han", "unknown part, “han”"),
+        ("#review?try=1", "which hand"),
+        ("#calculator?colour=red", "unknown part, “colour”"),
+        ("#calculator?hand=10-6&amp;up=5", "unknown part, “amp;up”"),
+        ("#calculator?hand=10-6&up=5&up=6", "“up” twice"),
+        (f"{HAND}&try=", "no such move"),
+        (f"{HAND}&try=9", "no such move"),
+        (HAND[:-1], "cut short"),
+    ],
+)
+def test_a_damaged_link_shows_and_speaks_its_cause_and_offers_a_way_on(link, cause):
+    desk = Desk().store(sample("round-1.json")).visit(link)
+    assert cause in desk.text
+    assert cause in regions(desk.screen)["study-speech"]
+    assert f'href="{link.partition("?")[0]}' in desk.html
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("#practice?drill=strategy", "Next hand"),
+        ("#review?hands", "Your hands"),
+        (f"{HAND}&try=1", "What’s your move?"),
+    ],
+)
+def test_released_links_open(link, words):
+    assert words in Desk().store(sample("round-1.json")).visit(link).text
+
+
+def test_a_link_to_the_house_chart_is_not_taken_for_the_real_tables():
+    desk = Desk()
+    desk.study.chart.choose_rules(is_home=True)
+    desk.study.visit("#chart?rules=house")
+    assert not desk.screen.is_home
