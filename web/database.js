@@ -41,7 +41,15 @@ const REQUESTS = {
       }
     }
 
-    if (found.length) found.at(-1).onsuccess = () => isAsExpected() && write();
+    function writeIfExpected({ target: { transaction } }) {
+      try {
+        if (isAsExpected()) write();
+      } catch {
+        abandon(transaction);
+      }
+    }
+
+    if (found.length) found.at(-1).onsuccess = writeIfExpected;
     else write();
     return isAsExpected;
   },

@@ -27,6 +27,7 @@ def tab_to_and_press(page, name):
     for _ in range(40):
         page.keyboard.press("Tab")
         if control.evaluate("(control) => control === document.activeElement"):
+            expect(control).to_be_enabled()
             return page.keyboard.press("Enter")
     raise AssertionError(f"the Tab key never reaches {name}")
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.looks import AXE, places_at_each_size, violations
 from tests.browser.party import Friend, Party, same_table
+from tests.browser.player import Player
 from tests.friends.stacking import all_get_a_turn
 from tools.relay_process import RelayProcess
 
@@ -145,6 +146,30 @@ def test_another_deals_when_the_host_is_gone_and_the_link_stays_good(party):
     deal(*everyone)
     expect(ann.table.locator(".dealer .card")).not_to_have_count(0)
     assert all(hands for _, _, hands in same_table(everyone))
+
+
+def test_a_seat_outlasts_a_reload_in_review_another_rooms_link_and_another_tabs_erase(party):
+    ann, bob = party.seat(["Ann", "Bob"], all_get_a_turn(2))
+    ann.press("Players").page.get_by_label("Clocks").uncheck()
+    deal(ann, bob)
+    expect(ann.button("Stand")).to_be_enabled()
+    table = same_table([ann, bob])
+    ann.follow("Review").reload().follow("← Table Your turn").expect_company(ann, bob)
+
+    ann.page.goto(f"{party.site}#room={'a' * 32}")
+    expect(ann.message).to_contain_text("gives up your seat")
+    ann.follow("Back to my table").expect_company(ann, bob)
+
+    second_tab = Player(ann.page.context.new_page(), f"{party.site}#data").sit_down()
+    expect(second_tab.press("Erase…").study).to_contain_text("Leave it first")
+    second_tab.page.close()
+    assert same_table([ann, bob]) == table
+
+    ann.press("Players", "Leave the table")
+    expect(ann.message).to_contain_text("You’ll leave after this round")
+    expect(bob.press("Stand").notices).to_contain_text("You are the host now")
+    expect(ann.button("Deal")).to_be_enabled()
+    assert [len(friend.archived_rounds()) for friend in (ann, bob)] == [1, 1]
 
 
 def test_an_early_guest_waits_for_the_host_over_plain_http(party, relay):

@@ -42,10 +42,14 @@ def test_a_split_and_a_double(player):
 
 
 def test_through_a_shuffle_by_keyboard_with_reloads(player):
+    # Cards land at once, so that a whole shoe takes seconds.
+    player.page.add_init_script("""
+      const plain = setTimeout;
+      window.setTimeout = (task, wait) => plain(task, wait < 1000 ? 0 : wait);""")
     page = player.sit_down(SOFT_18_V_9).page
     for round_number in range(500):
-        # Hurried: no key waits for a card to land.
         for key in ("Enter", "h", "s"):
+            page.locator(".action:not([aria-disabled])").first.wait_for()
             page.keyboard.press(key)
         if round_number == 30:
             player.reload()
@@ -55,6 +59,7 @@ def test_through_a_shuffle_by_keyboard_with_reloads(player):
     rounds = player.archived_rounds()
     assert len(rounds) > 30
     expect(player.bankroll).to_have_text(f"{1000 + sum(r['net'] for r in rounds) / 10:,g}")
+    expect(player.button("Deal")).to_be_enabled()
     page.keyboard.press("n")
     expect(player.table).to_contain_text("308 cards")
 
@@ -134,15 +139,14 @@ def test_choosing_first_with_the_count_hidden(player):
     expect(player.coach).to_contain_text("Standing cost 7.76 chips")
 
 
-def test_another_hole_card_makes_no_difference_to_the_document(context, site):
+def test_another_hole_card_makes_no_difference_to_the_document(browser, site):
     twins = (SOFT_18_V_9, SOFT_18_V_9_TWIN)
     first, second = (shuffled(seed(number), 6) for number in twins)
     assert first[:3] == second[:3]
     assert first[3][0] != second[3][0]
     documents = []
     for number in twins:
-        player = Player(context.new_page(), site).sit_down(number).press("Deal", "Odds")
-        documents.append(player.expect_advice("Hit").page.content())
-        player.page.evaluate("localStorage.clear()")
-        player.page.close()
+        with browser.new_context(service_workers="block") as context:
+            player = Player(context.new_page(), site).sit_down(number).press("Deal", "Odds")
+            documents.append(player.expect_advice("Hit").page.content())
     assert documents[0] == documents[1]

@@ -1,4 +1,7 @@
-import pytest
+import os
+import signal
+from contextlib import suppress
+
 from playwright.sync_api import expect
 
 from tests.browser.player import GAME_KEY, Player
@@ -25,23 +28,69 @@ def test_two_tabs_share_one_game(player, context, site):
     assert other.errors == []
 
 
-@pytest.mark.parametrize(
-    "fault",
-    [
-        "for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, "
-        "{ get() { throw new DOMException('denied', 'SecurityError') } })",
-        "for (let size = 1 << 22, n = 0; size; n++) "
-        "try { localStorage.setItem(n, 'x'.repeat(size)) } catch { size >>= 1 }",
-    ],
-    ids=["blocked", "full"],
-)
-def test_the_game_goes_on_without_storage(player, fault):
-    player.page.add_init_script(fault)
-    player.sit_down().press("Deal")
-    expect(player.notices).to_contain_text("This game isn’t saving")
-    player.page.keyboard.press("s")
+_BLOCK = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError") } });
+}"""
+_FILL = """() => {
+  for (let size = 1 << 22, n = 0; size; n++) {
+    try { localStorage.setItem(`filler ${n}`, "x".repeat(size)) } catch { size >>= 1 }
+  }
+}"""
+
+
+def play_rounds(player, rounds):
+    for _ in range(rounds):
+        player.press("Deal").page.locator(".deal:not([aria-disabled]), .advised").wait_for()
+        if player.button("Stand").is_enabled():
+            player.press("Stand")
+        expect(player.button("Deal")).to_be_enabled()
+    return player
+
+
+def expect_agreement(player, rounds):
+    history = player.archived_rounds()
+    assert len(history) == rounds
+    expect(player.bankroll).to_have_text(f"{1000 + sum(r['net'] for r in history) / 10:,g}")
+
+
+def test_the_game_goes_on_without_storage(player):
+    player.page.add_init_script(_BLOCK)
+    expect(play_rounds(player.sit_down(), 1).notices).to_contain_text("This game isn’t saving")
     expect(player.page.locator("#table-speech")).to_contain_text("Bankroll")
-    expect(player.button("Deal")).to_be_enabled()
+
+
+def test_with_storage_really_full_the_bankroll_and_the_history_agree(start_tablet, site):
+    with start_tablet() as browser:
+        player = Player(browser.new_page(), site).sit_down(EIGHTS_V_6)
+        player.expect_offline_status("Ready offline").page.evaluate(_FILL)
+        other = Player(browser.new_page(), site).sit_down()
+        expect(play_rounds(player, 2).notices).to_be_empty()
+        expect_agreement(other, rounds=2)
+        other.page.close()
+
+        quota = {"origin": player.page.evaluate("location.origin"), "quotaSize": 1}
+    with start_tablet() as browser:
+        player = Player(browser.new_page(), site)
+        browser.new_cdp_session(player.page).send("Storage.overrideQuotaForOrigin", quota)
+        expect_agreement(player.sit_down(), rounds=2)
+        expect(play_rounds(player, 2).notices).to_contain_text("isn’t saving")
+        expect_agreement(player.reload(), rounds=2)
+
+
+def test_a_killed_browser_keeps_every_round(start_tablet, site):
+    browser = start_tablet()
+    player = play_rounds(Player(browser.new_page(), site).sit_down(EIGHTS_V_6), 3)
+    chips = player.bankroll.inner_text()
+    player.archived_rounds()
+    processes = browser.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    with browser.expect_event("close"):
+        for process in processes["processInfo"]:
+            with suppress(ProcessLookupError):
+                os.kill(process["id"], signal.SIGKILL)
+    with start_tablet() as browser:
+        player = Player(browser.new_page(), site).sit_down()
+        expect(player.bankroll).to_have_text(chips)
+        expect_agreement(player, rounds=3)
 
 
 def test_a_failing_database_loses_no_round(player):

@@ -5,6 +5,7 @@ import time
 from itertools import islice
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import AXE, SIZES, violations
@@ -13,10 +14,12 @@ from tests.support import EIGHTS_V_6, SIXTEEN_V_10, TESTS, sample
 from tools.histories import backup_of, careless, graded, rounds_played
 
 _FAULTS = (TESTS / "browser" / "study_faults.js").read_text()
-_DATABASE_1 = """(record) => new Promise((resolve) => {
-  const opening = indexedDB.open("blackjack-coach", 1);
-  opening.onupgradeneeded = () =>
-    opening.result.createObjectStore("rounds").put(record, JSON.parse(record).id);
+_OLD_DATABASE = """([version, record]) => new Promise((resolve) => {
+  const opening = indexedDB.open("blackjack-coach", version);
+  opening.onupgradeneeded = ({ target: { result } }) => {
+    result.createObjectStore("rounds").put(record, JSON.parse(record).id);
+    if (version > 1) for (const store of ["ungraded", "review"]) result.createObjectStore(store);
+  };
   opening.onsuccess = () => resolve(opening.result.close());
 })"""
 
@@ -49,7 +52,7 @@ def test_a_mistake_is_found_in_review_tried_again_and_met_in_practice(player):
     player.page.keyboard.press("p")
     expect(player.study).to_contain_text("This hand comes back in 10 minutes.")
     player.page.keyboard.press("Enter")
-    expect(player.study).to_contain_text("off a full shoe")
+    expect(player.study).not_to_contain_text("You missed this one")
 
     # The study's keys were not the table's.
     expect(player.follow("← Table").bankroll).to_have_text("1,010")
@@ -66,19 +69,25 @@ def test_backing_up_erasing_and_restoring_gives_the_same_figures(player, context
 
     player.press("Erase…", "Erase everything").expect_lead("This browser holds 0 hands.")
     expect(other_tab.bankroll).to_have_text("1,000")
+    expect(other_tab.notices).to_contain_text("restored or erased in another tab")
     other_tab.page.close()
     player.follow("Review").expect_lead("No hands yet.").follow("Data")
     expect(restore(player, backup[:-40]).study).to_contain_text("cut short")
 
-    restore(player, backup.replace("\n", "\r\n")).press("Replace everything")
+    downloaded(restore(player, backup.replace("\n", "\r\n")), "Back up first")
+    player.press("Replace everything")
     player.expect_lead("This browser holds 2 hands.").follow("Review")
     assert player.expect_lead("You’re even after 2 hands.").study.inner_text() == figures
     expect(player.follow("← Table").bankroll).to_have_text("1,010")
 
 
-def test_version_1_of_the_database_opens_whole(player, site):
-    player.page.goto(f"{site}web/icon.svg")
-    player.page.evaluate(_DATABASE_1, sample("round-1.json"))
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_earlier_version_of_the_database_opens_whole(player, site, version):
+    # A page of the site's origin that starts no app, and names its icon as a bare file can't.
+    blank = '<link rel="icon" href="web/icon.svg">'
+    player.page.route(f"{site}blank", lambda to: to.fulfill(body=blank, content_type="text/html"))
+    player.page.goto(f"{site}blank")
+    player.page.evaluate(_OLD_DATABASE, [version, sample("round-1.json")])
     player.page.goto(f"{site}#review")
     player.expect_lead("You’re up 75 chips after 1 hand.")
 

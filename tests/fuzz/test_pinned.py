@@ -11,12 +11,12 @@ from blackjack._net.entries import entry_for
 from blackjack._net.tokens import LARGEST_NUMBER
 from blackjack._practice.progress import CELLS
 from blackjack._review import spreadsheet
-from blackjack._review.grades import read_grade
 from tests.friends.phone import Phone, party
 from tests.friends.world import World
 from tests.fuzz.opening import ROOM_KEY, backup_lines, opens, sealed
 from tests.study.desk import Desk
 from tests.support import sample
+from tools.histories import graded
 
 HUGE = 10**5000
 """Python refuses to print it."""
@@ -74,7 +74,7 @@ def test_a_backup_with_half_a_character_is_damaged(line):
 
 
 def test_a_name_of_line_breaks_does_not_hang_the_spreadsheet():
-    grade = read_grade(next(line[2] for line in backup_lines()[1:] if line[0] == "grade"))
+    grade = graded(sample("round-1.json"))
     assert spreadsheet.line(grade._replace(friends=("\n" * 1_000_000,))).count("\n") == 1_000_001
 
 

@@ -7,6 +7,7 @@ from io import StringIO
 import pytest
 
 from blackjack._app.study import grader
+from blackjack._review.compact import pack
 from blackjack._review.grades import read_grade
 from blackjack._shapes import UNREADABLE
 from blackjack._views.study.page import regions
@@ -14,8 +15,9 @@ from tests.fuzz.mutate import check_page, fuzz, spoilt_json, spoilt_text
 from tests.fuzz.opening import SAVES, backup_lines, opens, sealed
 from tests.study.desk import Desk
 from tests.support import sample
+from tools.histories import graded
 
-ROUNDS = ("round-1.json", "round-friends-2.json", "round-real-1.json")
+ROUNDS = ("round-1.json", "round-friends-2.json", "round-friends-3.json", "round-real-1.json")
 
 
 @pytest.fixture(autouse=True)
@@ -93,7 +95,7 @@ def test_a_backup_with_a_true_checksum_is_restored_and_reviewed_or_refused():
 def test_any_grade_in_a_backup_is_shown_or_worked_out_again():
     heading, *lines = backup_lines()
     rounds = {key: text for kind, key, text in lines if kind == "round"}
-    grades = [(key, text) for kind, key, text in lines if kind == "grade"]
+    grades = [(key, pack(graded(text))) for key, text in rounds.items()]
 
     def make(random):
         key, text = random.choice(grades)

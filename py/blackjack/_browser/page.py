@@ -43,12 +43,17 @@ class Page:
         if regions is None:
             return
         focused, pressed, self._pressed = js.document.activeElement, self._pressed, None
+        intent = pressed and pressed.getAttribute("data-intent")
         # Another screen's regions are emptied, or their hidden controls would still take keys.
         for region, html in (dict.fromkeys(self._html, "") | regions()).items():
             if self._html.get(region) != html:
                 js.Idiomorph.morph(js.document.getElementById(region), html, self._morph_options)
                 self._html[region] = html
-        if any(control and not control.isConnected for control in (focused, pressed)):
+        # Redrawing can remove a control, or turn it into another that may even be hidden.
+        was_replaced = pressed and (
+            _is_gone(pressed) or pressed.getAttribute("data-intent") != intent
+        )
+        if was_replaced or (focused and _is_gone(focused)):
             self._keep_focus()
             if focused and focused.matches("input[type=text]"):
                 self._deaf_until = js.performance.now() + _TYPING_ON_MILLISECONDS
@@ -114,6 +119,10 @@ class Page:
     def panels_cover_advice(self) -> bool:
         coach = js.getComputedStyle(js.document.querySelector(".coach"))
         return bool(coach.getPropertyValue("--compact"))
+
+
+def _is_gone(control: Any) -> bool:
+    return not control.isConnected or (control.matches("button") and not control.offsetWidth)
 
 
 def in_view() -> Any:

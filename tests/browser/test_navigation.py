@@ -1,0 +1,57 @@
+"""Reloads, links and changes of screen, none of which may lose the player's place."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.support import EIGHTS_V_6
+
+_INSTALLED = """
+const plain = matchMedia;
+window.matchMedia = (query) => (query.includes("standalone") ? { matches: true } : plain(query));"""
+
+
+def test_the_way_back_and_the_installed_app_lead_to_the_last_table(player, context, site):
+    player.sit_down().open_real_table().press("A", "7", "9").follow("Review").reload()
+    player.follow("← Table").expect_advice("Hit").follow("How to play").reload()
+    player.follow("← Back to the table").expect_advice("Hit")
+    start_url = player.page.evaluate(
+        "fetch('web/manifest.json').then(async (r) => new URL((await r.json()).start_url, r.url).href)"
+    )
+    player.page.close()
+    for address, script in ((start_url, ""), (site, _INSTALLED)):
+        app = Player(context.new_page(), address)
+        app.page.add_init_script(script)
+        expect(app.sit_down().expect_advice("Hit").page).to_have_url(f"{site}#real-table")
+    expect(Player(context.new_page(), site).sit_down().button("Deal")).to_be_enabled()
+
+
+def test_a_link_that_is_cut_short_says_so(player, site):
+    player.page.goto(f"{site}#roo")
+    expect(player.notices).to_contain_text("may have been cut short")
+    expect(player.press("OK").notices).to_be_empty()
+    expect(player.button("Deal")).to_be_enabled()
+
+
+def test_another_tables_keys_do_nothing_and_the_focus_is_never_dropped(player, site):
+    player.page.goto(f"{site}#real-table")
+    expect(player.wait_for_table().follow("Solo table").coach).to_be_focused()
+    for key in ("ArrowUp", "ArrowDown", "ArrowRight"):
+        player.page.keyboard.press(key)
+    player.choose_setting("Show the count")
+    expect(player.press("Show it").coach).to_be_focused()
+    player.choose_setting("Show the count").button("Show it").press("Enter")
+    expect(player.coach).to_be_focused()
+    player.page.get_by_role("link", name="Real table").press("Enter")
+    expect(player.coach).to_be_focused()
+
+
+def test_what_looks_disabled_does_nothing(player):
+    player.sit_down(EIGHTS_V_6).press("Deal", "Split").expect_advice("Double")
+    # All in one go: the hit makes 21, and the other taps come before its card has landed.
+    player.page.evaluate("""() => {
+      for (const intent of ["hit", "stand", "double", "exact"]) {
+        document.querySelector(`[data-intent="${intent}"]`).click();
+      }
+    }""")
+    expect(player.expect_advice("Stand").table.locator("[aria-current]")).to_contain_text("hard 16")
+    expect(player.bankroll).to_have_text("980")
