@@ -82,6 +82,18 @@ def test_the_rules_are_remembered_and_priced_and_solo_keeps_its_own(player):
     expect(player.table).to_contain_text("312 cards")
     player.open_real_table().press("Rules", "House rules")
     expect(player.page.get_by_role("radio", name="3:2")).to_be_checked()
+    player.press("Back to my rules")
+    expect(player.page.get_by_role("radio", name="6:5")).to_be_checked()
+
+
+def test_a_slip_in_the_last_hand_is_mended_and_a_grey_move_says_why(player):
+    player.sit_down().open_real_table().press("10", "9", "6", "Stand", "4", "7", "2", "8")
+    player.press("Last hand", "Change 7", "Correct", "4", "Move them")
+    expect(player.cards_at("Dealer")).to_have_text(["6", "4", "4", "2", "8"])
+    expect(player.table).to_contain_text("Dealer busts +1 bet")
+    player.press("8", "9", "6").button("Split").click(force=True)
+    expect(player.coach).to_contain_text("Only two cards of the same value can be split.")
+    player.press("OK").expect_advice("Stand")
 
 
 def test_the_guide_leads_back_to_the_same_card(player):

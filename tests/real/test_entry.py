@@ -148,7 +148,7 @@ def test_a_reshuffle_after_the_hand_leaves_out_nothing():
 
 
 def test_a_dealer_left_with_a_card_too_many_is_pointed_out():
-    tablet = Tablet().tap("10 9 6 stand 10 9 pick:3 correct A")
+    tablet = Tablet().tap("10 9 6 stand 10 9 pick:3 correct A leave")
     assert tablet.text("advice").startswith("Check the dealer’s cards")
     assert tablet.tap("pick:4 remove").net == 1
 

@@ -27,6 +27,7 @@ TAPS = [
     *("aim:0", "aim:1", "aim:2", "aim:dealer", "aim:other", "add-typed", "add-typed:other"),
     *(f"pick:{card}" for card in range(5)),
     *("remove", "remove", "correct", "correct", "keep", "next", "shoe", "reshuffle"),
+    *("back", "back", "forward", "reenter", "reenter", "leave", "on-table"),
 ]
 
 
@@ -83,12 +84,15 @@ def test_any_stored_edits_that_open_can_be_shown_and_played_on(random):
     words += [
         f"{verb}:{number}" for verb in ("remove", "pick", "correct", "aim") for number in range(4)
     ]
+    words += [f"fill:{value}:{hand}" for value in (1, 8) for hand in (0, 1)]
+    words += ["insure", "reshuffle", "sweep", "on-table", "leave"]
+    words += ["back", "forward", "next:auto", "restart", "reopen"]
     notes, taps = Notes(), []
-    for word in random.choices([*words, "insure", "reshuffle"], k=random.randrange(60)):
+    for word in random.choices(words, k=random.randrange(60)):
         with suppress(ValueError):
             notes = edit(notes, word)
             taps.append(word)
-    save = {"version": 1, "id": "0" * 16, "hand": 0, "seen": [0] * 10, "taps": " ".join(taps)}
+    save = {"version": 2, "id": "0" * 16, "hand": 0, "seen": [0] * 10, "taps": " ".join(taps)}
     storage = FakeStorage(**{"real-table": json.dumps(save)})
     tablet = Tablet(storage, **asdict(random_rules(random)))
     assert tablet.notes == notes

@@ -13,8 +13,8 @@ from tests.real.tablet import Tablet
 from tests.support import FakeStorage, sample
 
 
-def from_samples():
-    saves = {key: sample(f"{key}-1.json") for key in ("real-table", "home-rules")}
+def from_samples(version=1):
+    saves = {key: sample(f"{key}-{version}.json") for key in ("real-table", "home-rules")}
     return Tablet(FakeStorage(**saves))
 
 
@@ -23,6 +23,15 @@ def test_version_1_opens_whole():
     assert tablet.screen.notices == ()
     assert tablet.screen.home == Home(Rules(2, True, False, True, "6:5", "9-11", False, 4, True))
     assert (tablet.cards, sum(tablet.screen.unseen)) == ("8 3 9, 8 10 | A | 5 6", 96)
+    assert tablet.tap("undo " * 100).cards == ""
+
+
+def test_version_2_opens_whole():
+    tablet = from_samples(2)
+    assert (tablet.screen.notices, tablet.screen.home) == ((), Home())
+    assert tablet.tap("my-rules").screen.home == Home(Rules(2, hit_soft_17=True))
+    assert (tablet.cards, sum(tablet.screen.unseen)) == ("10 2 2 | 7 2 3 | 5 5", 96)
+    assert tablet.tap("back").cards == "10 9 | 6 4 4 2 8"
     assert tablet.tap("undo " * 100).cards == ""
 
 
@@ -66,9 +75,11 @@ def test_an_unfinished_hand_keeps_its_decisions_and_an_undone_one_is_withdrawn()
 
 
 def test_a_move_is_withdrawn_also_if_the_rules_no_longer_allow_it():
-    tablet = Tablet().tap("5 3 6 double rule:double_on:10-11")
+    tablet = Tablet().tap("5 3 6 double")
     assert len(tablet.records) == 1
-    assert tablet.tap("undo").records == []
+    assert tablet.tap("rule:double_on:10-11").records == []
+    assert len(tablet.tap("rule:double_on:any").records) == 1
+    assert tablet.tap("rule:double_on:10-11 undo").records == []
 
 
 def test_a_reload_cannot_cut_short_a_change_to_the_history():
@@ -133,6 +144,7 @@ UNREADABLE = [
         for taps in ("card:11:0", "card:5:1", "card:5:-1", "x", ",")
     ),
     *(changed("real-table", taps=taps) for taps in ("remove:0", "split:0:advised", "pick:-1")),
+    *(changed("real-table", taps=taps) for taps in ("back", "forward", "reopen", "fill:5:0")),
     *(changed("home-rules", rules={"decks": 9}), changed("home-rules", rules=[])),
     changed("home-rules", shuffle_every_hand="yes"),
 ]
@@ -147,7 +159,7 @@ def test_an_unreadable_save_is_kept_aside(key, text):
 
 
 def test_a_newer_save_is_left_alone_until_the_player_sets_it_aside():
-    newer = '{"version": 2}'
+    newer = '{"version": 3}'
     tablet = Tablet(FakeStorage(**{"real-table": newer})).tap("5 6")
     assert tablet.storage.items["real-table"] == newer
     assert Tablet(tablet.tap("set-aside").storage).cards == "5 6"

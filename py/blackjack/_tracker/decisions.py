@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from blackjack._odds.position import Position
-from blackjack._rules.cards import NO_CARDS, Counts
+from blackjack._rules.cards import Counts
 from blackjack._rules.ruleset import Move, Rules, legal_moves, offers_insurance
-from blackjack._rules.totals import is_ace_and_ten, total_of
+from blackjack._rules.totals import is_ace_and_ten
 from blackjack._tracker import flow
 from blackjack._tracker.notes import (
     REMOVED,
@@ -17,7 +17,6 @@ from blackjack._tracker.notes import (
     Choice,
     Moment,
     Notes,
-    add_cards,
     is_overdrawn,
     unseen_after,
 )
@@ -38,11 +37,8 @@ def decisions(notes: Notes, rules: Rules) -> Iterator[Decision]:
     """Leaves out any that a correction or a removal has made nonsense of."""
     if not notes.dealer:
         return
-    for choice in (*notes.choices, *_silent_stands(notes)):
-        hand = notes.values_of(choice.cards)
-        next_card = choice.moment.entered
-        drawn = notes.values[next_card : next_card + 1] if choice.move is Move.HIT else ()
-        if REMOVED in hand + drawn or total_of(hand).points >= 21:
+    for choice in (*notes.moves_made, *_silent_stands(notes)):
+        if REMOVED in notes.values_of(choice.cards):
             continue
         position = _position(notes, rules, choice.cards, choice)
         if choice.move in position.moves and not is_overdrawn(position.unseen):
@@ -51,10 +47,11 @@ def decisions(notes: Notes, rules: Rules) -> Iterator[Decision]:
 
 def unseen_at_insurance(notes: Notes, rules: Rules) -> Counts | None:
     """What was unseen when insurance was taken or let pass, if it was on offer."""
-    cards = notes.choices[0].cards if notes.choices else notes.piles[0].cards
+    made = notes.moves_made
+    cards = made[0].cards if made else notes.piles[0].cards
     if not (notes.dealer and offers_insurance(cards, notes.dealer_values[0], rules, hands=1)):
         return None
-    moment = notes.insured_at or (notes.choices[0].moment if notes.choices else _hole_card(notes))
+    moment = notes.insured_at or (made[0].moment if made else _hole_card(notes))
     return _unseen_at(notes, rules, cards, moment)
 
 
@@ -67,7 +64,7 @@ def _silent_stands(notes: Notes) -> Iterator[Choice]:
 
 
 def _hole_card(notes: Notes) -> Moment:
-    return Moment(notes.dealer[1], notes.reshuffled) if len(notes.dealer) > 1 else notes.now
+    return next((e.moment for e in notes.entries if e.what in notes.dealer[1:2]), notes.now)
 
 
 def _position(
@@ -82,5 +79,4 @@ def _position(
 def _unseen_at(notes: Notes, rules: Rules, cards: tuple[CardId, ...], moment: Moment) -> Counts:
     """In whatever order they were entered, the player knew the upcard and not the hole card."""
     known = {*range(moment.entered), *cards, notes.dealer[0]}.difference(notes.dealer[1:])
-    seen = add_cards(NO_CARDS if moment.reshuffled else notes.earlier, notes.values_of(known))
-    return unseen_after(seen, rules.decks)
+    return unseen_after(notes.seen_at(moment, known), rules.decks)

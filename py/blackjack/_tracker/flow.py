@@ -40,6 +40,8 @@ def next_spot(notes: Notes, rules: Rules) -> Spot:
     if len(notes.dealer) != 1 and not _dealer_is_done(notes, rules):
         return "dealer"
     for at, hand in enumerate(hands):
+        if len(notes.dealer) == 1 and _is_face_down(notes, at, hand):
+            continue
         if hand.is_owed_a_card or (len(notes.dealer) == 1 and not hand.is_finished):
             return at
     return "dealer"
@@ -53,6 +55,8 @@ def turn(notes: Notes) -> int | None:
     if isinstance(aim, int) and not hands[aim].is_owed_a_card and _could_play_on(hands[aim]):
         return aim
     for at, hand in enumerate(hands):
+        if _is_face_down(notes, at, hand):
+            continue
         if hand.is_owed_a_card:
             return None
         if not hand.is_finished:
@@ -66,7 +70,7 @@ def moves(notes: Notes, rules: Rules) -> tuple[Move, ...]:
 
 
 def may_insure(notes: Notes, rules: Rules) -> bool:
-    if len(notes.dealer) != 1 or notes.choices or notes.insured:
+    if len(notes.dealer) != 1 or notes.moves_made or notes.insured:
         return False
     return offers_insurance(notes.hands[0].values, notes.dealer_values[0], rules, len(notes.piles))
 
@@ -87,7 +91,7 @@ def settlement(notes: Notes, rules: Rules) -> Settlement | None:
         return None
     insurance = ONE_BET if is_ace_and_ten(dealer) else -ONE_BET // 2
     results = tuple(result_of(hand, dealer, rules) for hand in hands)
-    if rules.peek and is_ace_and_ten(dealer) and notes.choices:
+    if rules.peek and is_ace_and_ten(dealer) and notes.moves_made:
         # The peek was forgotten. It would have ended the round, with only the first bet out.
         lost = Result(Outcome.DEALER_BLACKJACK, -ONE_BET)
         results = (lost, *[lost._replace(net=0)] * (len(hands) - 1))
@@ -100,6 +104,26 @@ def dealer_overdrew(notes: Notes, rules: Rules) -> bool:
     return not all(
         dealer_draws(total_of(dealer[:drawn]), rules.hit_soft_17) for drawn in range(len(dealer))
     )
+
+
+def has_overdrawn_hand(notes: Notes) -> bool:
+    """A correction can leave a hand with cards after the one that ended it."""
+    return any(
+        hand._replace(cards=hand.cards[:held], last_move=None).is_finished
+        for hand in notes.hands
+        for held in range(2, len(hand.cards))
+    )
+
+
+def _is_face_down(notes: Notes, at: int, hand: Hand) -> bool:
+    """Whether play has gone on to another hand without the card for this one's double."""
+    pile = notes.piles[at]
+    if not (hand.doubled and hand.is_owed_a_card) or pile.gaps:
+        return False
+    made = notes.moves_made
+    double = next(choice for choice in reversed(made) if choice.cards[-1] in pile.cards)
+    latest = max(card for other in notes.piles for card in other.cards)
+    return double != made[-1] or latest >= double.moment.entered
 
 
 def _hole_card_matters(notes: Notes, rules: Rules) -> bool:

@@ -3,7 +3,7 @@
 from functools import reduce
 from typing import NamedTuple
 
-from blackjack._tracker.edits import OPENERS, edit
+from blackjack._tracker.edits import LOOK_BACKS, OPENERS, edit
 from blackjack._tracker.notes import Notes
 from blackjack._tracker.taps import RefusalError, Step
 
@@ -35,9 +35,19 @@ class Journal(NamedTuple):
 
     def _without_oldest_hand(self) -> "Journal":
         for at, step in enumerate(self.steps):
-            if step[0] in OPENERS:
-                start, rest = edit(self.states[at], step[0]), step[1:]
-                steps = (rest,) * bool(rest) + self.steps[at + 1 :]
-                states = (start, *self.states[len(self.states) - len(steps) :])
+            if step[0] not in OPENERS:
+                continue
+            start, rest = edit(self.states[at], step[0]), step[1:]
+            steps = (rest,) * bool(rest) + self.steps[at + 1 :]
+            states = (start, *self.states[len(self.states) - len(steps) :])
+            states = tuple(_forgetting(notes, start.number) for notes in states)
+            # The steps that are kept must replay without the hands that are not.
+            before = zip(steps, states, strict=False)
+            if all(notes.previous for step, notes in before if step[0] in LOOK_BACKS):
                 return Journal(steps, states, sum(map(len, steps)))
         raise RefusalError(f"One hand takes at most {MOST_EDITS:,} entries. Press Next hand.")
+
+
+def _forgetting(notes: Notes, first_kept: int) -> Notes:
+    forgotten = notes.previous and notes.previous.number < first_kept
+    return notes._replace(previous=None) if forgotten else notes

@@ -5,13 +5,29 @@ from typing import Any
 
 from blackjack._rules.ruleset import HOUSE_RULES, Rules
 
-HOME_VERSION = 1
+HOME_VERSION = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Home:
     rules: Rules = HOUSE_RULES
     shuffle_every_hand: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SavedHome:
+    rules: Rules = HOUSE_RULES
+    shuffle_every_hand: bool = False
+    replaced: Home | None = None
+    """What "House rules" took the place of, until another choice is made."""
+
+    @property
+    def home(self) -> Home:
+        return Home(self.rules, self.shuffle_every_hand)
+
+
+def saved(home: Home) -> SavedHome:
+    return SavedHome(home.rules, home.shuffle_every_hand)
 
 
 def choices_of(home: Home) -> dict[str, Any]:

@@ -10,7 +10,8 @@ from blackjack._shapes import strictly
 from blackjack._tracker.journal import Journal
 from blackjack._tracker.notes import Notes
 
-GAME_VERSION = 1
+GAME_VERSION = 2
+"""Version 2 only adds edits, so version 1 is read the same way."""
 
 
 class RealGame(NamedTuple):

@@ -9,6 +9,7 @@ from blackjack._odds.shortage import NoAnswerError
 from blackjack._rules.cards import Counts
 from blackjack._rules.ruleset import Rules
 from blackjack._tracker.notes import Notes, Spot, unseen_after
+from blackjack._tracker.reentry import Reentry
 from blackjack._tracker.taps import RefusalError
 
 
@@ -25,7 +26,10 @@ class Echo(NamedTuple):
 class RealScreen(NamedTuple):
     notes: Notes = Notes()
     home: Home = Home()
+    can_restore_home: bool = False
     can_undo: bool = False
+    reentry: Reentry | None = None
+    """What the player is asked about after a correction."""
     advice: Analysis | NoAnswerError | None = None
     refusal: RefusalError | None = None
     next_hand: RoundValue | None = None

@@ -8,8 +8,8 @@ from blackjack._app.history import History
 from blackjack._app.kept import Kept
 from blackjack._app.panels import Panels
 from blackjack._app.ports import Archive, Clock, Storage
-from blackjack._app.real.home import HOME_VERSION, Home, with_choice
-from blackjack._app.real.record import mirror
+from blackjack._app.real.home import HOME_VERSION, Home, SavedHome, saved, with_choice
+from blackjack._app.real.record import Played, sync_records
 from blackjack._app.real.save import GAME_VERSION, RealGame, decode_game, encode_game
 from blackjack._app.real.screen import Echo, RealScreen
 from blackjack._app.real.typed import echo_of
@@ -21,6 +21,7 @@ from blackjack._rules.cards import ACE, TEN, full_shoe
 from blackjack._tracker.decisions import position_now
 from blackjack._tracker.journal import Journal
 from blackjack._tracker.notes import is_overdrawn, unseen_after
+from blackjack._tracker.reentry import Reentry, reentry
 from blackjack._tracker.taps import RefusalError, Step, Taps
 
 TYPING_SECONDS = 1.0
@@ -38,7 +39,7 @@ class RealTable:
     ) -> None:
         self._clock, self._show, self._panels = clock, show, Panels(panels_cover_advice)
         self._game_slot = Slot(storage, clock, "real-table", GAME_VERSION, decode_game)
-        self._kept = Kept(storage, clock, "home-rules", HOME_VERSION, Home())
+        self._kept = Kept(storage, clock, "home-rules", HOME_VERSION, SavedHome())
         self._slots = Slots(self._game_slot, self._kept.slot)
         self._history = History(storage, archive, self._render)
         self._advisor = Advisor(clock, self._render)
@@ -46,6 +47,7 @@ class RealTable:
         self._position: Position | None = None
         self._advised_on: Position | None = None
         self._refusal: RefusalError | None = None
+        self._reentry: Reentry | None = None
         self._shoe_asked_about: Shoe | None = None
         self._sheet_is_open = False
         self._echo = Echo()
@@ -81,9 +83,12 @@ class RealTable:
             case ["text", *_]:
                 self._echo = echo_of(intent.removeprefix("text:"), self._taps(self._game.journal))
             case ["rule", name, value]:
-                self._kept.change(with_choice(self._home, name, value))
+                self._change_home(saved(with_choice(self._home, name, value)))
             case ["house-rules"]:
-                self._kept.change(Home())
+                if self._home != Home():
+                    self._change_home(SavedHome(replaced=self._home))
+            case ["my-rules"]:
+                self._change_home(saved(self._kept.value.replaced or self._home))
             case ["sheet", state]:
                 self._sheet_is_open = state == "open"
             case ["panel", name]:
@@ -95,7 +100,7 @@ class RealTable:
             case ["set-aside"]:
                 self._slots.set_newer_aside()
                 self._game_slot.save(encode_game(self._game))
-                self._kept.change(self._home)
+                self._kept.change(self._kept.value)
             case ["new-game"]:
                 self._game_slot.set_aside()
                 self._game = RealGame(token_hex(8))
@@ -121,6 +126,8 @@ class RealTable:
         return None
 
     def _step_for(self, intent: str, taps: Taps) -> Step:
+        if intent == "reenter":
+            return self._reentry.step if self._reentry else ()
         if intent not in ("add-typed", "add-typed:other"):
             return taps.step_for(intent)
         values, self._echo = self._echo.values, Echo()
@@ -133,13 +140,21 @@ class RealTable:
         return Taps(journal.notes, rules, self._home.shuffle_every_hand, advised)
 
     def _move_to(self, journal: Journal) -> None:
-        before, after = self._game.journal.notes, journal.notes
+        before = self._played
         self._game = self._game._replace(journal=journal)
         self._game_slot.save(encode_game(self._game))
         self._kept.save_if_failing()
-        mirror(self._history, self._game.id, before, after, self._home.rules, self._clock.now())
-        if after.number != before.number:
+        self._record(before)
+        if journal.notes.number != before.notes.number:
             self._panels.uncover_advice()
+
+    def _change_home(self, home: SavedHome) -> None:
+        before = self._played
+        self._kept.change(home)
+        self._record(before)
+
+    def _record(self, before: Played) -> None:
+        sync_records(self._history, self._game.id, before, self._played, self._clock.now())
 
     def _load(self) -> bool:
         """Whether storage held another game than the one on screen."""
@@ -150,7 +165,11 @@ class RealTable:
 
     @property
     def _home(self) -> Home:
-        return self._kept.value
+        return self._kept.value.home
+
+    @property
+    def _played(self) -> Played:
+        return Played(self._game.journal.notes, self._home.rules)
 
     @property
     def _full_shoe(self) -> Shoe:
@@ -163,7 +182,15 @@ class RealTable:
         return unseen_after(self._game.journal.notes.seen, self._home.rules.decks), self._home.rules
 
     def _update(self) -> None:
-        position = position_now(self._game.journal.notes, self._home.rules)
+        notes, home = self._game.journal.notes, self._home
+        asked, self._reentry = (
+            self._reentry,
+            reentry(Taps(notes, home.rules, home.shuffle_every_hand)),
+        )
+        if self._reentry and not asked:
+            self._panels.uncover_advice()
+        # There is no advice while it is in doubt whose the cards are.
+        position = None if self._reentry else position_now(notes, home.rules)
         self._position = position if position and not is_overdrawn(position.unseen) else None
         if self._shoe_asked_about != self._next_shoe or is_overdrawn(self._next_shoe[0]):
             self._shoe_asked_about = None
@@ -176,7 +203,9 @@ class RealTable:
         screen = RealScreen(
             notes=journal.notes,
             home=self._home,
+            can_restore_home=self._kept.value.replaced is not None,
             can_undo=bool(journal.steps),
+            reentry=self._reentry,
             advice=advisor.advice(self._position),
             refusal=self._refusal,
             next_hand=asked and advisor.round_value(asked),

@@ -1,5 +1,6 @@
 """The coach beside a real game: its advice, what stands in the way of any, and the count."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from htpy import Element, Node, b, button, div, h2, li, p, span, ul
@@ -10,13 +11,16 @@ from blackjack._coach.analysis import Analysis
 from blackjack._coach.figures import exact_edge
 from blackjack._coach.words import floor_note, insurance_advice
 from blackjack._odds.shortage import CertainBlackjackError, TooFewCardsError
-from blackjack._rules.cards import VALUES
+from blackjack._rules.cards import VALUES, symbol_of
 from blackjack._tracker import flow
+from blackjack._tracker.forbidden import forbidden_move
 from blackjack._tracker.notes import is_overdrawn
-from blackjack._tracker.taps import ImpossibleCardError
+from blackjack._tracker.reentry import Place, Reentry
+from blackjack._tracker.taps import ForbiddenError, ImpossibleCardError
 from blackjack._views.count import next_hand_row, shoe_count
 from blackjack._views.explanation import before_move, quiet
 from blackjack._views.real.prompt import paid, result_lines
+from blackjack._views.real.spots import spot_name
 from blackjack._views.results import tone
 from blackjack._views.speech import spoken_advice, spoken_worth
 
@@ -25,6 +29,8 @@ _NEW_SHOE = button(type="button", data_intent="shoe")["Start a new shoe"]
 _DECKS = button(type="button", data_intent="sheet:open", data_opens="rules")["Change decks"]
 _BLACKJACK = button(type="button", data_intent="blackjack")["It is blackjack"]
 _OK = button(type="button", data_intent="carry-on")["OK"]
+_RULES = button(type="button", data_intent="sheet:open", data_opens="rules")["Change rules"]
+_NOT_NOW = {"blackjack": "That can’t be blackjack"}
 
 
 class _Trouble(NamedTuple):
@@ -40,7 +46,7 @@ def advice(screen: RealScreen) -> Node:
         return [_insurance(screen), div(".say.quiet.trouble")[words]]
     if not isinstance(screen.advice, Analysis):
         return [_insurance(screen), _between_decisions(screen)]
-    peeked = screen.rules.peek and flow.blackjack_card(screen.notes) and not screen.notes.choices
+    peeked = screen.rules.peek and flow.blackjack_card(screen.notes) and not screen.notes.moves_made
     return [
         _insurance(screen),
         before_move(screen.advice, None, screen.panel is Panel.ODDS),
@@ -62,11 +68,16 @@ def _trouble(screen: RealScreen) -> _Trouble | None:
     if isinstance(screen.refusal, ImpossibleCardError):
         ways_on = (_RESHUFFLED, _DECKS, _OK)
         return _Trouble("That card is one too many", str(screen.refusal), ways_on)
+    if isinstance(screen.refusal, ForbiddenError):
+        name = screen.refusal.button
+        return _Trouble(_NOT_NOW.get(name, f"You can’t {name} now"), str(screen.refusal), (_OK,))
     if screen.refusal:
         return _Trouble("That wasn’t entered", str(screen.refusal), (_OK,))
     if is_overdrawn(unseen):
         why = ImpossibleCardError(VALUES[unseen.index(min(unseen))], screen.rules.decks)
         return _Trouble("Too many cards seen", str(why), (_NEW_SHOE, _DECKS))
+    if screen.reentry:
+        return _question(screen.reentry)
     if isinstance(screen.advice, CertainBlackjackError):
         text = "Every unseen card would make one. If the peek found nothing, a shuffle was missed."
         return _Trouble("The dealer must have blackjack", text, (_BLACKJACK, _RESHUFFLED))
@@ -76,9 +87,39 @@ def _trouble(screen: RealScreen) -> _Trouble | None:
     if flow.dealer_overdrew(screen.notes, screen.rules):
         text = "By these rules the dealer stops before the last card. Tap a card to put it right."
         return _Trouble("Check the dealer’s cards", text, ())
+    if flow.has_overdrawn_hand(screen.notes):
+        text = "Your hand was finished before its last card. Tap a card to put it right."
+        return _Trouble("Check your cards", text, ())
+    if flow.turn(screen.notes) is None and (why_not := forbidden_move(screen.notes, screen.rules)):
+        return _Trouble("Check your move", why_not, (_RULES,))
     if not any(unseen):
         return _Trouble("No cards are left", "Every card has been seen.", (_RESHUFFLED, _NEW_SHOE))
     return None
+
+
+def _question(offer: Reentry) -> _Trouble:
+    def answers(yes: str, no: str) -> tuple[Element, ...]:
+        return tuple(
+            button(type="button", data_intent=intent, data_keys=key, aria_keyshortcuts=key)[label]
+            for intent, key, label in (("reenter", "m", yes), ("leave", "escape", no))
+        )
+
+    dropped = " and the ".join(offer.dropped)
+    if not offer.moved:
+        text = "With these cards it isn’t allowed."
+        return _Trouble(f"Take back the {dropped}?", text, answers("Take it back", "Leave it"))
+    runs = ", ".join(
+        f"{' '.join(symbol_of(card.value) for card in run)} to {place}"
+        for place, run in groupby(offer.moved, _place_name)
+    )
+    text = f"In turn: {runs}{f', with no {dropped}' if dropped else ''}."
+    return _Trouble("Whose are these cards?", text, answers("Move them", "Leave them"))
+
+
+def _place_name(place: Place) -> str:
+    return (
+        spot_name(place.spot) + {-1: " in the last hand", 0: "", 1: " in the next hand"}[place.hand]
+    )
 
 
 def _insurance_words(screen: RealScreen) -> tuple[str, ...]:
@@ -115,7 +156,7 @@ def _between_decisions(screen: RealScreen) -> Element:
         ]
     if not notes.dealer or (len(notes.piles) == 1 and len(notes.piles[0].cards) < 2):
         return quiet("Ready when you are", "Tap your two cards, then the dealer’s upcard.")
-    if isinstance(flow.next_spot(notes, rules), int) or any(h.is_owed_a_card for h in notes.hands):
+    if isinstance(flow.next_spot(notes._replace(aim=None, picked=None), rules), int):
         return quiet("One more card", "Tap the card that your hand is dealt.")
     return quiet("The dealer’s turn", "Tap the dealer’s cards as they are shown.")
 

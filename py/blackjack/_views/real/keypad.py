@@ -10,12 +10,14 @@ from blackjack._tracker import flow
 from blackjack._views.html import cached
 
 _CARD_KEYS = {ACE: "a", TEN: "t j q k"}
-_BUTTONS = {
+_MOVES = {
     "stand": ("Stand", "S"),
     "double": ("Double", "D"),
     "split": ("Split", "P"),
     "surrender": ("Surrender", "R"),
     "blackjack": ("Dealer has blackjack", "B"),
+}
+_BUTTONS = _MOVES | {
     "undo": ("Undo", "Z Backspace"),
     "next": ("Next hand", "N"),
     "shoe": ("New shoe", "W"),
@@ -33,6 +35,9 @@ def controls(screen: RealScreen) -> Node:
         div(".plays", role="group", aria_label="Moves")[
             (_button(move, live=move in legal, advised=move is best) for move in moves),
             _button("blackjack", live=bool(flow.blackjack_card(notes))),
+            # Their keys say why, also where there is no button for them.
+            not rules.surrender and span(hidden=True, data_intent="surrender", data_keys="r"),
+            span(hidden=True, data_intent="insure", data_keys="i"),
         ],
         div(".tools", role="group", aria_label="Hand and shoe")[
             _button("undo", live=screen.can_undo),
@@ -72,4 +77,5 @@ def _button(intent: str, *, live: bool = True, advised: bool = False) -> Element
         data_keys=keys.lower(),
         aria_keyshortcuts=keys,
         aria_disabled=not live and "true",
+        data_says_why=intent in _MOVES,
     )[label, kbd(aria_hidden="true")[keys[0]]]

@@ -19,7 +19,7 @@ def regions(screen: RealScreen) -> dict[str, str]:
             "notices": notices(screen.notices),
             "printed-rules": printed_rules(rules),
             "dealer-spot": spots.dealer(notes, rules),
-            "prompt": prompt(notes, rules),
+            "prompt": prompt(notes, screen.home),
             "hand-spots": spots.hands(notes, rules),
             "other-spot": spots.others(notes, rules),
             "advice": advice(screen),
@@ -27,9 +27,9 @@ def regions(screen: RealScreen) -> dict[str, str]:
             "controls": controls(screen),
             "rules-form": screen.rules_cost and rules_form(screen.home),
             "rules-cost": screen.rules_cost and rules_cost(screen.rules_cost, rules),
-            "rules-buttons": rules_buttons(),
+            "rules-buttons": rules_buttons(can_restore=screen.can_restore_home),
             "echo": echo(screen.echo),
-            "table-speech": table_speech(notes, rules),
+            "table-speech": table_speech(notes, screen.home),
             "coach-speech": coach_speech(screen),
         }
     )

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from htpy import Element, b, button, div, p, span
+from htpy import Element, Node, b, button, div, p, span
 
+from blackjack._app.real.home import Home
 from blackjack._coach.figures import in_bets
 from blackjack._rules.cards import symbol_of
 from blackjack._rules.chips import Tenths
@@ -14,38 +15,54 @@ from blackjack._views.real.spots import hand_name
 from blackjack._views.results import dealer_total, hand_total, tone, what_happened
 
 
-def prompt(notes: Notes, rules: Rules) -> Element:
+def prompt(notes: Notes, home: Home) -> Element:
+    rules = home.rules
     if notes.correcting:
-        return div(".plaque.picked")[p[_correction(notes)], _button("keep", "escape")]
-    settled, next_card = flow.settlement(notes, rules), ["Next card: ", b[_next_card(notes, rules)]]
+        return div(".plaque.picked")[p[_correction(notes)], _button("keep", "Keep", "escape")]
+    settled, next_card = flow.settlement(notes, rules), ["Next card: ", b[_next_card(notes, home)]]
     if notes.picked is not None:
         return div(".plaque.picked")[
             p[next_card],
-            _button("correct", "x"),
-            _button("remove", "delete"),
+            _button("correct", "Correct", "x"),
+            _button("remove", "Remove", "delete"),
             span(hidden=True, data_intent="keep", data_keys="escape"),
         ]
-    if not settled:
+    if settled:
+        lines = result_lines(notes, rules)
+        what = lines[0][0] if len(lines) == 1 else "In all"
+        result = p(".result")[what, " ", b(class_=tone(settled.net))[paid(settled.net)]]
+        words: Node = [result, p(".news")[next_card]]
+    else:
         news = _news(notes)
-        return div(".plaque")[p[next_card], news and p(".news")[news]]
-    lines = result_lines(notes, rules)
-    return div(".plaque")[
-        p(".result")[
-            lines[0][0] if len(lines) == 1 else "In all",
-            " ",
-            b(class_=tone(settled.net))[paid(settled.net)],
-        ],
-        p(".news")[next_card],
-    ]
+        words = [p[next_card], news and p(".news")[news]]
+    if offer := _offer(notes, settled=bool(settled)):
+        return div(".plaque.picked")[div[words], offer]
+    return div(".plaque")[words, span(hidden=True, data_intent="back", data_keys="l")]
 
 
-def _button(intent: str, key: str) -> Element:
-    return button(type="button", data_intent=intent, data_keys=key, aria_keyshortcuts=key)[
-        intent.capitalize()
-    ]
+def _offer(notes: Notes, *, settled: bool) -> Element | None:
+    """There is room for one button, and beside a result only for one that can't wait."""
+    if notes.waiting:
+        return _button("forward", "Return", "l")
+    if _just_shuffled_in(notes):
+        return _button("on-table", "Still out", "y")
+    return _button("back", "Last hand", "l") if notes.previous and not settled else None
+
+
+def _button(intent: str, label: str, key: str) -> Element:
+    return button(type="button", data_intent=intent, data_keys=key, aria_keyshortcuts=key)[label]
+
+
+def _just_shuffled_in(notes: Notes) -> int:
+    """How many Other cards a reshuffle took for discards, if no card has come since."""
+    return len(notes.early_discards(notes.swept)) if notes.swept == len(notes.values) else 0
 
 
 def _news(notes: Notes) -> str | None:
+    if notes.waiting:
+        return "This is the last hand"
+    if cards := _just_shuffled_in(notes):
+        return f"{cards} other {'card' if cards == 1 else 'cards'} shuffled in"
     if notes.aim == "other" and (turn := flow.turn(notes)) is not None:
         return f"To hit, tap {hand_name(notes, turn)} first"
     if notes.reshuffled:
@@ -71,12 +88,13 @@ def paid(net: Tenths) -> str:
     return in_bets(net) if net else "even"
 
 
-def table_speech(notes: Notes, rules: Rules) -> str:
+def table_speech(notes: Notes, home: Home) -> str:
     if notes.correcting:
         return f"{_correction(notes)}."
     if notes.picked is not None:
         return "Correct it with X, or remove it with Delete."
-    sentences = [
+    sentences = ["The last hand"] if notes.waiting else []
+    sentences += [
         f"{hand_name(notes, at)}: {_cards(hand.values)}"
         + (f", {hand_total(hand)}" if len(hand.cards) > 1 else "")
         for at, hand in enumerate(notes.hands)
@@ -87,8 +105,10 @@ def table_speech(notes: Notes, rules: Rules) -> str:
         sentences.append(f"Dealer: {_cards(dealer)}{total}")
     if notes.aim == "other" and notes.others:
         sentences.append(f"Last other card: {_cards(notes.values_of(notes.others[-1:]))}")
-    sentences += [f"{text}, {paid(net)}" for text, net in result_lines(notes, rules)]
-    sentences.append(f"Next card: {_next_card(notes, rules)}")
+    sentences += [f"{text}, {paid(net)}" for text, net in result_lines(notes, home.rules)]
+    if _just_shuffled_in(notes):
+        sentences.append(f"{_news(notes)}. If they are still on the table, press Y")
+    sentences.append(f"Next card: {_next_card(notes, home)}")
     return " ".join(f"{sentence}." for sentence in sentences)
 
 
@@ -96,10 +116,13 @@ def _correction(notes: Notes) -> str:
     return f"Tap the right card for this {symbol_of(notes.values[notes.picked or 0])}"
 
 
-def _next_card(notes: Notes, rules: Rules) -> str:
-    spot, over = flow.next_spot(notes, rules), flow.is_over(notes, rules)
+def _next_card(notes: Notes, home: Home) -> str:
+    spot, over = flow.next_spot(notes, home.rules), flow.is_over(notes, home.rules)
     if spot == "other":
-        return "Other cards"
+        shuffled = over and home.shuffle_every_hand and not notes.waiting
+        return "Other cards, in a new hand" if shuffled else "Other cards"
+    if over and notes.waiting:
+        return "for the hand in play"
     if spot == "dealer":
         return "a new upcard" if over else "the dealer’s" if notes.dealer else "the dealer’s upcard"
     hand = notes.hands[spot]

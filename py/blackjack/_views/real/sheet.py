@@ -61,9 +61,11 @@ def _row(intent: str, name: str, chosen: object) -> Element:
     return segments(f"{intent}:{name}", *_ROWS[name], chosen)
 
 
-def rules_buttons() -> Node:
-    house_rules = button(type="button", data_intent="house-rules")["House rules"]
-    return [house_rules, button(".primary")["Done"]]
+def rules_buttons(*, can_restore: bool) -> Node:
+    intent, label = (
+        ("my-rules", "Back to my rules") if can_restore else ("house-rules", "House rules")
+    )
+    return [button(type="button", data_intent=intent)[label], button(".primary")["Done"]]
 
 
 def rules_cost(cost: RoundValue, rules: Rules) -> Node:

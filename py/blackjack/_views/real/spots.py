@@ -24,7 +24,9 @@ def dealer(notes: Notes, rules: Rules) -> Element:
 
 
 def others(notes: Notes, rules: Rules) -> Element:
-    return _spot(notes, rules, "other", "Other cards", None, notes.others, key="ArrowRight")
+    shuffled_in = set(notes.early_discards(notes.swept))
+    cards = tuple(card for card in notes.others if card not in shuffled_in)
+    return _spot(notes, rules, "other", "Other cards", None, cards, key="ArrowRight")
 
 
 def hands(notes: Notes, rules: Rules) -> Element:
@@ -50,6 +52,13 @@ def hands(notes: Notes, rules: Rules) -> Element:
 
 def hand_name(notes: Notes, at: int) -> str:
     return f"Hand {at + 1}" if len(notes.piles) > 1 else "Me"
+
+
+def spot_name(spot: Spot) -> str:
+    """As in "a 5 to me"."""
+    if isinstance(spot, str):
+        return "the dealer" if spot == "dealer" else "Other cards"
+    return f"hand {spot + 1}" if spot else "me"
 
 
 def _detail(total: str | None, mark: str | None) -> Node:

@@ -8,7 +8,7 @@ from htpy import Element, Node, b, button, div, p
 from blackjack._app.real.screen import Echo
 from blackjack._rules.cards import symbol_of
 from blackjack._rules.ruleset import MOST_DECKS
-from blackjack._tracker.notes import Spot
+from blackjack._views.real.spots import spot_name
 
 _MOST_SHOWN = 52 * MOST_DECKS
 
@@ -34,15 +34,9 @@ def _understood(typed: Echo) -> Node:
     lines = [p[f"{how_many}: ", b[" ".join(cards[:_MOST_SHOWN])]]]
     if typed.spots:
         runs = groupby(zip(typed.spots, cards, strict=True), itemgetter(0))
-        parts = (f"{' '.join(card for _, card in run)} to {_name(spot)}" for spot, run in runs)
+        parts = (f"{' '.join(card for _, card in run)} to {spot_name(spot)}" for spot, run in runs)
         lines.append(p[f"In turn: {', '.join(parts)}."])
     return lines
-
-
-def _name(spot: Spot) -> str:
-    if isinstance(spot, str):
-        return "the dealer" if spot == "dealer" else "Other cards"
-    return f"hand {spot + 1}" if spot else "me"
 
 
 def _add(intent: str, label: str, *, live: bool, style: str | None = None) -> Element:

@@ -1,0 +1,192 @@
+"""A mended table equals one entered cleanly: its cards, count, advice, result and stored rounds."""
+
+from dataclasses import asdict
+from random import Random
+
+import pytest
+
+from blackjack._rules.cards import symbol_of
+from blackjack._tracker import flow
+from tests.real.tablet import Tablet
+from tests.support import RULE_CHOICES, random_rules
+
+CARDS = ["A", "A", *"23456789", "8", "8", "10", "10", "10"]
+GAMES = 40
+
+
+def in_order(cards):
+    """Which of a hand's first two cards came first is lost with a removed one, and changes nothing."""
+    return sorted(cards[:2]) + list(cards[2:])
+
+
+def stored(record):
+    hands = [{**hand, "cards": in_order(hand["cards"])} for hand in record["hands"]]
+    made = [{**made, "hand": in_order(made["hand"])} for made in record["decisions"]]
+    return {**record, "id": None, "time": None, "hands": hands, "decisions": made}
+
+
+def all_that_shows(tablet):
+    records = sorted(tablet.records, key=lambda record: int(record["id"].split("-")[1]))
+    notes = tablet.notes
+    return {
+        "hands": [(in_order(hand.values), hand.last_move) for hand in notes.hands],
+        "dealer": notes.dealer_values,
+        "others": tablet.text("other-spot"),
+        "unseen": tablet.screen.unseen,
+        "count": tablet.text("count"),
+        "advice": tablet.text("advice"),
+        "result": tablet.net,
+        "next card": flow.next_spot(notes, tablet.screen.rules),
+        "rounds": list(map(stored, records)),
+    }
+
+
+def any_taps(tablet, random):
+    """What a careful player might tap next."""
+    notes, rules = tablet.notes, tablet.screen.rules
+    card, luck = random.choice(CARDS), random.random()
+    moves = [move for move in flow.moves(notes, rules) if move != "hit"]
+    if flow.may_insure(notes, rules) and luck < 0.5:
+        return ["insure"]
+    if moves and luck < 0.6:
+        return ["split" if "split" in moves else random.choice(moves)]
+    if len(notes.values) == 1 and len(notes.piles[0].cards) == 1 and luck < 0.3:
+        return [symbol_of(notes.values[0])]  # A pair.
+    if luck > 0.92:
+        return ["other", card, "me"]
+    if luck > 0.88:
+        return [random.choice(["dealer", f"aim:{len(notes.piles) - 1}"]), card]
+    if luck > 0.86:
+        return ["reshuffle"]
+    if luck > 0.7 and flow.settlement(notes, rules):
+        return ["next"]
+    return [card]
+
+
+class Game:
+    """Two tablets that follow one game. The player at `sloppy` makes a slip at one of its cards."""
+
+    def __init__(self, seed):
+        self.random = random = Random(seed)
+        self.rules = asdict(random_rules(random)) | {"decks": 8}
+        self.rules["shuffle_every_hand"] = random.random() < 0.25
+        rehearsal, self.taps = Tablet(**self.rules), []
+        while len(self.taps) < 24:
+            self.taps += (taps := any_taps(rehearsal, random))
+            rehearsal.tap(" ".join(taps))
+        self.clean, self.sloppy = Tablet(**self.rules), Tablet(**self.rules)
+        self.both(random.choice([at for at, tap in enumerate(self.taps[:18]) if tap in CARDS]))
+
+    def both(self, count):
+        taps, self.taps = " ".join(self.taps[:count]), self.taps[count:]
+        self.clean.tap(taps)
+        self.sloppy.tap(taps)
+
+    def slip(self, tap):
+        self.sloppy.tap(tap)
+        self.hand, self.card = self.sloppy.notes.number, len(self.sloppy.notes.values) - 1
+
+    def wrong_card(self):
+        """Returns the right one."""
+        right = self.taps.pop(0)
+        self.clean.tap(right)
+        self.slip(self.random.choice([card for card in CARDS if card != right]))
+        return right
+
+    def play_on_unaware(self):
+        """Until the player notices: at the latest when a button fails, or a hand later."""
+        for _ in range(self.random.randrange(8)):
+            tap, before = self.taps[0], self.sloppy.notes
+            if tap == "reshuffle" and any(map(is_over, (self.clean, self.sloppy))):
+                return  # It would be New shoe, which is a second slip.
+            if self.sloppy.tap(tap).notes is before:
+                return
+            if self.clean.tap(tap).notes.number > self.hand + 1 or (
+                self.sloppy.notes.number > self.hand + 1
+            ):
+                self.clean.tap("undo")
+                self.sloppy.tap("undo")
+                return
+            self.taps.pop(0)
+            if not self.taps:
+                return
+
+    def mend(self, taps):
+        if self.sloppy.notes.number > self.hand:
+            self.sloppy.tap("back")
+        self.sloppy.tap(f"pick:{self.card} {taps}")
+
+    def check(self):
+        self.sloppy.tap("reenter forward")
+        self.sloppy = reloaded(self.sloppy)
+        assert all_that_shows(self.sloppy) == all_that_shows(self.clean)
+        self.both(len(self.taps))
+        assert all_that_shows(self.sloppy) == all_that_shows(self.clean)
+
+
+def is_over(tablet):
+    return flow.is_over(tablet.notes, tablet.screen.rules)
+
+
+def reloaded(tablet):
+    tablet.clock.run_until_idle()
+    again = Tablet(tablet.storage)
+    again.archive.rounds = tablet.archive.rounds
+    return again
+
+
+def wrong_card(game):
+    right = game.wrong_card()
+    game.play_on_unaware()
+    game.mend(f"correct {right}")
+
+
+def wrong_card_wrongly_corrected(game):
+    right = game.wrong_card()
+    game.play_on_unaware()
+    game.mend(f"correct {game.random.choice(CARDS)} pick:{game.card} correct {right}")
+
+
+def wrong_card_removed_and_entered_again(game):
+    aim, right = game.clean.notes.aim, game.wrong_card()
+    spot = game.sloppy.notes.spot_of(game.card)
+    game.mend(f"remove {f'aim:{spot}' if aim is not None else ''} {right}")
+
+
+def card_tapped_twice(game):
+    card = game.taps[0]
+    game.both(1)
+    game.slip(card)
+    game.play_on_unaware()
+    game.mend("remove")
+
+
+def wrong_rule(game):
+    name = game.random.choice(["decks", "hit_soft_17", "blackjack_pays", "peek", "max_hands"])
+    wrong = game.random.choice(
+        [choice for choice in RULE_CHOICES[name] if choice != 1 or name != "decks"]
+    )
+    game.sloppy.tap(f"rule:{name}:{wrong}")
+    game.hand = game.sloppy.notes.number
+    game.play_on_unaware()
+    game.sloppy.tap(f"rule:{name}:{game.rules[name]}")
+    if game.sloppy.notes.number > game.hand:
+        game.sloppy.tap("back")
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        wrong_card,
+        wrong_card_wrongly_corrected,
+        wrong_card_removed_and_entered_again,
+        card_tapped_twice,
+        wrong_rule,
+    ],
+)
+def test_a_mended_table_equals_one_entered_cleanly(slip):
+    for seed in range(GAMES):
+        print("seed", seed)  # Shown if it fails.
+        game = Game(seed)
+        slip(game)
+        game.check()
