@@ -1,4 +1,4 @@
-"""Slips one by one, and what the player sees of putting them right. test_slips.py has them at random."""
+"""Slips one by one, as the player puts them right. test_slips.py makes them at random."""
 
 import json
 

@@ -15,7 +15,7 @@ GAMES = 40
 
 
 def in_order(cards):
-    """Which of a hand's first two cards came first is lost with a removed one, and changes nothing."""
+    """The order of a hand's first two cards means nothing, and can't be told after a removal."""
     return sorted(cards[:2]) + list(cards[2:])
 
 

@@ -41,12 +41,13 @@ def prompt(notes: Notes, home: Home) -> Element:
 
 
 def _offer(notes: Notes, *, settled: bool) -> Element | None:
-    """There is room for one button, and beside a result only for one that can't wait."""
+    """There is room for one button, and beside a result or a split only if it can't wait."""
     if notes.waiting:
         return _button("forward", "Return", "l")
     if _just_shuffled_in(notes):
-        return _button("on-table", "Still out", "y")
-    return _button("back", "Last hand", "l") if notes.previous and not settled else None
+        return _button("on-table", "Put back", "y")
+    has_room = not settled and len(notes.piles) == 1
+    return _button("back", "Last hand", "l") if notes.previous and has_room else None
 
 
 def _button(intent: str, label: str, key: str) -> Element:
@@ -60,7 +61,7 @@ def _just_shuffled_in(notes: Notes) -> int:
 
 def _news(notes: Notes) -> str | None:
     if notes.waiting:
-        return "This is the last hand"
+        return "Back at the last hand"
     if cards := _just_shuffled_in(notes):
         return f"{cards} other {'card' if cards == 1 else 'cards'} shuffled in"
     if notes.aim == "other" and (turn := flow.turn(notes)) is not None:
