@@ -48,7 +48,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--behind-proxy",
         action="store_true",
-        help="take each client's address from the X-Real-IP header",
+        help="take each client's address from the proxy's X-Forwarded-For or X-Real-IP header",
     )
 
 

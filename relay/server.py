@@ -15,6 +15,8 @@ from weakref import WeakSet
 from websockets import Request, Response
 from websockets.asyncio.server import ServerConnection, serve
 
+from .addresses import forwarded_addresses, subscriber
+from .connection import LONGEST_BACKLOG, BoundedConnection
 from .ice import IceServers
 from .rooms import LONGEST_MESSAGE, Rooms
 from .site import file_response, response
@@ -51,6 +53,7 @@ class Relay:
             create_connection=self._connection,  # type: ignore[arg-type]
             compression=None,  # It would cost more memory than all else about a socket.
             max_size=LONGEST_MESSAGE,
+            write_limit=LONGEST_BACKLOG,  # So no send waits for a socket that doesn't read.
             open_timeout=_DOWNLOAD_SECONDS if self._site else _HANDSHAKE_SECONDS,
             close_timeout=_GOODBYE_SECONDS,
             server_header=None,
@@ -67,7 +70,7 @@ class Relay:
                 connection.transport.abort()
 
     def _connection(self, *arguments: Any, **options: Any) -> ServerConnection:
-        self._connections.add(connection := ServerConnection(*arguments, **options))
+        self._connections.add(connection := BoundedConnection(*arguments, **options))
         return connection
 
     def _greeting(self) -> str:
@@ -83,20 +86,21 @@ class Relay:
             health = json.dumps(self._rooms.health()).encode()
             answer = response(HTTPStatus.OK, health, "application/json")
         elif self._site:
-            connection.close_timeout = _DOWNLOAD_SECONDS
             # Compressing takes long enough to hold up the rooms.
             answer = await asyncio.to_thread(file_response, self._site, request)
         else:
             answer = response(HTTPStatus.NOT_FOUND)
         if request.method == "HEAD":
             answer.body = b""
-        return answer
+        assert isinstance(connection, BoundedConnection)
+        await connection.send_in_pieces(answer)
+        return answer  # `websockets` sends nothing on a connection that has closed.
 
     async def _attend(self, socket: ServerConnection) -> None:
         assert socket.request
-        forwarded = socket.request.headers.get_all("X-Real-IP") if self._behind_proxy else []
-        address = forwarded[-1] if forwarded else socket.remote_address[0]
+        forwarded = forwarded_addresses(socket.request.headers) if self._behind_proxy else []
+        addresses = set(map(subscriber, forwarded or [socket.remote_address[0]]))
         try:
-            await self._rooms.attend(socket, socket.request.path.rpartition("/")[2], address)
+            await self._rooms.attend(socket, socket.request.path.rpartition("/")[2], addresses)
         except Exception:
             logging.getLogger("relay").exception("A socket failed")

@@ -3,9 +3,10 @@
 import gzip
 import mimetypes
 import re
-from functools import lru_cache
+from collections import defaultdict
 from http import HTTPStatus
 from pathlib import Path
+from threading import Lock
 from urllib.parse import quote, unquote
 
 from websockets import Headers, Request, Response
@@ -18,6 +19,27 @@ _TYPES.add_type("font/woff2", ".woff2")
 _TYPES.add_type("application/toml", ".toml")
 _COMPRESSED_ALREADY = {".bin", ".png", ".woff2", ".zip"}
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?(?![.\d]))", re.IGNORECASE)
+
+
+class _SharedBody:
+    """One copy of a file's latest contents, however many clients are downloading it."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._version: tuple[int, ...] = ()
+        self._data = b""
+
+    def read(self, file: Path, compressed: bool) -> bytes:
+        with self._lock:
+            stat = file.stat()
+            if (version := (stat.st_ino, stat.st_mtime_ns, stat.st_size)) != self._version:
+                data = file.read_bytes()
+                self._data = gzip.compress(data, compresslevel=6) if compressed else data
+                self._version = version
+            return self._data
+
+
+_bodies: defaultdict[tuple[str, bool], _SharedBody] = defaultdict(_SharedBody)
 
 
 def file_response(folder: Path, request: Request) -> Response:
@@ -47,19 +69,16 @@ def _contents(file: Path, request: Request) -> Response:
         return response(HTTPStatus.NOT_MODIFIED, **headers)
     kind = _TYPES.guess_type(file.name)[0] or "application/octet-stream"
     takes_gzip = _TAKES_GZIP.search(_header(request, "Accept-Encoding"))
-    if file.suffix in _COMPRESSED_ALREADY or not takes_gzip:
-        return response(HTTPStatus.OK, file.read_bytes(), kind, **headers)
-    headers["Content-Encoding"] = "gzip"
-    return response(HTTPStatus.OK, _compressed(file, tag), kind, **headers)
+    compressed = bool(takes_gzip) and file.suffix not in _COMPRESSED_ALREADY
+    if compressed:
+        headers["Content-Encoding"] = "gzip"
+    # Some file systems take a name in any case, and each spelling must not get its own copy.
+    body = _bodies[str(file).casefold(), compressed].read(file, compressed)
+    return response(HTTPStatus.OK, body, kind, **headers)
 
 
 def _header(request: Request, name: str) -> str:
     return ",".join(request.headers.get_all(name))
-
-
-@lru_cache(maxsize=256)
-def _compressed(file: Path, _version: str) -> bytes:
-    return gzip.compress(file.read_bytes(), compresslevel=6)
 
 
 def response(

@@ -1,4 +1,4 @@
-"""The real relay in a process of its own, for tests and benchmarks. It names no STUN server."""
+"""The real relay in a process of its own, for tests and benchmarks."""
 
 import socket
 import subprocess
@@ -21,12 +21,19 @@ class RelayProcess:
         *arguments: str,
         site: Path | None = DIST,
         port: int | None = None,
+        stun: str | None = None,
         env: Mapping[str, str] | None = None,
         program: Sequence[str] = (sys.executable, "-m", "relay"),
     ) -> None:
+        """It names no STUN server unless it is given one."""
         self.port, self._env = port or free_port(), env
         self.url = f"http://127.0.0.1:{self.port}/"
-        self._command = [*program, "--no-stun", "--port", str(self.port)]
+        self._command = [
+            *program,
+            f"--stun={stun}" if stun else "--no-stun",
+            "--port",
+            str(self.port),
+        ]
         self._command += [*(["--site", str(site)] if site else []), *arguments]
 
     def __enter__(self) -> Self:
@@ -42,6 +49,11 @@ class RelayProcess:
         if "Ctrl+C stops" not in first_line:
             raise RuntimeError(f"The relay didn't start: {first_line}")
         return self
+
+    def megabytes(self) -> float:
+        """Its resident memory."""
+        kibibytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.process.pid)])
+        return int(kibibytes) * 1024 / 1e6
 
     def __exit__(self, *_error: object) -> None:
         self.process.kill()

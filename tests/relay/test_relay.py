@@ -8,19 +8,24 @@ import time
 from argparse import ArgumentError, ArgumentParser
 from base64 import b64encode
 from contextlib import ExitStack, nullcontext
-from http.client import HTTPConnection
+from http.client import HTTPConnection, HTTPResponse
+from random import Random
+from urllib.parse import urlsplit
 
 import pytest
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 from relay import rooms, server
+from relay.addresses import SOCKETS_PER_ADDRESS
+from relay.connection import LONGEST_BACKLOG, LONGEST_REQUEST
 from relay.ice import IceServers
 from relay.options import add_options
 from tools.build.relay_url import pointed_at, socket_url
 from tools.chromium import serving
 from tools.paths import ROOT
 from tools.relay_process import RelayProcess
+from tools.stalled_clients import await_answer, join_room, ping_until_dropped, start_download
 
 ROOM, OTHER_ROOM = "a" * 32, "b" * 32
 
@@ -31,8 +36,8 @@ def relay():
         yield relay
 
 
-def enter(relay, room=ROOM, address=None):
-    headers = {"X-Real-IP": address} if address else {}
+def enter(relay, room=ROOM, address=None, **headers):
+    headers |= {"X-Real-IP": address} if address else {}
     url = f"ws://127.0.0.1:{relay.port}/rooms/{room}"
     client = relay.sockets.enter_context(connect(url, additional_headers=headers, proxy=None))
     client.greeting = json.loads(client.recv(10))
@@ -86,7 +91,7 @@ def test_sockets_are_limited_by_room_and_by_address(relay):
     for number in range(rooms.SOCKETS_PER_ROOM):
         enter(relay, address=f"10.0.0.{number}")
     assert close_code(lambda: enter(relay, address="10.0.1.1")) == 1013
-    for number in range(rooms.SOCKETS_PER_ADDRESS):
+    for number in range(SOCKETS_PER_ADDRESS):
         last = enter(relay, f"{number:032x}", f"2001:db8::{number:x}")
     assert close_code(lambda: enter(relay, OTHER_ROOM, "2001:db8::ffff")) == 1013
     last.close()
@@ -96,9 +101,25 @@ def test_sockets_are_limited_by_room_and_by_address(relay):
 
 def test_without_a_proxy_a_claimed_address_is_ignored():
     with RelayProcess(site=None) as relay, ExitStack() as relay.sockets:
-        for number in range(rooms.SOCKETS_PER_ADDRESS):
+        for number in range(SOCKETS_PER_ADDRESS):
             enter(relay, f"{number:032x}", f"10.0.0.{number}")
         assert close_code(lambda: enter(relay, ROOM, "10.0.1.1")) == 1013
+
+
+def test_a_socket_that_pings_and_never_reads_is_dropped_and_others_go_on(relay):
+    other = enter(relay)
+    with join_room(relay.port) as deaf:
+        assert ping_until_dropped(deaf, most_bytes=50_000_000)
+    other.send("ping")
+    assert json.loads(other.recv(10)) == other.greeting
+
+
+def test_all_the_cookies_that_a_browser_can_hold_are_taken_but_no_endless_request(relay):
+    cookies = "; ".join(f"name{number}={'x' * 4088}" for number in range(180))
+    assert get(relay.url, "/health", Cookie=cookies)[0] == 200
+    assert enter(relay, Cookie=cookies).greeting
+    with pytest.raises(ConnectionError):
+        get(relay.url, "/health", **dict.fromkeys("ABC", "x" * (LONGEST_REQUEST // 2)))
 
 
 def test_turn_credentials_expire_and_a_clean_shutdown_logs_no_secret():
@@ -186,6 +207,29 @@ def test_a_slow_download_is_not_cut_short(tmp_path, monkeypatch):
         connection.request("GET", "/large")
         time.sleep(0.6)
         assert len(connection.getresponse().read()) == 20_000_000
+
+
+@pytest.mark.parametrize("encoding", ["identity", "gzip"])
+def test_stalled_downloads_share_one_copy_and_can_still_finish(tmp_path, monkeypatch, encoding):
+    contents, sending = Random(1).randbytes(8_000_000), []
+    (tmp_path / "large").write_bytes(contents)
+
+    class Watched(server.BoundedConnection):
+        async def send_in_pieces(self, response):
+            sending.append((self.transport, response.body))
+            await super().send_in_pieces(response)
+
+    monkeypatch.setattr(server, "BoundedConnection", Watched)
+    with serving(tmp_path) as url, ExitStack() as stack:
+        clients = [start_download(urlsplit(url).port, "/large", encoding) for _ in range(4)]
+        for client in clients:
+            await_answer(stack.enter_context(client))
+        clients.pop().close()
+        (response := HTTPResponse(clients.pop())).begin()
+        body = response.read()
+        assert (gzip.decompress(body) if encoding == "gzip" else body) == contents
+        assert len({id(body) for _, body in sending}) == 1
+        assert 0 < max(sent.get_write_buffer_size() for sent, _ in sending) < LONGEST_BACKLOG
 
 
 @pytest.mark.parametrize(

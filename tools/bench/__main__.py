@@ -3,7 +3,18 @@
 import argparse
 import sys
 
-from tools.bench import advice, engine, entry, fairness, history, luck, memory, relay, startup
+from tools.bench import (
+    advice,
+    engine,
+    entry,
+    fairness,
+    history,
+    luck,
+    memory,
+    relay,
+    stalls,
+    startup,
+)
 
 PARTS = {
     "engine": engine.measure,
@@ -13,6 +24,7 @@ PARTS = {
     "memory": memory.measure,
     "history": history.measure,
     "relay": relay.measure,
+    "stalls": stalls.measure,
     "fairness": fairness.measure,
     "luck": luck.measure,
 }

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import subprocess
 import time
 from contextlib import suppress
 
@@ -31,15 +30,15 @@ def measure() -> bool:
 
 
 async def _load(relay: RelayProcess) -> bool:
-    idle, gate = _megabytes(relay), asyncio.Semaphore(_JOINING_AT_ONCE)
+    idle, gate = relay.megabytes(), asyncio.Semaphore(_JOINING_AT_ONCE)
     start = time.perf_counter()
     sockets = await asyncio.gather(*(_join(relay, number, gate) for number in range(SOCKETS)))
     joined = time.perf_counter()
-    peak = _megabytes(relay)
+    peak = relay.megabytes()
     talk = asyncio.gather(*(_talk(socket, number) for number, socket in enumerate(sockets)))
     while not talk.done():
         await asyncio.wait([talk], timeout=0.5)
-        peak = max(peak, _megabytes(relay))
+        peak = max(peak, relay.megabytes())
     seconds, arrived = time.perf_counter() - joined, sum(talk.result())
     await asyncio.gather(*(socket.close() for socket in sockets))
 
@@ -73,8 +72,3 @@ async def _talk(socket: ClientConnection, number: int) -> int:
             while missing:
                 missing.discard(json.loads(await socket.recv())["peer"].removesuffix(_PADDING))
     return len(expected - missing)
-
-
-def _megabytes(relay: RelayProcess) -> float:
-    kibibytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(relay.process.pid)])
-    return int(kibibytes) * 1024 / 1e6
