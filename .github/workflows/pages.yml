@@ -27,7 +27,7 @@ jobs:
         env:
           # Pages can't run a relay. Without one, all works but the friends' table.
           RELAY_URL: ${{ vars.RELAY_URL }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -42,4 +42,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
