@@ -1,6 +1,10 @@
-"""The browser for tests and benchmarks. Run as a module, it makes sure that there is one."""
+"""The browser for tests and benchmarks. Run as a module, it makes sure that there is one.
+
+Set $CHROMIUM to a program's name or path to choose it: `CHROMIUM=chromium` is the full browser.
+"""
 
 import asyncio
+import os
 import shutil
 import subprocess
 import sys
@@ -16,7 +20,15 @@ from relay.server import Relay
 
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 """The shell first: with no window of its own to build, it opens a page much sooner."""
-ON_PATH = next(filter(None, map(shutil.which, _PROGRAMS)), None)
+
+
+def _find_program() -> str | None:
+    if chosen := os.environ.get("CHROMIUM"):
+        return shutil.which(chosen) or sys.exit(f"$CHROMIUM is {chosen!r}, which is no program.")
+    return next(filter(None, map(shutil.which, _PROGRAMS)), None)
+
+
+ON_PATH = _find_program()
 
 
 @contextmanager

@@ -1,3 +1,4 @@
+import os
 import shutil
 import socket
 import subprocess
@@ -26,6 +27,15 @@ def test_a_port_in_use_gets_one_line():
         result = run("-m", "relay", "--no-stun", "--port", taken.getsockname()[1])
     (line,) = result.stderr.splitlines()
     assert "is already in use. Choose another with --port" in line
+
+
+def test_an_environment_variable_chooses_the_browser():
+    def chosen(name):
+        show = "from tools.chromium import ON_PATH; print(ON_PATH)"
+        return run("-c", show, env={**os.environ, "CHROMIUM": name})
+
+    assert chosen(sys.executable).stdout == f"{sys.executable}\n"
+    assert chosen("no-browser").stderr == "$CHROMIUM is 'no-browser', which is no program.\n"
 
 
 def test_actionlint_accepts_the_workflow():
