@@ -145,7 +145,7 @@ def main() -> None:
     )
     tasks.add_parser("wheel", help="write the installable wheel to build/")
     tasks.add_parser("test", help="run every check; further arguments go to pytest")
-    tasks.add_parser("test-browsers", help="play in Firefox and WebKitGTK, through Selenium")
+    tasks.add_parser("test-browsers", help="run the tests in Firefox, WebKitGTK and LibreOffice")
     tasks.add_parser("bench", help="measure against the targets; see bench --help", add_help=False)
     tasks.add_parser("setup", help="only install what the other tasks need")
     options, rest = parser.parse_known_args()

@@ -28,12 +28,12 @@ async function countBytes(response, expected) {
   if (size !== expected) throw new Error(`${response.url} is not the file that was built`);
 }
 
-function usable(response) {
-  const { url, body, headers } = response;
-  if (url.endsWith(".bin")) return new Response(body.pipeThrough(new DecompressionStream("gzip")));
+function usable(response, path) {
+  const { body, headers } = response;
+  if (path.endsWith(".bin")) return new Response(body.pipeThrough(new DecompressionStream("gzip")));
   // Browsers compile WebAssembly only under its own type, which some hosts don't know.
   const wasm = { "content-type": "application/wasm" };
-  const mistyped = url.endsWith(".wasm") && headers.get("content-type") !== wasm["content-type"];
+  const mistyped = path.endsWith(".wasm") && headers.get("content-type") !== wasm["content-type"];
   return mistyped ? new Response(body, { headers: wasm }) : response;
 }
 
@@ -46,17 +46,21 @@ for (const [path, size] of Object.entries(sizes)) {
   // Revalidated, so that a cached file of an earlier build is never mixed in.
   const response = checkedFetch(path, { cache: "no-cache" });
   response.then((arrived) => countBytes(arrived.clone(), size)).catch(fail);
-  started.set(address(path), response.then(usable));
+  started.set(address(path), response.then((arrived) => usable(arrived, path)));
 }
 
 window.fetch = (resource, options) => {
+  // Extensions fetch things too. Python and PyScript never pass a Request.
+  const isOwn = !(resource instanceof Request) && address(resource).startsWith(address("."));
+  // Not called from here, or this file would be in the trace of a failure and make it the game's.
+  if (!isOwn) return Promise.resolve().then(plainFetch.bind(window, resource, options));
   const early = started.get(address(resource));
   const response = early?.then(forOneReader) ?? checkedFetch(resource, options);
   response.catch(fail);
   return response;
 };
 
-// Until the function returned is called, any fetch that fails is reported.
+// Until the function returned is called, any fetch of the site's files that fails is reported.
 export function watchDownloads(progressed, onFailure) {
   onProgress = progressed;
   onProgress(received / total);

@@ -1,4 +1,4 @@
-// Shows how far loading has got, and reports every error that nothing else caught.
+// Shows how far loading has got, and reports every error of the game's that nothing else caught.
 
 import "./database.js";
 import "./restart.js";
@@ -10,6 +10,7 @@ import { startPyScript } from "./pyscript.js";
 const STALL_SECONDS = 20;
 const DOWNLOAD_SHARE = 0.7;
 const PROGRESS_STEPS = 10;
+const SCRIPT_FOLDERS = ["./", "../vendor/"].map((path) => new URL(path, import.meta.url).href);
 
 const progress = document.getElementById("loading-progress");
 
@@ -46,6 +47,12 @@ function report(error) {
   if (!dialog.open) dialog.showModal();
 }
 
+// Extensions, and some browsers, run scripts of their own in the page, and those throw too.
+function reportIfOwn(error, file = "") {
+  const trace = `${file} ${error?.stack}`;
+  if (SCRIPT_FOLDERS.some((folder) => trace.includes(folder))) report(error);
+}
+
 // Ahead of the deal, so that no card lands blank, and a few at a time, so that no tap has to wait.
 const faces = [];
 async function fetchCardFaces() {
@@ -56,20 +63,30 @@ async function fetchCardFaces() {
   }
 }
 
+function reportMissingKit(cause) {
+  if (!document.body.classList.contains("loading")) {
+    return report(new Error("Part of the game didn’t load. Check your connection, then reload.", { cause }));
+  }
+  console.error(cause);
+  pageStatus.failToLoad();
+}
+
 // For Python, which can't wait for a promise.
 window.withKit = (name, use) => {
-  import(`./${name}.js`).then(use).catch(report);
+  import(`./${name}.js`).then(use, reportMissingKit).catch(report);
 };
 
 function start() {
-  addEventListener("error", (event) => report(event.error ?? event.message));
-  addEventListener("unhandledrejection", (event) => report(event.reason));
+  addEventListener("error", (event) => reportIfOwn(event.error ?? event.message, event.filename));
+  addEventListener("unhandledrejection", (event) => reportIfOwn(event.reason));
   addEventListener("blackjack:listening", () => (appIsListening = true));
   addEventListener("blackjack:ready", showTable);
   addEventListener("blackjack:ready", fetchCardFaces);
 
   addEventListener("blackjack:listening", watchDownloads(downloaded, report));
-  startPyScript(() => advance(0.9, "Shuffling…"), report);
+  startPyScript(() => advance(0.9, "Shuffling…"), report).catch(report);
 }
 
+// status.js retries every download but its own.
+if (!window.pageStatus) await import("./status.js");
 if (!pageStatus.hasFailed()) start();

@@ -4,9 +4,13 @@
 const BATCH_MILLISECONDS = 50;
 const LONGEST_BACKLOG = 1_000_000;
 
-function relayUrl(roomId) {
+// Firefox holds back a socket to a path that has just failed, for up to a minute, and ignores the
+// query. So each retry has a path of its own. The relay reads only its end, and a proxy that
+// forwards only rooms/ reads only its start.
+function relayUrl(roomId, retries) {
+  const prefix = retries ? `rooms/retry-${retries}/` : "";
   const base = new URL(document.querySelector('meta[name="relay"]').content, location.href);
-  return new URL(`rooms/${roomId}`, base).href.replace(/^http/, "ws");
+  return new URL(`${prefix}rooms/${roomId}`, base).href.replace(/^http/, "ws");
 }
 
 // One server that this browser refuses would make it refuse the whole connection. Firefox takes no
@@ -97,11 +101,12 @@ class Link {
 export function makeNetwork(report) {
   const links = new Map();
   let socket = null;
+  let retries = 0;
 
   return {
     open_relay(roomId) {
       try {
-        socket = new WebSocket(relayUrl(roomId));
+        socket = new WebSocket(relayUrl(roomId, retries++));
       } catch (error) {
         return console.warn(error); // Such as ws:// from an https:// page. It counts as no answer.
       }

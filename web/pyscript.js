@@ -17,6 +17,10 @@ function hideDatabases() {
 }
 
 export async function startPyScript(onPythonUp, onError) {
+  // PyScript would leave these failures unhandled, with nothing to show that they are the game's.
+  import("./interpreter.js").then(({ loadPyodide }) => loadPyodide()).catch(onError);
+  import(document.querySelector('link[href^="vendor/pyscript/toml-"]').href).catch(onError);
+
   const restoreDatabases = hideDatabases();
   const { hooks } = await import("../vendor/pyscript/core.js");
 

@@ -13,6 +13,13 @@ const CACHE = FAMILY + version;
 // Two kinds of entry are no files: a seal that numbers a whole cache, and a pin for each page.
 const SEAL = `${SCOPE}.seal`;
 const PINS = `${SCOPE}.pinned/`;
+// Pages of another program are pinned to this cache, which has no files.
+const NO_BUILD = `${FAMILY}none`;
+
+// Only here do programs take turns at an address, and here no captive portal can answer.
+const ON_THIS_DEVICE = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+// Windows takes seconds to say that nothing listens on a port.
+const PORT_CHECK_MILLISECONDS = 500;
 
 async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(FAMILY));
@@ -33,6 +40,11 @@ async function obtain(path) {
   return get("force-cache").catch(() => get("reload"));
 }
 
+// Browsers refuse to open a page from a response that was redirected, as from / to /index.html.
+function withoutRedirect(response) {
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
 async function newestBuild() {
   let newest = { number: 0 };
   for (const cacheName of await ownCaches()) {
@@ -46,7 +58,7 @@ async function newestBuild() {
 async function fillCache() {
   const cache = await caches.open(CACHE);
   const outcomes = await Promise.allSettled(
-    Object.keys(files).map(async (path) => cache.put(SCOPE + path, await obtain(path))),
+    Object.keys(files).map(async (path) => cache.put(SCOPE + path, withoutRedirect(await obtain(path)))),
   );
   const failure = outcomes.find(({ status }) => status === "rejected");
   if (failure) {
@@ -57,11 +69,14 @@ async function fillCache() {
   await cache.put(SEAL, new Response((await newestBuild()).number + 1));
 }
 
-async function pinToNewest(pageId) {
-  const { cacheName } = await newestBuild();
-  if (!cacheName) return;
+async function pin(pageId, cacheName) {
   // With storage full there is no pin, and the page just gets the newest build each time.
   await (await caches.open(cacheName)).put(PINS + pageId, new Response()).catch(console.warn);
+}
+
+async function pinToNewest(pageId) {
+  const { cacheName } = await newestBuild();
+  if (cacheName) await pin(pageId, cacheName);
 }
 
 async function pinnedCache(pageId) {
@@ -101,12 +116,32 @@ async function statusOf(pageId) {
   return pinned && pinned !== cacheName ? "update" : "ready";
 }
 
-async function fromCache({ request, clientId, resultingClientId }, path) {
-  const opening = request.mode === "navigate";
-  if (opening) await pinToNewest(resultingClientId);
-  const pinned = await pinnedCache(opening ? resultingClientId : clientId);
-  const cacheName = pinned ?? (await newestBuild()).cacheName;
+async function uninstall() {
+  await registration.unregister();
+  for (const name of await ownCaches()) await caches.delete(name);
+}
+
+// Whether another program now has this port, in which case the page is left to it. The offline copy
+// goes only if that program says outright that this worker's script is not there.
+async function yieldToOtherProgram(pageId) {
+  const answer = await fetch(location.href, { cache: "no-store", redirect: "manual" }).catch(() => null);
+  if (!answer || answer.status >= 500) return false;
+  // Every version of this script has the app's name in it.
+  if (answer.ok && (await answer.text()).includes("blackjack-coach")) return false;
+  await (answer.status === 404 ? uninstall() : pin(pageId, NO_BUILD));
+  return true;
+}
+
+async function fromCache(pageId, path) {
+  const cacheName = (await pinnedCache(pageId)) ?? (await newestBuild()).cacheName;
   return cacheName && caches.match(SCOPE + path, { cacheName });
+}
+
+async function openPage(pageId, path, yielded) {
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PORT_CHECK_MILLISECONDS, false));
+  if (await Promise.race([yielded, tooSlow])) return;
+  await pinToNewest(pageId);
+  return fromCache(pageId, path);
 }
 
 addEventListener("install", (event) => event.waitUntil(fillCache()));
@@ -117,10 +152,15 @@ addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
   const path = url.slice(SCOPE.length).replace(/[?#].*/, "").replace(/^index\.html$/, "");
-  // Other builds have other files, so any might be cached. Other pages are none of this app's.
-  if (mode === "navigate" && !Object.hasOwn(files, path)) return;
-  const cached = fromCache(event, path).catch(console.warn);
-  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+  const answer = (cached) =>
+    event.respondWith(cached.catch(console.warn).then((response) => response ?? fetch(event.request)));
+  // Other builds have other files, so any might be cached.
+  if (mode !== "navigate") return answer(fromCache(event.clientId, path));
+
+  const yielded = ON_THIS_DEVICE && yieldToOtherProgram(event.resultingClientId);
+  event.waitUntil(yielded);
+  // Other pages are none of this app's.
+  if (Object.hasOwn(files, path)) answer(openPage(event.resultingClientId, path, yielded));
 });
 
 addEventListener("message", (event) => {

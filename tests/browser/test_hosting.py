@@ -1,23 +1,18 @@
-"""nginx and coturn, each started from its configuration in docs/hosting.md."""
+"""The site and its games, with nginx and coturn."""
 
 import json
 import os
-import re
-import shutil
-import socket
-import subprocess
-import time
-from contextlib import contextmanager
 from urllib.request import ProxyHandler, build_opener
 
-import pytest
+from playwright.sync_api import expect
 
 from relay.command import network_host
 from tests.browser.party import Party, play_a_round
+from tests.browser.player import Player
 from tests.friends.stacking import all_get_a_turn
+from tests.servers import documented, nginx, nginx_recipe, program, running
 from tools.build.relay_url import pointed_at
 from tools.chromium import serving
-from tools.paths import ROOT
 from tools.relay_process import RelayProcess, free_port
 
 _CANDIDATES_IN_USE = """async () => {
@@ -28,6 +23,17 @@ _CANDIDATES_IN_USE = """async () => {
 }"""
 
 
+# As between two homes, the only addresses that work are those that a STUN server gave.
+_ON_DIFFERENT_NETWORKS = """
+window.offered = new Set();
+window.RTCPeerConnection = class extends RTCPeerConnection {
+  async addIceCandidate(candidate) {
+    const { type } = new RTCIceCandidate(candidate);
+    offered.add(type);
+    if (type === "srflx") await super.addIceCandidate(candidate);
+  }
+};"""
+
 # As some versions of WebKit do, it refuses a whole connection for one address with a query.
 _FUSSY_AND_RELAYED = """
 window.icePolicy = "relay";
@@ -37,31 +43,6 @@ window.RTCPeerConnection = class extends RTCPeerConnection {
     super(options);
   }
 };"""
-
-
-def program(name, package):
-    path = shutil.which(name, path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
-    return path or pytest.skip(f"{name} is not installed: it comes with the package {package}")
-
-
-def documented(language, changes):
-    (text,) = re.findall(f"```{language}\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)
-    for old, new in changes.items():
-        assert old in text
-        text = text.replace(old, str(new))
-    return text
-
-
-@contextmanager
-def running(command, host, port):
-    with subprocess.Popen(command) as process:
-        try:
-            while socket.socket().connect_ex((host, port)):
-                assert process.poll() is None
-                time.sleep(0.05)
-            yield
-        finally:
-            process.terminate()
 
 
 def test_a_game_forced_through_coturn(browser, tmp_path):
@@ -86,36 +67,62 @@ def test_a_game_forced_through_coturn(browser, tmp_path):
         assert party.errors == []
 
 
+def test_a_direct_link_is_made_with_the_help_of_a_stun_server(browser, tmp_path):
+    address, port = network_host("0.0.0.0"), free_port()
+    options = f"-n --stun-only --no-tls --no-dtls --no-cli -L {address} -p {port}"
+    files = (f"--{name}={tmp_path / name}" for name in ("log-file", "pidfile", "db"))
+    with (
+        running([program("turnserver", "coturn"), *options.split(), *files], address, port),
+        RelayProcess(stun=f"stun:{address}:{port}") as relay,
+        Party(browser, relay.url) as party,
+    ):
+        friends = party.seat(["Ann", "Bob"], all_get_a_turn(2), _ON_DIFFERENT_NETWORKS)
+        play_a_round(friends)
+        for friend in friends:
+            assert friend.page.evaluate(_CANDIDATES_IN_USE)[1] in ("srflx", "prflx")
+        # One is enough: the other side learns an address from the first packet that it gets.
+        assert any(friend.page.evaluate("offered.has('srflx')") for friend in friends)
+        assert party.errors == []
+
+
+def test_the_site_plays_on_stock_nginx_and_again_where_its_folder_redirects(
+    start_tablet, host, tmp_path
+):
+    port = free_port()
+    site = f"http://127.0.0.1:{port}/blackjack/"
+    stock = "include /etc/nginx/mime.types; default_type application/octet-stream; gzip on;"
+    redirect = "location = /blackjack/ { return 302 /blackjack/index.html; }"
+    http = f"{stock} server {{ listen 127.0.0.1:{port}; root {host}; {redirect} }}"
+    with start_tablet() as browser:
+        player = Player(browser.new_page(), site)
+        with nginx(tmp_path, http, port):
+            player.sit_down().expect_offline_status("Ready offline")
+            expect(player.page).to_have_url(f"{site}index.html")
+            player.open_real_table().press("A", "7", "9").reload().expect_advice("Hit")
+            assert player.errors == []
+        player.sit_down().press("Deal")
+        expect(player.page.locator("#table-speech")).to_contain_text("You have")
+
+
 def test_a_static_site_joins_a_room_through_nginx_with_tls_and_two_relays(browser, host, tmp_path):
-    nginx, openssl, port = program("nginx", "nginx"), program("openssl", "openssl"), free_port()
-    key, certificate = tmp_path / "privkey.pem", tmp_path / "fullchain.pem"
-    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost"
-    subprocess.run([openssl, *request.split(), "-keyout", key, "-out", certificate], check=True)
+    port = free_port()
     page = host / "blackjack" / "index.html"
     page.write_text(pointed_at(f"wss://127.0.0.1:{port}/", page.read_text()))
 
     options = ("--behind-proxy", "--host", "127.0.0.1")
-    with RelayProcess(*options, site=None) as one, RelayProcess(*options, site=None) as other:
-        changes = {
-            "10.0.0.1:8000": f"127.0.0.1:{one.port}",
-            "10.0.0.2:8000": f"127.0.0.1:{other.port}",
-            "listen 443": f"listen 127.0.0.1:{port}",
-            "/etc/letsencrypt/live/relay.example.com": tmp_path,
-        }
-        top = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
-        config = tmp_path / "nginx.conf"
-        config.write_text(f"{top} http {{ access_log off; {documented('nginx', changes)} }}")
-        with (
-            running([nginx, "-e", "stderr", "-c", config], "127.0.0.1", port),
-            serving(host) as address,
-            Party(browser, f"{address}blackjack/", ignore_https_errors=True) as party,
-        ):
-            friends = party.seat(["Ann", "Bob"], all_get_a_turn(2))
-            play_a_round(friends)
-            assert sorted(sockets_at(relay) for relay in (one, other)) == [0, 2]
-            friends[0].page.evaluate(_OPEN_OTHER_ROOMS, port)
-            assert min(sockets_at(relay) for relay in (one, other)) > 2
-            assert party.errors == []
+    with (
+        RelayProcess(*options, site=None) as one,
+        RelayProcess(*options, site=None) as other,
+        nginx(tmp_path, nginx_recipe(tmp_path, port, [one.port, other.port]), port),
+        serving(host) as address,
+        Party(browser, f"{address}blackjack/", ignore_https_errors=True) as party,
+    ):
+        friends = party.seat(["Ann", "Bob"], all_get_a_turn(2))
+        play_a_round(friends)
+        assert sorted(sockets_at(relay) for relay in (one, other)) == [0, 2]
+        friends[0].page.evaluate(_OPEN_OTHER_ROOMS, port)
+        assert min(sockets_at(relay) for relay in (one, other)) > 2
+        assert party.errors == []
 
 
 _OPEN_OTHER_ROOMS = """(port) => Promise.all(Array.from({ length: 50 }, (_, room) => {

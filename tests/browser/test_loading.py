@@ -44,17 +44,74 @@ def test_the_table_and_the_guide_show_while_python_loads(player):
 )
 def test_a_failed_download_says_so_and_can_be_retried(visitor, pattern):
     visitor.page.route(f"**/{pattern}", lambda route: route.fulfill(status=404))
-    visitor.page.goto(visitor.site)
+    visitor.page.goto(visitor.site, wait_until="commit")
     expect(visitor.table).to_contain_text("couldn’t be loaded")
     visitor.page.unroute_all()
     visitor.press("Try again")
     expect(visitor.button("Deal")).to_be_enabled()
 
 
+@pytest.mark.parametrize(
+    ("pattern", "fragment"),
+    [
+        *(
+            (name, "")
+            for name in ("*.wasm", "*.asm.js", "toml-*", "loader.js", "status.js", "*.css")
+        ),
+        ("study.js", "#review"),
+    ],
+)
+def test_one_dropped_download_is_retried_without_a_tap(visitor, pattern, fragment):
+    dropped = []
+    visitor.page.route(f"**/{pattern}", lambda route: dropped.append(route.abort()), times=1)
+    visitor.page.goto(visitor.site + fragment, wait_until="commit")
+    expect(visitor.page.locator("body:not(.loading)")).to_be_visible()
+    expect(visitor.page.locator("#loading")).to_be_hidden()
+    expect(visitor.page.get_by_role("alertdialog")).to_be_hidden()
+    assert (len(dropped), visitor.page.evaluate("sessionStorage.length")) == (1, 0)
+
+
+def test_with_the_network_gone_the_page_stays_and_says_so(visitor, context):
+    def lose_the_network(route):
+        context.set_offline(True)
+        route.abort()
+
+    visitor.page.route("**/*.wasm", lose_the_network)
+    visitor.page.goto(visitor.site, wait_until="commit")
+    expect(visitor.table).to_contain_text("couldn’t be loaded")
+
+
+# Errors with no file or with an extension's, and a fetch and a script that the policy refuses.
+_OTHER_SCRIPTS_FAIL = """async () => {
+  setTimeout(() => window.ethereum.selectedAddress);
+  Promise.reject("no wallet");
+  Promise.reject(Object.assign(new Error(), { stack: "at chrome-extension://abc/web/page.js" }));
+  dispatchEvent(new ErrorEvent("error", { message: "Script error.", filename: location.href }));
+  fetch("chrome-extension://abc/settings.json");
+  const script = Object.assign(document.createElement("script"), { src: "data:," });
+  await new Promise((resolve) => (document.head.appendChild(script).onerror = resolve));
+  await new Promise((resolve) => setTimeout(resolve, 100));
+}"""
+
+
+def test_errors_of_extensions_and_of_the_browser_are_not_the_games(browser, site):
+    with browser.new_context(service_workers="block") as context:
+        visitor, held = Player(context.new_page(), site), []
+        visitor.page.route("**/*.wasm", lambda route: held.append(route))
+        visitor.page.goto(site)
+        visitor.page.evaluate(_OTHER_SCRIPTS_FAIL)
+        assert not visitor.page.evaluate("pageStatus.hasFailed()")
+        (download,) = held
+        download.continue_()
+        visitor.wait_for_table().page.evaluate(_OTHER_SCRIPTS_FAIL)
+        assert "no wallet" in visitor.errors
+        expect(visitor.page.get_by_role("alertdialog")).to_be_hidden()
+
+
 @pytest.mark.parametrize("pattern", ["*.wasm", "python.bin", "main.py"])
 def test_a_damaged_download_says_so(visitor, pattern):
     visitor.page.route(f"**/{pattern}", lambda route: route.fulfill(body="<p>Sign in to Wi-Fi"))
-    visitor.page.goto(visitor.site)
+    visitor.page.goto(visitor.site, wait_until="commit")
     expect(visitor.table).to_contain_text("couldn’t be loaded")
 
 

@@ -2,15 +2,19 @@
 
 import os
 import time
+from http import HTTPStatus
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from relay.site import file_response
+from relay.site import file_response, response
 from tests.browser.player import Player
+from tests.servers import nginx, nginx_recipe
 from tools.build.offline import write_service_worker
 from tools.chromium import serving
+from tools.relay_process import free_port
 
 # Of the page, a style sheet and the Python, which build each is from.
 _BUILDS = """async () => [
@@ -21,10 +25,10 @@ _BUILDS = """async () => [
 
 
 class Traffic:
-    """The files that the server sends, and one that it cuts off half-way."""
+    """The files that the server sends, one that it cuts off half-way, and what answers for it."""
 
     def __init__(self):
-        self.sent, self.cut = [], None
+        self.sent, self.cut, self.impostor = [], None, None
 
 
 @pytest.fixture
@@ -32,12 +36,14 @@ def traffic(monkeypatch):
     traffic = Traffic()
 
     def respond(folder, request):
-        response, name = file_response(folder, request), Path(request.path).name
-        if response.status_code == 200:
+        if traffic.impostor:
+            return traffic.impostor(request)
+        answer, name = file_response(folder, request), Path(request.path).name
+        if answer.status_code == 200:
             traffic.sent.append("index.html" if request.path.endswith("/") else name)
         if name == traffic.cut:
-            response.body = response.body[: len(response.body) // 2]
-        return response
+            answer.body = answer.body[: len(answer.body) // 2]
+        return answer
 
     monkeypatch.setattr("relay.server.file_response", respond)
     return traffic
@@ -145,6 +151,16 @@ def test_the_status_is_true_to_the_cache(host, start_tablet, traffic):
         player.expect_offline_status("Ready offline")
 
 
+def test_a_download_cut_off_half_way_is_retried(browser, host, traffic):
+    traffic.cut = "pyodide.asm.wasm"
+    with serving(host) as address, browser.new_context(service_workers="block") as context:
+        player = Player(context.new_page(), f"{address}blackjack/")
+        with player.page.expect_event("requestfailed", lambda request: ".wasm" in request.url):
+            player.page.goto(player.site, wait_until="commit")
+        traffic.cut = None
+        expect(player.button("Deal")).to_be_enabled()
+
+
 def test_over_plain_http_all_else_works_and_the_page_says_why(site, start_tablet):
     with start_tablet(arguments=["--host-resolver-rules=MAP kitchen.test 127.0.0.1"]) as browser:
         player = Player(browser.new_page(), site.replace("127.0.0.1", "kitchen.test")).sit_down()
@@ -152,3 +168,64 @@ def test_over_plain_http_all_else_works_and_the_page_says_why(site, start_tablet
         player.press("Offline needs HTTPS")
         expect(player.page.get_by_role("dialog")).to_contain_text("came over plain HTTP")
         assert player.errors == []
+
+
+def page_titled(title, status=HTTPStatus.OK):
+    return response(status, f"<title>{title}</title>".encode(), "text/html")
+
+
+def not_found(request):
+    return page_titled("Other", HTTPStatus.OK if request.path[-1] == "/" else HTTPStatus.NOT_FOUND)
+
+
+def one_page_for_every_path(_request):
+    return page_titled("Other")
+
+
+def redirect_to_sign_in(request):
+    is_there = request.path == "/sign-in"
+    return page_titled("Other") if is_there else response(HTTPStatus.FOUND, Location="/sign-in")
+
+
+def title_on_opening(page, site):
+    page.goto(site, wait_until="domcontentloaded")
+    return page.title()
+
+
+def expect_other_program(page, site):
+    """On a busy machine, the worker may give up waiting for the answer."""
+    assert any(title_on_opening(page, site) == "Other" for _ in range(10))
+
+
+def test_on_localhost_the_port_is_left_to_another_program(host, start_tablet, traffic):
+    with serving(host) as address, start_tablet() as browser:
+        page, site = browser.new_page(), f"{address}blackjack/"
+        Player(page, site).sit_down().expect_offline_status("Ready offline")
+        page.evaluate("localStorage.save = 'kept'; caches.open('another app')")
+        for traffic.impostor in (one_page_for_every_path, redirect_to_sign_in):
+            expect_other_program(page, site)
+            assert "Other" in page.evaluate("async () => (await fetch('main.py')).text()")
+
+        traffic.impostor = lambda _: page_titled("Other", HTTPStatus.BAD_GATEWAY)
+        Player(page, site).sit_down().expect_offline_status("Ready offline")
+
+        traffic.impostor = not_found
+        expect_other_program(page, site)
+        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+        assert page.evaluate("caches.keys()") == ["another app"]
+        assert page.evaluate("localStorage.save") == "kept"
+
+
+def test_elsewhere_no_answer_from_the_network_takes_the_offline_copy(
+    host, start_tablet, traffic, tmp_path
+):
+    port = free_port()
+    site = f"https://kitchen.test:{port}/blackjack/"
+    trusting = ["--host-resolver-rules=MAP kitchen.test 127.0.0.1", "--ignore-certificate-errors"]
+    with serving(host) as address, start_tablet(arguments=trusting) as browser:
+        page = browser.new_page()
+        with nginx(tmp_path, nginx_recipe(tmp_path, port, [urlsplit(address).port] * 2), port):
+            Player(page, site).sit_down().expect_offline_status("Ready offline")
+            for traffic.impostor in (one_page_for_every_path, redirect_to_sign_in, not_found):
+                assert title_on_opening(page, site) == "Blackjack Coach"
+        Player(page, site).sit_down().expect_offline_status("Ready offline")

@@ -1,15 +1,10 @@
 """Firefox and WebKitGTK, through Selenium: Playwright drives only its own builds of them."""
 
-import shutil
-
 import pytest
 from selenium import webdriver
 
+from tests.other_browsers.programs import program
 from tests.other_browsers.visitor import Visitor
-
-
-def program(name):
-    return shutil.which(name) or pytest.fail(f"{name} is not on PATH: see .ci/other-browsers")
 
 
 @pytest.fixture

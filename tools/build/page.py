@@ -10,7 +10,7 @@ from tools.paths import DIST, ROOT
 
 _DOWNLOADS = ("vendor/pyodide/pyodide.asm.wasm", "python.bin", "pyscript.toml", "main.py")
 _MODULES = (
-    "vendor/pyodide/*.mjs",
+    "vendor/pyodide/*.js",
     "vendor/pyscript/*.js",
     "web/database.js",
     "web/restart.js",

@@ -8,7 +8,12 @@ from blackjack._views.pieces import face_url
 from tools.paths import DIST, NODE_MODULES, PYODIDE, PYSCRIPT
 
 _VENDOR = DIST / "vendor"
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# Stock nginx has no type for .mjs, and browsers refuse a module without one.
+_PYODIDE_FILES = {
+    "pyodide.mjs": "pyodide.js",
+    "pyodide.asm.mjs": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
 _PYSCRIPT_FILES = ("core*.js", "error-*.js", "toml-V*.js")
 _FONTS = ("inter", "fraunces")
 _CARDS = NODE_MODULES / "@heruka_urgyen" / "react-playing-cards" / "src" / "images" / "2color-bf"
@@ -25,8 +30,8 @@ _CARD_RESTYLING = {
 def copy_runtime() -> None:
     for folder in ("pyodide", "pyscript", "fonts"):
         (_VENDOR / folder).mkdir(parents=True)
-    for name in _PYODIDE_FILES:
-        shutil.copyfile(PYODIDE / name, _VENDOR / "pyodide" / name)
+    for name, shipped_as in _PYODIDE_FILES.items():
+        shutil.copyfile(PYODIDE / name, _VENDOR / "pyodide" / shipped_as)
     # The site loads none of the hundreds of packages that the lock file lists.
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     (_VENDOR / "pyodide" / "pyodide-lock.json").write_text(json.dumps(lock))
