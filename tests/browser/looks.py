@@ -4,20 +4,32 @@ from tests.support import TESTS
 from tools.paths import NODE_MODULES
 
 AXE = NODE_MODULES / "axe-core" / "axe.min.js"
-SIZES = [(390, 844), (844, 390), (820, 1180), (1180, 820), (1440, 900)]
+SIZES = [
+    *((320, 568), (375, 548), (360, 570), (390, 664), (844, 340)),
+    *((820, 1100), (1180, 750), (1440, 800)),
+]
+"""What a browser's own bars leave of common phones, tablets and laptops."""
 
 _FAULTS = (TESTS / "browser" / "layout_faults.js").read_text()
 _PLACES = "(all) => all.map((element) => element.getBoundingClientRect().toJSON())"
 
 
+def layout_faults(page, *, large_text=False):
+    return page.evaluate(_FAULTS, {"largeText": large_text})
+
+
+def places(page, selector):
+    return page.locator(selector).evaluate_all(_PLACES)
+
+
 def places_at_each_size(player, fixed=".controls button, .felt"):
-    places = []
+    found = []
     for width, height in SIZES:
         player.page.set_viewport_size({"width": width, "height": height})
-        faults = player.page.evaluate(_FAULTS)
+        faults = layout_faults(player.page)
         assert not faults, f"at {width}×{height}: {faults}"
-        places.append(player.page.locator(fixed).evaluate_all(_PLACES))
-    return places
+        found.append(places(player.page, fixed))
+    return found
 
 
 def violations(player):

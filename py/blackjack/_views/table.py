@@ -1,5 +1,7 @@
 """What lies on the felt. Cards come from `moving`; all that is said of them, from `landed`."""
 
+from collections.abc import Sequence
+
 from htpy import Element, Node, b, div, p, pattern, rect, span, svg
 
 from blackjack._app.screen import SEAT
@@ -62,15 +64,20 @@ def seat(moving: Table, landed: Table) -> Node:
     hands, landed_hands = moving.seats[SEAT].hands, landed.seats[SEAT].hands
     if not hands:
         return div(".hands")[div(".hand")[fan([]), p(".caption")[span(".total")["You"]]]]
-    split, cards = len(hands) > 1, sum(len(hand.cards) for hand in hands)
-    turn = hand_in_play(landed, SEAT)
-    crowding = "packed" if cards > 11 else "crowded" if cards > 6 else None
-    return div(class_=["hands", crowding, {"split": split}])[
+    split, turn = len(hands) > 1, hand_in_play(landed, SEAT)
+    return row_for(hands)[
         (
             _hand(hand, known, f"Hand {at + 1}" if split else "Your hand", split and at == turn)
             for at, (hand, known) in enumerate(zip(hands, landed_hands, strict=True))
         )
     ]
+
+
+def row_for(hands: Sequence[Hand]) -> Element:
+    """The element that holds a seat's hands. Its classes make the cards smaller as more come."""
+    cards = sum(len(hand.cards) for hand in hands)
+    crowding = "packed" if cards > 11 else "crowded" if cards > 5 else None
+    return div(class_=["hands", crowding, {"split": len(hands) > 1}])
 
 
 def hand_in_play(table: Table, seat: int) -> int | None:

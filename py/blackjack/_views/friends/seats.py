@@ -57,7 +57,7 @@ def _hands(seen: Seen, seat: int) -> Element:
     # A player who has gone loses their hands as the round's last card lands.
     moving = seen.moving.table.seats[seat].hands or landed
     in_play = felt.hand_in_play(seen.landed.table, seat) if len(landed) > 1 else None
-    return div(class_=["hands", {"split": len(landed) > 1}])[
+    return felt.row_for(moving)[
         (
             div(class_=["hand", {"active": at == in_play}])[
                 felt.cards_of(hand, known) if hand.cards else fan([]),

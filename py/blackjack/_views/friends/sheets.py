@@ -1,4 +1,4 @@
-"""The two sheets that lie over the coach: the invitation, and the players."""
+"""The two sheets that take the coach's place: the invitation, and the players."""
 
 import re
 
@@ -54,14 +54,18 @@ def sheet(screen: FriendsScreen) -> Node:
 
 def _invitation(screen: FriendsScreen) -> Node:
     invite = screen.invite
-    return [
-        div(".field.invite-link")[
-            label(for_="invite-link")["Invite link"],
-            input("#invite-link", type="text", value=invite.link, readonly=True, data_link=True),
-            button(".primary", type="button", data_copies=True)["Copy"],
-            button(type="button", data_shares=True)["Share"],
+    return div(".sheet-body")[
+        div(".sheet-column")[
+            div(".field.invite-link")[
+                label(for_="invite-link")["Invite link"],
+                input(
+                    "#invite-link", type="text", value=invite.link, readonly=True, data_link=True
+                ),
+                button(".primary", type="button", data_copies=True)["Copy"],
+                button(type="button", data_shares=True)["Share"],
+            ],
+            invite.is_local and _local_warning(invite),
         ],
-        invite.is_local and _local_warning(invite),
         div(".scan")[
             _qr_code(invite.qr_rows),
             div[
@@ -108,10 +112,14 @@ def _players(screen: FriendsScreen) -> Node:
     seen = screen.seen
     cancels_round = seen and seen.hosting and seen.landed.table.in_round
     return [
-        seen and _standings(seen, screen.removing),
-        seen and _clocks(seen),
-        seen and seen.verdict and p(".footnote")[VERDICTS[seen.verdict]],
-        name_form(screen.name, "rename", "Change"),
+        div(".sheet-body")[
+            seen and _standings(seen, screen.removing),
+            div(".sheet-column")[
+                seen and _clocks(seen),
+                seen and seen.verdict and p(".footnote")[VERDICTS[seen.verdict]],
+                name_form(screen.name, "rename", "Change"),
+            ],
+        ],
         div(".buttons")[
             seen and _sit_out(seen),
             button(type="button", data_intent="leave")[

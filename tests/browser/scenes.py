@@ -1,0 +1,175 @@
+"""Every screen at its fullest, as the real views draw it, without starting Python in a browser."""
+
+import re
+from typing import NamedTuple
+from unittest.mock import patch
+
+from blackjack._app.friends.screen import Invite, Sheet, Stage
+from blackjack._app.screen import CountCheck, Notice, Panel, Screen
+from blackjack._net import dealer
+from blackjack._net.trouble import Trouble
+from blackjack._rules.ruleset import Move
+from blackjack._views import page as solo_page
+from blackjack._views.friends import page as friends_page
+from blackjack._views.friends.message import OUTSIDE
+from blackjack._views.real import page as real_page
+from blackjack._views.study import page as study_page
+from tests.friends.phone import Phone, deal, party
+from tests.real.tablet import Tablet
+from tests.study.desk import Desk
+from tests.support import EIGHTS_V_6, LONG_SPLIT, SIXTEEN_V_10, SOFT_18_V_9, played, tab_on
+
+
+class Scene(NamedTuple):
+    table: str
+    regions: dict[str, str]
+    dialog: str | None = None
+    fragment: str = ""
+
+
+def _with_and_without_a_notice(table, page, screens, noticed):
+    return {
+        **{name: Scene(table, page.regions(screen)) for name, screen in screens.items()},
+        **{
+            f"{name}, with a notice": Scene(table, page.regions(noticed(screen)))
+            for name, screen in screens.items()
+        },
+    }
+
+
+def _newer_save(screen):
+    return screen._replace(notices=(Notice.NEWER_SAVE,))
+
+
+def solo():
+    tab = tab_on(LONG_SPLIT)
+    long_hands = played("2 2 3 2  2 2 2 2 2 3  2 2 2 3 4", "hit hit hit hit hit hit stand")
+    advised = tab_on(LONG_SPLIT).play("deal").screen
+    screens = {
+        "betting": tab.screen,
+        "advice": tab.play("deal").screen,
+        "odds": tab.screen._replace(panel=Panel.ODDS),
+        "shoe": tab.screen._replace(panel=Panel.SHOE),
+        "long split": tab.play("split hit hit hit hit hit hit").screen,
+        "two results and a verdict": tab.play("coach:grade hit hit hit hit").screen,
+        "count quiz": tab.screen._replace(count_check=CountCheck()),
+        "soft hand": tab_on(SOFT_18_V_9).play("deal").screen,
+        "two doubles": tab_on(EIGHTS_V_6).play("deal split double stand").screen,
+        "out of chips": tab_on(SIXTEEN_V_10, 100).play("coach:off count deal hit").screen,
+        "chart note": advised._replace(advice=advised.advice._replace(chart_move=Move.STAND)),
+        "long hands": Screen(table=long_hands, moving=long_hands),
+    }
+    return _with_and_without_a_notice("solo", solo_page, screens, _newer_save)
+
+
+# Everyone splits, and the first and third seats draw to eight cards.
+_SHOE = "2 8 2 9 2  2 8 2 9 3  2 2 2 2 2 2 3  T K  3 T  K  3 3 3 2 2 2 3  3 4  2 T  K  2 2 3 4 2"
+_MOVES = (
+    "split hit hit hit hit hit hit stand hit",
+    "split double stand",
+    "split hit hit hit hit hit hit stand hit stand",
+    "split double stand",
+)
+
+
+def _crowded_room():
+    """Four seated and two waiting: the screens before, in and after a round."""
+    world, seated = party(4)
+    waiting = [Phone(world, name).join(seated[0]) for name in ("Eve", "Flo")]
+    world.run_until(lambda: all(phone.is_at_table for phone in waiting), within=10)
+    for phone in seated:
+        phone.play("name:Wolfgang Amadeus", "rename", "bet:1000", "coach:advise", "show:")
+    screens = {"betting": seated[0].screen}
+    deal(*seated)
+    screens["dealt"] = seated[0].screen
+    for seat, phone in enumerate(seated):
+        *moves, last = _MOVES[seat].split()
+        screens[f"seat {seat} to play"] = phone.play(*moves).screen
+        phone.play(last)
+    seated[1].play("deal")
+    assert max(len(hand.cards) for hand in seated[0].seat.hands) == 8
+    assert len(seated[0].room.table.dealer) == 7
+    screens |= {f"seat {seat} paid": phone.screen for seat, phone in enumerate(seated)}
+    return screens | {"watching": waiting[1].screen}
+
+
+def friends():
+    shoe = tuple(rank + "H" for rank in _SHOE.split())
+    with patch.object(dealer, "shoe_of", lambda *_: shoe):
+        screens = _crowded_room()
+    # The coach gets no time to work in that world, so it borrows advice.
+    advice = tab_on(LONG_SPLIT).play("deal").screen.advice
+    screens["dealt"] = screens["dealt"]._replace(own=screens["dealt"].own._replace(advice=advice))
+    host = screens["seat 0 to play"]
+    invite = Invite(host.invite.link, ("10", "01"), is_local=True, has_network_link=True)
+    screens |= {
+        "reconnecting": host._replace(stage=Stage.RECONNECTING),
+        "players sheet": host._replace(sheet=Sheet.PLAYERS),
+        "invite sheet": host._replace(sheet=Sheet.INVITE, invite=invite),
+        **{f"door {stage.name}": host._replace(stage=stage, seen=None) for stage in OUTSIDE},
+    }
+    return _with_and_without_a_notice(
+        "friends",
+        friends_page,
+        screens,
+        lambda screen: screen._replace(troubles=(Trouble.FRIEND_HAS_NO_ROUTE,)),
+    )
+
+
+def _home_game():
+    return Tablet(decks=1, max_hands=4, surrender=True, insurance=True)
+
+
+def real():
+    tablet = _home_game()
+    screens = {
+        "empty": tablet.play().screen,
+        "no advice yet": tablet.tap("8 8 A").screen,
+        "insurance": tablet.play().screen,
+        "odds": tablet.screen._replace(panel=Panel.ODDS),
+        "shoe": tablet.screen._replace(panel=Panel.SHOE),
+        "four hands": tablet.play("insure other 5 5 6 6 7 7 9 9 split 8 split 8 split 3").screen,
+        "one card too many": tablet.play("8").screen,
+        "card picked": tablet.play("carry-on pick:0").screen,
+        "four results": tablet.play("keep 10 10 stand 10 stand 10 stand 9").screen,
+        "house rules, eight cards": Tablet().play("A A 2 A A 2 2 2 2").screen,
+        "house rules, seven dealer cards": Tablet().play("10 9 2 stand 2 2 2 3 3 4").screen,
+    }
+    return _with_and_without_a_notice("real", real_page, screens, _newer_save)
+
+
+def dialogs():
+    table = solo_page.regions(tab_on(LONG_SPLIT).screen)
+    home = real_page.regions(_home_game().play("sheet:open").type("A 7 9 " * 30).screen)
+    long_text = "A sentence that goes on for some time. " * 8
+    return {
+        "settings": Scene("solo", table, "settings"),
+        "offline": Scene("solo", table | {"offline-text": long_text}, "offline"),
+        "fault": Scene("solo", table | {"fault-details": long_text}, "fault"),
+        "rules": Scene("real", home, "rules"),
+        "typing": Scene("real", home, "typing"),
+        "guide": Scene("solo", table, fragment="how-to-play"),
+    }
+
+
+def study():
+    desk = Desk(SIXTEEN_V_10).with_history(40)
+    screens = {
+        "no hands": Desk().visit("#review").screen,
+        "review": desk.visit("#review").screen,
+    }
+    links = re.findall(r'href="(#review\?hand=[^"]+)"', desk.html.replace("&amp;", "&"))
+    screens |= {
+        "replay": desk.visit(next(link for link in links if "&" not in link)).screen,
+        "retry": desk.visit(next(link for link in links if "&" in link)).tap("answer:hit").screen,
+        "chart": desk.visit("#chart").screen,
+        "chart cell": desk.tap(re.findall(r'data-intent="(cell:[^"]+)"', desk.html)[50]).screen,
+        "calculator": desk.visit("#calculator").tap("hand:8 8", "up:10", "show-rules").screen,
+        "strategy": desk.visit("#practice").tap("answer:hit").screen,
+        "data": desk.visit("#data").screen,
+        "erase": desk.tap("erase").screen,
+    }
+    for link in re.findall(r'href="(#practice\?drill=[^"]+)"', desk.visit("#practice").html):
+        screens[link] = desk.visit(link).screen
+        screens[f"{link} answered"] = desk.tap("next", "answer:stand", "number:1").screen
+    return {name: Scene("study", study_page.regions(screen)) for name, screen in screens.items()}

@@ -1,0 +1,114 @@
+"""Every screen at every size: nothing out of view, nothing covered, and no control that moves."""
+
+from collections import defaultdict
+from functools import cache
+
+import pytest
+
+from tests.browser import scenes
+from tests.browser.looks import SIZES, layout_faults, places
+
+_DRAW = """([table, regions, dialog, fragment]) => {
+  document.querySelector("dialog[open]")?.close();
+  document.body.className = "can-share";
+  document.body.dataset.table = table;
+  for (const [id, html] of Object.entries(regions)) document.getElementById(id).innerHTML = html;
+  location.hash = fragment;
+  document.getElementById(dialog)?.showModal();
+  scrollTo(0, 0);
+}"""
+_GROUPS = ("solo", "friends", "real", "dialogs", "study")
+
+
+@cache
+def scenes_of(group):
+    return getattr(scenes, group)()
+
+
+@pytest.fixture
+def page(player):
+    """The built page, in which Python never starts."""
+    page = player.page
+    page.route("**/loader.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(player.site)
+    page.evaluate("document.fonts.ready")
+    return page
+
+
+def draw(page, scene):
+    page.evaluate(_DRAW, list(scene))
+
+
+def each_drawn(page, named_scenes, sizes=SIZES):
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        for name, scene in named_scenes.items():
+            draw(page, scene)
+            yield f"{width}×{height}", name
+
+
+@pytest.mark.parametrize("group", _GROUPS)
+def test_nothing_is_out_of_view_or_covered(page, group):
+    faults = {where: layout_faults(page) for where in each_drawn(page, scenes_of(group))}
+    assert {where: found for where, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("group", _GROUPS)
+def test_text_twice_the_size_covers_nothing_and_needs_no_scrolling_sideways(page, group):
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    drawn = each_drawn(page, scenes_of(group), [(320, 568), (844, 340), (820, 1100), (1180, 750)])
+    faults = {where: layout_faults(page, large_text=True) for where in drawn}
+    assert {where: found for where, found in faults.items() if found} == {}
+
+
+def moves_between(page, named_scenes, selector):
+    """The sizes at which what `selector` finds is not in the same place in every scene."""
+    seen = defaultdict(list)
+    for size, _ in each_drawn(page, named_scenes):
+        seen[size].append(places(page, selector))
+    assert all(found[0] for found in seen.values())
+    return [size for size, found in seen.items() if any(one != found[0] for one in found)]
+
+
+@pytest.mark.parametrize(
+    ("group", "others"), [("solo", ()), ("friends", ("door",)), ("real", ("house rules",))]
+)
+def test_the_controls_never_move(page, group, others):
+    playing = {name: one for name, one in scenes_of(group).items() if not name.startswith(others)}
+    assert moves_between(page, playing, ".controls button") == []
+
+
+@pytest.mark.parametrize("group", ["solo", "friends"])
+def test_the_felt_keeps_its_size_through_a_round(page, group):
+    others = ("door", "sheet", "notice")
+    playing = {
+        name: one for name, one in scenes_of(group).items() if not any(w in name for w in others)
+    }
+    assert moves_between(page, playing, ".felt") == []
+
+
+def test_insure_stays_put_when_the_advice_arrives(page):
+    waiting, advised = (scenes_of("real")[name] for name in ("no advice yet", "insurance"))
+    assert "Working it out" in waiting.regions["advice"]
+    assert "Best move" in advised.regions["advice"]
+    assert moves_between(page, {"before": waiting, "after": advised}, ".insurance button") == []
+
+
+@pytest.mark.parametrize(
+    ("selector", "style", "fault"),
+    [
+        (".topbar", "width: 400px", "the page scrolls sideways"),
+        (".controls", "translate: 0 40px", "out of view"),
+        (".message", "translate: 0 50px", "overlap"),
+        (".moves .hit", "font-size: 80px", "text spills"),
+        (".summary dd", "translate: 300px; width: max-content", "text cut off"),
+        (".slot:last-child", "left: 0", "index covered"),
+        (".moves .hit", "height: 30px; min-height: 0", "too small"),
+    ],
+)
+def test_the_checker_finds_each_kind_of_fault(page, selector, style, fault):
+    page.set_viewport_size({"width": 320, "height": 568})
+    draw(page, scenes_of("solo")["two doubles"])
+    page.locator(selector).first.evaluate("(it, style) => it.style.cssText = style", style)
+    assert any(found.startswith(fault) for found in layout_faults(page))
