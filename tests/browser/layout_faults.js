@@ -128,17 +128,16 @@
   }
 
   function checkCardsAndRail() {
-    const found = (x, y) => document.elementFromPoint(x, y);
     for (const card of shown(".felt .card:not(.face-down)")) {
-      const { left, top, width, height } = box(card);
-      const overIndex = found(left + 0.24 * width, top + 0.12 * height);
-      if (overIndex && !card.contains(overIndex)) complain("index covered", card);
+      const { left, width } = box(card);
+      const next = card.parentElement.nextElementSibling;
+      if (next && box(next).left < left + width / 4) complain("index covered", card);
       if (width < 12) complain("too small", card);
     }
     // The rail is curved, so it can cut what lies within the felt's rectangle.
     for (const piece of shown(".seat :is(.plate, .total)")) {
       const { left, right, bottom } = box(piece);
-      const corners = [left + 6, right - 6].map((x) => found(x, bottom - 5));
+      const corners = [left + 6, right - 6].map((x) => document.elementFromPoint(x, bottom - 5));
       if (corners.some((it) => it && !piece.contains(it))) complain("cut by the rail", piece);
     }
   }

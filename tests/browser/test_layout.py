@@ -1,6 +1,5 @@
 """Every screen at every size: nothing out of view, nothing covered, and no control that moves."""
 
-from collections import defaultdict
 from functools import cache
 
 import pytest
@@ -18,6 +17,13 @@ _DRAW = """([table, regions, dialog, fragment]) => {
   scrollTo(0, 0);
 }"""
 _GROUPS = ("solo", "friends", "real", "dialogs", "study")
+_ONE_OF_EACH_SHAPE = [(320, 568), (844, 340), (820, 1100), (1180, 750)]
+_FIXED = {
+    "solo": {".controls button": (), ".felt": ("notice",)},
+    "friends": {".controls button": ("door",), ".felt": ("door", "sheet", "notice")},
+    "real": {".controls button": ("house rules",)},
+}
+"""What keeps its place in all of a table's scenes, but for those with these words in the name."""
 
 
 @cache
@@ -48,51 +54,40 @@ def each_drawn(page, named_scenes, sizes=SIZES):
             yield f"{width}×{height}", name
 
 
+def report(faults):
+    return "\n".join(f"{size}, {name}: {found}" for (size, name), found in faults.items() if found)
+
+
 @pytest.mark.parametrize("group", _GROUPS)
-def test_nothing_is_out_of_view_or_covered(page, group):
-    faults = {where: layout_faults(page) for where in each_drawn(page, scenes_of(group))}
-    assert {where: found for where, found in faults.items() if found} == {}
+def test_nothing_is_out_of_view_or_covered_and_nothing_moves(page, group):
+    faults, first_places = {}, {}
+    for size, name in each_drawn(page, scenes_of(group)):
+        faults[size, name] = layout_faults(page)
+        for selector, exceptions in _FIXED.get(group, {}).items():
+            if not any(words in name for words in exceptions):
+                found = places(page, selector)
+                assert found
+                if first_places.setdefault((size, selector), found) != found:
+                    faults[size, name].append(f"moved: {selector}")
+    assert not any(faults.values()), report(faults)
 
 
 @pytest.mark.parametrize("group", _GROUPS)
 def test_text_twice_the_size_covers_nothing_and_needs_no_scrolling_sideways(page, group):
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    drawn = each_drawn(page, scenes_of(group), [(320, 568), (844, 340), (820, 1100), (1180, 750)])
+    drawn = each_drawn(page, scenes_of(group), _ONE_OF_EACH_SHAPE)
     faults = {where: layout_faults(page, large_text=True) for where in drawn}
-    assert {where: found for where, found in faults.items() if found} == {}
-
-
-def moves_between(page, named_scenes, selector):
-    """The sizes at which what `selector` finds is not in the same place in every scene."""
-    seen = defaultdict(list)
-    for size, _ in each_drawn(page, named_scenes):
-        seen[size].append(places(page, selector))
-    assert all(found[0] for found in seen.values())
-    return [size for size, found in seen.items() if any(one != found[0] for one in found)]
-
-
-@pytest.mark.parametrize(
-    ("group", "others"), [("solo", ()), ("friends", ("door",)), ("real", ("house rules",))]
-)
-def test_the_controls_never_move(page, group, others):
-    playing = {name: one for name, one in scenes_of(group).items() if not name.startswith(others)}
-    assert moves_between(page, playing, ".controls button") == []
-
-
-@pytest.mark.parametrize("group", ["solo", "friends"])
-def test_the_felt_keeps_its_size_through_a_round(page, group):
-    others = ("door", "sheet", "notice")
-    playing = {
-        name: one for name, one in scenes_of(group).items() if not any(w in name for w in others)
-    }
-    assert moves_between(page, playing, ".felt") == []
+    assert not any(faults.values()), report(faults)
 
 
 def test_insure_stays_put_when_the_advice_arrives(page):
     waiting, advised = (scenes_of("real")[name] for name in ("no advice yet", "insurance"))
     assert "Working it out" in waiting.regions["advice"]
     assert "Best move" in advised.regions["advice"]
-    assert moves_between(page, {"before": waiting, "after": advised}, ".insurance button") == []
+    drawn = each_drawn(page, {"before": waiting, "after": advised})
+    found = [places(page, ".insurance button") for _ in drawn]
+    assert all(found)
+    assert found[::2] == found[1::2]
 
 
 @pytest.mark.parametrize(
