@@ -15,7 +15,8 @@ def test_the_way_back_and_the_installed_app_lead_to_the_last_table(player, conte
     player.follow("← Table").expect_advice("Hit").follow("How to play").reload()
     player.follow("← Back to the table").expect_advice("Hit")
     start_url = player.page.evaluate(
-        "fetch('web/manifest.json').then(async (r) => new URL((await r.json()).start_url, r.url).href)"
+        """fetch("web/manifest.json")
+        .then(async (reply) => new URL((await reply.json()).start_url, reply.url).href)"""
     )
     player.page.close()
     for address, script in ((start_url, ""), (site, _INSTALLED)):

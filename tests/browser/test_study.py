@@ -78,7 +78,7 @@ def test_backing_up_erasing_and_restoring_gives_the_same_figures(player, context
     player.press("Replace everything")
     player.expect_lead("This browser holds 2 hands.").follow("Review")
     assert player.expect_lead("You’re even after 2 hands.").study.inner_text() == figures
-    expect(player.follow("← Table").bankroll).to_have_text("1,010")
+    expect(player.follow("← Table").follow("Solo table").bankroll).to_have_text("1,010")
 
 
 @pytest.mark.parametrize("version", [1, 2])

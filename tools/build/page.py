@@ -13,7 +13,6 @@ _MODULES = (
     "vendor/pyodide/*.js",
     "vendor/pyscript/*.js",
     "web/database.js",
-    "web/restart.js",
     "web/soon.js",
     "web/sounds.js",
     "web/pyscript.js",

@@ -16,10 +16,9 @@ DEAL_KEYS = "enter space n"
 def controls(screen: Screen) -> Node:
     """While cards fall no button says what is legal, for that would give the result away."""
     settled = not (screen.dealing or screen.loading)
-    still_my_turn = screen.dealing and len(screen.moving.dealer) < 2
     return [
         betting(screen, "Deal", live=settled and not screen.table.in_round),
-        moves(screen, live=settled, expecting=still_my_turn),
+        moves(screen, live=settled),
     ]
 
 
@@ -38,10 +37,10 @@ def betting(screen: Screen, deal_label: str, *, live: bool) -> Element:
     ]
 
 
-def moves(screen: Screen, *, live: bool, expecting: bool) -> Element:
+def moves(screen: Screen, *, live: bool) -> Element:
     legal = screen.table.moves_for(SEAT) if live else ()
     best = screen.advice.best if screen.advice else None
-    return div(class_=["moves", {"expecting": expecting}], role="group", aria_label="Moves")[
+    return div(".moves", role="group", aria_label="Moves")[
         (
             _button(
                 move.capitalize(),

@@ -69,10 +69,9 @@ def _controls(screen: FriendsScreen) -> Node:
     seated = screen.stage is Stage.AT_THE_TABLE and me is not None and me.seat is not None
     settled = seated and not own.dealing
     may_bet = settled and not own.table.in_round and not own.table.seats[SEAT].bet
-    my_card_falls = seated and own.dealing and seen is not None and on_turn(seen.landed) is me
     return [
         betting(own, "Deal me in", live=may_bet),
-        moves(own, live=settled, expecting=my_card_falls),
+        moves(own, live=settled),
     ]
 
 

@@ -110,7 +110,6 @@ def _qr_code(rows: tuple[str, ...]) -> Element:
 
 def _players(screen: FriendsScreen) -> Node:
     seen = screen.seen
-    cancels_round = seen and seen.hosting and seen.landed.table.in_round
     return [
         div(".sheet-body")[
             seen and _standings(seen, screen.removing),
@@ -122,9 +121,7 @@ def _players(screen: FriendsScreen) -> Node:
         ],
         div(".buttons")[
             seen and _sit_out(seen),
-            button(type="button", data_intent="leave")[
-                "Leave, and cancel this round" if cancels_round else "Leave the table"
-            ],
+            button(type="button", data_intent="leave")["Leave the table"],
         ],
     ]
 
