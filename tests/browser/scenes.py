@@ -90,7 +90,14 @@ def _crowded_room():
     assert max(len(hand.cards) for hand in seated[0].seat.hands) == 8
     assert len(seated[0].room.table.dealer) == 7
     screens |= {f"seat {seat} paid": phone.screen for seat, phone in enumerate(seated)}
-    return screens | {"watching": waiting[1].screen}
+    screens["watching"] = waiting[1].screen
+    screens["next for a seat"] = _with_seen(waiting[0].screen, seat_free_in=5)
+    screens["watching by choice"] = waiting[1].play("role:sitting-out").screen
+    return screens
+
+
+def _with_seen(screen, **changes):
+    return screen._replace(seen=screen.seen._replace(**changes))
 
 
 def friends():
@@ -104,6 +111,8 @@ def friends():
     invite = Invite(host.invite.link, ("10", "01"), is_local=True, has_network_link=True)
     screens |= {
         "reconnecting": host._replace(stage=Stage.RECONNECTING),
+        "leaving": host._replace(stage=Stage.LEAVING),
+        "door of another table": host._replace(stage=Stage.AT_THE_DOOR, seen=None, own_table="#"),
         "players sheet": host._replace(sheet=Sheet.PLAYERS),
         "invite sheet": host._replace(sheet=Sheet.INVITE, invite=invite),
         **{f"door {stage.name}": host._replace(stage=stage, seen=None) for stage in OUTSIDE},
@@ -134,6 +143,11 @@ def real():
         "four results": tablet.play("keep 10 10 stand 10 stand 10 stand 9").screen,
         "house rules, eight cards": Tablet().play("A A 2 A A 2 2 2 2").screen,
         "house rules, seven dealer cards": Tablet().play("10 9 2 stand 2 2 2 3 3 4").screen,
+        "whose cards": _home_game().play("10 2 7 10 2 3 9 4 back pick:3 correct 2").screen,
+        "forbidden move": _home_game().play("10 2 A 3 surrender").screen,
+        "last hand on offer": _home_game().play("10 9 6 stand 4 7 2 8").screen,
+        "back at the last hand": _home_game().play("10 9 6 stand 4 7 2 8 back").screen,
+        "discards shuffled in": _home_game().play("other 2 3 4 5 me 10 6 10 reshuffle").screen,
     }
     return _with_and_without_a_notice("real", real_page, screens, _newer_save)
 
@@ -141,12 +155,14 @@ def real():
 def dialogs():
     table = solo_page.regions(tab_on(LONG_SPLIT).screen)
     home = real_page.regions(_home_game().play("sheet:open").type("A 7 9 " * 30).screen)
+    reset = real_page.regions(_home_game().play("sheet:open house-rules").screen)
     long_text = "A sentence that goes on for some time. " * 8
     return {
         "settings": Scene("solo", table, "settings"),
         "offline": Scene("solo", table | {"offline-text": long_text}, "offline"),
         "fault": Scene("solo", table | {"fault-details": long_text}, "fault"),
         "rules": Scene("real", home, "rules"),
+        "rules reset": Scene("real", reset, "rules"),
         "typing": Scene("real", home, "typing"),
         "guide": Scene("solo", table, fragment="how-to-play"),
     }

@@ -1,6 +1,6 @@
 """Showing what has already happened, at the pace of a dealer's hands.
 
-The game itself is always ahead and already saved, so a tap never has to wait for this.
+The game itself is always ahead and already saved, so a reload loses nothing.
 """
 
 from collections import deque

@@ -76,7 +76,7 @@ def _chip(amount: int, key: str, *, selected: bool, live: bool) -> Element:
 def _button(
     label: str, intent: str, key: str, keys: str, *, live: bool, style: str | bool
 ) -> Element:
-    """Never `disabled`, so that it keeps the focus and still passes a tap on."""
+    """Never `disabled`, which would drop the keyboard's focus."""
     return button(
         class_=["action", intent, style],
         type="button",
