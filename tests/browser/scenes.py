@@ -90,9 +90,9 @@ def _crowded_room():
     assert max(len(hand.cards) for hand in seated[0].seat.hands) == 8
     assert len(seated[0].room.table.dealer) == 7
     screens |= {f"seat {seat} paid": phone.screen for seat, phone in enumerate(seated)}
-    screens["watching"] = waiting[1].screen
-    screens["next for a seat"] = _with_seen(waiting[0].screen, seat_free_in=5)
-    screens["watching by choice"] = waiting[1].play("role:sitting-out").screen
+    for phone in waiting:
+        screens[f"{phone.me.name} waiting"] = _with_seen(phone.screen, seat_free_in=5)
+    screens["watching"] = waiting[1].play("role:sitting-out").screen
     return screens
 
 

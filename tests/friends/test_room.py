@@ -295,6 +295,7 @@ def test_a_seat_that_is_sat_out_goes_to_a_watcher_who_is_told_when(sitter):
     assert world.run_until(lambda: eve.me.seat == sitter, within=200) > 190
     world.run(1)
     assert "You’re watching" in idle.text("message")
+    assert "Ask for a seat" in idle.text("controls")
     eve.tap("leave").world.run(2)
     assert idle.play("role:playing").me.seat == sitter
 

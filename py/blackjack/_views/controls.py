@@ -4,7 +4,7 @@ from htpy import Element, Node, button, div, kbd, span
 
 from blackjack._app.screen import SEAT, Screen
 from blackjack._coach.figures import chips
-from blackjack._rules.chips import BETS, STARTING_CHIPS
+from blackjack._rules.chips import BETS, STARTING_CHIPS, Tenths
 from blackjack._rules.ruleset import Move
 from blackjack._views.html import cached
 from blackjack._views.pieces import chip
@@ -24,10 +24,14 @@ def controls(screen: Screen) -> Node:
 
 def betting(screen: Screen, deal_label: str, *, live: bool) -> Element:
     seat = screen.table.seats[SEAT]
-    purse = seat.chips if live else 0
     intent, label = "deal", deal_label
     if live and seat.is_short:
         intent, label = "top-up", f"Fresh {chips(STARTING_CHIPS)}"
+    return bet_row(screen, label, intent, purse=seat.chips if live else 0, live=live)
+
+
+def bet_row(screen: Screen, label: str, intent: str, *, purse: Tenths, live: bool) -> Element:
+    """The chips, greyed out above `purse`, and the main button."""
     return div(".betting", role="group", aria_label="Bet")[
         (
             _chip(amount, str(number), selected=amount == screen.bet, live=amount <= purse)

@@ -67,6 +67,12 @@ class Seen(NamedTuple):
     """In whole minutes, rounded up."""
 
     @property
+    def only_watches(self) -> bool:
+        """With no seat, and no place in the queue for one."""
+        me = self.landed.member(self.me)
+        return me is not None and me.seat is None and me.role is Role.SITTING_OUT
+
+    @property
     def waits_for_me(self) -> bool:
         """For a move, or for a bet once somebody else has made one."""
         me, table = self.landed.member(self.me), self.landed.table

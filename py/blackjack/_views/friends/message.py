@@ -14,7 +14,6 @@ from blackjack._views.table import plaque, results
 SITTING_OUT = "You’re sitting out"
 LEAVING = ("You’ll leave after this round", "Keep this page open: it is dealing for your friends.")
 _MY_TURN = "Your turn"
-_ASK_FOR_A_SEAT = button(type="button", data_intent=f"role:{Role.PLAYING}")["Ask for a seat"]
 
 OUTSIDE = {
     Stage.BAD_LINK: ("This link doesn’t lead to a table", ""),
@@ -58,9 +57,6 @@ def message(screen: FriendsScreen) -> Node:
     lines = results(screen.own.table) if headlines is None else list(map(_headline, headlines))
     if seen.clock is not None and headlines == [_MY_TURN]:
         lines = [p(".result")[_MY_TURN, " ", b[clock(seen.clock)]]]
-    me = seen.landed.member(seen.me)
-    if me and me.seat is None and me.role is Role.SITTING_OUT:
-        return plaque(lines, *news, _ASK_FOR_A_SEAT)
     return plaque(lines, *news, not seen.landed.table.in_round and reminder(seen))
 
 
@@ -83,7 +79,7 @@ def at_the_table(seen: Seen, own: Screen) -> tuple[list[str] | None, list[str]]:
         f"New shoe. {VERDICTS[seen.verdict]}" if fresh_shoe and seen.verdict else shoe_news(table)
     ]
     headlines: list[str] | None = []
-    if me and me.seat is None and me.role is Role.SITTING_OUT:
+    if seen.only_watches:
         headlines, news = ["You’re watching"], ["A seat isn’t kept while you sit out."]
     elif not me or me.seat is None:
         ahead = room.waiting.index(me) if me in room.waiting else 0

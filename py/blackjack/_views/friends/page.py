@@ -9,7 +9,7 @@ from blackjack._net.room import Role
 from blackjack._views import table as felt
 from blackjack._views.advice import advice
 from blackjack._views.choices import option
-from blackjack._views.controls import betting, moves
+from blackjack._views.controls import bet_row, betting, moves
 from blackjack._views.count import count
 from blackjack._views.explanation import quiet
 from blackjack._views.friends.message import LEAVING, OUTSIDE, SITTING_OUT, at_the_table, message
@@ -69,10 +69,11 @@ def _controls(screen: FriendsScreen) -> Node:
     seated = screen.stage is Stage.AT_THE_TABLE and me is not None and me.seat is not None
     settled = seated and not own.dealing
     may_bet = settled and not own.table.in_round and not own.table.seats[SEAT].bet
-    return [
-        betting(own, "Deal me in", live=may_bet),
-        moves(own, live=settled),
-    ]
+    if seen and seen.only_watches and screen.stage is Stage.AT_THE_TABLE:
+        top_row = bet_row(own, "Ask for a seat", f"role:{Role.PLAYING}", purse=0, live=True)
+    else:
+        top_row = betting(own, "Deal me in", live=may_bet)
+    return [top_row, moves(own, live=settled)]
 
 
 def _table_speech(screen: FriendsScreen) -> str:
