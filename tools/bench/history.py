@@ -29,7 +29,8 @@ _TIME_WRITES = """() => {
   askDatabase = (kind, fields, done) => {
     const start = performance.now();
     ask(kind, fields, (answer) => {
-      if (kind === "Write") writes[fields[0][0][0]].push(performance.now() - start);
+      const stores = new Set(kind === "Write" ? fields[0].map(([store]) => store) : []);
+      for (const store of stores) writes[store]?.push(performance.now() - start);
       done(answer);
     });
   };
