@@ -57,6 +57,7 @@ def test_a_mistake_costs_what_the_library_says_and_is_graded_with_the_coach_off(
 def test_advised_moves_are_kept_apart_from_those_made_before_the_coach_finished():
     desk = Desk(SOFT_18_V_9).play("deal")
     desk.solo.tap("hit")
+    desk.solo.tap("carry-on")  # The card lands at once, and the coach has had no time.
     assert verdicts(desk.play("stand")) == {
         (Chooser.ADVISED, Verdict.BEST): 1,
         (Chooser.UNAIDED, Verdict.BEST): 1,
