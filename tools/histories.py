@@ -56,7 +56,9 @@ def graded(record: str) -> Grade:
     return finish(grade_round(read_round(record), FULL_SHOE_VALUE))
 
 
-def backup_of(played: list[tuple[str, Grade]], rounds: int, sitting: int, now: float) -> str:
+def backup_of(
+    played: list[tuple[str, Grade]], rounds: int, sitting: int, now: float, **saves: str
+) -> str:
     """Repeats `played` under new ids, in daily sittings of which the last ends `now`."""
     records, grades = [], []
     for before, (record, grade) in enumerate(islice(cycle(played), rounds)):
@@ -67,6 +69,7 @@ def backup_of(played: list[tuple[str, Grade]], rounds: int, sitting: int, now: f
         records.append((name, json.dumps(renamed, separators=(",", ":"))))
         grades.append((name, pack(grade._replace(id=name, time=time))))
     writer = backup.Writer(now)
+    finish(writer.add(backup.SAVE, saves.items()))
     finish(writer.add(backup.ROUND, records))
     finish(writer.add(backup.GRADE, grades))
     return "".join(writer.finish())

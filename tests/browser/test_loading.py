@@ -43,10 +43,15 @@ def test_the_table_and_the_guide_show_while_python_loads(player):
     ],
 )
 def test_a_failed_download_says_so_and_can_be_retried(visitor, pattern):
+    def mend_the_host(route):
+        visitor.page.unroute(f"**/{pattern}")
+        route.continue_()
+
     visitor.page.route(f"**/{pattern}", lambda route: route.fulfill(status=404))
     visitor.page.goto(visitor.site, wait_until="commit")
     expect(visitor.table).to_contain_text("couldn’t be loaded")
-    visitor.page.unroute_all()
+    # Not before the reload: the old page may still ask for the file, and start by itself.
+    visitor.page.route(visitor.site, mend_the_host)
     visitor.press("Try again")
     expect(visitor.button("Deal")).to_be_enabled()
 
@@ -68,7 +73,8 @@ def test_one_dropped_download_is_retried_without_a_tap(visitor, pattern, fragmen
     expect(visitor.page.locator("body:not(.loading)")).to_be_visible()
     expect(visitor.page.locator("#loading")).to_be_hidden()
     expect(visitor.page.get_by_role("alertdialog")).to_be_hidden()
-    assert (len(dropped), visitor.page.evaluate("sessionStorage.length")) == (1, 0)
+    assert len(dropped) == 1
+    assert "blackjack-coach:load-retries" not in visitor.page.evaluate("({...sessionStorage})")
 
 
 def test_with_the_network_gone_the_page_stays_and_says_so(visitor, context):

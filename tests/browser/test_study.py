@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.looks import AXE, SIZES, violations
 from tests.browser.player import Player
-from tests.support import EIGHTS_V_6, SIXTEEN_V_10, TESTS, sample
+from tests.support import EIGHTS_V_6, SIXTEEN_V_10, TESTS, sample, save_for
 from tools.histories import backup_of, careless, graded, rounds_played
 
 _FAULTS = (TESTS / "browser" / "study_faults.js").read_text()
@@ -113,8 +113,9 @@ def test_every_screen_fits_and_passes_axe_and_the_chart_prints_on_one_page(playe
 
     player.page.add_init_script(path=AXE)
     records = islice(rounds_played(careless(1), 1, 0), 60)
-    backup = backup_of([(one, graded(one)) for one in records], 60, 60, time.time())
-    restore(player.sit_down(SIXTEEN_V_10).follow("Review").follow("Data"), backup)
+    played = [(one, graded(one)) for one in records]
+    backup = backup_of(played, 60, 60, time.time(), solo=save_for(SIXTEEN_V_10))
+    restore(player.sit_down().follow("Review").follow("Data"), backup)
     check("Replace everything with this backup?")
     player.press("Replace everything")
     check("Your backup is restored.")
