@@ -7,7 +7,7 @@ article or a quantity that belongs to the next word. Whatever could be meant in 
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from blackjack._rules.cards import ACE, TEN
@@ -25,6 +25,7 @@ _VALUES = {
     "a": ACE,
 }
 _QUANTITIES = {**_NUMBERS, "pair": 2}
+_SMALL_QUANTITIES = ("two", "three", "four")
 _SUIT_LETTERS = ("s", "h", "d", "c")
 
 # The patterns are left for `re` to compile on first use, which is never at start-up.
@@ -44,6 +45,9 @@ _INVISIBLE = "[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff]"
 _ONE_AMONG_DIGITS = r"1[1-9]|\d1(?!0)"
 _NUMBER_IN_BRACKETS = rf"[\w{_SUIT_SIGNS}] ?\(\d+\)"
 _TIMES = rf"(?<!\w)(?:\d+ ?[x×*] ?(?:{_RANK})|(?:{_RANK}) ?[x×*] ?\d+)"
+_SO_MANY_OF = rf"(?<!\w)(?:\d+|{'|'.join(_NUMBERS)}) +(?:pair|of +(?:the +)?(?:{_RANK}))"
+
+_CARD_OR_QUANTITY = "the number could be a card, or how many; write each card"
 
 
 class _Word(NamedTuple):
@@ -68,9 +72,14 @@ def read_cards(text: str) -> tuple[int, ...]:
         raise _ambiguous(bracketed, "it could be a card, a total or how many; write each card")
     if found := re.search(_TIMES, plain.casefold()):
         raise _ambiguous(found[0], "one side is a card and one says how many; write each card")
+    if found := re.search(_SO_MANY_OF, plain.casefold()):
+        raise _ambiguous(found[0], _CARD_OR_QUANTITY)
     words = list(_written_out(_without_articles(list(_words(plain)), plain)))
-    pieces = [piece for word in words for piece in _pieces(word)]
-    values = tuple(_VALUES[piece["rank"]] for piece in pieces if piece["rank"])
+    pieces: list[re.Match[str]] = []
+    for word in words:
+        _refuse_total(word, pieces)
+        pieces += _pieces(word)
+    values = _values(pieces)
     suits = len(pieces) - len(values)
     if suits > len(values):
         raise ValueError("there are more suits than cards: a suit needs a rank beside it")
@@ -78,6 +87,19 @@ def read_cards(text: str) -> tuple[int, ...]:
     if letter and suits < len(values):  # It could stand for dealer, double, hit or stand.
         raise _ambiguous(letter, "it may not be a suit; join it to its card, or leave it out")
     return values
+
+
+def _values(pieces: list[re.Match[str]]) -> tuple[int, ...]:
+    return tuple(_VALUES[piece["rank"]] for piece in pieces if piece["rank"])
+
+
+def _refuse_total(word: str, before: list[re.Match[str]]) -> None:
+    """Elsewhere "25" is a 2 and a 5. Lower totals are refused wherever they stand."""
+    if not re.fullmatch("2[2-9]", word):
+        return
+    latest = _values(before[-2 * int(word) :])  # Enough for that many aces, each with a suit.
+    if int(word) in accumulate(reversed(latest)):
+        raise _ambiguous(word, "it could be two cards, or the total of those before it")
 
 
 def _words(text: str) -> Iterator[_Word]:
@@ -135,6 +157,8 @@ def _counted(quantity: str, cards: str) -> list[str]:
     both = f"{quantity} {cards}"
     if (quantity == "1" and cards in _NAMES) or (quantity == "one" and cards in _NUMBERS):
         raise _ambiguous(both, "it could be one card, or an ace and a card; write each card")
+    if quantity in _SMALL_QUANTITIES and cards in _VALUES and cards not in (*_NAMES, "a"):
+        raise _ambiguous(both, _CARD_OR_QUANTITY)
     if quantity == "one" and cards in _VALUES:
         return [cards]
     if not (plural := re.fullmatch(_PLURAL, cards)):

@@ -13,8 +13,9 @@ def without_numbering(text: str) -> str:
     starts = [found for line in lines if (found := re.match(_NUMBER, line))]
     if not any(found.string[found.end() :].strip(",;") for found in starts):
         bare = [found for line in lines if (found := re.match(_BARE_NUMBER, line))]
-        if _count_up(bare) and bare[0][1] == "1":
-            raise _ambiguous("1")
+        for numbers in (bare, list(re.finditer(_NUMBER, text))):
+            if _count_up(numbers) and numbers[0][1] == "1":
+                raise _ambiguous("1")
         return text
     if len(starts) == len(lines) and _count_up(starts):
         return "\n".join(re.sub(f"^{_NUMBER}", "", line) for line in lines)
