@@ -83,17 +83,26 @@ def test_the_player_is_asked_whose_the_cards_are_and_gets_no_advice_until_they_s
     assert tablet.text("advice").startswith("The dealer’s turn")
 
 
+INSURED_AGAINST_THE_RULES = "rule:insurance:True 10 6 A insure stand rule:insurance:False 9"
+
+
 @pytest.mark.parametrize(
     ("taps", "question", "if_left"),
     [
         ("10 2 7 2 2 pick:3 correct 10", "Whose are these cards?", "Check your cards"),
         ("5 3 6 double 9 rule:double_on:10-11", "Take back the double?", "Check your move"),
+        (INSURED_AGAINST_THE_RULES, "Take back the insurance?", "Check your move"),
     ],
 )
 def test_a_table_that_is_left_against_the_rules_says_so(taps, question, if_left):
     tablet = home_game().tap(taps)
     assert tablet.text("advice").startswith(question)
     assert tablet.tap("leave").text("advice").startswith(if_left)
+
+
+def test_insurance_that_the_rules_no_longer_have_is_taken_back():
+    mended = home_game().tap(INSURED_AGAINST_THE_RULES).play("reenter")
+    assert mended.text("advice") == home_game().play("10 6 A stand 9").text("advice")
 
 
 def test_a_card_that_ended_the_last_hand_too_soon_can_be_corrected():

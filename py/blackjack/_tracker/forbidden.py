@@ -35,6 +35,8 @@ def why_not_blackjack(notes: Notes) -> str:
 
 def forbidden_move(notes: Notes, rules: Rules) -> str | None:
     """What is wrong with a move that was made before a correction or a change of rules."""
+    if notes.insured and not rules.insurance:
+        return why_not_insure(notes, rules)
     for move, cards, hands, *_ in notes.moves_made:
         hand = notes.values_of(cards)
         if REMOVED not in hand and move not in legal_moves(hand, rules, hands=hands):

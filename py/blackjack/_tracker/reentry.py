@@ -5,6 +5,7 @@ false 17 gives the dealer's to the next hand. Only the player knows whether that
 they may have stood instead. So a correction moves no card, and this works out what to offer.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -29,8 +30,8 @@ class Reentry(NamedTuple):
     step: Step
     moved: tuple[Place, ...]
     """Where the cards that move would go."""
-    dropped: tuple[Move, ...]
-    """The moves that could not have been made."""
+    dropped: tuple[str, ...]
+    """The moves that could not have been made, insurance among them."""
 
 
 def reentry(taps: Taps) -> Reentry | None:
@@ -52,7 +53,7 @@ def reentry(taps: Taps) -> Reentry | None:
         return None
     places = zip(_places(before, -len(back)), _places(after, -len(back)), strict=True)
     moved = tuple(new for old, new in places if new != old)
-    dropped = tuple(move for move in _CHANGE_THE_BET if _times(move, after) < _times(move, before))
+    dropped = tuple(_bets_changed(before) - _bets_changed(after))
     return Reentry((*back, *step), moved, dropped) if moved or dropped else None
 
 
@@ -99,5 +100,7 @@ def _places(hands: list[Notes], first: int) -> Iterator[Place]:
                 yield Place(value, at, hand.spot_of(card))
 
 
-def _times(move: Move, hands: list[Notes]) -> int:
-    return sum(choice.move is move for hand in hands for choice in hand.moves_made)
+def _bets_changed(hands: list[Notes]) -> Counter[str]:
+    insured = ["insurance" for hand in hands if hand.insured]
+    moves = (choice.move for hand in hands for choice in hand.moves_made)
+    return Counter([*insured, *(move for move in moves if move in _CHANGE_THE_BET)])

@@ -106,7 +106,7 @@ def _question(offer: Reentry) -> _Trouble:
 
     dropped = " and the ".join(offer.dropped)
     if not offer.moved:
-        text = "With these cards it isn’t allowed."
+        text = "With these cards and rules it isn’t allowed."
         return _Trouble(f"Take back the {dropped}?", text, answers("Take it back", "Leave it"))
     runs = ", ".join(
         f"{' '.join(symbol_of(card.value) for card in run)} to {place}"
