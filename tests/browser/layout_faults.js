@@ -75,6 +75,10 @@
     for (const part of shown(".dialog-body, .sheet-body, .spots, .notices, .chosen-cell")) {
       if (part.scrollWidth > part.clientWidth + 1) complain("scrolls sideways", part);
     }
+    // The study's page scrolls, so its boxes have no need to.
+    for (const part of shown(".study .advice")) {
+      if (part.scrollHeight > part.clientHeight + 1) complain("scrolls inside", part);
+    }
   }
 
   function checkInView() {

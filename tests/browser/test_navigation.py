@@ -31,6 +31,9 @@ def test_a_link_that_is_cut_short_says_so(player, site):
     expect(player.notices).to_contain_text("may have been cut short")
     expect(player.press("OK").notices).to_be_empty()
     expect(player.button("Deal")).to_be_enabled()
+    player.page.goto(f"{site}#revie")
+    expect(player.notices).to_contain_text("this is the solo table")
+    expect(player.open_real_table().notices).to_be_empty()
 
 
 def test_another_tables_keys_do_nothing_and_the_focus_is_never_dropped(player, site):

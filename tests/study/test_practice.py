@@ -149,7 +149,7 @@ def test_count_plays_come_from_dealt_shoes_near_their_index_and_go_by_the_count_
 
 def test_a_miss_is_asked_and_comes_back_under_the_rules_that_it_was_missed_under():
     desk = Desk().enter("rule:decks:2 rule:hit_soft_17:True 6 5 dealer A me 2").visit("#practice")
-    named = "The same rules (2 decks; dealer hits soft 17)"
+    named = "That table’s rules (2 decks; dealer hits soft 17)"
     assert f"You missed this one at the table. {named}" in desk.text
     assert named in regions(desk.screen)["study-speech"]
     assert "No: double is best." in desk.tap("answer:hit").text

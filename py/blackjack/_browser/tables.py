@@ -92,6 +92,8 @@ class Tables:
             self._notice = Notice.UNKNOWN_ADDRESS if place is Place.NOWHERE else self._notice
             js.history.replaceState(None, "", fragment)
             return self._visit(fragment)
+        if place is not Place.SOLO and self._notice is Notice.UNKNOWN_ADDRESS:
+            self._notice = None  # It says that this is the solo table.
         if not self._friends and (place in (Place.ROOM, Place.NEW_ROOM) or whereabouts.seat):
             js.withKit("friends", create_once_callable(self._open_friends))
             return False

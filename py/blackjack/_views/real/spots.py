@@ -26,7 +26,9 @@ def dealer(notes: Notes, rules: Rules) -> Element:
 def others(notes: Notes, rules: Rules) -> Element:
     shuffled_in = set(notes.early_discards(notes.swept))
     cards = tuple(card for card in notes.others if card not in shuffled_in)
-    return _spot(notes, rules, "other", "Other cards", None, cards, key="ArrowRight")
+    # A phone has room for only the last few.
+    detail = _detail(None, f"{len(cards)} in all" if len(cards) > 2 else None)
+    return _spot(notes, rules, "other", "Other cards", detail, cards, key="ArrowRight")
 
 
 def hands(notes: Notes, rules: Rules) -> Element:

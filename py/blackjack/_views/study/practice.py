@@ -116,7 +116,7 @@ def _rules_named(rules: Rules) -> str:
     """By how they differ from the house rules, which is short enough to be read."""
     usual, own = (rules_in_full(one).split(" · ") for one in (HOUSE_RULES, rules))
     changes = [part[0].lower() + part[1:] for part in own if part not in usual]
-    return f"The same rules ({'; '.join(changes)})" if changes else "House rules"
+    return f"That table’s rules ({'; '.join(changes)})" if changes else "House rules"
 
 
 def _after(seconds: int) -> str:
