@@ -114,6 +114,9 @@ def friends():
         "leaving": host._replace(stage=Stage.LEAVING),
         "door of another table": host._replace(stage=Stage.AT_THE_DOOR, seen=None, own_table="#"),
         "players sheet": host._replace(sheet=Sheet.PLAYERS),
+        "players sheet, and another notice": host._replace(
+            sheet=Sheet.PLAYERS, new_dealer=True, was_interrupted=True
+        ),
         "invite sheet": host._replace(sheet=Sheet.INVITE, invite=invite),
         **{f"door {stage.name}": host._replace(stage=stage, seen=None) for stage in OUTSIDE},
     }

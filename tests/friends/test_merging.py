@@ -1,6 +1,7 @@
 """Every settled round counts exactly once, whoever dealt it."""
 
 import json
+import re
 
 import pytest
 
@@ -162,6 +163,23 @@ def test_a_host_who_presses_leave_deals_the_round_to_its_end_first(anns_moves):
     assert (ann.fragment, anns["net"] == -100 or not anns_moves) == ("#", True)
 
 
+@pytest.mark.parametrize("size", [2, 3])
+def test_guests_see_the_result_of_a_leaving_hosts_round(size):
+    world, (ann, *guests) = party(size)
+    deal(ann, *guests)
+    ann.play("leave")
+    for guest in guests[:-1]:
+        guest.play("stand")
+    last, said = guests[-1].tap("stand"), []
+    for _ in range(100):
+        world.run(0.1)
+        said.append(last.text("message"))
+    assert sum(bool(re.search("[+−]10|Push", text)) for text in said) > 25
+    assert not any("Reconnecting" in text for text in said)
+    assert last.text("notices").endswith("the host now, and the shoe is new. OK")
+    assert last.play("deal").room.place_of(last.me).staked
+
+
 def test_a_leaving_host_is_not_kept_for_ever_with_the_clocks_off():
     world, (ann, bob) = party(2)
     deal(ann.play("clocks"), bob)
@@ -178,6 +196,7 @@ def test_another_rooms_link_changes_nothing_until_sit_down(size):
     assert ann.screen.stage is Stage.AT_THE_DOOR
     assert "gives up your seat at the other table. " in ann.text("message")
     assert ann.screen.own_table == own
+    assert "it’s waiting for you" in ann.text("message")
     assert (ann.visit(own).is_at_table, ann.room) == (True, before)
     ann.visit(zoe.fragment).tap("sit-down").world.run(3)
     for guest in guests:

@@ -303,9 +303,9 @@ def test_a_seat_that_is_sat_out_goes_to_a_watcher_who_is_told_when(sitter):
 def test_a_link_to_an_empty_room_says_so_and_offers_a_new_one():
     world, (ann,) = party(1)
     ann.close_page()
-    bob = Phone(world, "Bob").join(ann)
+    bob, di = (Phone(world, name).join(ann) for name in ("Bob", "Di"))
     world.run(21)
-    assert "Nobody is at this table" in bob.text("message")
+    assert all("Nobody is at this table" in one.text("message") for one in (bob, di))
     assert bob.tap("new-room").peer.is_dealing
     cy = Phone(world, "Cy").join(ann)
     assert len({ann.fragment, bob.fragment, cy.open("#friends").fragment}) == 3

@@ -91,6 +91,7 @@ def test_after_30_seconds_another_deals_and_the_old_host_returns_as_a_guest(size
     assert world.run_until(lambda: bob.peer.is_dealing, within=31) > 29
     world.run(1)
     assert "You are the host now" in bob.text("notices")
+    assert "A hand that the last host doesn’t finish is refunded" in bob.text("notices")
     assert "never revealed" in bob.text("message")
     assert (bob.room.table.dealt, [seat.chips for seat in bob.room.table.seats[:size]]) == (
         0,
@@ -130,7 +131,8 @@ def test_a_host_who_left_an_empty_room_can_open_it_again():
     _, (ann,) = party(1)
     link = ann.fragment
     ann.tap("leave").world.run(2)
-    ann.open(link).tap("sit-down").world.run_until(lambda: ann.is_at_table, within=7)
+    assert "Looking for the other players" in ann.open(link).tap("sit-down").text("message")
+    ann.world.run_until(lambda: ann.is_at_table, within=7)
     assert ann.play("deal").room.rounds == 1
 
 

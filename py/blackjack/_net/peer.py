@@ -149,6 +149,11 @@ class Peer:
         return self._mesh.dealer_is_calling or self._mesh.leader in self._side.statuses
 
     @property
+    def hears_a_member(self) -> bool:
+        """Somebody who has been in the room, and so could take over as its dealer."""
+        return any(status.reign for status in self._side.statuses.values())
+
+    @property
     def present(self) -> list[Key]:
         if self._reign:
             return [self.key, *self._reign.guests(self._side.statuses)]

@@ -20,6 +20,8 @@ from blackjack._rules.events import Signal
 
 _LONGEST_LAG_SECONDS = 8.0
 """Cards that would take longer to show, as after a sleep, are not shown one by one."""
+_RESULT_SECONDS = 2.5
+"""For reading the last result of a host who has left, before the new host clears the table."""
 
 
 class Follower:
@@ -41,6 +43,8 @@ class Follower:
         """This player's, in the latest round."""
         self.verdict: Verdict | None = None
         self.cheated = self.new_dealer = False
+        self.was_interrupted = False
+        """Whether this player had a hand in play when the dealer last changed."""
         self.merged_winnings: dict[Key, Tenths] = {}
         """What rounds from another table have added for each player, until that is dismissed."""
         self._start_on(ledger)
@@ -123,6 +127,14 @@ class Follower:
         self.new_dealer = ledger.reign != old.reign
         if old.room.shuffle and old.room.table.dealt:
             self.verdict = Verdict.UNCHECKED
+        me = old.room.member(self._me)
+        has_hands = bool(me and old.room.place_of(me).hands)
+        self.was_interrupted = has_hands and old.room.table.in_round
+        if has_hands and not old.room.has(old.room.dealer):
+            # A copy, because taps wait while the room that is moving is not the one that landed.
+            self.playback.add([(_RESULT_SECONDS, old.room._replace()), (0, ledger.room)])
+        else:
+            self.playback.jump_to(ledger.room)
         self._start_on(ledger)
 
     def _start_on(self, ledger: Ledger) -> None:
@@ -131,7 +143,6 @@ class Follower:
             if isinstance(step.entry, Revealed) and step.after.has(self._me):
                 self._check_shoe(step)
         self._find_turns()
-        self.playback.jump_to(ledger.room)
 
 
 def _pause_for(step: Step, pace: DealPace) -> float:

@@ -96,7 +96,9 @@ class FriendsScreen(NamedTuple):
     pasted: Field = Field()
     troubles: tuple[Trouble, ...] = ()
     new_dealer: bool = False
+    was_interrupted: bool = False
     cheated: bool = False
     merged_winnings: tuple[tuple[Key, Tenths], ...] = ()
     own_table: str = ""
     """Where the player has a seat, as a fragment, while they look at another table's door."""
+    seen_at_own_table: Seen | None = None

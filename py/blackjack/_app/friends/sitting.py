@@ -125,12 +125,15 @@ class Sitting:
         if peer.refusal:
             return Stage.ROOM_FULL
         if peer.ledger:
-            return Stage.AT_THE_TABLE if peer.is_dealing or peer.is_led else Stage.RECONNECTING
+            # A host who has left may still have cards to show.
+            is_showing = self.follower and self.follower.playback.busy
+            in_play = peer.is_dealing or peer.is_led or is_showing
+            return Stage.AT_THE_TABLE if in_play else Stage.RECONNECTING
         waited = self._device.clock.now() - self._started_at
         if waited < _PATIENT_SECONDS or not peer.relay.is_up or peer.hears_a_dealer:
             return Stage.CONNECTING
-        is_alone = waited > _HOPEFUL_SECONDS and len(peer.present) == 1
-        return Stage.NOBODY_THERE if is_alone else Stage.WAITING_FOR_HOST
+        is_empty = waited > _HOPEFUL_SECONDS and not peer.hears_a_member
+        return Stage.NOBODY_THERE if is_empty else Stage.WAITING_FOR_HOST
 
     @property
     def seen(self) -> Seen | None:

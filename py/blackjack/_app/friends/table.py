@@ -258,9 +258,11 @@ class Friends:
             pasted=self._pasted,
             troubles=tuple(trouble for trouble in troubles if trouble not in self._dismissed),
             new_dealer=bool(follower and follower.new_dealer),
+            was_interrupted=bool(follower and follower.was_interrupted),
             cheated=bool(follower and follower.cheated),
             merged_winnings=tuple(follower.merged_winnings.items()) if follower else (),
             own_table=own_table,
+            seen_at_own_table=self._elsewhere.seen if self._elsewhere else None,
         )
 
     def _invite(self, sitting: Sitting, peer: Peer) -> Invite:

@@ -47,10 +47,7 @@ def message(screen: FriendsScreen) -> Node:
     if not (seen := screen.seen):
         return _outside(screen)
     if screen.stage is Stage.RECONNECTING:
-        return plaque(
-            [_headline(f"Reconnecting to {dealer_label(seen.landed)}…")],
-            "If the host is gone for 30 seconds, another player deals.",
-        )
+        return _without_a_dealer(seen, screen.own)
     if screen.stage is Stage.LEAVING:
         return plaque([_headline(LEAVING[0])], LEAVING[1])
     headlines, news = at_the_table(seen, screen.own)
@@ -58,6 +55,18 @@ def message(screen: FriendsScreen) -> Node:
     if seen.clock is not None and headlines == [_MY_TURN]:
         lines = [p(".result")[_MY_TURN, " ", b[clock(seen.clock)]]]
     return plaque(lines, *news, not seen.landed.table.in_round and reminder(seen))
+
+
+def _without_a_dealer(seen: Seen, own: Screen) -> Node:
+    room, host = seen.landed, dealer_label(seen.landed)
+    if room.dealer == seen.me:
+        return plaque([_headline("Looking for the other players…")])
+    if room.has(room.dealer):
+        wait = "If the host is gone for 30 seconds, another player deals."
+        return plaque([_headline(f"Reconnecting to {host}…")], wait)
+    if own.table.seats[SEAT].hands:
+        return plaque(results(own.table), f"{host} has left. Another player will deal.")
+    return plaque([_headline(f"{host} has left")], "Another player will deal.")
 
 
 def reminder(seen: Seen) -> Node:
@@ -126,7 +135,9 @@ def _outside(screen: FriendsScreen) -> Element:
     }
     way_out = a(".aside", href="#", data_intent="leave")["Play alone instead"]
     if screen.own_table:
-        way_out = a(".aside", href=screen.own_table)["Back to my table"]
+        awaited = screen.seen_at_own_table and screen.seen_at_own_table.waits_for_me
+        back = "Back to my table: it’s waiting for you" if awaited else "Back to my table"
+        way_out = a(".aside", href=screen.own_table)[back]
     if screen.own_table and screen.stage is Stage.AT_THE_DOOR:
         text = "Sitting down here gives up your seat at the other table."
     return div(".plaque.door")[

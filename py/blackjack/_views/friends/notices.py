@@ -52,7 +52,9 @@ def _new_dealer(screen: FriendsScreen) -> Node:
     if not (seen := screen.seen):
         return None
     who = "You are" if seen.hosting else f"{dealer_label(seen.landed)} is"
-    text = f"{who} the host now. The shoe is new, and any undecided hand was refunded."
+    text = f"{who} the host now, and the shoe is new."
+    if screen.was_interrupted:
+        text += " A hand that the last host doesn’t finish is refunded."
     return notice(text, ("noted:new-dealer", "OK"), "calm")
 
 
