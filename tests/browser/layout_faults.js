@@ -75,8 +75,8 @@
     for (const part of shown(".dialog-body, .sheet-body, .spots, .notices, .chosen-cell")) {
       if (part.scrollWidth > part.clientWidth + 1) complain("scrolls sideways", part);
     }
-    // The study's page scrolls, so its boxes have no need to.
-    for (const part of shown(".study .advice")) {
+    // The study's page scrolls, so its boxes have no need to, except one pinned to the screen.
+    for (const part of shown(".study .advice:not(.chosen-cell)")) {
       if (part.scrollHeight > part.clientHeight + 1) complain("scrolls inside", part);
     }
   }
