@@ -158,7 +158,7 @@ def test_a_seat_outlasts_a_reload_in_review_another_rooms_link_and_another_tabs_
 
     ann.page.goto(f"{party.site}#room={'a' * 32}")
     expect(ann.message).to_contain_text("gives up your seat")
-    ann.follow("Back to my table").expect_company(ann, bob)
+    ann.follow("Back to my table: it’s waiting for you").expect_company(ann, bob)
 
     second_tab = Player(ann.page.context.new_page(), f"{party.site}#data").sit_down()
     expect(second_tab.press("Erase…").study).to_contain_text("Leave it first")
