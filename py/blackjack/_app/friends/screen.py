@@ -101,4 +101,4 @@ class FriendsScreen(NamedTuple):
     merged_winnings: tuple[tuple[Key, Tenths], ...] = ()
     own_table: str = ""
     """Where the player has a seat, as a fragment, while they look at another table's door."""
-    seen_at_own_table: Seen | None = None
+    own_table_is_waiting: bool = False

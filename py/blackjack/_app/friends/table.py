@@ -246,6 +246,7 @@ class Friends:
         troubles = peer.troubles if peer else []
         self._dismissed &= set(troubles)
         sheet = self._sheet if peer else None
+        elsewhere = self._elsewhere.seen if self._elsewhere else None
         return FriendsScreen(
             stage=sitting.stage,
             own=own,
@@ -262,7 +263,7 @@ class Friends:
             cheated=bool(follower and follower.cheated),
             merged_winnings=tuple(follower.merged_winnings.items()) if follower else (),
             own_table=own_table,
-            seen_at_own_table=self._elsewhere.seen if self._elsewhere else None,
+            own_table_is_waiting=bool(elsewhere and elsewhere.waits_for_me),
         )
 
     def _invite(self, sitting: Sitting, peer: Peer) -> Invite:

@@ -135,9 +135,8 @@ def _outside(screen: FriendsScreen) -> Element:
     }
     way_out = a(".aside", href="#", data_intent="leave")["Play alone instead"]
     if screen.own_table:
-        awaited = screen.seen_at_own_table and screen.seen_at_own_table.waits_for_me
-        back = "Back to my table: it’s waiting for you" if awaited else "Back to my table"
-        way_out = a(".aside", href=screen.own_table)[back]
+        waiting = screen.own_table_is_waiting and ": it’s waiting for you"
+        way_out = a(".aside", href=screen.own_table)["Back to my table", waiting]
     if screen.own_table and screen.stage is Stage.AT_THE_DOOR:
         text = "Sitting down here gives up your seat at the other table."
     return div(".plaque.door")[
