@@ -4,7 +4,8 @@ import json
 import sys
 
 import blackjack
-from blackjack._dealer.shoe import shuffled
+from blackjack._core.dealer.shoe import shuffled
+from blackjack._core.rules.setup import HOUSE_GAME
 
 
 def main():
@@ -24,6 +25,6 @@ def main():
         "round": blackjack.round_ev(
             rules=blackjack.Rules(**round_case["rules"]), unseen=round_case["unseen"]
         ),
-        "shoe": shuffled(bytes(32), 6),
+        "shoe": shuffled(bytes(32), HOUSE_GAME),
     }
     print(json.dumps(answers))

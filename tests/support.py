@@ -8,17 +8,20 @@ from itertools import count
 from math import inf
 from pathlib import Path
 
-from blackjack._app import database
-from blackjack._app.game import new_game
-from blackjack._app.game_save import encode_game
-from blackjack._app.ports import StorageError
-from blackjack._app.solo import Solo
-from blackjack._dealer.dealing import deal_on
-from blackjack._rules.events import BetPlaced, Moved, Signal
-from blackjack._rules.play import apply, replay
-from blackjack._rules.ruleset import HOUSE_RULES, Move, Rules
-from blackjack._rules.table import Seat, Table
-from blackjack._views.page import regions
+from blackjack._core.dealer.dealing import answer
+from blackjack._core.rules.events import BetPlaced, Moved, Signal
+from blackjack._core.rules.play import apply, replay
+from blackjack._core.rules.ruleset import HOUSE_RULES, Move, Rules
+from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
+from blackjack._core.rules.table import Seat, Table
+from blackjack._play.controller import TablePorts
+from blackjack._shell import database
+from blackjack._shell.ports import StorageError
+from blackjack._solo.game import new_game
+from blackjack._solo.save import encode_game
+from blackjack._solo.screen import SoloScreen
+from blackjack._solo.table import SoloTable
+from blackjack._solo.views import regions
 
 TESTS = Path(__file__).parent
 
@@ -67,7 +70,9 @@ def reference(name):
 def played(ranks, moves="", bet=250, chips=10_000, rules=HOUSE_RULES):
     """The table after dealing `ranks` in order, with the player making `moves`."""
     shoe = tuple(rank + "S" for rank in ranks.split())
-    table = replay(Table(rules, (Seat(chips),)), [BetPlaced(0, bet), Signal.BETS_CLOSED])
+    table = replay(
+        Table(TableSetup(rules), (Seat(chips),)), [BetPlaced(0, bet), Signal.BETS_CLOSED]
+    )
     table = dealt_on(table, shoe)
     for move in moves.split():
         table = dealt_on(apply(table, Moved(0, Move(move))), shoe)
@@ -75,7 +80,9 @@ def played(ranks, moves="", bet=250, chips=10_000, rules=HOUSE_RULES):
 
 
 def dealt_on(table, shoe):
-    return [table, *(after for _, after in deal_on(table, shoe))][-1]
+    while event := answer(table, shoe):
+        table = apply(table, event)
+    return table
 
 
 class FakeStorage:
@@ -190,26 +197,19 @@ class FakeArchive:
 class Tab:
     """The solo app, as one browser tab runs it."""
 
-    def __init__(self, storage=None, first_seed=0):
+    def __init__(self, storage=None, first_seed=0, setup=HOUSE_GAME):
         self.storage = storage or FakeStorage()
         self.clock = FakeClock()
         self.archive = FakeArchive(self.clock)
-        self.screens = []
-        seeds = map(seed, count(first_seed))
-        self.app = Solo(
-            self.storage,
-            self.archive,
-            self.clock,
-            self.screens.append,
-            lambda: False,
-            seeds.__next__,
-        )
+        self.shown = []
+        ports = TablePorts(self.storage, self.archive, self.clock, lambda: False)
+        self.app = SoloTable(ports, self.shown.append, map(seed, count(first_seed)).__next__, setup)
         self.app.start()
 
     def tap(self, intents):
         """Taps in a hurry, with no time for cards to land."""
         for intent in intents.split():
-            self.app.tap(intent)
+            self.app.handlers.run(intent)
         return self
 
     def hurry(self, intents):
@@ -225,8 +225,16 @@ class Tab:
         return self
 
     @property
+    def screens(self):
+        return [screen.own for screen in self.shown]
+
+    @property
     def screen(self):
-        return self.screens[-1]
+        return self.shown[-1].own
+
+    @property
+    def html(self):
+        return regions(self.shown[-1])
 
     @property
     def table(self):
@@ -234,14 +242,14 @@ class Tab:
 
     @property
     def chips(self):
-        return self.table.seats[0].chips
+        return self.screen.landed.own.chips
 
     def text(self, region):
-        return text_of(self.screen, region)
+        return plain_text(self.html[region])
 
 
 def text_of(screen, region):
-    return plain_text(regions(screen)[region])
+    return plain_text(regions(SoloScreen(screen))[region])
 
 
 def plain_text(html):

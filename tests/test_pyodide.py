@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from blackjack._dealer.shoe import shuffled
+from blackjack._core.dealer.shoe import shuffled
+from blackjack._core.rules.setup import HOUSE_GAME
 from tests.support import reference
 from tools.pyodide_runner import run_in_pyodide
 
@@ -14,4 +15,4 @@ def test_the_built_engine_gives_the_same_answers_in_pyodide():
     assert (answers["platform"], answers["compiled"]) == ("emscripten", True)
     assert answers["decisions"] == [pytest.approx(case["ev"], abs=1e-11) for case in decisions]
     assert answers["round"] == pytest.approx(round_case["ev"], abs=1e-11)
-    assert tuple(answers["shoe"]) == shuffled(bytes(32), 6)
+    assert tuple(answers["shoe"]) == shuffled(bytes(32), HOUSE_GAME)

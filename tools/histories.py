@@ -5,25 +5,24 @@ from collections.abc import Callable, Iterator
 from itertools import count, cycle, islice
 from random import Random
 
-from blackjack._app.game import Help, new_game, play, with_new_shoe
-from blackjack._app.game_record import round_record
-from blackjack._app.screen import SEAT
-from blackjack._app.study import backup
-from blackjack._coach.count import FULL_SHOE_VALUE
-from blackjack._coach.knowledge import position_of
-from blackjack._dealer.shoe import SEED_BYTES
-from blackjack._odds.chart import chart_move
-from blackjack._odds.position import Position
-from blackjack._odds.work import finish
-from blackjack._review.compact import pack
-from blackjack._review.grades import Grade
-from blackjack._review.grading import grade_round
-from blackjack._review.rounds import read_round
-from blackjack._rules.chips import BETS
-from blackjack._rules.events import BetPlaced, Moved
-from blackjack._rules.ruleset import Move
+from blackjack._core.coach.count import FULL_SHOE_VALUE
+from blackjack._core.dealer.shoe import SEED_BYTES
+from blackjack._core.odds.chart import chart_move
+from blackjack._core.odds.position import Position
+from blackjack._core.odds.work import finish
+from blackjack._core.rules.events import BetPlaced, Moved
+from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.setup import HOUSE_GAME
+from blackjack._play.history.reading import read_record
+from blackjack._play.history.record import Help
+from blackjack._play.history.writing import write_record
+from blackjack._solo.game import new_game, play, round_record, with_new_shoe
+from blackjack._study.data import backup
+from blackjack._study.review.compact import pack
+from blackjack._study.review.grades import Grade
+from blackjack._study.review.grading import grade_round
 
-Policy = Callable[[Position], Move]
+Strategy = Callable[[Position], Move]
 
 SECONDS_A_ROUND = 15
 
@@ -31,20 +30,20 @@ _UNAIDED = Help(advice=False, count=False)
 _DEEP_POCKETS = 10**8
 
 
-def rounds_played(policy: Policy, seed: int, start: float) -> Iterator[str]:
+def rounds_played(strategy: Strategy, seed: int, start: float) -> Iterator[str]:
     """Records without end, with bets of every size."""
     random = Random(seed)
     game = new_game(random.randbytes(SEED_BYTES), _DEEP_POCKETS)
     for now in count(start, SECONDS_A_ROUND):
         if game.shoe_is_spent:
             game = with_new_shoe(game, random.randbytes(SEED_BYTES))
-        game = play(game, BetPlaced(SEAT, random.choice(BETS)), _UNAIDED)[-1]
-        while position := position_of(game.table, SEAT):
-            game = play(game, Moved(SEAT, policy(position)), _UNAIDED)[-1]
-        yield json.dumps(round_record(game, now), separators=(",", ":"))
+        game = play(game, BetPlaced(game.seat, random.choice(HOUSE_GAME.bets)), _UNAIDED)[-1]
+        while position := game.viewpoint.position:
+            game = play(game, Moved(game.seat, strategy(position)), _UNAIDED)[-1]
+        yield write_record(round_record(game, now))
 
 
-def careless(seed: int) -> Policy:
+def careless(seed: int) -> Strategy:
     """By the chart, but for one move in six."""
     random = Random(seed)
     return lambda position: (
@@ -53,7 +52,7 @@ def careless(seed: int) -> Policy:
 
 
 def graded(record: str) -> Grade:
-    return finish(grade_round(read_round(record), FULL_SHOE_VALUE))
+    return finish(grade_round(read_record(record), FULL_SHOE_VALUE))
 
 
 def backup_of(

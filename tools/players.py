@@ -5,16 +5,16 @@ from itertools import islice
 from math import sqrt
 from statistics import fmean, stdev
 
-from blackjack._coach.count import FULL_SHOE_VALUE
-from blackjack._odds.dealer import no_blackjack
-from blackjack._odds.position import Position, best_move, move_values
-from blackjack._odds.work import finish
-from blackjack._review.grades import WHOLE, Grade
-from blackjack._review.summary import money_of
-from blackjack._rules.cards import VALUES, full_shoe, without
-from blackjack._rules.ruleset import HOUSE_RULES, Move
-from blackjack._rules.totals import is_ace_and_ten, total_of
-from tools.histories import Policy, graded, rounds_played
+from blackjack._core.coach.count import FULL_SHOE_VALUE
+from blackjack._core.odds.dealer import no_blackjack
+from blackjack._core.odds.position import Position, best_move, move_values
+from blackjack._core.odds.work import finish
+from blackjack._core.rules.cards import VALUES, full_shoe, without
+from blackjack._core.rules.ruleset import HOUSE_RULES, Move
+from blackjack._core.rules.totals import is_ace_and_ten, total_of
+from blackjack._study.review.grades import WHOLE, Grade
+from blackjack._study.review.summary import money_of
+from tools.histories import Strategy, graded, rounds_played
 from tools.simulation import Comparison
 
 _SHOE = full_shoe(HOUSE_RULES.decks)
@@ -50,14 +50,14 @@ def _worth_when_standing_on_12(hand: tuple[int, ...], up: int) -> float:
     return clear * values[Move.STAND] - (1 - clear)
 
 
-def grades_of(policy: Policy, rounds: int, seed: int) -> list[Grade]:
-    return list(map(graded, islice(rounds_played(policy, seed, start=0), rounds)))
+def grades_of(strategy: Strategy, rounds: int, seed: int) -> list[Grade]:
+    return list(map(graded, islice(rounds_played(strategy, seed, start=0), rounds)))
 
 
-def grades_off_full_shoes(policy: Policy, rounds: int, seed: int) -> list[Grade]:
+def grades_off_full_shoes(strategy: Strategy, rounds: int, seed: int) -> list[Grade]:
     """The first round of many shoes: what `cost_of_standing_on_12` predicts."""
     shoes = range(seed * rounds, (seed + 1) * rounds)
-    return [graded(next(rounds_played(policy, shoe, start=0))) for shoe in shoes]
+    return [graded(next(rounds_played(strategy, shoe, start=0))) for shoe in shoes]
 
 
 def compare(grades: list[Grade], predicted_cost: float) -> list[Comparison]:

@@ -1,23 +1,21 @@
 """Playing by the chart through the real table and dealer, against figures known elsewhere."""
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 from math import hypot, sqrt
 from random import Random
 from typing import NamedTuple
 
-from blackjack._coach.knowledge import position_of
-from blackjack._dealer.dealing import answer
-from blackjack._dealer.shoe import SEED_BYTES, Shoe, shuffled
-from blackjack._odds.chart import chart_move
-from blackjack._odds.work import finish
-from blackjack._rules.chips import BETS
-from blackjack._rules.events import BetPlaced, Moved, Signal
-from blackjack._rules.play import apply, replay
-from blackjack._rules.table import Need, Seat, Table
+from blackjack._core.dealer.shoe import SEED_BYTES, shuffled
+from blackjack._core.odds.chart import chart_move
+from blackjack._core.odds.work import finish
+from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
+from blackjack._core.rules.table import Seat, new_table
+from blackjack._play.driver import bot, drive
 
 STANDARD_ERRORS_ALLOWED = 3
 
-_BET = BETS[0]
 _DEEP_POCKETS = 10**12
 
 # See tests/reference/README.md. The edge is for a cut at 234 cards; the rates are for a full shoe.
@@ -36,31 +34,21 @@ class Comparison(NamedTuple):
         return abs(self.measured - self.reference) <= STANDARD_ERRORS_ALLOWED * self.error
 
 
-def simulate(rounds: int, seed: int) -> Counter[float]:
+def simulate(rounds: int, seed: int, setup: TableSetup = HOUSE_GAME) -> Counter[float]:
     """How often each net result came up, in bets."""
-    random = Random(seed)
-    table = Table(seats=(Seat(_DEEP_POCKETS),))
-    shoe = shuffled(random.randbytes(SEED_BYTES), table.rules.decks)
-    results: Counter[float] = Counter()
-    for _ in range(rounds):
-        if table.wait.need is Need.SHUFFLE:
-            table = apply(table, Signal.SHUFFLED)
-            shoe = shuffled(random.randbytes(SEED_BYTES), table.rules.decks)
-        before = table.seats[0].chips
-        table = _play_round(table, shoe)
-        results[(table.seats[0].chips - before) / _BET] += 1
-    return results
+    return Counter(islice(_results(Random(seed), setup), rounds))
 
 
-def _play_round(table: Table, shoe: Shoe) -> Table:
-    table = replay(table, [BetPlaced(0, _BET), Signal.BETS_CLOSED])
+def _results(random: Random, setup: TableSetup) -> Iterator[float]:
+    seats = range(setup.seats)
+    table = new_table(setup, dict.fromkeys(seats, Seat(_DEEP_POCKETS)))
+    policies = dict.fromkeys(seats, bot(lambda position: finish(chart_move(position))))
     while True:
-        if event := answer(table, shoe):
-            table = apply(table, event)
-        elif position := position_of(table, 0):
-            table = apply(table, Moved(0, finish(chart_move(position))))
-        else:
-            return table
+        shoe = shuffled(random.randbytes(SEED_BYTES), setup)
+        for before, _, after in drive(table, shoe, policies):
+            if before.in_round and not after.in_round:
+                for seat in after.seats:
+                    yield sum(hand.result.net for hand in seat.hands if hand.result) / setup.bets[0]
 
 
 def compare(results: Counter[float]) -> list[Comparison]:

@@ -1,4 +1,4 @@
-// Answers the requests of py/blackjack/_app/database.py from IndexedDB.
+// Answers the requests of py/blackjack/_shell/database.py from IndexedDB.
 
 const NAME = "blackjack-coach";
 const VERSION = 3;

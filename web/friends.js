@@ -2,7 +2,7 @@
 
 import "../vendor/tweetnacl.js";
 import { encode } from "../vendor/uqr.js";
-import "./copy-link.js";
+import "./clipboard.js";
 
 export { makeNetwork } from "./network.js";
 

@@ -1,6 +1,7 @@
 // Shows how far loading has got, and reports every error of the game's that nothing else caught.
 
 import "./database.js";
+import "./device.js";
 import "./soon.js";
 import "./sounds.js";
 import { watchDownloads } from "./downloads.js";

@@ -1,4 +1,4 @@
-// The Network port of blackjack/_net/ports.py, as callbacks: Python can't wait for a promise here.
+// The Network port of py/blackjack/_friends/protocol/ports.py, as callbacks: Python can't wait for a promise here.
 
 // Candidates come in quick runs, and each message to the relay costs a signature.
 const BATCH_MILLISECONDS = 50;

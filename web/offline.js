@@ -1,42 +1,6 @@
-// Installs the service worker, and says how offline use stands.
+// Installs the service worker, and tells Python how offline use stands.
 
-const STATES = {
-  saving: ["Saving for offline…", "The app is being saved on this device. Stay online a moment more."],
-  ready: [
-    "✓ Ready offline",
-    "The app is saved on this device, and works with no network. To keep it for good, install it: " +
-      "Share, then Add to Home Screen on an iPad or iPhone; Install in the browser’s menu elsewhere.",
-  ],
-  update: [
-    "✓ Update ready",
-    "A new version is saved on this device. It takes over at the next start or reload, and your " +
-      "game carries on where it is.",
-  ],
-  insecure: [
-    "Offline needs HTTPS",
-    "This page came over plain HTTP, and browsers allow offline use, and keeping the screen awake, " +
-      "only over HTTPS. Everything else works while the server can be reached.",
-  ],
-  unsupported: [
-    "Online only",
-    "This browser doesn’t allow offline use here, as in some private windows. Everything else works.",
-  ],
-  failed: [
-    "Not saved offline",
-    "The app couldn’t be saved on this device: the connection dropped, or storage is full or " +
-      "blocked. Reload to try again.",
-  ],
-};
-
-const byId = (id) => document.getElementById(id);
-
-function show(state) {
-  const button = byId("offline-status");
-  [button.textContent, byId("offline-text").textContent] = STATES[state];
-  button.dataset.state = state;
-  button.hidden = false;
-  byId("offline-reload").hidden = !["update", "failed"].includes(state);
-}
+const show = (state) => dispatchEvent(new CustomEvent("blackjack:offline", { detail: state }));
 
 function statusFrom(worker) {
   const { port1, port2 } = new MessageChannel();

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from itertools import islice
 from operator import index
 
-from blackjack._odds.dealer import no_blackjack, played_out
-from blackjack._odds.insurance import insurance_value, ten_chance
-from blackjack._odds.position import Position, best_move, check_hole_card, move_values
-from blackjack._odds.round_value import round_value
-from blackjack._odds.work import finish
-from blackjack._rules.cards import VALUES, Counts, full_shoe, plural_of, without
-from blackjack._rules.notation import read_cards
-from blackjack._rules.ruleset import (
+from blackjack._core.odds.dealer import no_blackjack, played_out
+from blackjack._core.odds.insurance import insurance_value, ten_chance
+from blackjack._core.odds.position import Position, best_move, check_hole_card, move_values
+from blackjack._core.odds.round_value import round_value
+from blackjack._core.odds.work import finish
+from blackjack._core.rules.cards import VALUES, Counts, full_shoe, plural_of, without
+from blackjack._core.rules.notation import read_cards
+from blackjack._core.rules.ruleset import (
     HOUSE_RULES,
     Rules,
     blackjack_odds,
@@ -20,7 +20,7 @@ from blackjack._rules.ruleset import (
     offers_insurance,
     quoted,
 )
-from blackjack._rules.totals import is_ace_and_ten, total_of
+from blackjack._core.rules.totals import is_ace_and_ten, total_of
 
 _MOST_READ = 1000
 """Of `unseen`, which could be endless."""

@@ -4,16 +4,19 @@ import re
 from typing import NamedTuple
 from unittest.mock import patch
 
-from blackjack._app.friends.screen import Invite, Sheet, Stage
-from blackjack._app.screen import CountCheck, Notice, Panel, Screen
-from blackjack._net import dealer
-from blackjack._net.trouble import Trouble
-from blackjack._rules.ruleset import Move
-from blackjack._views import page as solo_page
-from blackjack._views.friends import page as friends_page
-from blackjack._views.friends.message import OUTSIDE
-from blackjack._views.real import page as real_page
-from blackjack._views.study import page as study_page
+from blackjack._core.coach.viewpoint import viewpoint_at
+from blackjack._core.rules.ruleset import Move
+from blackjack._friends.protocol import dealer
+from blackjack._friends.protocol.trouble import Trouble
+from blackjack._friends.screen import Invite, Sheet, Stage
+from blackjack._friends.views import page as friends_page
+from blackjack._friends.views.message import OUTSIDE
+from blackjack._play.screen import DealtScreen, Panel
+from blackjack._real.views import page as real_page
+from blackjack._shell.notices import Notice
+from blackjack._solo import views as solo_page
+from blackjack._solo.screen import CountCheck, SoloScreen
+from blackjack._study.views import page as study_page
 from tests.friends.phone import Phone, deal, party
 from tests.real.tablet import Tablet
 from tests.study.desk import Desk
@@ -52,14 +55,17 @@ def solo():
         "shoe": tab.screen._replace(panel=Panel.SHOE),
         "long split": tab.play("split hit hit hit hit hit hit").screen,
         "two results and a verdict": tab.play("coach:grade hit hit hit hit").screen,
-        "count quiz": tab.screen._replace(count_check=CountCheck()),
         "soft hand": tab_on(SOFT_18_V_9).play("deal").screen,
         "two doubles": tab_on(EIGHTS_V_6).play("deal split double stand").screen,
         "out of chips": tab_on(SIXTEEN_V_10, 100).play("coach:off count deal hit").screen,
         "chart note": advised._replace(advice=advised.advice._replace(chart_move=Move.STAND)),
-        "long hands": Screen(table=long_hands, moving=long_hands),
+        "long hands": DealtScreen(*[viewpoint_at(long_hands, 0)] * 2),
     }
-    return _with_and_without_a_notice("solo", solo_page, screens, _newer_save)
+    shown = {name: SoloScreen(own) for name, own in screens.items()}
+    shown["count quiz"] = SoloScreen(tab.screen, CountCheck())
+    return _with_and_without_a_notice(
+        "solo", solo_page, shown, lambda screen: screen._replace(own=_newer_save(screen.own))
+    )
 
 
 # Everyone splits, and the first and third seats draw to eight cards.
@@ -91,13 +97,13 @@ def _crowded_room():
     assert len(seated[0].room.table.dealer) == 7
     screens |= {f"seat {seat} paid": phone.screen for seat, phone in enumerate(seated)}
     for phone in waiting:
-        screens[f"{phone.me.name} waiting"] = _with_seen(phone.screen, seat_free_in=5)
+        screens[f"{phone.me.name} waiting"] = _with_visible(phone.screen, seat_free_in=5)
     screens["watching"] = waiting[1].play("role:sitting-out").screen
     return screens
 
 
-def _with_seen(screen, **changes):
-    return screen._replace(seen=screen.seen._replace(**changes))
+def _with_visible(screen, **changes):
+    return screen._replace(visible=screen.visible._replace(**changes))
 
 
 def friends():
@@ -112,13 +118,15 @@ def friends():
     screens |= {
         "reconnecting": host._replace(stage=Stage.RECONNECTING),
         "leaving": host._replace(stage=Stage.LEAVING),
-        "door of another table": host._replace(stage=Stage.AT_THE_DOOR, seen=None, own_table="#"),
+        "door of another table": host._replace(
+            stage=Stage.AT_THE_DOOR, visible=None, own_table="#"
+        ),
         "players sheet": host._replace(sheet=Sheet.PLAYERS),
         "players sheet, and another notice": host._replace(
             sheet=Sheet.PLAYERS, new_dealer=True, was_interrupted=True
         ),
         "invite sheet": host._replace(sheet=Sheet.INVITE, invite=invite),
-        **{f"door {stage.name}": host._replace(stage=stage, seen=None) for stage in OUTSIDE},
+        **{f"door {stage.name}": host._replace(stage=stage, visible=None) for stage in OUTSIDE},
     }
     return _with_and_without_a_notice(
         "friends",
@@ -156,7 +164,7 @@ def real():
 
 
 def dialogs():
-    table = solo_page.regions(tab_on(LONG_SPLIT).screen)
+    table = tab_on(LONG_SPLIT).html
     home = real_page.regions(_home_game().play("sheet:open").type("A 7 9 " * 30).screen)
     reset = real_page.regions(_home_game().play("sheet:open house-rules").screen)
     long_text = "A sentence that goes on for some time. " * 8

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 import blackjack
-from blackjack._dealer.shoe import shuffled
+from blackjack._core.dealer.shoe import shuffled
 from tests.browser.player import Player
 from tests.support import (
     ACES_V_2,

@@ -2,13 +2,14 @@
 
 import json
 
-from blackjack._app.friends.invite import link_to, secret_in
-from blackjack._app.friends.ports import Device
-from blackjack._app.friends.save import room_key
-from blackjack._app.friends.screen import Stage
-from blackjack._app.friends.table import Friends
-from blackjack._net.messages import encode
-from blackjack._views.friends.page import regions
+from blackjack._friends.invite import link_to, secret_in
+from blackjack._friends.ports import FriendsPorts
+from blackjack._friends.protocol.messages import encode
+from blackjack._friends.save import room_key
+from blackjack._friends.screen import Stage
+from blackjack._friends.table import FriendsTable
+from blackjack._friends.views.page import regions
+from blackjack._play.controller import TablePorts
 from tests.friends.stacking import all_get_a_turn, save_of_newcomer, secrets_that_deal, stored_room
 from tests.friends.world import Machine, World
 from tests.support import FakeArchive, FakeStorage, plain_text
@@ -27,19 +28,16 @@ class Phone(Machine):
 
     def open(self, fragment=None):
         self.close_page()
-        device = Device(
-            self.storage,
-            self.archive,
-            self,
+        ports = FriendsPorts(
+            TablePorts(self.storage, self.archive, self, lambda: False),
             self.world.signer,
             self.network,
             self.world.random_hex,
             self.site,
             self._go_to,
             lambda text: ("10", "01"),
-            lambda: False,
         )
-        self.app = Friends(device, lambda screen: setattr(self, "screen", screen))
+        self.app = FriendsTable(ports, lambda screen: setattr(self, "screen", screen))
         self._opened_in = self._life
         return self.visit(fragment or self.fragment)
 
@@ -53,7 +51,7 @@ class Phone(Machine):
 
     @property
     def is_hosting(self):
-        return self.screen.seen.hosting
+        return self.screen.visible.hosting
 
     def _go_to(self, fragment):
         self.fragment = fragment
@@ -70,7 +68,7 @@ class Phone(Machine):
 
     def tap(self, *intents):
         for intent in intents:
-            self.app.tap(intent)
+            self.app.handlers.run(intent)
         return self
 
     def play(self, *intents):
@@ -106,7 +104,7 @@ class Phone(Machine):
 
     @property
     def peer(self):
-        return self.app._sitting.peer
+        return self.app._peer
 
     @property
     def room(self):

@@ -3,9 +3,9 @@
 import json
 from itertools import count
 
-from blackjack._app.friends.save import ROOM_VERSION, RoomSave, decode_room, encode_room
-from blackjack._net.fair_shuffle import dealer_seed, guest_seed, shoe_of
-from blackjack._rules.cards import values_of
+from blackjack._core.rules.cards import values_of
+from blackjack._friends.protocol.fair_shuffle import dealer_seed, guest_seed, shoe_of
+from blackjack._friends.save import ROOM_VERSION, RoomSave, decode_room, encode_room
 
 
 def stored_room(text):

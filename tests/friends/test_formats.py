@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from blackjack._app.friends.save import ROOMS_KEPT
-from blackjack._app.friends.screen import Stage
-from blackjack._net.messages import _SHAPES, decode, encode
-from blackjack._net.signals import Kind, OtherVersion, Seal
-from blackjack._net.tokens import room_id
+from blackjack._friends.profile import ROOMS_KEPT
+from blackjack._friends.protocol.messages import _SHAPES, decode, encode
+from blackjack._friends.protocol.signals import CallKind, OtherVersion, Seal
+from blackjack._friends.protocol.tokens import room_id
+from blackjack._friends.screen import Stage
 from tests.friends.phone import Phone, deal, party
 from tests.friends.world import FakeSigner, World
 from tests.support import sample
@@ -50,7 +50,7 @@ def test_version_2_of_the_protocol_is_spoken_to_the_letter():
     assert room_id(PROTOCOL["secret"]) == PROTOCOL["room_id"]
     seal = Seal(PROTOCOL["secret"], json.loads(sample("room-1.json"))["secret"], FakeSigner())
     sealed = seal.open(PROTOCOL["call"])
-    assert (sealed.call.kind, seal.is_signed(sealed)) == (Kind.HELLO, True)
+    assert (sealed.call.kind, seal.is_signed(sealed)) == (CallKind.HELLO, True)
     assert seal.close(sealed.call) == PROTOCOL["call"]
 
 

@@ -5,12 +5,18 @@ import re
 
 import pytest
 
-from blackjack._app.friends.screen import Stage
-from blackjack._net.messages import AddTally
-from blackjack._net.tallies import MOST_TALLIES, Tally, read_tally, short_key, write_tally
-from blackjack._odds.work import finish
-from blackjack._review.grading import grade_round
-from blackjack._review.rounds import read_round
+from blackjack._core.odds.work import finish
+from blackjack._friends.protocol.messages import AddTally
+from blackjack._friends.protocol.tallies import (
+    MOST_TALLIES,
+    Tally,
+    read_tally,
+    short_key,
+    write_tally,
+)
+from blackjack._friends.screen import Stage
+from blackjack._play.history.reading import read_record
+from blackjack._study.review.grading import grade_round
 from tests.friends.phone import Phone, deal, finish_round, finish_shoe, party
 
 
@@ -75,7 +81,7 @@ def test_after_any_leaving_returning_and_splitting_winnings_equal_the_history(se
         assert all(phone.room == phones[0].room for phone in phones)
         assert [phone.seat.winnings for phone in phones] == list(map(history_of, phones))
     records = [record for phone in phones for record in phone.archive.rounds.values()]
-    assert len({read_round(json.dumps(record)).id for record in records}) > 10
+    assert len({read_record(json.dumps(record)).id for record in records}) > 10
 
 
 def test_a_host_who_played_on_alone_keeps_those_rounds_when_the_guests_came_back_first():
@@ -143,7 +149,7 @@ def test_a_bust_stands_when_the_host_vanishes_and_is_in_the_history():
     ann.open().world.run(15)
     assert (ann.seat.chips, bob.seat.chips, bob.archive.rounds) == (9900, 10_000, {})
     (record,) = ann.archive.rounds.values()
-    grade = finish(grade_round(read_round(json.dumps(record)), 0))
+    grade = finish(grade_round(read_record(json.dumps(record)), 0))
     assert (grade.net, len(grade.moves), grade.trials) == (-100, 1, ())
 
 

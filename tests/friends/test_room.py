@@ -3,13 +3,13 @@
 import pytest
 
 import blackjack
-from blackjack._app.friends.screen import Stage
-from blackjack._coach.figures import signed
-from blackjack._net.room import Role
-from blackjack._rules.log import read_log
-from blackjack._rules.play import replay
-from blackjack._rules.table import Seat, Table
-from blackjack._views.friends.page import regions
+from blackjack._core.coach.figures import signed
+from blackjack._core.rules.log import read_log
+from blackjack._core.rules.play import replay
+from blackjack._core.rules.table import Seat, Table
+from blackjack._friends.protocol.room import Role
+from blackjack._friends.screen import Stage
+from blackjack._friends.views.page import regions
 from tests.friends.phone import Phone, deal, finish_round, finish_shoe, party
 from tests.friends.world import World
 

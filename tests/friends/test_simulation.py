@@ -5,16 +5,17 @@ from dataclasses import asdict
 
 import pytest
 
-from blackjack._net.entries import Merged, Revealed
-from blackjack._net.fair_shuffle import is_honest
-from blackjack._net.ledger import Ledger, Transcript
-from blackjack._net.messages import Bet, ChangeRole, Play, TopUp
-from blackjack._net.peer import Peer, Ports
-from blackjack._net.room import Role
-from blackjack._rules.chips import BETS, STARTING_CHIPS
-from blackjack._rules.play import apply
-from blackjack._rules.table import Need
-from blackjack._shapes import strictly
+from blackjack._core.rules.chips import STARTING_CHIPS
+from blackjack._core.rules.play import apply
+from blackjack._core.rules.setup import HOUSE_GAME
+from blackjack._core.rules.table import Need
+from blackjack._friends.protocol.entries import Merged, Revealed
+from blackjack._friends.protocol.fair_shuffle import is_honest
+from blackjack._friends.protocol.ledger import Ledger, Transcript
+from blackjack._friends.protocol.messages import Bet, ChangeRole, MakeMove, TopUp
+from blackjack._friends.protocol.peer import Peer, PeerPorts
+from blackjack._friends.protocol.room import Role
+from blackjack._shell.parsing import parse_strict
 from tests.friends.world import Machine, World
 
 ROOM = "0" * 32
@@ -82,12 +83,12 @@ class Bot(Machine):
         self._open_life = self._life
         network = self.network(lambda event: self.peer.handle(event))
         token = lambda: self.world.random_hex(8)  # noqa: E731
-        ports = Ports(network, self.world.signer, self.now, token, self._save)
+        ports = PeerPorts(network, self.world.signer, self.now, token, self._save)
         ledger, weight, carried = None, 0, ()
         if self.saved:
             stored = json.dumps(asdict(self.saved[0].transcript()))
             ledger, (_, weight, carried) = (
-                Ledger(strictly(Transcript, json.loads(stored))),
+                Ledger(parse_strict(Transcript, json.loads(stored))),
                 self.saved,
             )
         self.peer = Peer(ports, ROOM, self.secret, self.name, ledger, weight, carried)
@@ -123,9 +124,11 @@ class Bot(Machine):
         if random.random() < 0.002:
             self.peer.ask(ChangeRole(Role.SITTING_OUT))
         elif moves := room.table.moves_for(me.seat):
-            self.peer.ask(Play(room.moment, random.choice([moves[0], moves[-1], *moves])))
+            self.peer.ask(MakeMove(room.moment, random.choice([moves[0], moves[-1], *moves])))
         elif not room.table.in_round and not seat.bet:
-            amount = random.choice([bet for bet in BETS if bet <= max(seat.chips, BETS[0])])
+            amount = random.choice(
+                [bet for bet in HOUSE_GAME.bets if bet <= max(seat.chips, HOUSE_GAME.bets[0])]
+            )
             self.peer.ask(TopUp(room.moment) if seat.is_short else Bet(room.moment, amount))
 
 

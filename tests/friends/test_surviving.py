@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack._app.friends.screen import Stage
+from blackjack._friends.screen import Stage
 from tests.friends.phone import Phone, deal, finish_round, finish_shoe, party
 from tests.friends.world import World
 from tests.support import FakeStorage

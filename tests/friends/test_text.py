@@ -2,8 +2,8 @@
 
 import pytest
 
-from blackjack._app.friends.invite import secret_in
-from blackjack._net.names import clean_name
+from blackjack._friends.invite import secret_in
+from blackjack._friends.protocol.names import clean_name
 
 SECRET = "0123456789abcdef0123456789abcdef"
 LINK = f"https://cards.example/#room={SECRET}"

@@ -8,16 +8,25 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack._app.friends.invite import secret_in
-from blackjack._net import dealer, signals
-from blackjack._net.entries import entry_for
-from blackjack._net.fair_shuffle import shoe_of
-from blackjack._net.messages import AddSeed, Bet, ChangeRole, Entries, Join, Play, Status, TopUp
-from blackjack._net.opening import opening_of
-from blackjack._net.room import Role
-from blackjack._net.signals import Call, Kind, Seal
-from blackjack._rules.ruleset import Move
-from blackjack._views.friends.page import regions
+from blackjack._core.rules.ruleset import Move
+from blackjack._friends.invite import secret_in
+from blackjack._friends.protocol import dealer, signals
+from blackjack._friends.protocol.entries import entry_for
+from blackjack._friends.protocol.fair_shuffle import shoe_of
+from blackjack._friends.protocol.messages import (
+    AddSeed,
+    Bet,
+    ChangeRole,
+    Entries,
+    Join,
+    MakeMove,
+    Status,
+    TopUp,
+)
+from blackjack._friends.protocol.room import Role
+from blackjack._friends.protocol.signals import Call, CallKind, Seal
+from blackjack._friends.protocol.snapshot import snapshot_of
+from blackjack._friends.views.page import regions
 from tests.friends.phone import Phone, deal, finish_round, finish_shoe, party
 
 JUNK = [
@@ -33,16 +42,16 @@ JUNK = [
 
 def test_requests_against_the_rules_change_nothing():
     world, (ann, bob, cy) = party(3)
-    for request in (Bet(0, 70), Bet(0, 10**9), Bet(1, 100), TopUp(0), Play(0, Move.HIT)):
+    for request in (Bet(0, 70), Bet(0, 10**9), Bet(1, 100), TopUp(0), MakeMove(0, Move.HIT)):
         before = ann.room
         bob.say(request).world.run(0.2)
         assert ann.room is before
     deal(ann, bob, cy)
     ann.play("stand")
     before, now = ann.room, ann.room.moment
-    cy.say(Play(now, Move.HIT))
+    cy.say(MakeMove(now, Move.HIT))
     for request in (
-        *(Play(now - 1, Move.HIT), Play(now, Move.SURRENDER), Bet(now, 100)),
+        *(MakeMove(now - 1, Move.HIT), MakeMove(now, Move.SURRENDER), Bet(now, 100)),
         *(Join("x" * 17), Join(" Bob"), Join("\u202eBob"), ChangeRole(Role.REMOVED)),
         AddSeed(before.shuffle.commitment, "0" * 64),
         *(junk.replace('"moment":1', f'"moment":{now}') for junk in JUNK),
@@ -51,7 +60,7 @@ def test_requests_against_the_rules_change_nothing():
     assert (ann.room, cy.room) == (before, before)
 
     for _ in range(3):
-        bob.say(Play(now, Move.HIT))
+        bob.say(MakeMove(now, Move.HIT))
     world.run(1)
     assert len(bob.seat.hands[0].cards) == 3
 
@@ -96,7 +105,7 @@ def test_strangers_who_vouch_for_each_other_cannot_unseat_a_host_with_company():
 @pytest.mark.parametrize("afresh", [{"first": 10_000}, {"reign": "f" * 16}])
 def test_a_host_cannot_restate_the_chips_of_a_guest_who_is_following(afresh):
     world, (ann, bob) = party(2)
-    before, opening = bob.room, opening_of(ann.room)
+    before, opening = bob.room, snapshot_of(ann.room)
     opening.members[1] = replace(opening.members[1], chips=10)
     ann.say(replace(ann.peer.ledger.transcript(), opening=opening, log="", **afresh))
     world.run(0.03)
@@ -171,7 +180,7 @@ def test_the_old_host_cannot_take_a_seat_with_all_that_it_knows():
     world.run(10)
     ann.open().world.run(3)
     links, seal = set(world.ends), Seal(secret_in(ann.link), ann.save.secret, world.signer)
-    for kind in Kind:
+    for kind in CallKind:
         as_cy = Call(kind, cy.peer.key, "a" * 16, 99, False, "", "b" * 16, "offer link")
         ann.peer.relay.send(seal.close(as_cy))
     world.run(1)
@@ -181,7 +190,7 @@ def test_the_old_host_cannot_take_a_seat_with_all_that_it_knows():
 
 def test_different_versions_are_told_to_reload(monkeypatch):
     world, (ann,) = party(1)
-    hello = Call(Kind.HELLO, "a" * 64, "a" * 16, 1, False, "", "", "")
+    hello = Call(CallKind.HELLO, "a" * 64, "a" * 16, 1, False, "", "", "")
     (line,) = world.sockets
     for version, words in (
         (3, "newer version of the game: reload to update"),

@@ -6,7 +6,7 @@ from hashlib import sha512
 from itertools import count
 from random import Random
 
-from blackjack._net.ports import Happening, NetworkEvent
+from blackjack._friends.protocol.ports import NetworkEvent, NetworkEventKind
 
 
 class FakeSigner:
@@ -127,7 +127,7 @@ class FakeNetwork:
         self.partners = {}
 
     def report(self, kind, link="", text=""):
-        event = NetworkEvent(Happening(kind), link, text)
+        event = NetworkEvent(NetworkEventKind(kind), link, text)
         self.machine.run(lambda: self._listener(event), self._life)
 
     def open_relay(self, room_id):

@@ -4,10 +4,9 @@ import json
 from functools import cache
 from hashlib import sha256
 
-from blackjack._views import page as solo_page
-from blackjack._views.friends import page as friends_page
-from blackjack._views.real import page as real_page
-from blackjack._views.study.page import regions
+from blackjack._friends.views import page as friends_page
+from blackjack._real.views import page as real_page
+from blackjack._study.views.page import regions
 from tests.friends.phone import Phone
 from tests.friends.world import World
 from tests.fuzz.mutate import check_page
@@ -21,7 +20,7 @@ ROOM_KEY = f"room:{json.loads(sample('protocol-1.json'))['room_id']}"
 def solo(storage):
     tab = Tab(storage)
     for intent in ("", "stand", "deal"):
-        check_page(solo_page.regions(tab.tap(intent).screen))
+        check_page(tab.tap(intent).html)
 
 
 def real(storage):

@@ -5,16 +5,16 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from blackjack._app.friends.invite import secret_in
-from blackjack._net.entries import entry_for
-from blackjack._net.ledger import Ledger
-from blackjack._net.messages import Entries, decode, encode
-from blackjack._net.opening import opening_of
-from blackjack._net.signals import PROTOCOL, Call, Kind, Seal
-from blackjack._net.tokens import derived
-from blackjack._review.rounds import read_round
-from blackjack._rules.cards import DECK
-from blackjack._views.friends.page import regions
+from blackjack._core.rules.cards import DECK
+from blackjack._friends.invite import secret_in
+from blackjack._friends.protocol.entries import entry_for
+from blackjack._friends.protocol.ledger import Ledger
+from blackjack._friends.protocol.messages import Entries, decode, encode
+from blackjack._friends.protocol.signals import PROTOCOL, Call, CallKind, Seal
+from blackjack._friends.protocol.snapshot import snapshot_of
+from blackjack._friends.protocol.tokens import derived
+from blackjack._friends.views.page import regions
+from blackjack._play.history.reading import read_record
 from tests.friends.phone import Phone, deal, party
 from tests.fuzz.mutate import check_page, fuzz, spoilt_json, spoilt_text
 from tests.support import sample
@@ -65,7 +65,7 @@ def test_a_newcomer_draws_any_ledger_that_it_accepts_and_can_deal_from_it():
         bob = Phone(world, "Bob")
         ann.peer._reign.tell_news = lambda _statuses: None
         bob.join(ann).world.run(1)
-        opening = replace(ann.peer.ledger.transcript(), opening=opening_of(ann.room), log="")
+        opening = replace(ann.peer.ledger.transcript(), opening=snapshot_of(ann.room), log="")
         log = wandering_log(Ledger(opening), random)
         text = encode(replace(opening, log=log))
         return ann, bob, spoilt_json(text, random) if random.random() < 0.5 else text
@@ -118,7 +118,7 @@ def test_a_guest_follows_any_legal_entries_and_keeps_rounds_that_can_be_read():
                 check_phones(bob)
         world.run(1)
         assert bob.room.table == ledger.room.table or bob.peer.is_dealing
-        return [read_round(json.dumps(record)) for record in bob.archive.rounds.values()]
+        return [read_record(json.dumps(record)) for record in bob.archive.rounds.values()]
 
     fuzz(8, lambda random: random, check)
 
@@ -135,7 +135,7 @@ def test_nothing_through_the_relay_disturbs_a_table_even_if_it_is_signed():
         if random.random() < 0.3:
             return spoilt_json(json.dumps(greeting), random)
         session = random.randbytes(8).hex()
-        call = Call(random.choice(list(Kind)), key, session, 1, False, "", "b" * 16, "offer")
+        call = Call(random.choice(list(CallKind)), key, session, 1, False, "", "b" * 16, "offer")
         body = spoilt_json(json.dumps(asdict(call)), random).encode(errors="replace").decode()
         signed = f"{PROTOCOL} {world.signer.sign(derived(stranger, 'signing'), body)} {body}"
         if random.random() < 0.2:

@@ -7,10 +7,10 @@ from itertools import count
 import pytest
 
 import blackjack
-from blackjack._net.entries import entry_for
-from blackjack._net.tokens import LARGEST_NUMBER
-from blackjack._practice.progress import CELLS
-from blackjack._review import spreadsheet
+from blackjack._friends.protocol.entries import entry_for
+from blackjack._friends.protocol.tokens import LARGEST_NUMBER
+from blackjack._study.data import spreadsheet
+from blackjack._study.practice.progress import CELLS
 from tests.friends.phone import Phone, party
 from tests.friends.world import World
 from tests.fuzz.opening import ROOM_KEY, backup_lines, opens, sealed

@@ -6,11 +6,11 @@ from io import StringIO
 
 import pytest
 
-from blackjack._app.study import grader
-from blackjack._review.compact import pack
-from blackjack._review.grades import read_grade
-from blackjack._shapes import UNREADABLE
-from blackjack._views.study.page import regions
+from blackjack._shell.parsing import UNREADABLE
+from blackjack._study.review import grader
+from blackjack._study.review.compact import pack
+from blackjack._study.review.grades import read_grade
+from blackjack._study.views.page import regions
 from tests.fuzz.mutate import check_page, fuzz, spoilt_json, spoilt_text
 from tests.fuzz.opening import SAVES, backup_lines, opens, sealed
 from tests.study.desk import Desk

@@ -7,12 +7,12 @@ from decimal import Decimal
 import pytest
 
 import blackjack
-from blackjack._app.friends.invite import link_to, secret_in
-from blackjack._net.entries import Joined, entry_for, word_for
-from blackjack._net.names import LONGEST_NAME, clean_name
-from blackjack._rules.cards import VALUES, symbol_of
-from blackjack._rules.notation import LONGEST_TEXT, read_cards
-from blackjack._views.study.page import regions
+from blackjack._core.rules.cards import VALUES, symbol_of
+from blackjack._core.rules.notation import LONGEST_TEXT, read_cards
+from blackjack._friends.invite import link_to, secret_in
+from blackjack._friends.protocol.entries import Joined, entry_for, word_for
+from blackjack._friends.protocol.names import LONGEST_NAME, clean_name
+from blackjack._study.views.page import regions
 from tests.fuzz.mutate import PIECES, check_page, fuzz, spoilt_text
 from tests.study.desk import SITE, Desk
 from tests.support import sample

@@ -8,14 +8,14 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import blackjack
-from blackjack._coach.analysis import analyse
-from blackjack._odds.dealer_hands import standing_hands
-from blackjack._odds.draws import NOTHING
-from blackjack._odds.lanes import LANE_BITS, count_ways
-from blackjack._odds.position import Position
-from blackjack._odds.work import finish
-from blackjack._rules.cards import VALUES, full_shoe
-from blackjack._rules.ruleset import MOST_DECKS, legal_moves
+from blackjack._core.coach.analysis import analyse
+from blackjack._core.odds.dealer_hands import standing_hands
+from blackjack._core.odds.draws import NOTHING
+from blackjack._core.odds.lanes import LANE_BITS, count_ways
+from blackjack._core.odds.position import Position
+from blackjack._core.odds.work import finish
+from blackjack._core.rules.cards import VALUES, full_shoe
+from blackjack._core.rules.ruleset import MOST_DECKS, legal_moves
 from tests.support import RULE_CHOICES, random_rules
 from tools import plain
 

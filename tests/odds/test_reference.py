@@ -3,13 +3,13 @@ import json
 import pytest
 
 import blackjack
-from blackjack._odds.chart import Row, cell_values
-from blackjack._odds.dealer import final_totals
-from blackjack._odds.position import best_move
-from blackjack._odds.work import finish
-from blackjack._rules.cards import full_shoe, without
-from blackjack._rules.notation import read_cards
-from blackjack._rules.ruleset import Move
+from blackjack._core.odds.chart import Row, cell_values
+from blackjack._core.odds.dealer import final_totals
+from blackjack._core.odds.position import best_move
+from blackjack._core.odds.work import finish
+from blackjack._core.rules.cards import full_shoe, without
+from blackjack._core.rules.notation import read_cards
+from blackjack._core.rules.ruleset import Move
 from tests.support import TESTS, reference
 
 TOLERANCE = 1e-11

@@ -1,6 +1,6 @@
 import blackjack
-from blackjack._app.friends.invite import secret_in
-from blackjack._app.friends.save import room_key
+from blackjack._friends.invite import secret_in
+from blackjack._friends.save import room_key
 from tests.browser.party import Party
 from tests.browser.player import GAME_KEY
 from tests.friends.stacking import all_get_a_turn, save_of_newcomer, secrets_that_deal

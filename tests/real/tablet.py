@@ -1,9 +1,10 @@
 """The Real table app, with stand-ins for the browser."""
 
-from blackjack._app.real.table import RealTable
-from blackjack._rules.cards import symbol_of
-from blackjack._tracker.flow import settlement
-from blackjack._views.real.page import regions
+from blackjack._core.rules.cards import symbol_of
+from blackjack._play.controller import TablePorts
+from blackjack._real.notes.flow import settlement
+from blackjack._real.table import RealTable
+from blackjack._real.views.page import regions
 from tests.support import FakeArchive, FakeClock, FakeStorage, plain_text
 
 SHORT_TAPS = {
@@ -17,10 +18,11 @@ class Tablet:
         self.storage = storage or FakeStorage()
         self.clock = FakeClock()
         self.archive = FakeArchive(self.clock)
-        self.app = RealTable(self.storage, self.archive, self.clock, self._show, lambda: True)
+        ports = TablePorts(self.storage, self.archive, self.clock, lambda: True)
+        self.app = RealTable(ports, self._show)
         self.app.sync()
         for name, value in rules.items():
-            self.app.tap(f"rule:{name}:{value}")
+            self.app.handlers.run(f"rule:{name}:{value}")
 
     def _show(self, screen):
         self.screen = screen
@@ -28,7 +30,7 @@ class Tablet:
     def tap(self, taps):
         """Such as "A 7 dealer 9 stand", in a hurry: the coach gets no time to work."""
         for tap in taps.split():
-            self.app.tap(SHORT_TAPS.get(tap, tap))
+            self.app.handlers.run(SHORT_TAPS.get(tap, tap))
         return self
 
     def play(self, taps=""):
@@ -38,7 +40,7 @@ class Tablet:
         return self
 
     def type(self, text):
-        self.app.tap(f"text:{text}")
+        self.app.handlers.run(f"text:{text}")
         return self
 
     @property

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from blackjack import Rules
-from blackjack._app.real.home import Home
-from blackjack._tracker.journal import MOST_EDITS
-from blackjack._views.real.page import regions
+from blackjack._real.home import Home
+from blackjack._real.notes.journal import MOST_EDITS
+from blackjack._real.views.page import regions
 from tests.real.tablet import Tablet
 
 

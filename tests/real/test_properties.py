@@ -5,18 +5,19 @@ from dataclasses import asdict
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack._coach.knowledge import position_of
-from blackjack._dealer.dealing import answer
-from blackjack._dealer.shoe import shuffled
-from blackjack._rules.cards import value_of
-from blackjack._rules.events import BetPlaced, CardShown, Moved, Signal
-from blackjack._rules.play import apply, replay
-from blackjack._rules.ruleset import Move
-from blackjack._rules.table import Need, Peek, Table
-from blackjack._tracker.decisions import decisions, position_now
-from blackjack._tracker.edits import edit
-from blackjack._tracker.notes import Notes
-from blackjack._views.real.page import regions
+from blackjack._core.coach.viewpoint import viewpoint_at
+from blackjack._core.dealer.dealing import answer
+from blackjack._core.dealer.shoe import shuffled
+from blackjack._core.rules.cards import value_of
+from blackjack._core.rules.events import BetPlaced, CardShown, Moved, Signal
+from blackjack._core.rules.play import apply, replay
+from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.setup import TableSetup
+from blackjack._core.rules.table import Need, Peek, Table
+from blackjack._real.notes.decisions import decisions, position_now
+from blackjack._real.notes.edits import edit
+from blackjack._real.notes.notes import Notes
+from blackjack._real.views.page import regions
 from tests.real.tablet import Tablet
 from tests.support import FakeStorage, random_rules, tab_on
 
@@ -117,15 +118,15 @@ def enter(tablet, event, table):
 @given(RANDOM)
 def test_under_any_rules_the_notes_agree_with_the_table(random):
     rules = random_rules(random)
-    tablet, table = Tablet(**asdict(rules)), Table(rules)
-    shoe = shuffled(random.randbytes(32), rules.decks)
+    tablet, table = Tablet(**asdict(rules)), Table(TableSetup(rules))
+    shoe = shuffled(random.randbytes(32), table.setup)
     if random.random() < 0.5:  # Rich in pairs.
         shoe = (*sorted(shoe[:30]), *shoe[30:])
     while table.dealt < 26:
         chips, made = table.seats[0].chips, []
         table = replay(table, [BetPlaced(0, 100), Signal.BETS_CLOSED])
         while table.in_round:
-            if position := position_of(table, 0):
+            if position := viewpoint_at(table, 0).position:
                 assert position_now(tablet.notes, rules) == position
                 event = Moved(0, random.choice(position.moves))
                 made.append((position, event.move))
@@ -144,7 +145,7 @@ def test_solo_play_and_the_real_table_give_the_same_advice_and_result(number):
     solo, tablet, table = tab_on(number).play("deal"), Tablet(), Table()
     entered = 0
     while True:
-        events = solo.app._game.events
+        events = solo.app._game.value.events
         for event in events[entered:]:
             enter(tablet, event, table)
             table = apply(table, event)

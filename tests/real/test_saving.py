@@ -3,12 +3,12 @@ import json
 import pytest
 
 from blackjack import Rules
-from blackjack._app.history import History
-from blackjack._app.real.home import Home
-from blackjack._app.screen import Notice
-from blackjack._app.slot import LONGEST_SAVE
-from blackjack._rules.cards import full_shoe, without
-from blackjack._tracker.journal import MOST_EDITS
+from blackjack._core.rules.cards import full_shoe, without
+from blackjack._play.history.archive import History
+from blackjack._real.home import Home
+from blackjack._real.notes.journal import MOST_EDITS
+from blackjack._shell.notices import Notice
+from blackjack._shell.stored_value import LONGEST_SAVE
 from tests.real.tablet import Tablet
 from tests.support import FakeStorage, sample
 

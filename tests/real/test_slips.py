@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from blackjack._rules.cards import symbol_of
-from blackjack._tracker import flow
+from blackjack._core.rules.cards import symbol_of
+from blackjack._real.notes import flow
 from tests.real.tablet import Tablet
 from tests.support import RULE_CHOICES, random_rules
 

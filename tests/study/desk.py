@@ -4,14 +4,16 @@ import json
 from itertools import count, islice
 from random import Random
 
-from blackjack._app.history import RoundArchive
-from blackjack._app.real.table import RealTable
-from blackjack._app.saves import RESTORES, REVISION, Saves
-from blackjack._app.solo import Solo
-from blackjack._app.study.grader import Grader
-from blackjack._app.study.section import Device
-from blackjack._app.study.study import Study
-from blackjack._views.study.page import regions
+from blackjack._play.controller import TablePorts
+from blackjack._play.history.archive import RoundArchive
+from blackjack._real.table import RealTable
+from blackjack._shell.saves import RESTORES, REVISION, Saves
+from blackjack._solo.save import decode_game
+from blackjack._solo.table import SoloTable
+from blackjack._study.review.grader import Grader
+from blackjack._study.section import StudyPorts
+from blackjack._study.study import Study
+from blackjack._study.views.page import regions
 from tests.real.tablet import SHORT_TAPS
 from tests.support import FakeClock, FakeDatabase, FakeStorage, plain_text, save_for, seed
 from tools.histories import SECONDS_A_ROUND, careless, rounds_played
@@ -30,8 +32,8 @@ class Desk:
     def _load(self, fragment=None):
         self.saves = Saves(self.storage, self.database, self.clock, lambda: None, self._load)
         archive = RoundArchive(self.saves, Grader(self.database, self.clock).note)
-        ports = (self.saves, archive, self.clock, lambda screen: None, lambda: False)
-        self.solo, self.real = Solo(*ports, map(seed, count()).__next__), RealTable(*ports)
+        ports = (TablePorts(self.saves, archive, self.clock, lambda: False), lambda screen: None)
+        self.solo, self.real = SoloTable(*ports, map(seed, count()).__next__), RealTable(*ports)
         self.study = self.another_tab()
 
         def start():
@@ -45,16 +47,17 @@ class Desk:
             self.rest()
 
     def another_tab(self):
-        device = Device(
+        ports = StudyPorts(
             *(self.saves, self.database, self.clock, Random(1), SITE),
             rename_address=lambda fragment: setattr(self, "fragment", fragment),
             save_file=lambda name, _, parts: self.files.update({name[-3:]: "".join(parts)}),
             restart=self._load,
             look_up=lambda is_home: (self.real if is_home else self.solo).look_up(),
+            solo_chips=lambda save: decode_game(save).viewpoint.own.chips,
             ask_other_tabs=lambda: None,
             is_with_friends=lambda: self.with_friends,
         )
-        return Study(device, lambda screen: setattr(self, "screen", screen))
+        return Study(ports, lambda screen: setattr(self, "screen", screen))
 
     def reload(self):
         """Whatever the old page had not yet done is lost."""
@@ -68,14 +71,14 @@ class Desk:
 
     def play(self, intents):
         for intent in intents.split():
-            self.solo.tap(intent)
+            self.solo.handlers.run(intent)
             self.rest()
         return self
 
     def enter(self, taps):
         """At the Real table."""
         for tap in taps.split():
-            self.real.tap(SHORT_TAPS.get(tap, tap))
+            self.real.handlers.run(SHORT_TAPS.get(tap, tap))
         return self.rest()
 
     def store(self, *records):
@@ -95,7 +98,7 @@ class Desk:
 
     def tap(self, *intents):
         for intent in intents:
-            self.study.tap(intent)
+            self.study.handlers.run(intent)
             self.rest()
         return self
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import blackjack
-from blackjack._app.study.position_link import entry_in, link_to
-from blackjack._app.study.screens import Entry
+from blackjack._study.calculator.link import entry_in, link_to
+from blackjack._study.calculator.screen import CalculatorInput
 from tests.study.desk import SITE, Desk
 from tests.support import random_rules
 
@@ -31,7 +31,7 @@ cards = st.lists(st.sampled_from(["A", "2", "7", "10"]), max_size=5).map(" ".joi
 
 @given(cards, cards, cards, st.booleans(), st.randoms())
 def test_every_entry_survives_its_link(hand, up, seen, after_split, random):
-    entry = Entry(hand, up, seen, after_split, random_rules(random))
+    entry = CalculatorInput(hand, up, seen, after_split, random_rules(random))
     assert entry_in(dict(parse_qsl(link_to(entry).partition("?")[2]))) == entry
 
 

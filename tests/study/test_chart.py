@@ -3,9 +3,9 @@ import json
 import pytest
 
 import blackjack
-from blackjack._odds.chart import UPCARDS, Cell, Row
-from blackjack._rules.notation import read_cards
-from blackjack._views.study.chart_grid import changed_cells, letters
+from blackjack._core.odds.chart import UPCARDS, Cell, Row
+from blackjack._core.rules.notation import read_cards
+from blackjack._study.chart.views.grid import changed_cells, letters
 from tests.study.desk import Desk
 from tests.support import EIGHTS_V_6, TESTS
 

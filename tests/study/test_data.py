@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from blackjack._app.study.backup import MOST_BYTES
+from blackjack._study.data.backup import MOST_BYTES
 from tests.study.desk import Desk
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, sample
 

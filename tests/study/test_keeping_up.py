@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blackjack._review.rounds import read_round
-from blackjack._shapes import UNREADABLE
+from blackjack._play.history.reading import read_record
+from blackjack._shell.parsing import UNREADABLE
 from tests.study.desk import Desk
 from tests.support import SIXTEEN_V_10, sample
 from tools.histories import graded
@@ -79,7 +79,7 @@ def test_a_spoilt_round_is_refused_or_graded(name, random, value):
     node, key = random.choice(list(places(record)))
     node[key] = value
     try:
-        played = read_round(json.dumps(record))
+        played = read_record(json.dumps(record))
     except UNREADABLE:
         return
     assert graded(json.dumps(record)).net == played.net

@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack._views.study.page import regions
+from blackjack._study.views.page import regions
 from tests.study.desk import Desk
 from tests.support import sample
 

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blackjack._review import words
-from blackjack._review.grades import WHOLE, Verdict
-from blackjack._review.measures import usual_range
-from blackjack._review.rounds import Mode
-from blackjack._review.summary import MOST_STRETCHES, Money, Summary
+from blackjack._play.history.record import Mode
+from blackjack._study.review import words
+from blackjack._study.review.grades import WHOLE, Verdict
+from blackjack._study.review.measures import usual_range
+from blackjack._study.review.summary import MOST_STRETCHES, Money, Summary
 from tools.histories import graded, rounds_played
 from tools.players import (
     compare,

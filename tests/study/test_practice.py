@@ -6,19 +6,19 @@ from random import Random
 
 import pytest
 
-from blackjack._app.slot import LONGEST_SAVE
-from blackjack._coach.count import count_of
-from blackjack._odds.chart import Cell, Row, cell_of, chart_move
-from blackjack._odds.work import finish
-from blackjack._practice import counting, strategy
-from blackjack._practice.dealt import NEAR_INDEX
-from blackjack._practice.indices import PLAYS, break_even, play_name, rule_says
-from blackjack._practice.progress import CELLS, MOST_IN_OTHER_RULES, WAITS, Focus, Progress
-from blackjack._review.grades import WHOLE, CellInRules
-from blackjack._review.summary import Moves
-from blackjack._rules.rules_text import playing_rules_text
-from blackjack._rules.ruleset import HOUSE_RULES, Rules
-from blackjack._views.study.page import regions
+from blackjack._core.coach.count import count_of
+from blackjack._core.odds.chart import Cell, Row, cell_of, chart_move
+from blackjack._core.odds.work import finish
+from blackjack._core.rules.rules_text import playing_rules_text
+from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
+from blackjack._shell.stored_value import LONGEST_SAVE
+from blackjack._study.practice import counting, strategy
+from blackjack._study.practice.dealt import NEAR_INDEX
+from blackjack._study.practice.indices import PLAYS, break_even, play_name, rule_says
+from blackjack._study.practice.progress import CELLS, MOST_IN_OTHER_RULES, WAITS, Focus, Progress
+from blackjack._study.review.grades import WHOLE, CellInRules
+from blackjack._study.review.summary import Moves
+from blackjack._study.views.page import regions
 from tests.study.desk import Desk
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, FakeStorage, Tab, sample, save_for
 

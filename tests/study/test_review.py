@@ -5,8 +5,8 @@ from html import unescape
 import pytest
 
 import blackjack
-from blackjack._review.grades import WHOLE, Verdict, verdict_on
-from blackjack._review.rounds import Chooser
+from blackjack._play.history.record import Chooser
+from blackjack._study.review.grades import WHOLE, Verdict, verdict_on
 from tests.study.desk import Desk
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, SOFT_18_V_9, sample
 
@@ -56,8 +56,8 @@ def test_a_mistake_costs_what_the_library_says_and_is_graded_with_the_coach_off(
 
 def test_advised_moves_are_kept_apart_from_those_made_before_the_coach_finished():
     desk = Desk(SOFT_18_V_9).play("deal")
-    desk.solo.tap("hit")
-    desk.solo.tap("carry-on")  # The card lands at once, and the coach has had no time.
+    desk.solo.handlers.run("hit")
+    desk.solo.handlers.run("carry-on")  # The card lands at once, and the coach has had no time.
     assert verdicts(desk.play("stand")) == {
         (Chooser.ADVISED, Verdict.BEST): 1,
         (Chooser.UNAIDED, Verdict.BEST): 1,
@@ -176,7 +176,7 @@ def test_figures_are_never_shown_as_final_while_hands_wait_to_be_graded():
     desk = Desk(SIXTEEN_V_10).play("deal hit").visit("#review")
     desk.study.leave()
     for intent in ("card:6", "card:5", "card:6", "stand"):
-        desk.real.tap(intent)
+        desk.real.handlers.run(intent)
     desk.study.visit("#review")
     while not desk.screen.ungraded:
         assert desk.clock.step()

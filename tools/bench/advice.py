@@ -2,10 +2,10 @@
 
 from statistics import median, quantiles
 
-from blackjack._odds.chart import chart_move
-from blackjack._odds.position import Position
-from blackjack._odds.work import finish
-from blackjack._rules.ruleset import Move
+from blackjack._core.odds.chart import chart_move
+from blackjack._core.odds.position import Position
+from blackjack._core.odds.work import finish
+from blackjack._core.rules.ruleset import Move
 from tools.bench.live_python import run_in_page
 from tools.histories import rounds_played
 

@@ -3,8 +3,9 @@
 import json
 import re
 
-from blackjack._app.screen import Screen
-from blackjack._views.page import regions
+from blackjack._play.screen import DealtScreen
+from blackjack._solo.screen import SoloScreen
+from blackjack._solo.views import regions
 from tools.build.relay_url import pointed_at
 from tools.paths import DIST, ROOT
 
@@ -13,6 +14,7 @@ _MODULES = (
     "vendor/pyodide/*.js",
     "vendor/pyscript/*.js",
     "web/database.js",
+    "web/device.js",
     "web/soon.js",
     "web/sounds.js",
     "web/pyscript.js",
@@ -22,7 +24,7 @@ _STYLES = "web/styles/all.css"
 
 
 def write_index(relay: str) -> None:
-    parts = regions(Screen(loading=True)) | {
+    parts = regions(SoloScreen(DealtScreen(loading=True))) | {
         "how-to-play": (ROOT / "web" / "how-to-play.html").read_text(encoding="utf-8"),
         "downloads": _downloads(),
         "modules": _modules(),

@@ -3,8 +3,8 @@
 import json
 import shutil
 
-from blackjack._rules.cards import DECK
-from blackjack._views.pieces import face_url
+from blackjack._core.rules.cards import DECK
+from blackjack._play.views.pieces import face_url
 from tools.paths import DIST, NODE_MODULES, PYODIDE, PYSCRIPT
 
 _VENDOR = DIST / "vendor"

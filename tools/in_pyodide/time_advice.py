@@ -2,17 +2,17 @@
 
 import json
 from collections.abc import Callable
-from functools import partial
 from time import perf_counter
 
-from blackjack._app.slices import Calculations
 from blackjack._browser.clock import BrowserClock
-from blackjack._coach.analysis import analyse
-from blackjack._odds.position import Position
-from blackjack._rules.chips import BETS
-from blackjack._rules.ruleset import HOUSE_RULES, Move
-from blackjack._views.explanation import before_move
-from blackjack._views.html import as_html
+from blackjack._core.coach.analysis import analyse
+from blackjack._core.odds.position import Position
+from blackjack._core.odds.work import Work
+from blackjack._core.rules.ruleset import HOUSE_RULES, Move
+from blackjack._core.rules.setup import HOUSE_GAME
+from blackjack._play.views.explanation import before_move
+from blackjack._shell.scheduler import Worker
+from blackjack._shell.views.html import as_html
 from tools.plain import Enumerator
 
 _PAUSE_SECONDS = 0.02
@@ -21,17 +21,17 @@ _PAUSE_SECONDS = 0.02
 class Run:
     def __init__(self, positions: list[Position], done: Callable[[str], None]) -> None:
         self._positions, self._done, self._clock = positions, done, BrowserClock()
-        self._calculations = Calculations(self._clock, self._answered)
+        self._worker = Worker(self._clock)
         self._seconds: list[float] = []
         self._start = 0.0
 
     def ask(self) -> None:
         position, self._start = self._positions[len(self._seconds)], perf_counter()
-        self._calculations.want({len(self._seconds): partial(analyse, position)})
+        self._worker.start(self._answer(position))
 
-    def _answered(self) -> None:
-        analysis = self._calculations.result(len(self._seconds))
-        as_html({"advice": before_move(analysis, BETS[0], odds_open=True)})
+    def _answer(self, position: Position) -> Work[None]:
+        analysis = yield from analyse(position)
+        as_html({"advice": before_move(analysis, HOUSE_GAME.bets[0], odds_open=True)})
         self._seconds.append(perf_counter() - self._start)
         if len(self._seconds) < len(self._positions):
             self._clock.call_later(_PAUSE_SECONDS, self.ask)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from time import perf_counter
 
 from blackjack import round_ev
-from blackjack._odds.position import Position, move_values
-from blackjack._odds.work import finish
-from blackjack._rules.cards import full_shoe, without
-from blackjack._rules.ruleset import HOUSE_RULES, Move
+from blackjack._core.odds.position import Position, move_values
+from blackjack._core.odds.work import finish
+from blackjack._core.rules.cards import full_shoe, without
+from blackjack._core.rules.ruleset import HOUSE_RULES, Move
 from tools.plain import Enumerator
 
 HANDS = {"10,6 v 10": ((10, 6), 10), "7,5 v 4": ((7, 5), 4), "A,A v 2": ((1, 1), 2)}

@@ -25,6 +25,7 @@ class Listener:
             "input": lambda event: _on_input(event.target, self._tap),
             "paste": lambda event: _on_paste(event, paste),
             "close": lambda event: _on_close(event.target, self._tap),
+            "blackjack:offline": lambda event: self._page.show_offline_state(event.detail),
             **dict.fromkeys(("hashchange", "pageshow", "storage"), lambda _event: sync()),
         }
         for kind, listener in listeners.items():

@@ -6,10 +6,11 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from blackjack._app.playback import SLOWNESS
-from blackjack._app.screen import Screen
-from blackjack._app.settings import Settings
-from blackjack._app.sounds import sounds_between
+from blackjack._play.playback import SLOWNESS
+from blackjack._play.screen import DealtScreen
+from blackjack._play.sounds import sounds_between
+from blackjack._shell.settings import Settings
+from blackjack._shell.views.offline import NEEDS_RELOAD, OFFLINE_WORDS
 
 Regions = Callable[[], dict[str, str]]
 """Gives HTML by the id of the element that holds it."""
@@ -23,7 +24,7 @@ class Page:
     def __init__(self) -> None:
         self._html: dict[str, str] = {}
         self._settings = Settings()
-        self._heard = ("", Screen())
+        self._heard = ("", DealtScreen())
         """The table last in view, and its screen."""
         self._is_awaited = False
         self._deaf_until = 0.0
@@ -89,6 +90,12 @@ class Page:
             self._is_awaited = is_awaited
             js.document.getElementById("awaited").textContent = "Your turn" if is_awaited else ""
 
+    def show_offline_state(self, state: str) -> None:
+        button, text = map(js.document.getElementById, ("offline-status", "offline-text"))
+        button.textContent, text.textContent = OFFLINE_WORDS[state]
+        button.dataset.state, button.hidden = state, False
+        js.document.getElementById("offline-reload").hidden = state not in NEEDS_RELOAD
+
     def start_reading(self) -> None:
         """As on a new page: from the top, unless the screen marks a better place."""
         self.draw()
@@ -107,7 +114,7 @@ class Page:
     def takes_shortcuts(self, time_stamp: float) -> bool:
         return self._settings.shortcuts and time_stamp >= self._deaf_until
 
-    def sound(self, table: str, screen: Screen) -> None:
+    def sound(self, table: str, screen: DealtScreen) -> None:
         (last_table, before), self._heard = self._heard, (table, screen)
         for sound in sounds_between(before, screen) if table == last_table else ():
             js.playSound(sound)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, Literal
+from typing import Any
 
 import js
 from pyodide.ffi import JsException, JsProxy, create_once_callable, to_js
 
-from blackjack._app.database import Request
-from blackjack._app.ports import StorageError
+from blackjack._shell.database import DatabaseRequest
+from blackjack._shell.ports import StorageError
 
 PREFIX = "blackjack-coach:"
 """Other sites may share this origin, and so its storage."""
@@ -26,30 +26,33 @@ def _opened(name: str) -> Iterator[Any]:
 
 
 class WebStorage:
-    def __init__(self, name: Literal["localStorage", "sessionStorage"]) -> None:
-        self._name = name
+    def __init__(self, name: str, prefix: str = PREFIX) -> None:
+        """`name` is "localStorage" or "sessionStorage"."""
+        self._name, self._prefix = name, prefix
 
     def get(self, key: str) -> str | None:
         with _opened(self._name) as storage:
-            text = storage.getItem(PREFIX + key)
+            text = storage.getItem(self._prefix + key)
         return text if isinstance(text, str) else None  # JavaScript's null is not None.
 
     def set(self, key: str, text: str) -> None:
         with _opened(self._name) as storage:
-            storage.setItem(PREFIX + key, text)
+            storage.setItem(self._prefix + key, text)
 
     def remove(self, key: str) -> None:
         with _opened(self._name) as storage:
-            storage.removeItem(PREFIX + key)
+            storage.removeItem(self._prefix + key)
 
     def keys_starting(self, prefix: str) -> list[str]:
         with _opened(self._name) as storage:
             keys = list(js.Object.keys(storage))
-        return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX + prefix)]
+        return [
+            key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix + prefix)
+        ]
 
 
 class IndexedDatabase:
-    def ask(self, request: Request, done: Callable[[Any], None]) -> None:
+    def ask(self, request: DatabaseRequest, done: Callable[[Any], None]) -> None:
         def answered(answer: Any = None) -> None:
             done(answer.to_py() if isinstance(answer, JsProxy) else answer)
 

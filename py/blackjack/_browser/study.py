@@ -1,5 +1,6 @@
 """Review and its neighbours in a real browser, on top of web/study.js."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -8,15 +9,20 @@ from typing import Any
 import js
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
-from blackjack._app.saves import Saves
-from blackjack._app.screen import Situation
-from blackjack._app.study.section import Device
-from blackjack._app.study.study import Study
 from blackjack._browser.clock import BrowserClock
+from blackjack._browser.link_box import listen_to_link_boxes
 from blackjack._browser.other_tabs import OtherTabs
 from blackjack._browser.page import Regions
 from blackjack._browser.storage import IndexedDatabase
-from blackjack._views.study.page import regions
+from blackjack._play.screen import Situation
+from blackjack._shell.saves import Saves
+from blackjack._solo.save import decode_game
+from blackjack._study.practice.screen import NUMBER
+from blackjack._study.section import StudyPorts
+from blackjack._study.study import Study
+from blackjack._study.views.page import regions
+
+_ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 
 
 def open_study(
@@ -28,7 +34,7 @@ def open_study(
     is_seated: Callable[[], bool],
 ) -> Study:
     """`kit` is that module."""
-    device = Device(
+    ports = StudyPorts(
         storage=saves,
         database=IndexedDatabase(),
         clock=BrowserClock(),
@@ -38,13 +44,42 @@ def open_study(
         save_file=lambda name, media_type, parts: kit.saveFile(name, media_type, to_js(parts)),
         restart=tabs.restart_all,
         look_up=look_up,
+        solo_chips=lambda save: decode_game(save).viewpoint.own.chips,
         ask_other_tabs=tabs.ask_about_seats,
         is_with_friends=lambda: is_seated() or tabs.have_a_seat,
     )
-    study = Study(device, lambda screen: show(partial(regions, screen)))
+    study = Study(ports, lambda screen: show(partial(regions, screen)))
 
     def open_file(size: int, read: Any) -> None:
         study.data.open_file(size, lambda done: read(create_once_callable(done)))
 
     kit.onFileChosen(create_proxy(open_file))
+    listen_to_link_boxes()
+    js.addEventListener("keydown", create_proxy(_StudyKeys().on_key))
     return study
+
+
+class _StudyKeys:
+    """Keys that move the focus. Enter then presses the button that has it."""
+
+    _typed = ""
+
+    def on_key(self, event: Any) -> None:
+        key = getattr(event, "key", "")  # Autofill sends no key.
+        if event.altKey or event.metaKey:
+            return
+        if key in _ARROWS and (cell := event.target.closest(".grid td")):
+            event.preventDefault()
+            _move_within_chart(cell, *_ARROWS[key])
+        elif not event.ctrlKey and js.document.querySelector(".numbers"):
+            self._typed = self._typed[-2:] + key if re.fullmatch("[-+0-9]", key) else ""
+            if count := re.search("-?(10|[0-9])$", self._typed):
+                js.document.querySelector(f'[data-intent="{NUMBER(int(count[0]))}"]').focus()
+
+
+def _move_within_chart(cell: Any, down: int, across: int) -> None:
+    """The whole chart is one stop for the Tab key."""
+    rows = list(js.document.querySelectorAll(".grid tbody tr"))
+    row, column = rows.index(cell.parentElement) + down, cell.cellIndex + across
+    if 0 <= row < len(rows) and 1 <= column < rows[row].cells.length:
+        rows[row].cells.item(column).querySelector("button").focus()

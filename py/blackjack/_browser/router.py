@@ -1,0 +1,232 @@
+"""Which table the page shows, or whether it shows the study: the address decides."""
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+import js
+from pyodide.ffi import create_once_callable
+
+from blackjack._browser.clock import BrowserClock
+from blackjack._browser.device import Device
+from blackjack._browser.other_tabs import OtherTabs
+from blackjack._browser.page import Page, Regions
+from blackjack._browser.storage import IndexedDatabase, WebStorage
+from blackjack._play.controller import TableController, TablePorts
+from blackjack._play.history.archive import RoundArchive
+from blackjack._play.screen import DealtScreen, Situation
+from blackjack._shell.addresses import (
+    ROOM_PREFIX,
+    SOLO_ADDRESS,
+    Destination,
+    LastTables,
+    destination_of,
+)
+from blackjack._shell.notices import DISMISS_PAGE_NOTICE, Notice
+from blackjack._shell.saves import Saves
+from blackjack._shell.views.notices import with_notice
+from blackjack._solo.screen import SoloScreen
+from blackjack._solo.table import SoloTable
+from blackjack._solo.views import regions
+
+# The rest is imported on first use, so that the solo table starts no later for it.
+if TYPE_CHECKING:
+    from blackjack._friends.table import FriendsTable
+    from blackjack._real.table import RealTable
+    from blackjack._study.review.grader import Grader
+    from blackjack._study.study import Study
+
+
+class Router:
+    """A table that is out of view keeps its state, and goes on working, but draws nothing."""
+
+    def __init__(self, page: Page) -> None:
+        self._page, clock = page, BrowserClock()
+        self._tabs = tabs = OtherTabs(self._is_seated, lambda: self._saves.open(self.sync))
+        self._saves: Saves = Saves(
+            *(WebStorage("localStorage"), IndexedDatabase(), clock),
+            *(tabs.tell_of_saves, tabs.restart_this_one),
+        )
+        self._last_tables = LastTables(WebStorage("sessionStorage"), self._saves, clock)
+        archive = RoundArchive(self._saves, lambda key: self._grader.note(key))
+        self._ports = TablePorts(self._saves, archive, clock, page.panels_cover_advice)
+        self._solo, self._device = SoloTable(self._ports, self._show_solo), Device()
+        self._friends: FriendsTable | None = None
+        self._study: Study | None = None
+        self._in_view = ""
+        self._mode: TableController[Any] | Study | None = None
+        """The one that is in view, and so takes the taps."""
+        self._notice = Notice.REPLACED_IN_ANOTHER_TAB if tabs.restarted_this_one else None
+        self._regions: Regions = dict
+        self._has_saves = self._is_ready = False
+
+    def start(self) -> None:
+        self._saves.open(self._start_from_saves)
+
+    def _start_from_saves(self) -> None:
+        destination, last = destination_of(js.location.hash), self._last_tables
+        # An app that was installed from the first release starts at the bare address.
+        is_launch = not js.location.hash and last.is_new_tab and _is_installed()
+        if destination is Destination.LAST_TABLE or is_launch:
+            js.history.replaceState(None, "", last.last_table_used)
+        self._has_saves = True
+        self._solo.start()
+        self.sync()
+
+    def tap(self, intent: str) -> None:
+        if intent == DISMISS_PAGE_NOTICE:
+            self._notice = None
+            self._show(self._in_view, self._regions)
+        elif self._mode:
+            self._mode.handlers.run(intent)
+
+    def paste(self, text: str) -> None:
+        """An installed app has no address bar to paste an invite link into."""
+        if ROOM_PREFIX in text:
+            js.location.hash = text[text.index(ROOM_PREFIX) :]
+
+    def sync(self) -> None:
+        """Catches up with the address, and with what other tabs have saved."""
+        if self._has_saves and self._visit(js.location.hash):
+            self._device.follow(destination_of(js.location.hash))
+            if not self._is_ready:
+                self._is_ready = True
+                self._page.reveal()
+
+    def _visit(self, fragment: str) -> bool:
+        """False while the screen is still on its way."""
+        destination, last = destination_of(fragment), self._last_tables
+        if destination is Destination.GUIDE:  # It lies over the table that the player came from.
+            return self._visit(last.table)
+        if destination in (Destination.NOWHERE, Destination.LAST_TABLE):
+            fragment = SOLO_ADDRESS if destination is Destination.NOWHERE else last.last_table_used
+            self._notice = (
+                Notice.UNKNOWN_ADDRESS if destination is Destination.NOWHERE else self._notice
+            )
+            js.history.replaceState(None, "", fragment)
+            return self._visit(fragment)
+        if destination is not Destination.SOLO and self._notice is Notice.UNKNOWN_ADDRESS:
+            self._notice = None  # It says that this is the solo table.
+        if not self._friends and (
+            destination in (Destination.ROOM, Destination.NEW_ROOM) or last.seat
+        ):
+            js.withKit("friends", create_once_callable(self._open_friends))
+            return False
+        arrived = (
+            self._visit_study(fragment)
+            if destination is Destination.STUDY
+            else self._visit_table(fragment)
+        )
+        self._page.offer_way_back(last.table)
+        self._page.offer_friends(is_seated=self._is_seated())
+        return arrived
+
+    def _visit_table(self, fragment: str) -> bool:
+        destination, was_with_friends = (
+            destination_of(fragment),
+            self._came_from is Destination.ROOM,
+        )
+        if self._study:
+            self._study.leave()
+        if self._friends and destination is Destination.NEW_ROOM:
+            self._friends.host()
+            return False  # The address is changing to the room's.
+        self._last_tables.note_table(fragment)
+        if self._friends and destination is Destination.ROOM:
+            self._turn_to("friends", self._friends)
+            self._friends.visit(fragment)
+        elif destination is Destination.REAL_TABLE:
+            self._turn_to("real", self._real)
+            self._real.sync()
+        else:
+            self._turn_to("solo", self._solo)
+            self._solo.sync()
+        if self._friends and was_with_friends and destination is not Destination.ROOM:
+            self._friends.step_away()
+        self._page.set_table(self._in_view)
+        return True
+
+    def _turn_to(self, name: str, mode: "TableController[Any] | Study") -> None:
+        if self._in_view == "real" and name != "real":
+            self._real.show_rules(is_open=False)  # The Back button can leave with the sheet open.
+        self._in_view, self._mode = name, mode
+
+    @property
+    def _came_from(self) -> Destination:
+        """The table in view, or the one that the study was opened from."""
+        return destination_of(self._last_tables.table)
+
+    def _is_seated(self) -> bool:
+        return bool(self._friends and self._friends.seat_address)
+
+    def _visit_study(self, fragment: str) -> bool:
+        if not self._study:
+            js.withKit("study", create_once_callable(self._open_study))
+            return False
+        if self._in_view != "study":
+            self._study.chart.choose_rules(is_home=self._came_from is Destination.REAL_TABLE)
+        self._turn_to("study", self._study)
+        if self._study.visit(fragment):
+            self._page.set_table("study")
+            self._page.start_reading()
+        return True
+
+    def _look_up(self, is_home: bool) -> Situation:
+        if is_home:
+            self._real.sync()
+            return self._real.look_up()
+        friends = self._friends if self._came_from is Destination.ROOM else None
+        return (friends.look_up() if friends else None) or self._solo.look_up()
+
+    def _show(self, table: str, screen: Regions) -> None:
+        if self._in_view == table:
+            self._regions = screen
+            self._page.show(lambda: with_notice(screen(), self._notice))
+
+    def _show_dealt(self, table: str, own: DealtScreen, screen: Regions) -> None:
+        self._page.apply(own.settings)
+        if self._in_view == table:
+            self._page.sound(table, own)
+        self._show(table, screen)
+
+    def _show_solo(self, screen: SoloScreen) -> None:
+        self._show_dealt("solo", screen.own, partial(regions, screen))
+
+    def _show_friends(self, own: DealtScreen, screen: Regions) -> None:
+        if self._friends:
+            self._last_tables.note_seat(self._friends.seat_address)
+        self._show_dealt("friends", own, screen)
+
+    @cached_property
+    def _grader(self) -> "Grader":
+        from blackjack._study.review.grader import Grader
+
+        return Grader(IndexedDatabase(), BrowserClock())
+
+    @cached_property
+    def _real(self) -> "RealTable":
+        from blackjack._real.table import RealTable
+        from blackjack._real.views.page import regions as real_regions
+
+        return RealTable(self._ports, lambda one: self._show("real", partial(real_regions, one)))
+
+    def _open_friends(self, kit: Any) -> None:
+        from blackjack._browser.friends import open_friends
+
+        if not self._friends:
+            self._friends = open_friends(kit, self._page, self._ports, self._show_friends)
+            if self._last_tables.seat:  # A reload on any screen keeps the seat.
+                self._friends.visit(self._last_tables.seat)
+        self.sync()
+
+    def _open_study(self, kit: Any) -> None:
+        from blackjack._browser.study import open_study
+
+        show = partial(self._show, "study")
+        self._study = self._study or open_study(
+            kit, self._saves, self._tabs, show, self._look_up, self._is_seated
+        )
+        self.sync()
+
+
+def _is_installed() -> bool:
+    return bool(js.matchMedia("(display-mode: standalone)").matches)

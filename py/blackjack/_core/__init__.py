@@ -1,0 +1,1 @@
+"""Blackjack itself, with no screens and no storage."""

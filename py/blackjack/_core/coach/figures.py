@@ -1,0 +1,61 @@
+"""Numbers as the player reads them."""
+
+from blackjack._core.rules.chips import CHIP, Tenths
+
+Stake = Tenths | None
+"""The bet that values are shown for. Where it is unknown, they are shown in bets."""
+
+_CERTAIN = 1e-9
+
+
+def signed(number: float, decimals: int = 0) -> str:
+    """With a plus or a true minus sign, and neither on what rounds to zero."""
+    digits = f"{abs(number):,.{decimals}f}"
+    if not digits.strip("0."):
+        return digits
+    return ("+" if number > 0 else "−") + digits
+
+
+def chips(amount: Tenths) -> str:
+    whole, tenths = divmod(amount, CHIP)
+    return f"{whole:,}.{tenths}" if tenths else f"{whole:,}"
+
+
+def signed_chips(amount: Tenths) -> str:
+    return signed(amount / CHIP, 1 if amount % CHIP else 0)
+
+
+def in_bets(tenths: Tenths) -> str:
+    return f"{signed_chips(tenths)} {'bet' if abs(tenths) == CHIP else 'bets'}"
+
+
+def unit(bet: Stake) -> str:
+    return "bets" if bet is None else "chips"
+
+
+def worth(value: float, bet: Stake) -> str:
+    """A value in bets, in the stake's unit."""
+    return signed(value, 3) if bet is None else signed(value * bet / CHIP, 2)
+
+
+def gap(value: float, bet: Stake) -> str:
+    """A difference in bets, with the stake's unit."""
+    figure = worth(value, bet)
+    if figure.startswith("+"):
+        return f"{figure[1:]} {unit(bet)}"
+    return f"less than {figure[:-1]}1 {unit(bet)}"
+
+
+def exact_edge(value: float) -> str:
+    """A round's exact value, as a share of the bet."""
+    return f"{signed(100 * value, 3)}%"
+
+
+def percent(chance: float, decimals: int = 0) -> str:
+    """Never rounds a small chance to none, or a large one to a certainty."""
+    step = 10**-decimals
+    if _CERTAIN < chance < step / 100:
+        return f"under {step}%"
+    if _CERTAIN < 1 - chance < step / 100:
+        return f"over {100 - step}%"
+    return f"{chance:.{decimals}%}"

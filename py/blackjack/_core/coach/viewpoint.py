@@ -1,0 +1,58 @@
+"""What one player knows, worked out from the cards shown and never from the shoe."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from blackjack._core.odds.position import Position
+from blackjack._core.rules.cards import Counts, full_shoe
+from blackjack._core.rules.chips import Tenths
+from blackjack._core.rules.ruleset import Move, Rules
+from blackjack._core.rules.table import Seat, Table
+
+
+class Viewpoint(NamedTuple):
+    """A table as one player sees it: which seat is theirs, and which cards they have counted."""
+
+    table: Table
+    seat: int | None
+    """None for somebody who is only watching."""
+    own: Seat
+    """The player's chips and hands. Somebody with no seat still has chips."""
+    counted: Counts
+    """The players' cards that this player has counted. Everyone counts the dealer's."""
+
+    @property
+    def unseen(self) -> Counts:
+        full = full_shoe(self.table.rules.decks)
+        counts = zip(full, self.table.dealer_shown, self.counted, strict=True)
+        return tuple(count - dealers - players for count, dealers, players in counts)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return () if self.seat is None else self.table.moves_for(self.seat)
+
+    @property
+    def position(self) -> Position | None:
+        """The decision that the player faces, if it is their turn."""
+        if not (moves := self.moves):
+            return None
+        hand, up = self.table.active_hand, self.table.dealer_values[0]
+        rules = affordable_rules(self.table.rules, moves, self.own.chips, hand.bet)
+        return Position(hand.values, up, self.unseen, moves, rules, len(self.own.hands))
+
+    @property
+    def is_short(self) -> bool:
+        """Whether the player has less than the smallest bet."""
+        return self.own.chips < self.table.setup.bets[0]
+
+
+def viewpoint_at(table: Table, seat: int) -> Viewpoint:
+    """For a player who has had this seat since the shuffle, and counts no other player's cards."""
+    return Viewpoint(table, seat, table.seats[seat], table.seats[seat].shown)
+
+
+def affordable_rules(rules: Rules, moves: Sequence[Move], chips: Tenths, bet: Tenths) -> Rules:
+    """If a split would leave too little to double with, its value must not count on doubling."""
+    is_too_little = Move.SPLIT in moves and chips < 2 * bet
+    return replace(rules, double_after_split=False) if is_too_little else rules

@@ -1,0 +1,140 @@
+"""The coach's sentences. Each claim in them is a figure of the hand in question."""
+
+from blackjack._core.coach.analysis import Analysis
+from blackjack._core.coach.figures import Stake, gap, percent, unit, worth
+from blackjack._core.odds.insurance import insurance_value, ten_chance
+from blackjack._core.odds.position import Position
+from blackjack._core.rules.cards import ACE, Counts
+from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.totals import total_of
+
+_DOING = {
+    Move.STAND: "standing",
+    Move.HIT: "hitting",
+    Move.DOUBLE: "doubling",
+    Move.SPLIT: "splitting",
+    Move.SURRENDER: "surrendering",
+}
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the rest alone, where a K or an A is a card."""
+    return text[0].upper() + text[1:]
+
+
+def situation(position: Position) -> str:
+    """Such as "soft 18 against a 9". Two equal cards are a pair only if they can be split."""
+    if Move.SPLIT in position.moves:
+        hand = "a pair of aces" if position.hand[0] == ACE else f"a pair of {position.hand[0]}s"
+    else:
+        hand = str(total_of(position.hand))
+    return f"{hand} against {_a_card(position.up)}"
+
+
+def reason(analysis: Analysis, bet: Stake, made: Move | None = None) -> str:
+    """Why the best move beats the one that was made or, failing that, the runner-up."""
+    best = analysis.best
+    rival = made if made and made is not best else analysis.runner_up
+    if not analysis.is_mistake(rival):
+        margin = gap(analysis.cost_of(rival), bet)
+        return f"It’s a near-tie: {_DOING[best]} and {_DOING[rival]} are {margin} apart."
+    if best is Move.SPLIT:
+        return _why_split(analysis, rival, bet)
+    if best is Move.DOUBLE and rival is not made:
+        return _why_double(analysis)
+    if rival in (Move.DOUBLE, Move.SPLIT) or best is Move.DOUBLE or Move.SURRENDER in (best, made):
+        return _why_not_rival(analysis, rival, bet)
+    return _why_hit(analysis) if best is Move.HIT else _why_stand(analysis)
+
+
+def chart_note(analysis: Analysis) -> str | None:
+    if analysis.chart_move in (analysis.best, analysis.unaffordable):
+        return None
+    return f"The chart says {analysis.chart_move}; the cards seen change that."
+
+
+def chips_note(analysis: Analysis, *, is_past: bool = False) -> str | None:
+    if not (move := analysis.unaffordable):
+        return None
+    would_be, cannot = ("would have been", "couldn’t") if is_past else ("would be", "can’t")
+    what = "to double after it" if move in analysis.values else "for it"
+    return f"{_DOING[move].capitalize()} {would_be} best, but you {cannot} pay {what}."
+
+
+def floor_note(analysis: Analysis) -> str | None:
+    if not analysis.position.split_is_floor:
+        return None
+    return "Split’s value is a floor: resplitting can only add to it."
+
+
+def insurance_advice(unseen: Counts) -> tuple[str, str]:
+    """What to do, and why."""
+    chance = ten_chance(unseen)
+    value = insurance_value(chance)
+    take = value > 0
+    return (
+        "Take insurance." if take else "No insurance.",
+        f"Tens are {percent(chance, 1)} of the unseen cards, {'' if take else 'not '}over a third: "
+        f"{worth(value, None)} bets.",
+    )
+
+
+def verdict(analysis: Analysis, move: Move, bet: Stake) -> tuple[str, str]:
+    """What the move that was made cost, and the hand that it was made on."""
+    doing, cost = _DOING[move].capitalize(), analysis.cost_of(move)
+    hand = f"You had {situation(analysis.position)}."
+    best = "the best move left" if analysis.unaffordable else "best"
+    if move is analysis.best:
+        return f"{doing} was {best}", hand
+    headline = (
+        f"{doing} cost {gap(cost, bet)}" if analysis.is_mistake(move) else f"{doing} was fine"
+    )
+    return headline, f"{hand} {analysis.best.capitalize()} was {best}."
+
+
+def _why_stand(analysis: Analysis) -> str:
+    win, tie, _ = map(percent, analysis.standing)
+    if total_of(analysis.position.hand).points < 17:
+        standing = f"The dealer busts {win} of the time"
+    else:
+        standing = f"Standing wins {win} of the time and ties {tie}"
+    if analysis.bust_chance:
+        risk = percent(analysis.bust_chance)
+        return f"{standing}, so a card isn’t worth its {risk} risk of busting you."
+    return f"{standing}, and on average another card only makes that worse."
+
+
+def _why_hit(analysis: Analysis) -> str:
+    lose = percent(analysis.standing[2])
+    if analysis.bust_chance:
+        risk = percent(analysis.bust_chance)
+        return f"Standing loses {lose} of the time, so a card is worth its {risk} risk of a bust."
+    return f"The next card can’t bust you, and standing loses {lose} of the time."
+
+
+def _why_double(analysis: Analysis) -> str:
+    margin = percent(analysis.values[Move.DOUBLE] / 2)
+    return f"With just one more card your edge is {margin}, so it pays to have twice the bet out."
+
+
+def _why_split(analysis: Analysis, rival: Move, bet: Stake) -> str:
+    values = analysis.values
+    average = "average at least" if analysis.position.split_is_floor else "average"
+    return (
+        f"Two hands that each start with {_a_card(analysis.position.hand[0])} {average} "
+        f"{worth(values[Move.SPLIT], bet)} {unit(bet)} together, "
+        f"against {worth(values[rival], bet)} for {_DOING[rival]}."
+    )
+
+
+def _why_not_rival(analysis: Analysis, rival: Move, bet: Stake) -> str:
+    best, values = analysis.best, analysis.values
+    catch = {Move.DOUBLE: ", with one card only,", Move.SPLIT: ", with a second bet out,"}
+    return (
+        f"{_DOING[best].capitalize()} averages {worth(values[best], bet)} {unit(bet)}, while "
+        f"{_DOING[rival]}{catch.get(rival, '')} averages {worth(values[rival], bet)}."
+    )
+
+
+def _a_card(value: int) -> str:
+    return {ACE: "an ace", 8: "an 8"}.get(value, f"a {value}")

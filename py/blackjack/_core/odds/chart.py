@@ -1,0 +1,122 @@
+"""Basic strategy: the best move by total alone."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Literal, NamedTuple
+
+from blackjack._core.odds.openings import ALL_OPENINGS, Opening, TwoCards, value_openings
+from blackjack._core.odds.position import Position, best_move
+from blackjack._core.odds.shortage import NoAnswerError, TooFewCardsError
+from blackjack._core.odds.solver import Values
+from blackjack._core.odds.work import Work
+from blackjack._core.rules.cards import ACE, VALUES, Counts, full_shoe, without
+from blackjack._core.rules.ruleset import Move, Rules
+from blackjack._core.rules.totals import is_pair, total_of
+
+RowKind = Literal["hard", "soft", "pair"]
+
+
+class Row(NamedTuple):
+    kind: RowKind
+    number: int
+    """The total or, for a pair, the value of one card."""
+
+
+class Cell(NamedTuple):
+    row: Row
+    up: int
+
+
+class CellMoves(NamedTuple):
+    best: Move
+    otherwise: Move
+    """Where doubling or surrender is not on offer, as on three cards."""
+
+
+Column = dict[Row, CellMoves]
+
+UPCARDS = (*VALUES[1:], ACE)
+ROWS = (
+    *(Row("hard", points) for points in range(4, 21)),
+    *(Row("soft", points) for points in range(13, 21)),
+    *(Row("pair", value) for value in UPCARDS),
+)
+
+_cells: dict[tuple[Row, int, Rules], Values] = {}
+
+
+def chart_move(position: Position) -> Work[Move]:
+    """The chart's first choice among the legal moves, whatever cards have been seen."""
+    values = yield from cell_values(_row_of(position), position.up, position.rules)
+    return best_move({move: values[move] for move in position.moves})
+
+
+def cell_of(position: Position) -> Cell:
+    """Two aces that can't be split are too rare for a row of their own."""
+    row = _row_of(position)
+    return Cell(row if row in ROWS else Row("pair", ACE), position.up)
+
+
+def _row_of(position: Position) -> Row:
+    total = total_of(position.hand)
+    if Move.SPLIT in position.moves:
+        return Row("pair", position.hand[0])
+    return Row("soft" if total.soft else "hard", total.points)
+
+
+def cell_values(row: Row, up: int, rules: Rules) -> Work[Values]:
+    """Off the top of a full shoe."""
+    if (row, up, rules) not in _cells:
+        openings = yield from played_hands(hands_in(row), up, full_shoe(rules.decks), rules)
+        _cells[row, up, rules] = row_values(row, openings)
+    return _cells[row, up, rules]
+
+
+def column(up: int, unseen: Counts, rules: Rules) -> Work[Column]:
+    """Leaves out the hands that these cards can't deal, and all if they could run out."""
+    try:
+        openings = yield from played_hands(ALL_OPENINGS, up, unseen, rules)
+    except NoAnswerError:
+        return {}
+    by_hand = {opening.hand: opening for opening in openings}
+    dealt = {row: [by_hand[hand] for hand in hands_in(row) if hand in by_hand] for row in ROWS}
+    return {row: _play(row_values(row, hands)) for row, hands in dealt.items() if hands}
+
+
+def _play(values: Values) -> CellMoves:
+    sometimes = {Move.DOUBLE, Move.SURRENDER}
+    always: Values = {move: values[move] for move in values if move not in sometimes}
+    return CellMoves(best_move(values), best_move(always))
+
+
+def played_hands(
+    hands: Iterable[TwoCards], up: int, unseen: Counts, rules: Rules
+) -> Work[list[Opening]]:
+    """Those of `hands` that can be dealt from `unseen` and played against this upcard."""
+    if sum(unseen) < 4 or not unseen[up - 1]:
+        raise TooFewCardsError
+    openings = yield from value_openings(hands, up, without(unseen, [up]), rules)
+    return [opening for opening in openings if opening.played]
+
+
+def row_values(row: Row, openings: Sequence[Opening]) -> Values:
+    return {
+        move: average(openings, [opening.values[move] for opening in openings])
+        for move in openings[0].values
+        if move is not Move.SPLIT or row.kind == "pair"
+    }
+
+
+def average(openings: Sequence[Opening], figures: Iterable[float]) -> float:
+    """Of a figure for each hand, by how often it is played."""
+    weights = [opening.chance * opening.played for opening in openings]
+    return sum(w * figure for w, figure in zip(weights, figures, strict=True)) / sum(weights)
+
+
+@cache
+def hands_in(row: Row) -> list[TwoCards]:
+    if row.kind == "pair":
+        return [(row.number, row.number)]
+    hands = [hand for hand in ALL_OPENINGS if total_of(hand) == (row.number, row.kind == "soft")]
+    # Pairs have rows of their own, but hard 4, hard 20 and soft 12 come in no other way.
+    return [hand for hand in hands if not is_pair(hand)] or hands

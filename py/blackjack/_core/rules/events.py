@@ -1,0 +1,45 @@
+"""Everything that can happen at a table. No event holds a card before it is face up."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from blackjack._core.rules.cards import Card
+from blackjack._core.rules.chips import Tenths
+from blackjack._core.rules.ruleset import Move
+
+
+class Signal(Enum):
+    """The events that carry no data. The values are their words in a log."""
+
+    SHUFFLED = "shuffle"
+    BETS_CLOSED = "deal"
+    HOLE_DEALT = "hole"
+    PEEK_FOUND_NOTHING = "peek"
+    PEEK_FOUND_BLACKJACK = "blackjack"
+
+
+@dataclass(frozen=True, slots=True)
+class ToppedUp:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class BetPlaced:
+    seat: int
+    amount: Tenths
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    seat: int
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class CardShown:
+    """A card lands face up, or the hole card is turned: the table knows which it waits for."""
+
+    card: Card
+
+
+Event = Signal | ToppedUp | BetPlaced | Moved | CardShown

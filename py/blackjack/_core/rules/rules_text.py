@@ -1,0 +1,62 @@
+"""Rules by how they differ from the house rules, as in "decks=2&hit_soft_17=yes"."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from functools import lru_cache
+
+from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
+
+RulesText = str
+"""Empty for the house rules."""
+
+HOUSE_VALUES = asdict(HOUSE_RULES)
+
+_YES_NO = {"yes": True, "no": False}
+
+
+def written_rules(rules: Rules) -> dict[str, str]:
+    return {
+        name: ("no", "yes")[value] if isinstance(value, bool) else str(value)
+        for name, value in asdict(rules).items()
+        if value != HOUSE_VALUES[name]
+    }
+
+
+def read_rules(fields: Mapping[str, str]) -> Rules:
+    """Raises ValueError, naming the cause."""
+    values = dict(HOUSE_VALUES)
+    for name, text in fields.items():
+        if name not in values:
+            raise ValueError(f"no rule is called “{name[:30]}”")
+        values[name] = _value(name, text.strip().lower())
+    return Rules(**values)
+
+
+def read_yes_no(name: str, text: str) -> bool:
+    if (answer := _YES_NO.get(text.strip().lower())) is None:
+        raise ValueError(f"{name} must be yes or no, not “{text[:30]}”")
+    return answer
+
+
+def _value(name: str, text: str) -> object:
+    kind = type(HOUSE_VALUES[name])
+    if kind is bool:
+        return read_yes_no(name, text)
+    return int(text) if kind is int and text.isdecimal() and len(text) < 9 else text[:30]
+
+
+@lru_cache(64)
+def playing_rules_text(rules: Rules) -> RulesText:
+    """Without what a blackjack pays and insurance, since neither changes a move's value."""
+    same = {name: HOUSE_VALUES[name] for name in ("blackjack_pays", "insurance")}
+    fields = written_rules(replace(rules, **same))
+    return "&".join(f"{name}={value}" for name, value in fields.items())
+
+
+@lru_cache(64)
+def rules_in(text: RulesText) -> Rules:
+    """Raises ValueError unless `playing_rules_text` could have written it."""
+    rules = read_rules(dict(part.partition("=")[::2] for part in text.split("&") if part))
+    if playing_rules_text(rules) != text:
+        raise ValueError("the rules are not written in the usual way")
+    return rules

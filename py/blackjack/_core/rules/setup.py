@@ -1,0 +1,33 @@
+"""A table's set-up: everything that is decided before the first card is dealt."""
+
+from typing import NamedTuple
+
+from blackjack._core.rules.chips import CHIP, Tenths
+from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
+
+
+class TableSetup(NamedTuple):
+    """The defaults are the house game."""
+
+    rules: Rules = HOUSE_RULES
+    seats: int = 1
+    bets: tuple[Tenths, ...] = (10 * CHIP, 25 * CHIP, 50 * CHIP, 100 * CHIP)
+    """The bets that the table takes, smallest first."""
+    penetration: float = 0.75
+    """The share of the shoe that lies in front of the cut card."""
+
+    @property
+    def shoe_size(self) -> int:
+        return 52 * self.rules.decks
+
+    @property
+    def cut(self) -> int:
+        """Once this many cards are dealt, the round in play is the shoe's last."""
+        return int(self.shoe_size * self.penetration)
+
+    def bet_up_to(self, limit: Tenths) -> Tenths:
+        """The largest bet within the limit, or the smallest bet if none is."""
+        return max((bet for bet in self.bets if bet <= limit), default=self.bets[0])
+
+
+HOUSE_GAME = TableSetup()

@@ -1,0 +1,165 @@
+"""Following a peer's ledger for its player: pacing the cards, keeping rounds, checking shoes."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from blackjack._core.rules.chips import Tenths
+from blackjack._core.rules.events import Signal
+from blackjack._friends.protocol.entries import Merged, Revealed
+from blackjack._friends.protocol.fair_shuffle import is_honest
+from blackjack._friends.protocol.ledger import Ledger, LedgerStep
+from blackjack._friends.protocol.tallies import (
+    Tallies,
+    Tally,
+    is_newer,
+    merged,
+    short_key,
+    with_tally,
+)
+from blackjack._friends.protocol.tokens import Key
+from blackjack._friends.record import decisions_in, round_record
+from blackjack._friends.save import HelpAtMove
+from blackjack._friends.screen import News, ShuffleCheck
+from blackjack._play.history.archive import History
+from blackjack._play.history.record import Decision
+from blackjack._play.playback import SHUFFLE_PAUSE_SECONDS, Playback, seconds_for
+from blackjack._shell.ports import Clock
+from blackjack._shell.settings import DealPace
+
+_LONGEST_LAG_SECONDS = 8.0
+"""Cards that would take longer to show, as after a sleep, are not shown one by one."""
+_RESULT_SECONDS = 2.5
+"""For reading the last result of a host who has left, before the new host clears the table."""
+
+
+class Follower:
+    def __init__(
+        self,
+        ledger: Ledger,
+        carried: Tallies,
+        me: Key,
+        my_secret: str,
+        aids: Iterable[HelpAtMove],
+        history: History,
+        clock: Clock,
+        changed: Callable[[], None],
+    ) -> None:
+        self._me, self._secret, self._history, self._clock = me, my_secret, history, clock
+        self.playback = Playback(ledger.room, clock, changed)
+        self.aids = tuple(aids)
+        self.decisions: list[Decision] = []
+        """This player's, in the latest round."""
+        self.verdict: ShuffleCheck | None = None
+        self.cheated = self.new_dealer = False
+        self.was_interrupted = False
+        """Whether this player had a hand in play when the dealer last changed."""
+        self.merged_winnings: dict[Key, Tenths] = {}
+        """What rounds from another table have added for each player, until that is dismissed."""
+        self._start_on(ledger)
+        self._recorded = merged((), self._my_finished_tallies(carried))
+
+    def note_aid(self, aid: HelpAtMove) -> None:
+        played = self._ledger.room.round_of(self._me)
+        deal = played.moment if played else 0
+        self.aids = (*(old for old in self.aids if deal < old.moment < aid.moment), aid)
+
+    def dismiss(self, news: News) -> None:
+        self.new_dealer &= news is not News.NEW_HOST
+        self.cheated &= news is not News.CHEATING
+        if news is News.MERGE:
+            self.merged_winnings.clear()
+
+    def follow(self, ledger: Ledger, carried: Tallies, pace: DealPace) -> None:
+        old, skipped = self._ledger, self._reached < self._ledger.first
+        if steps := old.since(self._reached):
+            self._take(steps, pace)
+        if skipped:
+            self.playback.jump_to(old.room)
+        if ledger is not old:
+            self._change_to(ledger)
+        if steps or ledger is not old:
+            self._record_rounds(carried)
+        if ledger.reign != old.reign:
+            self.aids = ()
+
+    def _take(self, steps: list[LedgerStep], pace: DealPace) -> None:
+        self._reached = self._ledger.end
+        for step in steps:
+            self.new_dealer &= step.entry is not Signal.BETS_CLOSED
+            if isinstance(step.entry, Revealed):
+                self._check_shoe(step)
+            elif isinstance(step.entry, Merged):
+                self._note_merge(step, step.entry.tally)
+        self._find_decisions()
+        self.playback.add((_pause_for(step, pace), step.after) for step in steps)
+        if self.playback.seconds_behind > _LONGEST_LAG_SECONDS:
+            self.playback.jump_to(self._ledger.room)
+
+    def _note_merge(self, step: LedgerStep, tally: Tally) -> None:
+        was, now = (room.member_by_short_key(tally.player) for room in (step.before, step.after))
+        if was and now:
+            added = step.after.place_of(now).winnings - step.before.place_of(was).winnings
+            self.merged_winnings[now.key] = self.merged_winnings.get(now.key, 0) + added
+
+    def _find_decisions(self) -> None:
+        played = self._ledger.room.round_of(self._me)
+        self.decisions = decisions_in(played, self.aids) if played else []
+
+    def _my_finished_tallies(self, carried: Tallies) -> list[Tally]:
+        """A bust is tallied at once, but its round is recorded only when that is over."""
+        room = self._ledger.room
+        in_play = room.round_of(self._me) if room.table.in_round else None
+        return [
+            tally
+            for tally in (*carried, *(room.tallies or ()))
+            if tally.player == short_key(self._me)
+            if not (in_play and tally.latest and tally.latest.id == in_play.id)
+        ]
+
+    def _record_rounds(self, carried: Tallies) -> None:
+        """From the tallies, so that the history holds just the rounds that the chips do."""
+        room, now = self._ledger.room, self._clock.now()
+        for tally in self._my_finished_tallies(carried):
+            if is_newer(tally, self._recorded):
+                self._recorded = with_tally(self._recorded, tally)
+                with suppress(ValueError):  # A modified page can send any round.
+                    if tally.latest:
+                        self._history.add(round_record(tally.latest, self.aids, room, now))
+
+    def _check_shoe(self, reveal: LedgerStep) -> None:
+        if not (shuffle := reveal.after.last_shuffle):
+            return
+        if not is_honest(shuffle, self._me, self._secret):
+            self.verdict, self.cheated = ShuffleCheck.FAILED, True
+        elif self._me == reveal.after.dealer or self._me in dict(shuffle.seeds):
+            self.verdict = ShuffleCheck.VERIFIED
+        else:
+            self.verdict = ShuffleCheck.VERIFIED_WITHOUT_MY_SEED
+
+    def _change_to(self, ledger: Ledger) -> None:
+        old = self._ledger
+        self.new_dealer = ledger.reign != old.reign
+        if old.room.shuffle and old.room.table.dealt:
+            self.verdict = ShuffleCheck.UNCHECKED
+        me = old.room.member(self._me)
+        has_hands = bool(me and old.room.place_of(me).hands)
+        self.was_interrupted = has_hands and old.room.table.in_round
+        if has_hands and not old.room.has(old.room.dealer):
+            # A copy, because taps wait while the room that is moving is not the one that landed.
+            self.playback.add([(_RESULT_SECONDS, old.room._replace()), (0, ledger.room)])
+        else:
+            self.playback.jump_to(ledger.room)
+        self._start_on(ledger)
+
+    def _start_on(self, ledger: Ledger) -> None:
+        self._ledger, self._reached = ledger, ledger.end
+        for step in ledger.since(0):
+            if isinstance(step.entry, Revealed) and step.after.has(self._me):
+                self._check_shoe(step)
+        self._find_decisions()
+
+
+def _pause_for(step: LedgerStep, pace: DealPace) -> float:
+    if isinstance(step.entry, Revealed):
+        return SHUFFLE_PAUSE_SECONDS
+    return seconds_for(step.entry, step.before.table, pace)

@@ -1,0 +1,113 @@
+"""How an entry turns one room into the next: the one check, for the dealer and guests alike."""
+
+from dataclasses import replace
+
+from blackjack._core.rules.cards import Card
+from blackjack._core.rules.events import BetPlaced, CardShown, Event, Moved, Signal, ToppedUp
+from blackjack._core.rules.play import IllegalEventError, apply
+from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.table import Need, Wait
+from blackjack._friends.protocol import scoring, seating
+from blackjack._friends.protocol.entries import (
+    ClocksSet,
+    Committed,
+    Entry,
+    Joined,
+    Merged,
+    Revealed,
+    RoleChanged,
+    Seated,
+    SeedAdded,
+    TimedOut,
+    Unseated,
+    Upgraded,
+)
+from blackjack._friends.protocol.room import Dealt, Member, Role, Room, Shuffle, Timeout
+
+
+def advance(room: Room, entry: Entry) -> Room:
+    after = _after(room, entry)
+    if isinstance(entry, Event | TimedOut):
+        after = scoring.keep_score(room, entry, after)
+    return seating.free_seats(after)
+
+
+def _after(room: Room, entry: Entry) -> Room:
+    shuffle, dealer_left = room.shuffle, not room.has(room.dealer)
+    match entry:
+        case Revealed(seed) if shuffle and (room.table.wait.need is Need.SHUFFLE or dealer_left):
+            return room._replace(shuffle=None, last_shuffle=shuffle._replace(revealed=seed))
+        case _ if dealer_left:
+            raise IllegalEventError("the dealer has left")
+        case Merged(tally):
+            return scoring.merge(room, tally)
+        case Upgraded():
+            return room._replace(tallies=scoring.tallies_of(room))
+        case Committed(commitment) if not shuffle:
+            table = apply(room.table._replace(wait=Wait(Need.SHUFFLE)), Signal.SHUFFLED)
+            return room._replace(table=table, shuffle=Shuffle(commitment), shoes=room.shoes + 1)
+        case _ if not shuffle:
+            raise IllegalEventError("the dealer has not committed to a shoe")
+        case SeedAdded(key, seed) if shuffle and room.takes_seed_from(key):
+            return room._replace(shuffle=shuffle._replace(seeds=(*shuffle.seeds, (key, seed))))
+        case Revealed() | Committed() | SeedAdded() | Signal.SHUFFLED:
+            raise IllegalEventError("the shuffle is not at that stage")
+        case Joined(key, name):
+            return seating.join(room, key, name)
+        case Seated(key, seat):
+            return seating.take_seat(room, key, seat)
+        case Unseated(key):
+            return seating.give_up_seat(room, key)
+        case RoleChanged(key, role):
+            return seating.change_role(room, key, role)
+        case ClocksSet(on):
+            return room._replace(clocks=on)
+        case TimedOut(seat):
+            return _time_out(room, _player_at(room, seat), seat)
+        case _:
+            return _play(room, entry)
+
+
+def _play(room: Room, event: Event) -> Room:
+    after = room._replace(table=apply(room.table, event))
+    match event:
+        case Signal.BETS_CLOSED:
+            return after._replace(rounds=room.rounds + 1, moment=room.moment + 1)
+        case CardShown(card) if room.shuffle:
+            dealt = (*room.shuffle.dealt, _dealt(room, card))
+            return after._replace(shuffle=room.shuffle._replace(dealt=dealt))
+        case ToppedUp(seat):
+            _player_at(room, seat)
+        case BetPlaced(seat):
+            # A bet makes up for a missed bet, but not for a missed turn.
+            player = _player_at(room, seat)
+            lapse = Timeout.TURN if player.lapse is Timeout.TURN else Timeout.NONE
+            return seating.with_member(after, replace(player, role=Role.PLAYING, lapse=lapse))
+        case Moved(seat):
+            player = replace(_player_at(room, seat), lapse=Timeout.NONE)
+            return seating.with_member(after._replace(moment=room.moment + 1), player)
+    return after
+
+
+def _dealt(room: Room, card: Card) -> Dealt:
+    table = room.table
+    if table.wait.need is Need.REVEAL and table.hole_position is not None:
+        return Dealt(table.hole_position, card, None)
+    to_player = table.wait.need is Need.PLAYER_CARD
+    return Dealt(table.dealt, card, _player_at(room, table.wait.seat).key if to_player else None)
+
+
+def _time_out(room: Room, player: Member, seat: int) -> Room:
+    if room.table.wait.need is Need.BETS and not room.table.seats[seat].bet:
+        lapse = Timeout.BET
+    else:
+        lapse, room = Timeout.TURN, _play(room, Moved(seat, Move.STAND))
+    if player.role is Role.PLAYING and player.lapse is not Timeout.NONE:
+        return seating.with_member(room, replace(player, role=Role.SITTING_OUT, lapse=Timeout.NONE))
+    return seating.with_member(room, replace(player, lapse=lapse))
+
+
+def _player_at(room: Room, seat: int) -> Member:
+    if not (member := room.at(seat)):
+        raise IllegalEventError(f"nobody sits at seat {seat}")
+    return member

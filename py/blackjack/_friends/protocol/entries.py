@@ -1,0 +1,127 @@
+"""Everything that can happen in a room: the table's events and a few more, each with its word."""
+
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from blackjack._core.rules.events import Event
+from blackjack._core.rules.log import event_for, write_log
+from blackjack._friends.protocol.names import checked_name
+from blackjack._friends.protocol.room import Role
+from blackjack._friends.protocol.tallies import Tally, read_tally, write_tally
+from blackjack._friends.protocol.tokens import Key, hexadecimal
+
+
+class Joined(NamedTuple):
+    """Also a return, or a change of name."""
+
+    key: Key
+    name: str
+
+
+class Seated(NamedTuple):
+    key: Key
+    seat: int
+
+
+class Unseated(NamedTuple):
+    key: Key
+
+
+class RoleChanged(NamedTuple):
+    key: Key
+    role: Role
+
+
+class ClocksSet(NamedTuple):
+    on: bool
+
+
+class TimedOut(NamedTuple):
+    """The seat misses the deal or, on its turn, stands."""
+
+    seat: int
+
+
+class Committed(NamedTuple):
+    commitment: str
+
+
+class SeedAdded(NamedTuple):
+    key: Key
+    seed: str
+
+
+class Revealed(NamedTuple):
+    seed: str
+
+
+class Merged(NamedTuple):
+    """Rounds from another table of this room now count at this one."""
+
+    tally: Tally
+
+
+class Upgraded(NamedTuple):
+    """A room that began under protocol 1 starts to keep tallies."""
+
+
+Seating = Joined | Seated | Unseated | RoleChanged
+Shuffling = Committed | SeedAdded | Revealed
+Entry = Event | TimedOut | Seating | Shuffling | ClocksSet | Merged | Upgraded
+
+
+def word_for(entry: Entry) -> str:
+    match entry:
+        case Joined(key, name):
+            return f"join:{key}:{quote(name, safe='')}"
+        case Seated(key, seat):
+            return f"seat:{key}:{seat}"
+        case Unseated(key):
+            return f"unseat:{key}"
+        case RoleChanged(key, role):
+            return f"role:{key}:{role}"
+        case ClocksSet(on):
+            return f"clocks:{'on' if on else 'off'}"
+        case TimedOut(seat):
+            return f"timeout:{seat}"
+        case Committed(commitment):
+            return f"commit:{commitment}"
+        case SeedAdded(key, seed):
+            return f"seed:{key}:{seed}"
+        case Revealed(seed):
+            return f"reveal:{seed}"
+        case Merged(tally):
+            return f"tally:{write_tally(tally)}"
+        case Upgraded():
+            return "upgrade"
+        case _:
+            return write_log([entry])
+
+
+def entry_for(word: str) -> Entry:
+    """Checks the word alone; whether the entry is legal is for the room to say."""
+    match word.split(":"):
+        case ["join", key, name]:
+            return Joined(hexadecimal(key), checked_name(unquote(name)))
+        case ["seat", key, seat]:
+            return Seated(key, int(seat))
+        case ["unseat", key]:
+            return Unseated(key)
+        case ["role", key, role]:
+            return RoleChanged(key, Role(role))
+        case ["clocks", "on" | "off" as setting]:
+            return ClocksSet(setting == "on")
+        case ["timeout", seat]:
+            return TimedOut(int(seat))
+        case ["commit", commitment]:
+            return Committed(hexadecimal(commitment))
+        case ["seed", key, seed]:
+            return SeedAdded(key, hexadecimal(seed))
+        case ["reveal", seed]:
+            return Revealed(hexadecimal(seed))
+        case ["tally", *fields]:
+            return Merged(read_tally(":".join(fields)))
+        case ["upgrade"]:
+            return Upgraded()
+        case _:
+            return event_for(word)

@@ -1,0 +1,34 @@
+"""A shoe that the dealer can't choose or change unnoticed. docs/protocol.md has the method."""
+
+from hashlib import sha256
+
+from blackjack._core.dealer.shoe import Shoe, shuffled
+from blackjack._friends.protocol.room import ROOM_SETUP, Shuffle
+from blackjack._friends.protocol.tokens import Key, derived
+
+
+def dealer_seed(secret: str, reign: str, shoe_number: int) -> str:
+    return derived(secret, f"shoe {reign} {shoe_number}")
+
+
+def guest_seed(secret: str, shuffle: Shuffle) -> str:
+    return derived(secret, f"seed {shuffle.commitment}")
+
+
+def commitment_to(seed: str) -> str:
+    return sha256(b"commitment" + bytes.fromhex(seed)).hexdigest()
+
+
+def shoe_of(seed: str, shuffle: Shuffle) -> Shoe:
+    # Sorted, so the dealer gains nothing by choosing the order in which it takes them.
+    seeds = [seed, *sorted(seed for _, seed in shuffle.seeds)]
+    return shuffled(sha256(bytes.fromhex("".join(seeds))).digest(), ROOM_SETUP)
+
+
+def is_honest(shuffle: Shuffle, my_key: Key, my_secret: str) -> bool:
+    if not shuffle.revealed or commitment_to(shuffle.revealed) != shuffle.commitment:
+        return False
+    if dict(shuffle.seeds).get(my_key) not in (None, guest_seed(my_secret, shuffle)):
+        return False
+    shoe = shoe_of(shuffle.revealed, shuffle)
+    return all(shoe[at : at + 1] == (card,) for at, card, _ in shuffle.dealt)

@@ -1,0 +1,60 @@
+"""Being the dealer: answering guests, keeping them up to date, and gathering weight."""
+
+from blackjack._friends.protocol.dealer import Dealer
+from blackjack._friends.protocol.election import Statuses
+from blackjack._friends.protocol.feed import Feed
+from blackjack._friends.protocol.ledger import Ledger
+from blackjack._friends.protocol.mesh import Mesh
+from blackjack._friends.protocol.messages import Join, Refusal, Refused, Request, Status
+from blackjack._friends.protocol.relay_connection import RelayConnection
+from blackjack._friends.protocol.room import Role
+from blackjack._friends.protocol.tokens import Key
+
+
+class HostRole:
+    def __init__(self, ledger: Ledger, secret: str, mesh: Mesh, relay: RelayConnection) -> None:
+        self._ledger, self._mesh, self._me = ledger, mesh, ledger.room.dealer
+        self._feed = Feed(ledger)
+        self._relay, self._answers = relay, relay.answers
+        self._rounds_weighed = ledger.room.rounds
+        self.dealer = Dealer(ledger, secret)
+
+    def receive(self, sender: Key, message: Status | Request, now: float) -> None:
+        room = self._ledger.room
+        member = room.member(sender)
+        if isinstance(message, Status):
+            if member and message.leader == self._me:
+                self._feed.heard(sender, message, now)
+            return
+        self.dealer.grant(sender, message)
+        if isinstance(message, Join) and room.is_full and not room.has(sender):
+            self._mesh.send(Refused(Refusal.ROOM_FULL), sender)
+
+    def guests(self, statuses: Statuses) -> Statuses:
+        room = self._ledger.room
+        return {
+            key: status
+            for key, status in statuses.items()
+            if status.leader == self._me and room.has(key)
+        }
+
+    def tell_news(self, statuses: Statuses) -> None:
+        for key, status in statuses.items():
+            if status.leader == self._me and (news := self._feed.news_for(key)):
+                self._mesh.send(news, key)
+
+    def turn_away(self, sender: Key) -> bool:
+        member = self._ledger.room.member(sender)
+        if removed := bool(member and member.role is Role.REMOVED):
+            self._mesh.send(Refused(Refusal.REMOVED), sender)
+        return removed
+
+    def gains_weight(self, weight: int, statuses: Statuses) -> bool:
+        """When a guest has echoed it; or, half as fast at most, for playing alone but online."""
+        rounds, played = self._ledger.room.rounds, False
+        backers = [status for status in self.guests(statuses).values() if status.backed]
+        # Only an answer from the relay after a round shows that it wasn't played while cut off.
+        if backers or not self._relay.is_up or self._relay.answers > self._answers:
+            played = rounds > self._rounds_weighed and self._relay.is_up and not backers
+            self._rounds_weighed, self._answers = rounds, self._relay.answers
+        return played or any(status.weight == weight for status in backers)

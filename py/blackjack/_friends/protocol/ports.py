@@ -1,0 +1,41 @@
+"""What the protocol needs from a browser, small enough for a simulation to supply."""
+
+from enum import StrEnum
+from typing import NamedTuple, Protocol
+
+
+class NetworkEventKind(StrEnum):
+    RELAY_SAID = "relay-said"
+    RELAY_CLOSED = "relay-closed"
+    """The text is the close code."""
+    LINK_SIGNAL = "link-signal"
+    """The text must reach the link's other end, by way of the relay."""
+    LINK_OPENED = "link-opened"
+    LINK_SAID = "link-said"
+    LINK_CLOSED = "link-closed"
+
+
+class NetworkEvent(NamedTuple):
+    kind: NetworkEventKind
+    link: str = ""
+    text: str = ""
+
+
+class Network(Protocol):
+    """One socket to the relay, and links to peers. No call raises, or reports back at once."""
+
+    def open_relay(self, room_id: str) -> None: ...
+    def tell_relay(self, text: str) -> None: ...
+    def close_relay(self) -> None: ...
+    def open_link(self, link: str, offering: bool, ice_servers: str) -> None: ...
+    def signal(self, link: str, text: str) -> None: ...
+    def send(self, link: str, text: str) -> None: ...
+    def close_link(self, link: str) -> None: ...
+
+
+class Signer(Protocol):
+    """Ed25519, with keys and signatures in hexadecimal."""
+
+    def public_key(self, seed: str) -> str: ...
+    def sign(self, seed: str, text: str) -> str: ...
+    def verify(self, public_key: str, text: str, signature: str) -> bool: ...

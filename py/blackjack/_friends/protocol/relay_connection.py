@@ -1,0 +1,86 @@
+"""Keeping a socket open to the relay, and noticing when it has died unannounced."""
+
+import json
+import re
+from dataclasses import asdict, dataclass
+
+from blackjack._friends.protocol.ports import Network
+from blackjack._shell.parsing import UNREADABLE, parse_strict
+
+PING_SECONDS = 4.0
+ANSWER_SECONDS = 5.0
+RETRY_SECONDS = 2.0
+
+_LONGEST_MESSAGE = 40_000
+_MOST_ICE_SERVERS = 8
+_TRY_AGAIN_LATER = "1013"
+_ICE_URL = re.compile(r"(stun|turn)s?:[\w.:\[\]-]+(\?transport=(udp|tcp))?", re.ASCII)
+_SITE_URL = re.compile(r"http://[\w.:\[\]-]{1,100}/", re.ASCII)
+
+
+@dataclass(frozen=True, slots=True)
+class _IceServer:
+    urls: str
+    username: str = ""
+    credential: str = ""
+
+
+class RelayConnection:
+    def __init__(self, network: Network, room_id: str) -> None:
+        self._network, self._room_id = network, room_id
+        self._has_socket = False
+        self._waited: float | None = None
+        """For an answer, if one is owed."""
+        self._until_next = 0.0
+        self.is_up = False
+        self.is_busy = False
+        self.down_for = 0.0
+        self.answers = 0
+        self.ice_servers = "[]"
+        self.network_url = ""
+        """Where other devices find the site, if this relay also serves it."""
+
+    def pass_time(self, elapsed: float) -> None:
+        self._until_next -= elapsed
+        self.down_for = 0 if self.is_up else self.down_for + elapsed
+        if self._waited is not None:
+            self._waited += elapsed
+            if self._waited > ANSWER_SECONDS * (1 if self.is_up else 2):
+                self._network.close_relay()
+                self.closed("")
+                self._until_next = 0
+        if self._waited is None and self._until_next <= 0:
+            if self._has_socket:
+                self._network.tell_relay("ping")
+            else:
+                self._network.open_relay(self._room_id)
+            self._has_socket, self._waited = True, 0.0
+
+    def closed(self, code: str) -> None:
+        self._has_socket = self.is_up = False
+        self._waited, self._until_next = None, RETRY_SECONDS
+        self.is_busy = code == _TRY_AGAIN_LATER
+
+    def send(self, text: str) -> None:
+        if self.is_up:
+            self._network.tell_relay(text)
+
+    def receive(self, text: str) -> str | None:
+        """What a peer said, if it was a peer."""
+        try:
+            match json.loads(text) if len(text) <= _LONGEST_MESSAGE else None:
+                case {"peer": str(said)}:
+                    return said
+                case {"ice": list(servers), "site": str(site)}:
+                    self._greeted([parse_strict(_IceServer, dict(one)) for one in servers], site)
+        except UNREADABLE:
+            pass
+        return None
+
+    def _greeted(self, servers: list[_IceServer], site: str) -> None:
+        usable = [asdict(server) for server in servers if _ICE_URL.fullmatch(server.urls)]
+        self.ice_servers = json.dumps(usable[:_MOST_ICE_SERVERS])
+        self.network_url = site if _SITE_URL.fullmatch(site) else ""
+        self.is_up, self.is_busy, self.down_for = True, False, 0.0
+        self._waited, self._until_next = None, PING_SECONDS
+        self.answers += 1

@@ -1,0 +1,113 @@
+"""Keeping a room's tallies as its rounds are played, and merging another table's into it."""
+
+from dataclasses import replace
+
+from blackjack._core.rules.cards import Counts, counts_of
+from blackjack._core.rules.chips import STARTING_CHIPS
+from blackjack._core.rules.events import BetPlaced, Event, Signal
+from blackjack._core.rules.play import IllegalEventError
+from blackjack._friends.protocol import seating
+from blackjack._friends.protocol.entries import TimedOut, word_for
+from blackjack._friends.protocol.room import Member, Room
+from blackjack._friends.protocol.tallies import (
+    LARGEST_FIGURE,
+    LONGEST_ROUND,
+    PlayedRound,
+    Tallies,
+    Tally,
+    is_newer,
+    short_key,
+    tally_for,
+    with_tally,
+)
+from blackjack._friends.protocol.tokens import LARGEST_NUMBER
+
+_PROTOCOL_1 = "0" * 16
+"""Stands for the dealer of all that a room played before it kept tallies."""
+
+
+def tallies_of(room: Room) -> Tallies:
+    """For a room of protocol 1, which has none, a tally for each player as they now stand."""
+    if room.tallies is not None:
+        return room.tallies
+    return tuple(
+        Tally(
+            *(_PROTOCOL_1, short_key(member.key), room.moment),
+            won=room.place_of(member).winnings + room.decided_for(member),
+            topped_up=max(room.place_of(member).bought_in - STARTING_CHIPS, 0),
+        )
+        for member in room.members
+    )
+
+
+def keep_score(before: Room, event: Event | TimedOut, after: Room) -> Room:
+    """`after`, with the event in the round's log, and whatever it decided in the tallies."""
+    if event is Signal.BETS_CLOSED:
+        after = _start_round(before, after)
+    elif before.table.in_round:
+        after = after._replace(round_log=(*after.round_log, word_for(event)))
+    has_ended = before.table.in_round and not after.table.in_round
+    for member in after.members:
+        if member.seat is None or after.tallies is None:
+            continue
+        was, now = before.place_of(member), after.place_of(member)
+        won = now.winnings + after.decided_for(member) - was.winnings - before.decided_for(member)
+        topped_up = now.bought_in - was.bought_in
+        if won or topped_up or (has_ended and now.hands):
+            old = tally_for(after.tallies, short_key(after.dealer), short_key(member.key))
+            sums = (old.version + 1, old.won + won, old.topped_up + topped_up)
+            version, won, topped_up = (max(-LARGEST_FIGURE, min(n, LARGEST_FIGURE)) for n in sums)
+            fits = before.table.in_round and len(",".join(after.round_log)) <= LONGEST_ROUND
+            latest = after.round_of(member.key) if fits else None
+            new = Tally(old.dealer, old.player, version, won, topped_up, latest)
+            after = after._replace(tallies=with_tally(after.tallies, new))
+    return after
+
+
+def _start_round(before: Room, after: Room) -> Room:
+    players = {one.seat: one for one in before.members if before.place_of(one).bet}
+    seats, dealt = before.table.seats, before.shuffle.dealt if before.shuffle else ()
+
+    def seen_by(player: Member | None) -> Counts:
+        return counts_of(card for _, card, to in dealt if not player or to in (None, player.key))
+
+    def start_for(player: Member, seat: int) -> PlayedRound:
+        return PlayedRound(
+            id=f"{after.reign}-{after.rounds:03}",
+            moment=before.moment,
+            seat=seat,
+            chips=seats[seat].chips + seats[seat].bet,
+            seen=seen_by(player),
+            seen_by_all=seen_by(None),
+            friends=tuple(short_key(one.key) for one in players.values() if one is not player),
+        )
+
+    starts = tuple((one.key, start_for(one, at)) for at, one in players.items() if at is not None)
+    bets = (BetPlaced(at, seat.bet) for at, seat in enumerate(seats) if seat.bet)
+    log = (*map(word_for, bets), word_for(Signal.BETS_CLOSED))
+    return after._replace(round_starts=starts, round_log=log)
+
+
+def can_merge(room: Room, tally: Tally) -> bool:
+    """Never in the middle of that player's hand, where their chips decide what they may do."""
+    member = room.member_by_short_key(tally.player)
+    if room.tallies is None or not member or not is_newer(tally, room.tallies):
+        return False
+    return not (room.table.in_round and room.place_of(member).hands)
+
+
+def merge(room: Room, tally: Tally) -> Room:
+    member = room.member_by_short_key(tally.player)
+    if not member or room.tallies is None or not can_merge(room, tally):
+        raise IllegalEventError("that tally can't be merged now")
+    old, place = tally_for(room.tallies, tally.dealer, tally.player), room.place_of(member)
+    topped_up = tally.topped_up - old.topped_up
+    chips = place.chips + tally.won - old.won + topped_up
+    # The same chips can be lost at both tables. The shortfall counts as a top-up.
+    chips, bought_in = max(chips, 0), place.bought_in + topped_up + max(-chips, 0)
+    if bought_in < 0 or max(chips, bought_in) > LARGEST_NUMBER // 2:
+        raise IllegalEventError("no table could have kept that tally")
+    room = room._replace(tallies=with_tally(room.tallies, tally))
+    if member.seat is None:
+        return seating.with_member(room, replace(member, chips=chips, bought_in=bought_in))
+    return seating.with_place(room, member.seat, place._replace(chips=chips, bought_in=bought_in))

@@ -1,0 +1,123 @@
+"""What each player has won under each dealer, in a form that two tables of a room can merge.
+
+A room that is split plays on as two tables, and only one of them is left when they meet. So that
+no round is lost with the other, a room keeps a tally for each pair of a dealer and a player. Only
+that dealer's page adds to it, and raises its version each time. Of two copies, the one with the
+higher version therefore holds every round that the other does, and the difference between them
+is exactly the rounds that the other lacks.
+
+A tally also holds the latest round itself. A player who drops out can miss only one round that
+they have bet on, so that is enough to complete their history when they come back.
+"""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from blackjack._core.rules.cards import Counts
+from blackjack._core.rules.chips import Tenths
+from blackjack._friends.protocol.tokens import Key
+
+MOST_TALLIES = 200
+MOST_ROUNDS_KEPT = 24
+LONGEST_ROUND = 1000
+"""In characters of its log. With the two limits above, it keeps a ledger small enough to send."""
+LARGEST_FIGURE = 10**15 - 1
+
+_ID, _NUMBER = "[0-9a-f]{16}", r"\d{1,15}"
+_COUNTS = r"(?:\d\d?,){9}\d\d?"
+_WORD = re.compile(
+    rf"({_ID}):({_ID}):({_NUMBER}):(-?{_NUMBER}):({_NUMBER})"
+    rf"(?::({_ID}-{_NUMBER}):({_NUMBER}):([0-3]):({_NUMBER}):({_COUNTS}):({_COUNTS})"
+    rf":((?:{_ID},?){{0,3}}):([\w:,]{{1,{LONGEST_ROUND}}}))?",
+    re.ASCII,
+)
+
+
+class PlayedRound(NamedTuple):
+    """One player's round, with all that it takes to write their record of it."""
+
+    id: str
+    moment: int
+    """The room's, before the deal."""
+    seat: int
+    chips: Tenths
+    """Before the bet."""
+    seen: Counts
+    """The player's own cards and the dealer's, from the shuffle to the deal."""
+    seen_by_all: Counts
+    friends: tuple[str, ...]
+    """The short keys of the others who had a hand."""
+    log: tuple[str, ...] = ()
+    """The ledger's words for the round, from the bets on."""
+
+
+class Tally(NamedTuple):
+    dealer: str
+    player: str
+    """Like `dealer`, a short key."""
+    version: int = 0
+    won: Tenths = 0
+    topped_up: Tenths = 0
+    latest: PlayedRound | None = None
+
+
+Tallies = tuple[Tally, ...]
+"""The one that changed last comes last."""
+
+
+def short_key(key: Key) -> str:
+    return key[:16]
+
+
+def tally_for(tallies: Iterable[Tally], dealer: str, player: str) -> Tally:
+    """An empty one, if there is none yet."""
+    return next((one for one in tallies if one[:2] == (dealer, player)), Tally(dealer, player))
+
+
+def is_newer(tally: Tally, than: Iterable[Tally]) -> bool:
+    return tally.version > tally_for(than, tally.dealer, tally.player).version
+
+
+def with_tally(tallies: Tallies, tally: Tally) -> Tallies:
+    kept = [*(one for one in tallies if one[:2] != tally[:2]), tally][-MOST_TALLIES:]
+    older = (one._replace(latest=None) for one in kept[:-MOST_ROUNDS_KEPT])
+    return (*older, *kept[-MOST_ROUNDS_KEPT:])
+
+
+def merged(tallies: Tallies, others: Iterable[Tally]) -> Tallies:
+    for other in others:
+        if is_newer(other, tallies):
+            tallies = with_tally(tallies, other)
+    return tallies
+
+
+def write_tally(tally: Tally) -> str:
+    fields = (*tally[:-1], *(tally.latest or ()))
+    return ":".join(",".join(map(str, f)) if isinstance(f, tuple) else str(f) for f in fields)
+
+
+def read_tally(word: str) -> Tally:
+    """Checks its form alone. Whether its round keeps to the rules shows when that is replayed."""
+    if not (found := _WORD.fullmatch(word)):
+        raise ValueError("not a tally")
+    dealer, player, version, won, topped_up, round_id, moment, seat, chips, *lists = found.groups()
+    tally = Tally(dealer, player, int(version), int(won), int(topped_up))
+    if round_id is None:
+        return tally
+    seen, seen_by_all, friends, log = (tuple(filter(None, text.split(","))) for text in lists)
+    latest = PlayedRound(
+        *(round_id, int(moment), int(seat), int(chips)),
+        *(tuple(map(int, seen)), tuple(map(int, seen_by_all)), friends, log),
+    )
+    return tally._replace(latest=latest)
+
+
+def read_tallies(words: Iterable[str]) -> Tallies:
+    words = list(words)
+    if len(words) > MOST_TALLIES:
+        raise ValueError("too many tallies")
+    tallies = tuple(map(read_tally, words))
+    if len({tally[:2] for tally in tallies}) < len(tallies):
+        raise ValueError("a tally is there twice")
+    return tallies

@@ -1,0 +1,289 @@
+"""The friends' table: what each tap does, and what the screen shows."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from blackjack._core.coach.viewpoint import Viewpoint
+from blackjack._core.rules.ruleset import Move
+from blackjack._friends import intents
+from blackjack._friends.connection import RoomConnection
+from blackjack._friends.follower import Follower
+from blackjack._friends.invite import ROOM, is_local, link_to, secret_in
+from blackjack._friends.ports import FriendsPorts
+from blackjack._friends.profile import StoredProfile
+from blackjack._friends.protocol.entries import ClocksSet, RoleChanged
+from blackjack._friends.protocol.messages import Bet, ChangeRole, TopUp
+from blackjack._friends.protocol.names import clean_name
+from blackjack._friends.protocol.peer import Peer
+from blackjack._friends.protocol.room import Role, Room
+from blackjack._friends.protocol.tokens import Key
+from blackjack._friends.protocol.trouble import Trouble
+from blackjack._friends.rooms import Rooms
+from blackjack._friends.save import HelpAtMove
+from blackjack._friends.screen import Field, FriendsScreen, Invite, News, Sheet, Stage, VisibleRoom
+from blackjack._friends.viewpoint import last_shoe_of, viewpoint_in
+from blackjack._play.dealt_table import DealtTable
+from blackjack._play.intents import DEAL, NEW_GAME, TOP_UP
+from blackjack._play.playback import DOUBLE_TAP_SECONDS
+from blackjack._play.screen import EMPTY_TABLE, DealtScreen, Situation
+from blackjack._shell.stored_value import StoredValue
+
+
+class FriendsTable(DealtTable[FriendsScreen]):
+    def __init__(self, ports: FriendsPorts, show: Callable[[FriendsScreen], None]) -> None:
+        super().__init__(ports.table, show)
+        self._device, self._qr_rows = ports, lru_cache(maxsize=2)(ports.qr_rows)
+        self._profile = profile = StoredProfile(ports.table.storage, self._clock, ports.random_hex)
+        self._rooms = Rooms(ports, profile, self._connect)
+        self._link_is_bad = self._uses_network_link = self._was_awaited = False
+        self._sheet: Sheet | None = None
+        self._name = self._pasted = Field()
+        self._removing, self._removing_since = "", 0.0
+        self._dismissed: set[Trouble] = set()
+        self._shown: FriendsScreen | None = None
+        on = self.handlers.on
+        on(DEAL, self._bet)
+        on(TOP_UP, self._bet)
+        on(NEW_GAME, self._leave)
+        on(intents.LEAVE, self._leave)
+        on(intents.TYPE_NAME, self._type_name)
+        on(intents.TYPE_LINK, self._type_link)
+        on(intents.OPEN_LINK, self._open_pasted_link)
+        on(intents.SIT_DOWN, self._take_name)
+        on(intents.RENAME, self._take_name)
+        on(intents.PLAY_HERE, self._play_here)
+        on(intents.NEW_ROOM, self._open_room)
+        on(intents.SHOW_SHEET, self._toggle_sheet)
+        on(intents.CLOSE_SHEET, lambda: self._toggle_sheet(None))
+        on(intents.USE_NETWORK_LINK, self._use_network_link)
+        on(intents.COUNT_FRIENDS, lambda: profile.change(count_friends=not self._counts_friends))
+        on(
+            intents.CHANGE_ROLE,
+            lambda role: self._peer.ask(ChangeRole(role)) if self._peer else None,
+        )
+        on(intents.REMOVE_PLAYER, self._remove)
+        on(intents.SWITCH_CLOCKS, self._switch_clocks)
+        on(intents.DISMISS_TROUBLE, self._dismissed.add)
+        on(intents.DISMISS_NEWS, self._dismiss_news)
+
+    def host(self) -> None:
+        """Makes a room, unless the player has lately sat down in one and not left it."""
+        self._load()
+        seated, profile = self._rooms.seated_in, self._profile.value
+        if secret := seated.room_secret if seated else profile.room_to_return_to(self._clock.now()):
+            self._device.go_to(ROOM + secret)
+        else:
+            self._open_room()
+
+    def visit(self, link: str) -> None:
+        """Catches up with the address, and with what other tabs have saved."""
+        self._load()
+        self._link_is_bad = not (secret := self._secret_or_complaint(link))
+        if secret and not self._rooms.turn_to(secret):
+            self._enter(secret)
+        self._shown = None
+        self._update()
+
+    @property
+    def seat_address(self) -> str:
+        """The fragment of the room where the player has a seat, or "" if there is none."""
+        return ROOM + seated.room_secret if (seated := self._rooms.seated_in) else ""
+
+    def look_up(self) -> Situation | None:
+        visible = seated.visible if (seated := self._rooms.seated_in) else None
+        return visible and self._look_up(self._view(visible), turn=visible.landed.moment)
+
+    def step_away(self) -> None:
+        """The player has gone to another table. They keep the seat, but nobody waits for them."""
+        if seated := self._rooms.seated_in:
+            seated.ask(ChangeRole(Role.SITTING_OUT))
+
+    def _bet(self) -> None:
+        """Takes fresh chips instead, if the player has too few to bet."""
+        room = self._rooms.in_view
+        if room and (visible := room.at_rest) and not visible.landed.table.in_round:
+            view, moment = self._view(visible), visible.landed.moment
+            room.ask(TopUp(moment) if view.is_short else Bet(moment, self._bet_for(view)))
+            self._sheet = None
+            self._uncover_advice()
+
+    def _move(self, move: Move) -> None:
+        room = self._rooms.in_view
+        if room and (visible := room.at_rest) and move in self._view(visible).moves:
+            moment, count = visible.landed.moment, self._settings.value.show_count
+            was_advised = self._advised_turn == moment
+            room.play(move, HelpAtMove(moment, was_advised, count, self._counts_friends))
+
+    def _remove(self, key: Key) -> None:
+        """It takes two taps, too far apart to be a double tap."""
+        if key != self._removing:
+            self._removing, self._removing_since = key, self._clock.now()
+        elif self._peer and self._clock.now() - self._removing_since > DOUBLE_TAP_SECONDS:
+            self._peer.apply_as_host(RoleChanged(key, Role.REMOVED))
+
+    def _switch_clocks(self) -> None:
+        if self._peer and self._peer.ledger:
+            self._peer.apply_as_host(ClocksSet(not self._peer.ledger.room.clocks))
+
+    def _dismiss_news(self, news: News) -> None:
+        if self._follower:
+            self._follower.dismiss(news)
+
+    def _toggle_sheet(self, sheet: Sheet | None) -> None:
+        self._sheet, self._removing = None if sheet is self._sheet else sheet, ""
+
+    def _use_network_link(self) -> None:
+        self._uses_network_link = True
+
+    def _type_name(self, text: str) -> None:
+        self._name = Field(text)
+
+    def _type_link(self, text: str) -> None:
+        self._pasted = Field(text)
+
+    def _take_name(self) -> None:
+        try:
+            name = clean_name(self._name.text)
+        except ValueError as error:
+            self._name = self._name._replace(complaint=str(error))
+            return
+        self._name = Field(name)
+        self._profile.change(name=name)
+        if self._peer:
+            self._peer.name = name
+        elif self._rooms.in_view and self._rooms.in_view.stage is Stage.AT_THE_DOOR:
+            self._rooms.sit_down()
+
+    def _open_pasted_link(self) -> None:
+        if secret := self._secret_or_complaint(self._pasted.text):
+            if self._room_on_screen and self._room_on_screen.room_secret == secret:
+                self._pasted = self._pasted._replace(complaint="That is the link to this table.")
+            self._device.go_to(ROOM + secret)
+
+    def _secret_or_complaint(self, link: str) -> str | None:
+        try:
+            return secret_in(link)
+        except ValueError as error:
+            self._pasted = self._pasted._replace(complaint=str(error))
+            return None
+
+    def _connect(self, secret: str) -> RoomConnection:
+        return RoomConnection(
+            self._device, secret, self._history, lambda: self._settings.value.pace, self._update
+        )
+
+    def _enter(self, secret: str) -> None:
+        self._sheet, self._name, self._pasted = None, Field(self._profile.value.name), Field()
+        self._rooms.enter(secret)
+
+    def _play_here(self) -> None:
+        if room := self._rooms.in_view:
+            self._enter(room.room_secret)
+
+    def _open_room(self) -> None:
+        self._enter(secret := self._device.random_hex(16))
+        self._rooms.sit_down(as_host=True)
+        self._sheet = Sheet.INVITE
+        self._device.go_to(ROOM + secret)
+
+    def _leave(self) -> None:
+        self._sheet = None
+        self._rooms.leave()
+
+    @property
+    def _room_on_screen(self) -> RoomConnection | None:
+        return None if self._link_is_bad else self._rooms.in_view
+
+    @property
+    def _peer(self) -> Peer | None:
+        return self._rooms.in_view.peer if self._rooms.in_view else None
+
+    @property
+    def _follower(self) -> Follower | None:
+        return self._rooms.in_view.follower if self._rooms.in_view else None
+
+    @property
+    def _counts_friends(self) -> bool:
+        return self._profile.value.count_friends
+
+    def _view(self, visible: VisibleRoom, room: Room | None = None) -> Viewpoint:
+        return viewpoint_in(room or visible.landed, visible.me, friends_cards=self._counts_friends)
+
+    @property
+    def _saves(self) -> Sequence[StoredValue[Any]]:
+        room = self._rooms.in_view
+        return [self._profile, self._settings, *([room.save] if room else [])]
+
+    def _save_again(self) -> None:
+        """Nothing is saved here until the player changes something, or the room moves on."""
+
+    def _load(self) -> bool:
+        self._settings.load()
+        self._profile.load()
+        self._rooms.yield_to_newer_tabs()
+        return False  # A tab whose room has moved on has been stopped, and takes no taps.
+
+    def _follow(self) -> None:
+        self._rooms.catch_up()
+        visible = self._room_on_screen.visible if self._room_on_screen else None
+        view = self._view(visible) if visible else EMPTY_TABLE
+        decisions = self._follower.decisions if self._follower and view.own.hands else []
+        self._coach_for(view, [made for made in decisions if not made.timed_out])
+        is_awaited = bool(visible and visible.waits_for_me)
+        is_typing = self._pasted.text or self._name.text != self._profile.value.name
+        if is_awaited and not self._was_awaited and not is_typing:
+            self._sheet = None  # It would hide the table, with the clock running.
+        self._was_awaited = is_awaited
+
+    def _render(self) -> None:
+        """Most of what comes from the network, such as a heartbeat, changes nothing on screen."""
+        if (screen := self._screen()) != self._shown:
+            self._shown = screen
+            self._show(screen)
+
+    def _screen(self) -> FriendsScreen:
+        room, elsewhere = self._room_on_screen, self._rooms.elsewhere
+        own_table = "" if room is self._rooms.seated_in else self.seat_address
+        own = self._own_screen(room)
+        if not room:
+            return FriendsScreen(Stage.BAD_LINK, own, pasted=self._pasted, own_table=own_table)
+        peer, follower, away = room.peer, room.follower, elsewhere and elsewhere.visible
+        troubles = peer.troubles if peer else []
+        self._dismissed &= set(troubles)
+        sheet = self._sheet if peer else None
+        return FriendsScreen(
+            stage=room.stage,
+            own=own,
+            visible=room.visible,
+            count_friends=self._counts_friends,
+            sheet=sheet,
+            removing=self._removing,
+            invite=self._invite(room, peer) if peer and sheet is Sheet.INVITE else Invite(),
+            name=self._name,
+            pasted=self._pasted,
+            troubles=tuple(trouble for trouble in troubles if trouble not in self._dismissed),
+            new_dealer=bool(follower and follower.new_dealer),
+            was_interrupted=bool(follower and follower.was_interrupted),
+            cheated=bool(follower and follower.cheated),
+            merged_winnings=tuple(follower.merged_winnings.items()) if follower else (),
+            own_table=own_table,
+            own_table_is_waiting=bool(away and away.waits_for_me),
+        )
+
+    def _own_screen(self, room: RoomConnection | None) -> DealtScreen:
+        if not room or not (visible := room.visible):
+            own = self._seat_screen(EMPTY_TABLE, EMPTY_TABLE, dealing=False, turn=None)
+            return own._replace(loading=True, next_hand=None)
+        landed, dealing = self._view(visible), visible.landed is not visible.moving
+        moving = self._view(visible, visible.moving) if dealing else landed
+        turn = visible.landed.moment if room.stage is Stage.AT_THE_TABLE else None
+        last_shoe = last_shoe_of(visible.landed, visible.me, friends_cards=self._counts_friends)
+        own = self._seat_screen(landed, moving, dealing=dealing, turn=turn)
+        return own._replace(last_shoe=last_shoe)
+
+    def _invite(self, room: RoomConnection, peer: Peer) -> Invite:
+        network_url = peer.relay.network_url
+        site = network_url if self._uses_network_link and network_url else self._device.site
+        link = link_to(site, room.room_secret)
+        return Invite(link, self._qr_rows(link), is_local(site), bool(network_url))

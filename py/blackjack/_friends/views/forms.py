@@ -1,0 +1,37 @@
+"""The two things that a player types: a name and a link."""
+
+from htpy import Element, button, form, input, label, p  # noqa: A004
+
+from blackjack._friends import intents
+from blackjack._friends.screen import Field
+from blackjack._shell.intents import Intent
+
+
+def name_form(name: Field, intent: Intent, text: str, *, main: bool = False) -> Element:
+    submit = button(class_={"primary": main}, data_intent=intent, data_keys=main and "enter")[text]
+    return _form(intents.TYPE_NAME.name, "Your name", name, submit, autocomplete="nickname")
+
+
+def link_form(link: Field, title: str) -> Element:
+    submit = button(data_intent=intents.OPEN_LINK)["Join"]
+    return _form(intents.TYPE_LINK.name, title, link, submit, autocomplete="off", inputmode="url")
+
+
+def _form(intent: str, title: str, field: Field, submit: Element, **hints: str) -> Element:
+    """Outside a dialog, method="dialog" lets Enter press the button and then does nothing."""
+    field_id = f"{intent}-field"
+    return form(".field", method="dialog")[
+        label(for_=field_id)[title],
+        input(
+            id=field_id,
+            type="text",
+            value=field.text,
+            data_on_input=intent,
+            spellcheck="false",
+            aria_invalid=bool(field.complaint) and "true",
+            aria_describedby=f"{intent}-complaint",
+            **hints,
+        ),
+        submit,
+        p(".complaint", id=f"{intent}-complaint", aria_live="polite")[field.complaint],
+    ]

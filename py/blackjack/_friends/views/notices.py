@@ -1,0 +1,71 @@
+"""Word that the connection, or the dealer, is not as it should be."""
+
+from htpy import Node
+
+from blackjack._core.coach.figures import signed_chips
+from blackjack._friends import intents
+from blackjack._friends.protocol.trouble import Trouble
+from blackjack._friends.screen import FriendsScreen, News, Stage
+from blackjack._friends.views.people import dealer_label, label
+from blackjack._shell.views.notices import notice, notices
+
+_NO_ROUTE_REMEDY = (
+    "Try the same Wi-Fi with no VPN, or ask whoever runs this site for a TURN server."
+)
+_TROUBLES = {
+    Trouble.NO_RELAY: (
+        "Can’t reach the relay, which friends need to join. Check your connection, "
+        "or ask whoever runs this site to start it."
+    ),
+    Trouble.RELAY_BUSY: (
+        "The relay has too many connections for this room or from your network. "
+        "Close spare tabs, or wait: this page keeps trying."
+    ),
+    Trouble.NO_ROUTE: f"The host is there, but there is no route between you. {_NO_ROUTE_REMEDY}",
+    Trouble.FRIEND_HAS_NO_ROUTE: (
+        f"A friend is trying to join, but there is no route between you. {_NO_ROUTE_REMEDY}"
+    ),
+    Trouble.OUTDATED: "A friend has a newer version of the game: reload to update.",
+    Trouble.FRIEND_OUTDATED: "A friend has an older version: they must reload to update.",
+    Trouble.DISPUTED: "The host sent something that breaks the rules, and it was ignored.",
+}
+_CHEATED = "Warning: the last shoe was not the one that the host committed to. A card was changed."
+
+
+def room_notices(screen: FriendsScreen) -> Node:
+    playing = screen.stage is Stage.AT_THE_TABLE
+    return [
+        notices(screen.own.notices),
+        screen.cheated and notice(_CHEATED, (intents.DISMISS_NEWS(News.CHEATING), "OK")),
+        (
+            notice(
+                _TROUBLES[trouble] + (" Play goes on." if playing else ""),
+                (intents.DISMISS_TROUBLE(trouble), "OK") if playing else None,
+            )
+            for trouble in screen.troubles
+        ),
+        screen.new_dealer and _new_dealer(screen),
+        _merge(screen),
+    ]
+
+
+def _new_dealer(screen: FriendsScreen) -> Node:
+    if not (visible := screen.visible):
+        return None
+    who = "You are" if visible.hosting else f"{dealer_label(visible.landed)} is"
+    text = f"{who} the host now, and the shoe is new."
+    if screen.was_interrupted:
+        text += " A hand that the last host doesn’t finish is refunded."
+    return notice(text, (intents.DISMISS_NEWS(News.NEW_HOST), "OK"), "calm")
+
+
+def _merge(screen: FriendsScreen) -> Node:
+    if not (visible := screen.visible):
+        return None
+    changes = ", ".join(
+        f"{label(visible.landed, member)} {signed_chips(won)}"
+        for key, won in screen.merged_winnings
+        if won and (member := visible.landed.member(key))
+    )
+    text = f"Rounds played while you were apart now count here too: {changes}."
+    return bool(changes) and notice(text, (intents.DISMISS_NEWS(News.MERGE), "OK"), "calm")

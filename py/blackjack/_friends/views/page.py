@@ -1,0 +1,98 @@
+"""The parts of index.html that the friends' table fills."""
+
+from htpy import Node
+
+from blackjack._friends import intents
+from blackjack._friends.protocol.room import Role
+from blackjack._friends.screen import FriendsScreen, Stage
+from blackjack._friends.views.message import LEAVING, OUTSIDE, SITTING_OUT, at_the_table, message
+from blackjack._friends.views.notices import room_notices
+from blackjack._friends.views.people import label, on_turn
+from blackjack._friends.views.seats import seats
+from blackjack._friends.views.sheets import sheet
+from blackjack._play.views import felt as felt
+from blackjack._play.views.advice import advice
+from blackjack._play.views.controls import bet_row, betting, moves
+from blackjack._play.views.count import count
+from blackjack._play.views.explanation import quiet
+from blackjack._play.views.settings import settings_form
+from blackjack._play.views.speech import coach_speech, table_speech
+from blackjack._shell.settings import CoachMode
+from blackjack._shell.views.controls import option
+from blackjack._shell.views.html import as_html
+
+_WARNING_SECONDS = 10
+
+
+def regions(screen: FriendsScreen) -> dict[str, str]:
+    own, visible = screen.own, screen.visible
+    count_friends = option(
+        "checkbox",
+        intents.COUNT_FRIENDS,
+        "Count friends’ cards too",
+        "Otherwise the coach sees only yours and the dealer’s.",
+        checked=screen.count_friends,
+    )
+    return as_html(
+        {
+            "notices": room_notices(screen),
+            "bankroll": felt.bankroll(own.landed.own if visible else None, "Chips"),
+            "shoe": visible and felt.shoe(own.moving.table),
+            "dealer": visible and felt.dealer(own.moving.table, own.table),
+            "message": message(screen),
+            "seat": visible and seats(visible, own),
+            "advice": _advice(screen),
+            "count": count(own),
+            "controls": _controls(screen),
+            "room-sheet": sheet(screen),
+            "settings-form": settings_form(own.settings, count_friends),
+            "table-speech": _table_speech(screen),
+            "coach-speech": coach_speech(own),
+        }
+    )
+
+
+def _advice(screen: FriendsScreen) -> Node:
+    own = screen.own
+    my_turn = screen.stage is Stage.AT_THE_TABLE and own.landed.moves
+    if own.settings.coach is not CoachMode.ADVISE or my_turn:
+        return advice(own)
+    if own.table.in_round:
+        whose = "everyone’s cards" if screen.count_friends else "your cards and the dealer’s"
+        return quiet("Watching the cards", f"I count {whose}, and speak up on your turn.")
+    return quiet("Your own coach", "I run on this device, and nobody else sees my advice.")
+
+
+def _controls(screen: FriendsScreen) -> Node:
+    own, visible = screen.own, screen.visible
+    seated = screen.stage is Stage.AT_THE_TABLE and own.landed.seat is not None
+    settled = seated and not own.dealing
+    may_bet = settled and not own.table.in_round and not own.landed.own.bet
+    if visible and visible.only_watches and screen.stage is Stage.AT_THE_TABLE:
+        top_row = bet_row(
+            own, "Ask for a seat", intents.CHANGE_ROLE(Role.PLAYING), purse=0, live=True
+        )
+    else:
+        top_row = betting(own, "Deal me in", live=may_bet)
+    return [top_row, moves(own, live=settled)]
+
+
+def _table_speech(screen: FriendsScreen) -> str:
+    own, visible = screen.own, screen.visible
+    if not visible:
+        return ". ".join(OUTSIDE[screen.stage])
+    if screen.stage is Stage.RECONNECTING:
+        return "Reconnecting."
+    if screen.stage is Stage.LEAVING:
+        return ". ".join(LEAVING)
+    player = on_turn(visible.landed)
+    if player and player.key != visible.me:
+        return f"{label(visible.landed, player)} to play."
+    waited_for = player or not own.landed.own.bet
+    if waited_for and visible.clock is not None and visible.clock <= _WARNING_SECONDS:
+        return f"Under {_WARNING_SECONDS} seconds left."
+    headlines, _ = at_the_table(visible, own)
+    lead = "" if own.dealing else "".join(f"{headline}. " for headline in headlines or [])
+    if headlines is None and not own.dealing and (me := visible.landed.member(visible.me)):
+        lead = f"{SITTING_OUT}. " if me.role is Role.SITTING_OUT else ""
+    return lead + table_speech(own) if player or headlines is None else lead

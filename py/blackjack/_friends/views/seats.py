@@ -1,0 +1,96 @@
+"""The four seats: the player's own hands at full size, and their friends' smaller."""
+
+from htpy import Element, Node, b, bdi, div, p, span
+
+from blackjack._core.coach.figures import chips, signed_chips
+from blackjack._core.rules.hands import Hand
+from blackjack._core.rules.table import Seat
+from blackjack._friends.protocol.room import Member
+from blackjack._friends.screen import VisibleRoom
+from blackjack._friends.views.people import absence, label, on_turn
+from blackjack._play.screen import DealtScreen
+from blackjack._play.views import felt as felt
+from blackjack._play.views.pieces import chip, fan
+from blackjack._play.views.results import hand_total, tone
+
+_URGENT_SECONDS = 10
+
+
+def seats(visible: VisibleRoom, own: DealtScreen) -> Element:
+    return div(".places")[(_place(visible, own, seat) for seat in range(own.table.setup.seats))]
+
+
+def _place(visible: VisibleRoom, own: DealtScreen, seat: int) -> Element:
+    room = visible.landed
+    if not (member := room.at(seat)):
+        return div(class_=f"place open place-{seat}")[div(".holding"), p(".plate")["Open seat"]]
+    place, mine = room.table.seats[seat], member.key == visible.me
+    has_turn = on_turn(room) is member
+    if place.bet or not place.hands:
+        holding: Node = div(".hands")[div(".spot-for-bet")[bool(place.bet) and _bet(place)]]
+    elif mine:
+        holding = felt.seat(own.moving, own.landed)
+    else:
+        holding = _hands(visible, seat)
+    away = absence(visible, member) is not None and not (mine and place.staked)
+    states = {"mine": mine, "friend": not mine, "turn": has_turn, "away": away}
+    return div(
+        class_=[f"place place-{seat}", states], role="group", aria_label=label(room, member)
+    )[
+        div(".holding")[holding],
+        p(".plate")[
+            span(".who")[bdi[label(room, member)], mine and span(".you")[" (you)"]],
+            " ",
+            b(".purse")[chips(place.chips)],
+            " ",
+            _doing(visible, member, has_turn=has_turn),
+        ],
+    ]
+
+
+def _bet(place: Seat) -> Element:
+    return span(".stake", role="img", aria_label=f"stake {chips(place.bet)}")[chip(place.bet)]
+
+
+def _hands(visible: VisibleRoom, seat: int) -> Element:
+    landed = visible.landed.table.seats[seat].hands
+    # A player who has gone loses their hands as the round's last card lands.
+    moving = visible.moving.table.seats[seat].hands or landed
+    in_play = felt.hand_in_play(visible.landed.table, seat) if len(landed) > 1 else None
+    return felt.row_for(moving)[
+        (
+            div(class_=["hand", {"active": at == in_play}])[
+                felt.cards_of(hand, known) if hand.cards else fan([]),
+                len(known.cards) > 1 and _total(known),
+            ]
+            for at, (hand, known) in enumerate(zip(moving, landed, strict=True))
+        )
+    ]
+
+
+def _total(hand: Hand) -> Element:
+    words = hand_total(hand).removeprefix("hard ")
+    return span(".total")[b[words], hand.doubled and " ×2"]
+
+
+def _doing(visible: VisibleRoom, member: Member, *, has_turn: bool) -> Element:
+    place, away = visible.landed.place_of(member), absence(visible, member)
+    results = [hand.result.net for hand in place.hands if hand.result]
+    if has_turn and visible.clock is not None and member.key != visible.me:
+        return span(".doing")[away and f"{away} ", clock(visible.clock)]
+    if away:
+        return span(".doing")[away]
+    if place.bet:
+        return span(".doing")["ready"]
+    if results:
+        net = sum(results)
+        return span(class_=["doing", tone(net)])[signed_chips(net) if net else "even"]
+    if place.hands:
+        return span(".doing")["thinking" if has_turn else f"bet {chips(place.staked)}"]
+    return span(".doing")["next hand" if visible.landed.table.in_round else "betting"]
+
+
+def clock(seconds: int) -> Element:
+    return span(class_=["clock", {"urgent": seconds <= _URGENT_SECONDS}], role="timer")[
+        f"{seconds} s"
+    ]

@@ -1,0 +1,105 @@
+"""A table's coach: the questions that it is working on, and its answers so far."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from blackjack._core.coach.analysis import Analysis, analyse
+from blackjack._core.odds.position import Position
+from blackjack._core.odds.round_value import upcard_share
+from blackjack._core.odds.shortage import NoAnswerError
+from blackjack._core.odds.work import T, Work
+from blackjack._core.rules.cards import VALUES, Counts
+from blackjack._core.rules.ruleset import Rules
+from blackjack._play.screen import RoundValue
+from blackjack._shell.ports import Clock
+from blackjack._shell.scheduler import Worker
+
+ShoeState = tuple[Counts, Rules]
+"""The unseen cards between two rounds, and the rules that the next round is played under."""
+
+
+class Coach:
+    """An answer is looked up by its question, so it can never be shown for the wrong hand."""
+
+    def __init__(self, clock: Clock, answered: Callable[[], None]) -> None:
+        self._worker, self._answered = Worker(clock), answered
+        self._unanswered: dict[Hashable, Work[Any]] = {}
+        self._answers: dict[Hashable, Any] = {}
+        self._round_values: dict[ShoeState, RoundValue] = {}
+        self._table_rules: Rules | None = None
+        self._wants_exact_value = False
+        self._asked_about: ShoeState | None = None
+
+    def ask_exact_value(self) -> None:
+        """Of the next round. The work begins with the next call of `follow`."""
+        self._wants_exact_value = True
+
+    def follow(
+        self,
+        positions: Iterable[Position | None],
+        next_shoe: ShoeState | None,
+        also_value: ShoeState | None = None,
+        table_rules: Rules | None = None,
+    ) -> None:
+        """Starts on what the table now calls for, positions first, and drops all other work.
+
+        A round is valued an upcard at a time, to show progress. `table_rules` is as for `analyse`.
+        """
+        is_asked = self._wants_exact_value or self._asked_about == next_shoe
+        self._asked_about, self._wants_exact_value = next_shoe if is_asked else None, False
+        self._table_rules = table_rules
+        questions: list[tuple[Any, ...]] = [(analyse, one, table_rules) for one in positions if one]
+        for shoe in map(_without_resplits, filter(None, (also_value, self._asked_about))):
+            if shoe not in self._round_values:
+                questions += [(upcard_share, up, *shoe) for up in VALUES]
+        self._answers = {key: self._answers[key] for key in questions if key in self._answers}
+        self._unanswered = {
+            key: self._unanswered.get(key) or _answer_or_why_not(*key)
+            for key in questions
+            if key not in self._answers
+        }
+        if self._unanswered and not self._worker.is_busy:
+            self._worker.start(self._work())
+
+    def advice(self, position: Position | None) -> Analysis | NoAnswerError | None:
+        """None until it is ready."""
+        return self._answers.get((analyse, position, self._table_rules))
+
+    def next_hand(self, shoe: ShoeState | None) -> RoundValue | None:
+        """Its exact value, if the player has asked for that."""
+        return self.round_value(shoe) if shoe and shoe == self._asked_about else None
+
+    def round_value(self, shoe: ShoeState) -> RoundValue:
+        shoe = _without_resplits(shoe)
+        if shoe not in self._round_values:
+            shares: list[Any] = [self._answers.get((upcard_share, up, *shoe)) for up in VALUES]
+            if any(isinstance(share, NoAnswerError) for share in shares):
+                return RoundValue(1.0)
+            if None in shares:
+                return RoundValue(1 - shares.count(None) / len(shares))
+            self._round_values[shoe] = RoundValue(1.0, sum(shares))
+        return self._round_values[shoe]
+
+    def _work(self) -> Work[None]:
+        while queue := self._unanswered:
+            question, work = next(iter(queue.items()))
+            try:
+                while queue is self._unanswered:  # `follow` replaces it.
+                    yield next(work)
+            except StopIteration as done:
+                del queue[question]
+                self._answers[question] = done.value
+                self._answered()
+
+
+def _without_resplits(shoe: ShoeState) -> ShoeState:
+    """Resplits are not valued, so allowing them needs no new calculation."""
+    return shoe[0], replace(shoe[1], max_hands=2)
+
+
+def _answer_or_why_not(start: Callable[..., Work[T]], *question: Any) -> Work[T | NoAnswerError]:
+    try:
+        return (yield from start(*question))
+    except NoAnswerError as error:
+        return error

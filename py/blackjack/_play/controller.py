@@ -1,0 +1,114 @@
+"""What the solo table, the friends' table and the Real table all do in the same way.
+
+Every tap goes through the same steps: load what other tabs have saved, run the tap's handler, set
+the coach to work on the new state, and show the new screen.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from blackjack._core.coach.analysis import Analysis
+from blackjack._core.odds.position import Position
+from blackjack._play import intents
+from blackjack._play.coach import Coach
+from blackjack._play.history.archive import History
+from blackjack._play.screen import Panel
+from blackjack._shell.intents import Handlers, do_nothing
+from blackjack._shell.notices import DISMISS, SET_ASIDE, Notice
+from blackjack._shell.ports import Archive, Clock, Storage
+from blackjack._shell.stored_value import StoredValue
+
+ScreenT = TypeVar("ScreenT")
+
+
+class TablePorts(NamedTuple):
+    storage: Storage
+    archive: Archive
+    clock: Clock
+    panels_cover_advice: Callable[[], bool]
+    """Whether the screen is so small that an open panel takes the advice's place."""
+
+
+class TableController(ABC, Generic[ScreenT]):
+    """Holds a table's coach, its open panel, its history and its notices about saving."""
+
+    def __init__(self, ports: TablePorts, show: Callable[[ScreenT], None]) -> None:
+        self._ports, self._clock, self._show = ports, ports.clock, show
+        self._history = History(ports.storage, ports.archive, self._render)
+        self._coach = Coach(ports.clock, self._render)
+        self._panel: Panel | None = None
+        self._advised_turn: object = None
+        """The turn on which the player last saw advice, or looked at the chart."""
+        self._tap_is_stale = False
+        """Another tab has played on, so the tap was meant for a hand that is no longer there."""
+        self.handlers = Handlers(self._before_tap, self._update)
+        self.handlers.on(intents.PANEL, self._toggle_panel)
+        self.handlers.on(intents.EXACT_VALUE, self._coach.ask_exact_value)
+        self.handlers.on(intents.CARRY_ON, do_nothing)
+        self.handlers.on(DISMISS, self._dismiss_notices)
+        self.handlers.on(SET_ASIDE, self._set_newer_saves_aside)
+
+    def sync(self) -> None:
+        """Catches up with what other tabs have saved."""
+        self._load()
+        self._update()
+
+    @property
+    @abstractmethod
+    def _saves(self) -> Sequence[StoredValue[Any]]: ...
+
+    @abstractmethod
+    def _load(self) -> bool:
+        """Whether storage held another game than the one on screen."""
+
+    @abstractmethod
+    def _follow(self) -> None:
+        """Works out what follows from a change of state, and tells the coach."""
+
+    @abstractmethod
+    def _screen(self) -> ScreenT: ...
+
+    def _before_tap(self) -> None:
+        self._tap_is_stale = self._load()
+
+    def _update(self) -> None:
+        self._follow()
+        self._render()
+
+    def _render(self) -> None:
+        self._show(self._screen())
+
+    def _advice_to_show(self, position: Position | None, turn: object) -> Analysis | None:
+        """Also notes that the move made on this turn will have been advised."""
+        if not isinstance(advice := self._coach.advice(position), Analysis):
+            return None
+        self._advised_turn = turn
+        return advice
+
+    def _toggle_panel(self, panel: Panel) -> None:
+        self._panel = None if panel is self._panel else panel
+
+    def _uncover_advice(self) -> None:
+        if self._panel and self._ports.panels_cover_advice():
+            self._panel = None
+
+    @property
+    def _notices(self) -> tuple[Notice, ...]:
+        notices = [save.trouble for save in self._saves if save.trouble]
+        if self._history.failing and Notice.NOT_SAVING not in notices:
+            notices.append(Notice.HISTORY_NOT_SAVING)
+        return tuple(dict.fromkeys(notices))
+
+    def _dismiss_notices(self) -> None:
+        for save in self._saves:
+            save.dismiss_notice()
+
+    def _set_newer_saves_aside(self) -> None:
+        for save in self._saves:
+            save.set_aside_if_newer()
+        self._save_again()
+
+    def _save_again(self) -> None:
+        for save in self._saves:
+            save.save(save.value)

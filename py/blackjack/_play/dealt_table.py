@@ -1,0 +1,88 @@
+"""What the solo table and the friends' table share: the app deals, and the player bets chips."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from blackjack._core.coach.analysis import Analysis
+from blackjack._core.coach.viewpoint import Viewpoint
+from blackjack._core.rules.chips import Tenths
+from blackjack._core.rules.ruleset import Move
+from blackjack._play import intents
+from blackjack._play.coach import ShoeState
+from blackjack._play.controller import ScreenT, TableController, TablePorts
+from blackjack._play.history.record import Decision
+from blackjack._play.screen import AnalysedMove, DealtScreen, Situation
+from blackjack._shell.settings import SETTINGS_VERSION, CoachMode, Settings
+from blackjack._shell.stored_value import StoredValue
+
+
+class DealtTable(TableController[ScreenT]):
+    """Holds the settings, and makes the screen for the player's own seat from their viewpoint."""
+
+    def __init__(self, ports: TablePorts, show: Callable[[ScreenT], None]) -> None:
+        super().__init__(ports, show)
+        stored = StoredValue(ports.storage, ports.clock, "settings", SETTINGS_VERSION, Settings())
+        self._settings = stored
+        self._to_grade: Sequence[Decision] = ()
+        on = self.handlers.on
+        on(intents.CHOOSE_BET, self._choose_bet)
+        on(intents.COACH_MODE, lambda mode: stored.change(coach=mode))
+        on(intents.DEAL_PACE, lambda pace: stored.change(pace=pace))
+        on(intents.SHOW_COUNT, lambda: stored.change(show_count=not stored.value.show_count))
+        on(intents.SOUNDS, lambda: stored.change(sounds=not stored.value.sounds))
+        on(intents.SHORTCUTS, lambda: stored.change(shortcuts=not stored.value.shortcuts))
+        for move, intent in intents.MOVES.items():
+            on(intent, partial(self._move, move))
+
+    @abstractmethod
+    def _move(self, move: Move) -> None: ...
+
+    def _choose_bet(self, amount: Tenths) -> None:
+        self._settings.change(bet=amount)
+
+    def _bet_for(self, view: Viewpoint) -> Tenths:
+        """The bet in play, or else the chosen chip, or the largest that the player can afford."""
+        table, own = view.table, view.own
+        if table.in_round and own.hands:
+            return own.hands[0].bet
+        return own.bet or table.setup.bet_up_to(min(self._settings.value.bet, own.chips))
+
+    def _coach_for(self, view: Viewpoint, decisions: Sequence[Decision]) -> None:
+        mode = self._settings.value.coach
+        self._to_grade = decisions if mode is CoachMode.GRADE else ()
+        in_play = None if mode is CoachMode.OFF else view.position
+        positions = [*(made.position for made in self._to_grade), in_play]
+        self._coach.follow(positions, _next_shoe(view), table_rules=view.table.rules)
+
+    def _seat_screen(
+        self, landed: Viewpoint, moving: Viewpoint, *, dealing: bool, turn: object
+    ) -> DealtScreen:
+        """`turn` tells this turn from any other, and is None while no advice should show."""
+        settings = self._settings.value
+        is_advising = settings.coach is CoachMode.ADVISE and not dealing and turn is not None
+        return DealtScreen(
+            landed=landed,
+            moving=moving,
+            dealing=dealing,
+            settings=settings,
+            bet=self._bet_for(landed),
+            advice=self._advice_to_show(landed.position, turn) if is_advising else None,
+            graded=tuple(
+                AnalysedMove(analysis, made.move)
+                for made in self._to_grade
+                if isinstance(analysis := self._coach.advice(made.position), Analysis)
+            ),
+            next_hand=self._coach.next_hand(_next_shoe(landed)),
+            panel=self._panel,
+            notices=self._notices,
+        )
+
+    def _look_up(self, view: Viewpoint, turn: object) -> Situation:
+        """The chart gives the answer away, so the move on this turn counts as advised."""
+        self._advised_turn = turn
+        return Situation(view.table.rules, view.unseen, view.position)
+
+
+def _next_shoe(view: Viewpoint) -> ShoeState | None:
+    return None if view.table.in_round else (view.unseen, view.table.rules)

@@ -1,0 +1,75 @@
+"""The one loop that plays a table: the shoe gives the cards, and each seat's policy its choices.
+
+A policy is a function that is asked whenever the table waits for its seat, to bet or to move. It
+may stand for a person, for the chart, or for a friend across the network.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from enum import Enum, auto
+from typing import NamedTuple, TypeVar
+
+from blackjack._core.coach.viewpoint import viewpoint_at
+from blackjack._core.dealer.dealing import answer
+from blackjack._core.dealer.shoe import Shoe
+from blackjack._core.odds.position import Position
+from blackjack._core.rules.events import BetPlaced, Event, Moved, Signal
+from blackjack._core.rules.play import apply
+from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.table import Need, Table
+
+Choice = TypeVar("Choice")
+
+
+class NoBet(Enum):
+    SITS_OUT = auto()
+
+
+Policy = Callable[[Table, int], Choice | NoBet | None]
+"""Gives the seat's choice, None to keep the table waiting, or `SITS_OUT` to miss this deal."""
+
+
+class Step(NamedTuple):
+    before: Table
+    event: Event
+    after: Table
+
+
+def drive(table: Table, shoe: Shoe, policies: Mapping[int, Policy[Event]]) -> Iterator[Step]:
+    """Plays on until a policy keeps the table waiting, or until the shuffle that ends this shoe."""
+    event: Event | None = None
+    while event is not Signal.SHUFFLED and (event := next_event(table, shoe, policies)):
+        yield Step(table, event, table := apply(table, event))
+
+
+def next_event(
+    table: Table, shoe: Shoe, policies: Mapping[int, Policy[Choice]]
+) -> Event | Choice | None:
+    """What happens next, or None if the table has to wait. A seat with no policy is empty."""
+    need, on_turn, _ = table.wait
+    if need not in (Need.BETS, Need.MOVE):
+        return Signal.SHUFFLED if need is Need.SHUFFLE else answer(table, shoe)
+    asked = [on_turn] if need is Need.MOVE else [at for at in policies if not table.seats[at].bet]
+    is_waiting = not any(seat.bet for seat in table.seats)
+    for seat in asked:
+        choice = policies[seat](table, seat)
+        if choice is None:
+            is_waiting = True
+        elif not isinstance(choice, NoBet):
+            return choice
+    return None if is_waiting else Signal.BETS_CLOSED
+
+
+def person(choice: Event) -> Policy[Event]:
+    """Somebody who has just made one choice, and has yet to make the next."""
+    choices = iter([choice])
+    return lambda _table, _seat: next(choices, None)
+
+
+def bot(choose: Callable[[Position], Move]) -> Policy[Event]:
+    """A player who makes the smallest bet every round, and never keeps the table waiting."""
+
+    def policy(table: Table, seat: int) -> Event:
+        position = viewpoint_at(table, seat).position
+        return Moved(seat, choose(position)) if position else BetPlaced(seat, table.setup.bets[0])
+
+    return policy

@@ -1,0 +1,69 @@
+"""Keeping each round, with what the player knew. docs/formats.md has the format."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from blackjack._play.history.record import RoundRecord
+from blackjack._play.history.writing import write_record
+from blackjack._shell.database import ROUNDS, UNGRADED
+from blackjack._shell.ports import Archive, Storage, StorageError
+from blackjack._shell.saves import Saves
+
+_OUTBOX = "round:"
+_WITHDRAWN = ""
+
+
+class RoundArchive:
+    """Marks each round that changes, in the same write, so that grading can never miss one."""
+
+    def __init__(self, saves: Saves, filed: Callable[[str], None]) -> None:
+        self._saves, self._filed = saves, filed
+
+    def put(self, key: str, text: str | None, done: Callable[[bool], None]) -> None:
+        def written(stored: bool) -> None:
+            done(stored)
+            if stored:
+                self._filed(key)
+
+        self._saves.write_too([(ROUNDS, key, text), (UNGRADED, key, "")], written)
+
+
+class History:
+    """A reload can cut the archive short, so each change waits in storage until it is filed."""
+
+    def __init__(self, storage: Storage, archive: Archive, changed: Callable[[], None]) -> None:
+        self._storage, self._archive, self._changed = storage, archive, changed
+        self.failing = False
+
+    def file_leftovers(self) -> None:
+        # Where storage fails here, it fails for the saved game too, which tells the player.
+        with suppress(StorageError):
+            for key in self._storage.keys_starting(_OUTBOX):
+                if (text := self._storage.get(key)) is not None:
+                    self._file(key.removeprefix(_OUTBOX), text)
+
+    def add(self, record: RoundRecord) -> None:
+        """Replaces any record with the same id."""
+        self._send(record.id, write_record(record))
+
+    def remove(self, round_id: str) -> None:
+        self._send(round_id, _WITHDRAWN)
+
+    def _send(self, round_id: str, text: str) -> None:
+        with suppress(StorageError):
+            self._storage.set(_OUTBOX + round_id, text)
+        self._file(round_id, text)
+
+    def _file(self, round_id: str, text: str) -> None:
+        def done(stored: bool) -> None:
+            with suppress(StorageError):
+                # A later change to the same round may be waiting there by now.
+                if stored and self._storage.get(_OUTBOX + round_id) == text:
+                    self._storage.remove(_OUTBOX + round_id)
+            if self.failing == stored:
+                self.failing = not stored
+                self._changed()
+                if stored:
+                    self.file_leftovers()
+
+        self._archive.put(round_id, None if text == _WITHDRAWN else text, done)

@@ -1,0 +1,154 @@
+"""A round record of any table and version, read back. docs/formats.md describes the formats."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from blackjack._core.coach.viewpoint import affordable_rules
+from blackjack._core.odds.position import Position
+from blackjack._core.rules.cards import Counts, full_shoe, ranks_of, values_of
+from blackjack._core.rules.chips import CHIP, Tenths
+from blackjack._core.rules.events import Event
+from blackjack._core.rules.hands import Hand
+from blackjack._core.rules.log import read_log
+from blackjack._core.rules.ruleset import MOST_HANDS, Move, Rules, legal_moves
+from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
+from blackjack._core.rules.totals import total_of
+from blackjack._play.history.record import (
+    Decision,
+    Help,
+    Insurance,
+    Layout,
+    Mode,
+    RoundRecord,
+    lone_hand,
+    replayed_layouts,
+)
+from blackjack._shell.parsing import parse_strict
+
+LATEST_TIME = 10**13 - 1
+
+_VERSIONS = (1, 2, 3)
+_LONGEST_RECORD = 50_000
+_MOST_SEATS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class _StoredDecision:
+    hand: list[int]
+    up: int
+    unseen: list[int]
+    moves: list[Move]
+    move: Move
+    help: dict[str, bool]
+    chips: Tenths | None = None
+    hands: int = 1
+    friends_cards: bool = False
+    timed_out: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _StoredHand:
+    cards: list[int]
+    last_move: Move | None
+
+
+@dataclass(frozen=True, slots=True)
+class _StoredInsurance:
+    unseen: list[int]
+    taken: bool
+
+
+@dataclass(frozen=True, slots=True)
+class _StoredRound:
+    version: int
+    id: str
+    time: int
+    mode: Mode
+    rules: Rules
+    bet: Tenths
+    net: Tenths | None
+    unseen: list[int]
+    decisions: list[_StoredDecision]
+    # Of a dealt round.
+    chips: Tenths = 0
+    seat: int = 0
+    events: str = ""
+    friends: list[str] = field(default_factory=list)
+    # Of a Real table's.
+    hands: list[_StoredHand] = field(default_factory=list)
+    dealer: list[int] = field(default_factory=list)
+    others: list[int] = field(default_factory=list)
+    insurance: _StoredInsurance | None = None
+
+
+def read_record(text: str) -> RoundRecord:
+    """Raises one of `UNREADABLE` for a record that no table could have written."""
+    _require(len(text) <= _LONGEST_RECORD and text.lstrip().startswith("{"), "text")
+    stored = parse_strict(_StoredRound, json.loads(text))
+    _require(stored.version in _VERSIONS, "version")
+    check_heading(stored.time, stored.mode, stored.bet, stored.net)
+    rules, offer = stored.rules, stored.insurance
+    setup, events = TableSetup(rules, _MOST_SEATS), read_log(stored.events)
+    *layouts, end = _noted(stored) if stored.mode is Mode.REAL else _dealt(stored, setup, events)
+    _require(bool(end.dealer and 1 <= len(end.hands) <= MOST_HANDS), "cards")
+    decisions = (_decision(stored, *made) for made in zip(stored.decisions, layouts, strict=True))
+    return RoundRecord(
+        *(stored.id, stored.time, stored.mode, setup, stored.bet, stored.net),
+        unseen=_counts(stored.unseen, rules),
+        decisions=tuple(decisions),
+        end=end,
+        seat=stored.seat,
+        chips=stored.chips,
+        events=events,
+        friends=tuple(stored.friends),
+        others=tuple(stored.others),
+        insurance=Insurance(_counts(offer.unseen, rules), offer.taken) if offer else None,
+    )
+
+
+def check_heading(time: int, mode: Mode, bet: Tenths, net: Tenths | None) -> None:
+    _require(0 <= time <= LATEST_TIME, "time")
+    _require(bet == CHIP if mode is Mode.REAL else bet in HOUSE_GAME.bets, "bet")
+    _require(mode is Mode.REAL if net is None else abs(net) <= (2 * MOST_HANDS + 1) * bet, "result")
+
+
+def _dealt(stored: _StoredRound, setup: TableSetup, events: Iterable[Event]) -> list[Layout]:
+    _require(0 <= stored.seat < setup.seats, "seat")
+    layouts = replayed_layouts(setup, events, stored.seat)
+    # From version 3, a round whose host vanished is kept as far as it had got.
+    _require(all(hand.result for hand in layouts[-1].hands) or stored.version >= 3, "log")
+    return layouts
+
+
+def _noted(stored: _StoredRound) -> list[Layout]:
+    split = len(stored.hands) > 1
+    hands = (Hand(stored.bet, ranks_of(one.cards), split, one.last_move) for one in stored.hands)
+    end = Layout(ranks_of(stored.dealer), tuple(hands))
+    return [*(lone_hand(made.hand, made.up, made.hands) for made in stored.decisions), end]
+
+
+def _decision(stored: _StoredRound, made: _StoredDecision, layout: Layout) -> Decision:
+    hand, rules = layout.hands[layout.active].values, stored.rules
+    hands = max(made.hands, len(layout.hands))
+    _require((hand, made.up) == (tuple(made.hand), *values_of(layout.dealer)), "hand")
+    _require(len(hand) >= 2 and total_of(hand).points < 21, "hand")
+    legal = {*legal_moves(hand, rules, hands=hands)}
+    _require({made.move, Move.STAND, Move.HIT} <= {*made.moves} <= legal, "move")
+    if made.chips is not None:
+        rules = affordable_rules(rules, made.moves, made.chips, stored.bet)
+    position = Position(hand, made.up, _counts(made.unseen, rules), tuple(made.moves), rules, hands)
+    shown = Help(made.help.get("advice", False), made.help.get("count", False))
+    return Decision(position, made.move, shown, made.chips, made.friends_cards, made.timed_out)
+
+
+def _counts(unseen: list[int], rules: Rules) -> Counts:
+    """Lowering the number of decks at a Real table can leave more seen than they hold."""
+    limits = zip(unseen, full_shoe(rules.decks), strict=True)
+    _require(all(count <= most for count, most in limits), "count")
+    return tuple(max(count, 0) for count in unseen)
+
+
+def _require(holds: bool, what: str) -> None:
+    if not holds:
+        raise ValueError(f"the round has an impossible {what}")

@@ -1,0 +1,123 @@
+"""The record of one player's round. Every table writes these, and Review reads them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import accumulate
+from typing import NamedTuple
+
+from blackjack._core.odds.position import Position
+from blackjack._core.rules.cards import Card, Counts, ranks_of
+from blackjack._core.rules.chips import CHIP, Tenths
+from blackjack._core.rules.events import Event
+from blackjack._core.rules.hands import Hand
+from blackjack._core.rules.play import apply
+from blackjack._core.rules.ruleset import Move, Rules
+from blackjack._core.rules.setup import TableSetup
+from blackjack._core.rules.table import Need, Seat, Table, new_table
+
+
+class Mode(StrEnum):
+    SOLO = "solo"
+    FRIENDS = "friends"
+    REAL = "real"
+
+
+class Chooser(StrEnum):
+    """Who chose a move: the player, with or without advice, or the clock that ran out."""
+
+    UNAIDED = "unaided"
+    ADVISED = "advised"
+    CLOCK = "clock"
+
+
+class Layout(NamedTuple):
+    """The cards at one point of a round. A Real table's have a rank and no suit."""
+
+    dealer: tuple[Card, ...]
+    hands: tuple[Hand, ...]
+    active: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Help:
+    """What the player had been shown when they made a move."""
+
+    advice: bool
+    count: bool
+
+
+class Decision(NamedTuple):
+    position: Position
+    move: Move
+    help: Help
+    chips: Tenths | None = None
+    """What the player had left to double or split with. A Real table has no chips."""
+    friends_cards: bool = False
+    """Whether the position counts the other players' cards as seen."""
+    timed_out: bool = False
+
+    @property
+    def chooser(self) -> Chooser:
+        if self.timed_out:
+            return Chooser.CLOCK
+        return Chooser.ADVISED if self.help.advice else Chooser.UNAIDED
+
+
+class Insurance(NamedTuple):
+    unseen: Counts
+    """While it was on offer."""
+    taken: bool
+
+
+class RoundRecord(NamedTuple):
+    id: str
+    time: int
+    """In milliseconds since 1970."""
+    mode: Mode
+    setup: TableSetup
+    """Only its rules are stored."""
+    bet: Tenths
+    net: Tenths | None
+    """None for a Real table's hand that was left unfinished."""
+    unseen: Counts
+    """Before the deal."""
+    decisions: tuple[Decision, ...]
+    end: Layout
+    # Of a round that the app dealt.
+    seat: int = 0
+    chips: Tenths = 0
+    events: tuple[Event, ...] = ()
+    friends: tuple[str, ...] = ()
+    # Of a round with real cards.
+    others: tuple[int, ...] = ()
+    insurance: Insurance | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def layouts(self) -> list[Layout]:
+        """The cards before each decision, and then at the end."""
+        if self.mode is not Mode.REAL:
+            return replayed_layouts(self.setup, self.events, self.seat)
+        positions = (made.position for made in self.decisions)
+        return [*(lone_hand(one.hand, one.up, one.hands) for one in positions), self.end]
+
+
+def layout_at(table: Table, seat: int) -> Layout:
+    return Layout(table.dealer, table.seats[seat].hands, table.wait.hand)
+
+
+def replayed_layouts(setup: TableSetup, events: Iterable[Event], seat: int) -> list[Layout]:
+    """The cards before each of the seat's moves, and then at the end."""
+    start = new_table(setup, dict.fromkeys(range(setup.seats), Seat(chips=10**9)))
+    *tables, end = accumulate(events, apply, initial=start)
+    turns = (table for table in tables if table.wait[:2] == (Need.MOVE, seat))
+    return [layout_at(table, seat) for table in (*turns, end)]
+
+
+def lone_hand(hand: Iterable[int], up: int, hands: int) -> Layout:
+    """Real cards are entered in any order, so a move is shown with only its own hand."""
+    return Layout(ranks_of([up]), (Hand(CHIP, ranks_of(hand), hands > 1),))

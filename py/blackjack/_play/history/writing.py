@@ -1,0 +1,65 @@
+"""A round record as the text that is stored. docs/formats.md describes the format."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from blackjack._core.rules.cards import values_of
+from blackjack._core.rules.log import write_log
+from blackjack._core.rules.rules_text import HOUSE_VALUES
+from blackjack._play.history.record import Decision, Mode, RoundRecord
+
+VERSIONS = {Mode.SOLO: 1, Mode.FRIENDS: 3, Mode.REAL: 1}
+
+_LEFT_OUT = {
+    Mode.SOLO: {"friends", "hands", "dealer", "others", "insurance", "friends_cards", "timed_out"},
+    Mode.FRIENDS: {"hands", "dealer", "others", "insurance"},
+    Mode.REAL: {"seat", "friends", "chips", "events", "friends_cards", "timed_out"},
+}
+"""The fields, of a round or of a decision, that each mode's format lacks."""
+_ALWAYS_STORED = ("decks", "hit_soft_17", "double_after_split", "surrender", "blackjack_pays")
+"""A dealt round stores any other rule only where it differs from the house rules."""
+
+
+def write_record(record: RoundRecord) -> str:
+    mode, end, insurance = record.mode, record.end, record.insurance
+    fields = {
+        "version": VERSIONS[mode],
+        "id": record.id,
+        "time": record.time,
+        "mode": mode,
+        "rules": {
+            name: value
+            for name, value in asdict(record.rules).items()
+            if mode is Mode.REAL or name in _ALWAYS_STORED or value != HOUSE_VALUES[name]
+        },
+        **({"seat": record.seat} if record.seat or mode is Mode.FRIENDS else {}),
+        "friends": record.friends,
+        "chips": record.chips,
+        "bet": record.bet,
+        "net": record.net,
+        "unseen": record.unseen,
+        "events": write_log(record.events),
+        "hands": [{"cards": hand.values, "last_move": hand.last_move} for hand in end.hands],
+        "dealer": values_of(end.dealer),
+        "others": record.others,
+        "insurance": insurance and insurance._asdict(),
+        "decisions": [_stored_by(mode, _decision_fields(made)) for made in record.decisions],
+    }
+    return json.dumps(_stored_by(mode, fields), separators=(",", ":"))
+
+
+def _decision_fields(made: Decision) -> dict[str, Any]:
+    return {
+        **{name: getattr(made.position, name) for name in ("hand", "up", "unseen", "moves")},
+        "chips": made.chips,
+        "hands": made.position.hands,
+        "move": made.move,
+        "help": asdict(made.help),
+        "friends_cards": made.friends_cards,
+        "timed_out": made.timed_out,
+    }
+
+
+def _stored_by(mode: Mode, fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if name not in _LEFT_OUT[mode]}

@@ -1,0 +1,86 @@
+"""Showing what has already happened, at the pace of a dealer's hands.
+
+The game itself is always ahead and already saved, so a reload loses nothing.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from blackjack._core.rules.events import CardShown, Signal, ToppedUp
+from blackjack._core.rules.table import Need, Table
+from blackjack._shell.ports import Clock
+from blackjack._shell.settings import DealPace
+
+CARD_SECONDS = 0.24
+"""As long as a card takes to slide in, in the style sheet."""
+DEALER_SECONDS = 0.42
+DOUBLE_TAP_SECONDS = 0.5
+"""Long enough for the second tap of a slow double tap to be known for one."""
+SHUFFLE_PAUSE_SECONDS = 0.9
+SLOWNESS = {DealPace.RELAXED: 1.75, DealPace.NORMAL: 1.0, DealPace.QUICK: 0.55}
+"""Of the cards alone: the pauses that catch a double tap stay as they are."""
+
+State = TypeVar("State")
+
+
+class Playback(Generic[State]):
+    """Each step is a state, with the seconds that it takes to arrive."""
+
+    def __init__(self, state: State, clock: Clock, changed: Callable[[], None]) -> None:
+        self._clock, self._changed = clock, changed
+        self._queue: deque[tuple[float, State]] = deque()
+        self._run = 0
+        self.moving = state
+        """With every card that is on the felt or on its way there."""
+        self.landed = state
+        """Without the card in the air: totals, counts and results come from this."""
+        self.busy = False
+
+    @property
+    def seconds_behind(self) -> float:
+        return sum(pause for pause, _ in self._queue)
+
+    def jump_to(self, state: State) -> None:
+        self._queue.clear()
+        self._run += 1
+        self.moving = self.landed = state
+        self.busy = False
+
+    def add(self, steps: Iterable[tuple[float, State]]) -> None:
+        self._queue.extend(steps)
+        if not self.busy:
+            self._advance()
+
+    def _advance(self) -> None:
+        self.landed = self.moving
+        pause = 0.0
+        while self._queue and not pause:
+            pause, self.moving = self._queue.popleft()
+            if not pause:
+                self.landed = self.moving
+        self.busy = bool(pause)
+        if pause:
+            run = self._run
+            self._clock.call_later(pause, lambda: self._tick(run))
+
+    def _tick(self, run: int) -> None:
+        if run == self._run:
+            self._advance()
+            self._changed()
+
+
+def seconds_for(event: object, before: Table, pace: DealPace) -> float:
+    match event, before.wait.need:
+        case ToppedUp(), _:
+            return DOUBLE_TAP_SECONDS
+        case Signal.SHUFFLED, _:
+            return SHUFFLE_PAUSE_SECONDS
+        case _, Need.PLAYER_CARD if before.wait.hand and len(before.active_hand.cards) == 1:
+            return DOUBLE_TAP_SECONDS  # The turn passes to the second hand of a split.
+        case _, Need.REVEAL | Need.DEALER_CARD if before.dealer:
+            return DEALER_SECONDS * SLOWNESS[pace]
+        case CardShown() | Signal.HOLE_DEALT, _:
+            return CARD_SECONDS * SLOWNESS[pace]
+        case _:
+            return 0.0

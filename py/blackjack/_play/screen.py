@@ -1,0 +1,67 @@
+"""All that the views are given. It holds nothing that the player may not know."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from blackjack._core.coach.analysis import Analysis
+from blackjack._core.coach.viewpoint import Viewpoint
+from blackjack._core.odds.position import Position
+from blackjack._core.rules.cards import NO_CARDS, Counts
+from blackjack._core.rules.chips import Tenths
+from blackjack._core.rules.ruleset import Move, Rules
+from blackjack._core.rules.table import Seat, Table
+from blackjack._shell.notices import Notice
+from blackjack._shell.settings import Settings
+
+
+class Panel(StrEnum):
+    ODDS = "odds"
+    SHOE = "shoe"
+
+
+class AnalysedMove(NamedTuple):
+    analysis: Analysis
+    move: Move
+
+
+class Situation(NamedTuple):
+    """What a table's player knows, for the chart to mark."""
+
+    rules: Rules
+    unseen: Counts
+    position: Position | None
+
+
+class RoundValue(NamedTuple):
+    progress: float
+    value: float | None = None
+    """None while it is being worked out, and where too few cards are left."""
+
+
+EMPTY_TABLE = Viewpoint(Table(), None, Seat(), NO_CARDS)
+
+
+class DealtScreen(NamedTuple):
+    """One player's seat and coach, at a table where the app deals."""
+
+    landed: Viewpoint = EMPTY_TABLE
+    """As far as the cards have landed."""
+    moving: Viewpoint = EMPTY_TABLE
+    """The same, with the card that is in the air."""
+    dealing: bool = False
+    loading: bool = False
+    settings: Settings = Settings()
+    bet: Tenths = Settings().bet
+    advice: Analysis | None = None
+    graded: tuple[AnalysedMove, ...] = ()
+    """This round's moves so far, for a player who chooses first."""
+    next_hand: RoundValue | None = None
+    """Its exact value, once that has been asked for."""
+    last_shoe: Counts | None = None
+    """What was unseen when the last shoe ended, until the next one is dealt from."""
+    panel: Panel | None = None
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def table(self) -> Table:
+        return self.landed.table

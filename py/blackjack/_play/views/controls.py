@@ -1,0 +1,69 @@
+"""The chips and the buttons. They keep their places in every state."""
+
+from htpy import Element, div, span
+
+from blackjack._core.coach.figures import chips
+from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
+from blackjack._core.rules.ruleset import Move
+from blackjack._play import intents
+from blackjack._play.screen import DealtScreen
+from blackjack._play.views.pieces import chip
+from blackjack._shell.intents import Intent
+from blackjack._shell.views.controls import action, key_cap, shortcut, true_or_false
+from blackjack._shell.views.html import cached
+
+MOVE_KEYS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P"}
+DEAL_KEYS = "enter space n"
+
+
+def betting(screen: DealtScreen, deal_label: str, *, live: bool) -> Element:
+    intent, label = intents.DEAL, deal_label
+    if live and screen.landed.is_short:
+        intent, label = intents.TOP_UP, f"Fresh {chips(STARTING_CHIPS)}"
+    return bet_row(screen, label, intent, purse=screen.landed.own.chips if live else 0, live=live)
+
+
+def bet_row(
+    screen: DealtScreen, label: str, intent: Intent, *, purse: Tenths, live: bool
+) -> Element:
+    """The chips, greyed out above `purse`, and the main button."""
+    return div(".betting", role="group", aria_label="Bet")[
+        (
+            _chip(amount, str(number), selected=amount == screen.bet, live=amount <= purse)
+            for number, amount in enumerate(screen.table.setup.bets, start=1)
+        ),
+        _button(label, intent, "Enter", DEAL_KEYS, live=live, style="primary"),
+    ]
+
+
+def moves(screen: DealtScreen, *, live: bool) -> Element:
+    """While cards fall no button says what is legal, because that would give the result away."""
+    legal = screen.landed.moves if live else ()
+    best = screen.advice.best if screen.advice else None
+    return div(".moves", role="group", aria_label="Moves")[
+        (
+            _button(
+                move.capitalize(),
+                intents.MOVES[move],
+                key,
+                key.lower(),
+                live=move in legal,
+                style=move is best and "advised",
+            )
+            for move, key in MOVE_KEYS.items()
+        )
+    ]
+
+
+@cached(16)
+def _chip(amount: Tenths, key: str, *, selected: bool, live: bool) -> Element:
+    face, state = [span(".sr-only")["Bet "], chip(amount), key_cap(key)], true_or_false(selected)
+    return shortcut(face, intents.CHOOSE_BET(amount), key, "bet", aria_pressed=state, live=live)
+
+
+@cached(32)
+def _button(
+    label: str, intent: Intent, key: str, keys: str, *, live: bool, style: str | bool
+) -> Element:
+    text, classes = [label, key_cap(key)], ["action", intent, style]
+    return action(text, intent, classes, keys=keys, aria_keyshortcuts=key, live=live)

@@ -1,0 +1,92 @@
+"""The count, the unseen cards and the worth of the next hand."""
+
+from htpy import Element, Node, b, div, h3, p, section, span
+
+from blackjack._core.coach.count import count_of, estimate_round_value
+from blackjack._core.coach.figures import chips, exact_edge, signed, worth
+from blackjack._core.rules.cards import VALUES, Counts, full_shoe, symbol_of
+from blackjack._play import intents
+from blackjack._play.screen import DealtScreen, Panel, RoundValue
+from blackjack._play.views.figures import columns, figures, panel_toggle
+from blackjack._shell.views.controls import action
+from blackjack._shell.views.html import cached
+
+NOT_WORKED_OUT = p(".mark")["Not worked out yet"]
+
+
+def count(screen: DealtScreen) -> Node:
+    if not screen.settings.show_count:
+        return div(".summary.count-hidden")[
+            p["The count is hidden."], action("Show it", intents.SHOW_COUNT)
+        ]
+    unseen, decks = screen.landed.unseen, screen.table.rules.decks
+    return shoe_count(unseen, decks, screen.panel, _next_hand(screen, unseen), screen.last_shoe)
+
+
+def shoe_count(
+    unseen: Counts,
+    decks: int,
+    panel: Panel | None,
+    next_hand: Element,
+    last_shoe: Counts | None = None,
+) -> Node:
+    is_open = panel is Panel.SHOE
+    summary = _after_a_shuffle(last_shoe, decks) if last_shoe else count_figures(unseen, decks)
+    return [
+        div(".summary")[summary, panel_toggle(Panel.SHOE, is_open=is_open)],
+        section(class_=["panel", "shoe-panel", {"closed": not is_open}], aria_label="Shoe")[
+            h3["Unseen cards"], _unseen_cards(unseen, decks), next_hand
+        ],
+    ]
+
+
+@cached(1)
+def count_figures(unseen: Counts, decks: int) -> Element:
+    hi_lo = count_of(unseen, decks)
+    return figures(
+        ("Running count", signed(hi_lo.running)),
+        ("True count", "–" if hi_lo.true is None else signed(hi_lo.true, 1)),
+        ("Decks left", f"{hi_lo.decks_left:.1f}"),
+    )
+
+
+def _after_a_shuffle(last_shoe: Counts, decks: int) -> Element:
+    """Somebody who keeps the count needs the time to check theirs."""
+    last = signed(count_of(last_shoe, decks).running)
+    return figures(("Last shoe", last), ("Running count", "0"), ("Decks left", f"{decks:.1f}"))
+
+
+@cached(1)
+def _unseen_cards(unseen: Counts, decks: int) -> Element:
+    """Each column is drawn against that value's number in a full shoe."""
+    return columns(
+        "Unseen cards by rank",
+        (
+            (symbol_of(value), str(left), left / full, None)
+            for value, left, full in zip(VALUES, unseen, full_shoe(decks), strict=True)
+        ),
+    )
+
+
+def _next_hand(screen: DealtScreen, unseen: Counts) -> Element:
+    table, asked = screen.table, screen.next_hand
+    if table.cut_is_out:
+        unseen = full_shoe(table.rules.decks)
+    value: Node = NOT_WORKED_OUT
+    if asked and asked.value is not None:
+        in_chips = f"{worth(asked.value, screen.bet)} chips on a bet of {chips(screen.bet)}"
+        value = [marked_figure(exact_edge(asked.value), "exact"), p(".in-chips")[in_chips]]
+    elif (estimate := estimate_round_value(unseen, table.rules)) is not None:
+        value = marked_figure(f"≈ {signed(100 * estimate, 1)}%", "estimate")
+    can_ask = not (table.in_round or screen.dealing or screen.loading or asked)
+    return next_hand_row(value, asked, can_ask=can_ask)
+
+
+def marked_figure(figure: str, mark: str) -> Element:
+    return p[b[figure], " ", span(".mark")[mark]]
+
+
+def next_hand_row(value: Node, asked: RoundValue | None, *, can_ask: bool) -> Element:
+    label = f"Working… {asked.progress:.0%}" if asked and asked.progress < 1 else "Exact value"
+    ask = action(label, intents.EXACT_VALUE, keys="e", live=can_ask)
+    return div(".next-hand")[div[h3["Next hand is worth"], value], ask]

@@ -1,0 +1,46 @@
+"""The settings form."""
+
+from htpy import Node, fieldset, legend
+
+from blackjack._play import intents
+from blackjack._shell.intents import Intent
+from blackjack._shell.settings import CoachMode, DealPace, Settings
+from blackjack._shell.views.controls import option, segments
+from blackjack._shell.views.html import cached
+
+_COACH_MODES = {
+    CoachMode.ADVISE: ("Advise me first", "The best move, and why."),
+    CoachMode.GRADE: ("Let me choose", "Then tell me what it cost."),
+    CoachMode.OFF: ("Off", "Just the cards."),
+}
+_PACES = {pace: pace.capitalize() for pace in DealPace}
+
+
+_SWITCHES = {
+    intents.SHOW_COUNT: ("Show the count", "Turn it off to count for yourself."),
+    intents.SOUNDS: ("Sounds", "Cards and chips, quietly."),
+    intents.SHORTCUTS: ("Single-key shortcuts", "H hits, S stands, and so on."),
+}
+
+
+@cached(1)
+def settings_form(settings: Settings, more: Node = None) -> Node:
+    """`more` is the table's own option for the count."""
+
+    def checkbox(intent: Intent, checked: bool) -> Node:
+        return option("checkbox", intent, *_SWITCHES[intent], checked=checked)
+
+    modes = (
+        option("radio", intents.COACH_MODE(mode), *words, checked=mode is settings.coach)
+        for mode, words in _COACH_MODES.items()
+    )
+    return [
+        fieldset[legend["Coach"], modes],
+        fieldset[legend["Count"], checkbox(intents.SHOW_COUNT, settings.show_count), more],
+        fieldset[
+            legend["Table"],
+            segments(intents.DEAL_PACE, "Pace of the deal", None, _PACES, settings.pace),
+            checkbox(intents.SOUNDS, settings.sounds),
+            checkbox(intents.SHORTCUTS, settings.shortcuts),
+        ],
+    ]

@@ -1,0 +1,73 @@
+"""What a screen reader is told as the round goes on."""
+
+from collections.abc import Iterable
+
+from blackjack._core.coach.analysis import Analysis
+from blackjack._core.coach.figures import Stake, chips, exact_edge
+from blackjack._core.coach.words import chart_note, chips_note, reason, verdict
+from blackjack._core.rules.cards import Card
+from blackjack._core.rules.hands import Hand
+from blackjack._core.rules.table import Seat
+from blackjack._play.screen import AnalysedMove, DealtScreen, RoundValue
+from blackjack._play.views import results
+from blackjack._play.views.advice import most_telling
+from blackjack._play.views.pieces import card_name
+
+
+def table_speech(screen: DealtScreen) -> str:
+    """Silent while cards fall, so that each tap is answered once."""
+    table, seat = screen.table, screen.landed.own
+    if screen.dealing or screen.loading:
+        return ""
+    sentences = [_hand(seat, at, hand) for at, hand in enumerate(seat.hands)]
+    if table.in_round:
+        sentences.append(f"Dealer shows {_cards(table.dealer)}")
+        if len(seat.hands) > 1:
+            sentences.append(f"Playing hand {table.wait.hand + 1}")
+    elif seat.hands:
+        dealer = table.dealer_values
+        sentences.append(f"Dealer has {_cards(table.dealer)}: {results.dealer_total(dealer)}")
+        sentences += [
+            f"{results.what_happened(hand, hand.result, dealer, table.rules)}, {results.what_it_paid(hand.result)}"
+            for hand in seat.hands
+            if hand.result
+        ]
+        sentences.append(f"Bankroll {chips(seat.chips)}")
+    news = filter(None, (results.shoe_news(table), results.out_of_chips(screen.landed)))
+    return " ".join(f"{sentence}." for sentence in (*sentences, *news))
+
+
+def coach_speech(screen: DealtScreen) -> str:
+    if screen.advice:
+        return spoken_advice(screen.advice, screen.bet)
+    if worth := spoken_worth(screen.next_hand):
+        return worth
+    if graded := most_telling(screen.graded):
+        return spoken_verdict(graded, screen.landed.own.hands[0].bet)
+    return ""
+
+
+def spoken_advice(analysis: Analysis, bet: Stake) -> str:
+    sentences = (chips_note(analysis), reason(analysis, bet), chart_note(analysis))
+    return " ".join(filter(None, (f"Coach says {analysis.best}.", *sentences)))
+
+
+def spoken_verdict(graded: AnalysedMove, bet: Stake) -> str:
+    headline, hand = verdict(*graded, bet)
+    return f"{headline}. {hand} {chips_note(graded.analysis, is_past=True) or ''}".strip()
+
+
+def spoken_worth(next_hand: RoundValue | None) -> str:
+    if not next_hand or next_hand.value is None:
+        return ""
+    return f"The next hand is worth {exact_edge(next_hand.value)}."
+
+
+def _hand(own: Seat, at: int, hand: Hand) -> str:
+    whose = f"Hand {at + 1} has" if len(own.hands) > 1 else "You have"
+    total = f": {results.hand_total(hand)}" if len(hand.cards) > 1 else ""
+    return f"{whose} {_cards(hand.cards)}{total}"
+
+
+def _cards(cards: Iterable[Card]) -> str:
+    return ", ".join(map(card_name, cards))

@@ -1,0 +1,79 @@
+"""Why a move can't be made, in words for the player. `legal_moves` alone says whether it can."""
+
+from collections.abc import Sequence
+
+from blackjack._core.rules.cards import ACE
+from blackjack._core.rules.ruleset import Move, Rules, legal_moves
+from blackjack._core.rules.totals import is_pair, total_of
+from blackjack._real.notes import flow
+from blackjack._real.notes.notes import REMOVED, Notes
+
+
+def why_not_move(move: Move, notes: Notes, rules: Rules) -> str:
+    if move is Move.SURRENDER and not rules.surrender:
+        return "These rules have no surrender."
+    if (at := flow.turn(notes)) is None:
+        return _why_no_turn(notes, rules)
+    return _why_illegal(move, notes.hands[at].values, rules, len(notes.piles))
+
+
+def why_not_insure(notes: Notes, rules: Rules) -> str:
+    if not rules.insurance:
+        return "These rules have no insurance."
+    if notes.insured:
+        return "You are insured already."
+    return "Insurance is offered on your first two cards against an ace, before any move."
+
+
+def why_not_blackjack(notes: Notes) -> str:
+    if not notes.dealer:
+        return "Tap the dealer’s upcard first."
+    if len(notes.dealer) > 1:
+        return "The dealer’s second card is in already."
+    return "That takes an upcard that is an ace or worth 10."
+
+
+def forbidden_move(notes: Notes, rules: Rules) -> str | None:
+    """What is wrong with a move that was made before a correction or a change of rules."""
+    if notes.insured and not rules.insurance:
+        return why_not_insure(notes, rules)
+    for move, cards, hands, *_ in notes.moves_made:
+        hand = notes.values_of(cards)
+        if REMOVED not in hand and move not in legal_moves(hand, rules, hands=hands):
+            return _why_illegal(move, hand, rules, hands)
+    return None
+
+
+def _why_no_turn(notes: Notes, rules: Rules) -> str:
+    hands = notes.hands
+    if flow.is_over(notes, rules):
+        return "This hand is over."
+    if len(notes.dealer) > 1:
+        return "The dealer is drawing, so your turn is over."
+    if len(hands) > 1 and hands[0].values[:1] == (ACE,):
+        return "Split aces get one card each, and make no more moves."
+    if any(len(hand.cards) < 2 for hand in hands) or not notes.dealer:
+        return "Your hand needs two cards, and the dealer an upcard."
+    if any(hand.is_owed_a_card for hand in hands):
+        return "A doubled hand takes one card, and makes no more moves."
+    last = hands[-1]
+    if last.total.points >= 21:
+        return "Your hand has bust." if last.total.bust else "A hand of 21 stands by itself."
+    if last.last_move is Move.STAND:
+        return "You have stood. To play on, tap your hand first."
+    return "Your hand has been played."
+
+
+def _why_illegal(move: Move, hand: Sequence[int], rules: Rules, hands: int) -> str:
+    if move is Move.SURRENDER and not rules.surrender:
+        return "These rules have no surrender."
+    if len(hand) > 2:
+        return f"You can {move} only on a hand’s first two cards."
+    if move is Move.SPLIT:
+        if not is_pair(hand):
+            return "Only two cards of the same value can be split."
+        return f"These rules allow no more than {rules.max_hands} hands."
+    if hands > 1 and (move is Move.SURRENDER or not rules.double_after_split):
+        return f"These rules allow no {move} after a split."
+    totals = rules.double_on.replace("-", " to ")
+    return f"These rules allow a double only on hard {totals}, and this is {total_of(hand)}."

@@ -1,0 +1,47 @@
+"""The Real table as it is stored. docs/formats.md describes the format."""
+
+import re
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
+
+from blackjack._core.rules.cards import full_shoe
+from blackjack._core.rules.ruleset import MOST_DECKS
+from blackjack._real.notes.journal import Journal
+from blackjack._real.notes.notes import Notes
+from blackjack._shell.parsing import parse_strict
+
+GAME_VERSION = 2
+"""Version 2 only adds edits, so version 1 is read the same way."""
+
+
+class RealGame(NamedTuple):
+    id: str
+    """Tells this game's rounds from any other's in the history."""
+    journal: Journal = Journal()
+
+
+@dataclass(frozen=True, slots=True)
+class _Save:
+    id: str
+    hand: int
+    seen: list[int]
+    taps: str
+
+
+def encode_game(game: RealGame) -> dict[str, Any]:
+    start, taps = game.journal.states[0], " ".join(map(",".join, game.journal.steps))
+    return asdict(_Save(game.id, start.number, list(start.earlier), taps))
+
+
+def decode_game(fields: dict[str, Any]) -> RealGame:
+    save = parse_strict(_Save, fields)
+    if not re.fullmatch("[0-9a-f]{16}", save.id):
+        raise ValueError(f"{save.id!r} is no id")
+    most = (10**9, *full_shoe(MOST_DECKS))
+    for number, limit in zip((save.hand, *save.seen), most, strict=True):
+        if isinstance(number, bool) or not 0 <= number <= limit:
+            raise ValueError(f"{number} is no count")
+    journal = Journal(states=(Notes(save.hand, tuple(save.seen)),))
+    for step in save.taps.split():
+        journal = journal.after(tuple(step.split(",")))
+    return RealGame(save.id, journal)

@@ -1,0 +1,82 @@
+"""The keypad and the buttons. Under one set of rules they keep their places in every state."""
+
+from htpy import Element, Node, button, div, small
+
+from blackjack._core.coach.analysis import Analysis
+from blackjack._core.rules.cards import ACE, TEN, VALUES, symbol_of
+from blackjack._core.rules.ruleset import Move
+from blackjack._play.intents import MOVES
+from blackjack._real import intents
+from blackjack._real.notes import flow
+from blackjack._real.screen import RealScreen
+from blackjack._shell.intents import Intent
+from blackjack._shell.views.controls import hidden_key, key_cap
+from blackjack._shell.views.html import cached
+
+_CARD_KEYS = {ACE: "a", TEN: "t j q k"}
+_MOVE_BUTTONS = {
+    MOVES[Move.STAND]: ("Stand", "S"),
+    MOVES[Move.DOUBLE]: ("Double", "D"),
+    MOVES[Move.SPLIT]: ("Split", "P"),
+    MOVES[Move.SURRENDER]: ("Surrender", "R"),
+    intents.DEALER_BLACKJACK: ("Dealer has blackjack", "B"),
+}
+_BUTTONS = _MOVE_BUTTONS | {
+    intents.UNDO: ("Undo", "Z Backspace"),
+    intents.NEXT_HAND: ("Next hand", "N"),
+    intents.NEW_SHOE: ("New shoe", "W"),
+    intents.RESHUFFLE: ("Reshuffle", "F"),
+}
+
+
+def controls(screen: RealScreen) -> Node:
+    notes, rules = screen.notes, screen.rules
+    legal = flow.moves(notes, rules)
+    best = screen.advice.best if isinstance(screen.advice, Analysis) else None
+    moves = (Move.STAND, Move.DOUBLE, Move.SPLIT, *[Move.SURRENDER] * rules.surrender)
+    return [
+        _keypad(),
+        div(".plays", role="group", aria_label="Moves")[
+            (_button(MOVES[move], live=move in legal, advised=move is best) for move in moves),
+            _button(intents.DEALER_BLACKJACK, live=bool(flow.blackjack_card(notes))),
+            # Their keys say why, also where there is no button for them.
+            not rules.surrender and hidden_key(MOVES[Move.SURRENDER], "r"),
+            hidden_key(intents.INSURE, "i"),
+        ],
+        div(".tools", role="group", aria_label="Hand and shoe")[
+            _button(intents.UNDO, live=screen.can_undo),
+            map(_button, (intents.NEXT_HAND, intents.NEW_SHOE, intents.RESHUFFLE)),
+            button(".action", type="button", data_opens="typing", data_keys="c")[
+                "Type cards", key_cap("C")
+            ],
+        ],
+    ]
+
+
+@cached(1)
+def _keypad() -> Element:
+    return div(".keypad", role="group", aria_label="Cards")[
+        map(_key, VALUES), (hidden_key(intents.DIGIT(digit), str(digit)) for digit in (0, 1))
+    ]
+
+
+def _key(value: int) -> Element:
+    keys, intent = _CARD_KEYS.get(value, str(value)), intents.CARD(value)
+    return button(".key", type="button", data_intent=intent, data_instant=True, data_keys=keys)[
+        symbol_of(value), value == TEN and small(aria_hidden="true")["J Q K"]
+    ]
+
+
+@cached(32)
+def _button(intent: Intent, *, live: bool = True, advised: bool = False) -> Element:
+    label, keys = _BUTTONS[intent]
+    return button(
+        class_=["action", f"do-{intent}", {"advised": advised}],
+        type="button",
+        data_intent=intent,
+        data_instant=True,
+        data_keys=keys.lower(),
+        aria_keyshortcuts=keys,
+        aria_disabled=not live and "true",
+        data_says_why=intent in _MOVE_BUTTONS,
+    )[label, key_cap(keys[0])]

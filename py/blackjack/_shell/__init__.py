@@ -1,0 +1,1 @@
+"""What every screen needs: storage, settings, addresses, taps and background work."""

@@ -1,0 +1,63 @@
+"""Work that also waits for the database or the clock, as generators: no Python here is async."""
+
+from collections.abc import Callable, Generator
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from blackjack._shell.database import Database, DatabaseRequest
+from blackjack._shell.ports import Clock, StorageError
+
+T = TypeVar("T")
+
+SLICE_SECONDS = 0.004
+
+
+class Sleep(NamedTuple):
+    seconds: float
+
+
+Job = Generator[DatabaseRequest | Sleep | None, Any, T]
+"""Like Work. A request that it yields is answered in its place, or raises StorageError there."""
+
+
+class Worker:
+    """Runs one job at a time, in slices."""
+
+    def __init__(self, clock: Clock, database: Database | None = None, rest: float = 0) -> None:
+        """`rest` is the seconds between slices. Only jobs that make requests need a database."""
+        self._database, self._clock, self._rest_seconds = database, clock, rest
+        self._job: Job[None] | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None
+
+    def start(self, job: Job[None]) -> None:
+        """In place of any other."""
+        self._job = job
+        self._clock.call_later(0, partial(self._run, job, job.__next__))
+
+    def stop(self) -> None:
+        self._job = None
+
+    def _run(self, job: Job[None], resume: Callable[[], DatabaseRequest | Sleep | None]) -> None:
+        if job is not self._job:
+            return
+        deadline = self._clock.now() + SLICE_SECONDS
+        try:
+            wanted = resume()
+            while wanted is None and self._clock.now() < deadline:
+                wanted = next(job)
+        except BaseException as end:
+            self._job = None if job is self._job else self._job
+            if isinstance(end, StopIteration):
+                return
+            raise
+        if wanted is None or isinstance(wanted, Sleep):
+            pause = wanted.seconds if wanted else self._rest_seconds
+            self._clock.call_later(pause, partial(self._run, job, job.__next__))
+        elif self._database:
+            self._database.ask(wanted, partial(self._answer, job))
+
+    def _answer(self, job: Job[None], answer: Any) -> None:
+        self._run(job, lambda: job.throw(StorageError()) if answer is None else job.send(answer))

@@ -1,0 +1,1 @@
+"""The HTML that every screen is built from."""

@@ -1,0 +1,79 @@
+"""Buttons, and the controls of forms."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from htpy import Element, Node, b, button, div, input, kbd, label, p, small, span  # noqa: A004
+
+from blackjack._shell.intents import Intent, IntentWith
+from blackjack._shell.views.html import cached
+
+T = TypeVar("T")
+
+
+def action(
+    text: Node, intent: Intent, style: Any = None, *, keys: str = "", live: bool = True, **more: Any
+) -> Element:
+    """A button. It is never `disabled`, because that would drop the keyboard's focus."""
+    return button(
+        class_=style,
+        type="button",
+        data_intent=intent,
+        data_keys=keys or None,
+        **more,
+        aria_disabled=not live and "true",
+    )[text]
+
+
+def shortcut(text: Node, intent: Intent, key: str, style: Any = None, **more: Any) -> Element:
+    """A button whose key is also announced to a screen reader."""
+    return action(text, intent, style, keys=key.lower(), aria_keyshortcuts=key, **more)
+
+
+def hidden_key(intent: Intent, key: str) -> Element:
+    """Makes a key work where there is no button for it."""
+    return span(hidden=True, data_intent=intent, data_keys=key)
+
+
+def key_cap(key: str) -> Element:
+    return kbd(aria_hidden="true")[key]
+
+
+def true_or_false(state: bool) -> str:
+    """As ARIA attributes spell it."""
+    return str(state).lower()
+
+
+@cached(32)
+def option(kind: str, intent: Intent, title: str, hint: str, *, checked: bool) -> Element:
+    """A checkbox or a radio button, with a line of explanation."""
+    return label(".option")[
+        input(type=kind, name=intent.split(":")[0], data_intent=intent, checked=checked),
+        span[b[title], " ", small[hint]],
+    ]
+
+
+def segments(
+    intent: IntentWith[T], title: str, hint: str | None, choices: Mapping[T, str], chosen: T
+) -> Element:
+    """A form's row of radio buttons, side by side."""
+
+    def segment(value: T) -> Element:
+        tap, checked = intent(value), value == chosen
+        radio = input(type="radio", name=intent.name, data_intent=tap, checked=checked)
+        return label[radio, span[choices[value]]]
+
+    style = ["choice-row", "wide" if len(choices) > 3 else None]
+    return div(class_=style, role="radiogroup", aria_label=title)[
+        p[title, hint and [" ", small[hint]]], div(".segments")[map(segment, choices)]
+    ]
+
+
+def switch(name: str, intent: IntentWith[T], choices: Mapping[T, str], chosen: T) -> Element:
+    """A row of buttons, of which one is pressed."""
+    return div(".switch", role="group", aria_label=name)[
+        (
+            action(text, intent(value), aria_pressed=true_or_false(value == chosen))
+            for value, text in choices.items()
+        )
+    ]

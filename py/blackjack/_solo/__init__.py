@@ -1,0 +1,1 @@
+"""The solo table: one player against the dealer."""

@@ -1,0 +1,67 @@
+"""The solo table as HTML."""
+
+from htpy import Element, Node, b, div, p
+
+from blackjack._core.coach.figures import signed
+from blackjack._core.coach.viewpoint import Viewpoint
+from blackjack._play.screen import DealtScreen
+from blackjack._play.views import felt
+from blackjack._play.views.advice import advice
+from blackjack._play.views.controls import betting, moves
+from blackjack._play.views.count import count
+from blackjack._play.views.results import out_of_chips, shoe_news
+from blackjack._play.views.settings import settings_form
+from blackjack._play.views.speech import coach_speech, table_speech
+from blackjack._shell.views.controls import action, option
+from blackjack._shell.views.html import as_html, cached
+from blackjack._shell.views.notices import notices
+from blackjack._solo.screen import ASK_COUNT, CHANGE_GUESS, CHECK_GUESS, CountCheck, SoloScreen
+
+
+def regions(screen: SoloScreen) -> dict[str, str]:
+    """HTML by the id of the element in index.html that holds it."""
+    own, settings = screen.own, screen.own.settings
+    settled, hint = not (own.dealing or own.loading), "Hides it, and asks you between hands."
+    ask_count = option("checkbox", ASK_COUNT, "Ask me the count", hint, checked=settings.ask_count)
+    parts: dict[str, Node] = {
+        "notices": notices(own.notices),
+        "bankroll": felt.bankroll(None if own.loading else own.landed.own),
+        "shoe": felt.shoe(own.moving.table),
+        "dealer": felt.dealer(own.moving.table, own.table),
+        "message": not own.loading and _message(own.landed),
+        "seat": felt.seat(own.moving, own.landed),
+        "advice": advice(own),
+        "count": _count_quiz(own, screen.count_check) if screen.count_check else count(own),
+        "controls": [
+            betting(own, "Deal", live=settled and not own.table.in_round),
+            moves(own, live=settled),
+        ],
+        "settings-form": settings_form(settings, ask_count),
+        "table-speech": table_speech(own),
+        "coach-speech": coach_speech(own),
+    }
+    return as_html(parts)
+
+
+@cached(1)
+def _message(view: Viewpoint) -> Node:
+    lines = felt.results(view) if view.own.hands else [p(".result")["Choose a chip, then deal"]]
+    return felt.plaque(lines, shoe_news(view.table), out_of_chips(view))
+
+
+def _count_quiz(screen: DealtScreen, check: CountCheck) -> Element:
+    table, shoe_ended = screen.table, screen.last_shoe is not None
+    if table.in_round or screen.dealing or not (table.dealt or shoe_ended):
+        words = "I’ll ask after the hand." if table.dealt else "A fresh shoe starts at 0."
+        return div(".summary.count-hidden")[p[f"Keep the count. {words}"]]
+    if check.is_checked:
+        said = "Right" if check.running == check.guess else f"Not {signed(check.guess)}"
+        what = "the shoe ended at" if shoe_ended else "the count is"
+        return div(".summary", role="status")[p[f"{said}: {what} ", b[signed(check.running)], "."]]
+    return div(".summary.count-quiz", role="status")[
+        p["The last shoe’s count?" if shoe_ended else "What’s the count?"],
+        action("−", CHANGE_GUESS(-1), keys="arrowdown", aria_label="Lower"),
+        b[signed(check.guess)],
+        action("+", CHANGE_GUESS(1), keys="arrowup", aria_label="Higher"),
+        action("Check", CHECK_GUESS, keys="c"),
+    ]

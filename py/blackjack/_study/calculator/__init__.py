@@ -1,0 +1,1 @@
+"""The calculator: the best move for any hand that is typed in."""

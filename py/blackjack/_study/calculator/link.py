@@ -1,0 +1,54 @@
+"""The calculator's entry as a link. docs/chart.md describes it."""
+
+import re
+from contextlib import suppress
+from urllib.parse import urlencode
+
+from blackjack._core.odds.position import Position
+from blackjack._core.rules.cards import VALUES, full_shoe, symbol_of, without
+from blackjack._core.rules.notation import read_cards
+from blackjack._core.rules.rules_text import HOUSE_VALUES, read_rules, read_yes_no, written_rules
+from blackjack._study.calculator.screen import CalculatorInput
+from blackjack._study.section import Query
+
+_CARDS = ("hand", "up", "seen")
+PARTS = (*_CARDS, "after_split", *HOUSE_VALUES)
+
+
+def link_to(entry: CalculatorInput) -> str:
+    """The upcard comes last, so that a link that was cut short is seen to lack it."""
+    fields = {"after_split": "yes"} if entry.after_split else {}
+    fields |= written_rules(entry.rules)
+    fields |= {
+        name: _tidied(text) for name in ("seen", "hand", "up") if (text := getattr(entry, name))
+    }
+    return f"#calculator?{urlencode(fields, safe=':', errors='replace')}"
+
+
+def _tidied(cards: str) -> str:
+    with suppress(ValueError):
+        return "-".join(map(symbol_of, read_cards(cards)))
+    return cards
+
+
+def entry_in(query: Query) -> CalculatorInput:
+    """Raises ValueError, naming the cause. The cards are left for the calculator to read."""
+    rules = read_rules({name: text for name, text in query.items() if name in HOUSE_VALUES})
+    after_split = read_yes_no("after_split", query.get("after_split", "no"))
+    last = next(reversed([*query]), "")
+    if last in _CARDS and re.search(r"(?<!\d)1$", query[last]):
+        raise ValueError("it ends in 1, which may be a 10 cut short. An ace is written A")
+    hand, up, seen = (_spaced(query.get(name, "")) for name in _CARDS)
+    return CalculatorInput(hand, up, seen, after_split, rules)
+
+
+def _spaced(cards: str) -> str:
+    return cards.replace("-", " ") if cards == _tidied(cards) else cards
+
+
+def entry_for(position: Position) -> CalculatorInput:
+    hand, up, unseen, _, rules, hands = position
+    shoe = without(full_shoe(rules.decks), [*hand, up])
+    seen = (v for v in VALUES for _ in range(shoe[v - 1] - unseen[v - 1]))
+    spelt = (" ".join(map(symbol_of, cards)) for cards in (hand, [up], seen))
+    return CalculatorInput(next(spelt), next(spelt), next(spelt), hands > 1, rules)

@@ -1,0 +1,149 @@
+"""The calculator: a position in, the coach's whole answer out."""
+
+from htpy import Element, Node, b, button, div, input, label, p, small, span, textarea  # noqa: A004
+
+from blackjack._core.coach.analysis import Analysis
+from blackjack._core.coach.words import capitalised, insurance_advice, reason, situation
+from blackjack._core.rules.cards import ACE
+from blackjack._core.rules.ruleset import offers_insurance
+from blackjack._play.views.explanation import before_move, odds, quiet
+from blackjack._play.views.rules import rule_rows, rules_in_full
+from blackjack._shell.views.controls import action, option, true_or_false
+from blackjack._shell.views.notices import notice
+from blackjack._study.calculator.screen import (
+    AFTER_SPLIT,
+    COPY_HOME_RULES,
+    COPY_HOUSE_RULES,
+    OWN_RULES,
+    SHOW_RULES,
+    TYPE_CARDS,
+    CalculatorScreen,
+    Origin,
+)
+from blackjack._study.views.parts import fine_print, lead
+from blackjack._study.views.quiz import WORKING, answer_box, count_line
+
+_SPLIT_ACES = "Split aces get one card each, and no more."
+_ORIGINS = {
+    Origin.EXAMPLE: "This hand is an example. Type your own.",
+    Origin.EARLIER: "This is the hand from your last visit.",
+}
+_TYPED: dict[str, str | bool] = {
+    "autocapitalize": "characters",
+    "autocomplete": "off",
+    "autocorrect": "off",
+}
+
+
+def body(screen: CalculatorScreen) -> Node:
+    trouble = _link_trouble(screen)
+    about = _ORIGINS.get(screen.origin) if screen.position else None
+    return [
+        lead("Settle the argument.", about or "Any hand, any rules, and the exact answer."),
+        div[trouble and notice(trouble, None)],
+        div(".calculator")[
+            _cards(screen),
+            div(".stack")[_answer(screen), screen.answer is not None and _link(screen.link)],
+            _rules(screen),
+        ],
+    ]
+
+
+def _link_trouble(screen: CalculatorScreen) -> str:
+    if screen.origin is Origin.PART_OF_LINK:
+        return "That link has no whole hand, so it may be cut short. Check the cards and the rules."
+    return f"That link can’t be opened: {screen.link_fault}." if screen.link_fault else ""
+
+
+def speech(screen: CalculatorScreen) -> str:
+    answer = screen.answer
+    if screen.holds_split_aces:
+        return _SPLIT_ACES
+    if isinstance(answer, Analysis):
+        advice = f"{situation(answer.position)}: {answer.best}. {reason(answer, None)}"
+        return f"{_ORIGINS.get(screen.origin, '')} {advice}".strip()
+    return _link_trouble(screen) or (screen.complaint[1] if screen.complaint else "")
+
+
+def _cards(screen: CalculatorScreen) -> Element:
+    entry, at_fault = screen.entry, screen.complaint and screen.complaint[0]
+
+    def typed(name: str) -> dict[str, str | bool]:
+        invalid = name == at_fault and "true"
+        return _TYPED | {
+            "id": name,
+            "data-on-input": TYPE_CARDS[name].name,
+            "aria-invalid": invalid,
+            "spellcheck": "false",
+        }
+
+    return div(".box.cards-form")[
+        label[b["Your hand"], input(typed("hand"), type="text", value=entry.hand)],
+        label[b["Dealer shows"], input(typed("up"), type="text", value=entry.up)],
+        label(".wide")[
+            span[b["Other cards seen"], " ", small["since the shuffle, like K 5 A"]],
+            textarea(typed("seen"), rows=2)[entry.seen],
+        ],
+        option(
+            *("checkbox", AFTER_SPLIT, "The hand came from a split"),
+            "Its other hands go under cards seen.",
+            checked=entry.after_split,
+        ),
+    ]
+
+
+def _rules(screen: CalculatorScreen) -> Element:
+    is_open = screen.shows_rules
+    return div(".box.own-rules")[
+        div(".rules-line")[
+            fine_print(rules_in_full(screen.entry.rules)),
+            action("Rules", SHOW_RULES, "toggle", aria_expanded=true_or_false(is_open)),
+        ],
+        is_open
+        and [
+            div(".rules-form")[rule_rows(screen.entry.rules, OWN_RULES)],
+            div(".buttons")[
+                action("House rules", COPY_HOUSE_RULES), action("Real table’s", COPY_HOME_RULES)
+            ],
+        ],
+    ]
+
+
+def _answer(screen: CalculatorScreen) -> Element:
+    answer, position = screen.answer, screen.position
+    if screen.complaint:
+        field, cause = screen.complaint
+        hint = " Type each card, like 10 6 or A 7." if field == "hand" else ""
+        return answer_box(quiet("Check the cards", f"{capitalised(cause)}.{hint}"))
+    if not position:
+        return answer_box(quiet("What was the hand?", "Type your cards, and the dealer’s."))
+    hand, up, unseen, _, rules, hands = position
+    if screen.holds_split_aces:
+        return answer_box(quiet("Stand", _SPLIT_ACES))
+    if not answer:
+        return WORKING
+    notes = (
+        offers_insurance(hand, up, rules, hands) and " ".join(insurance_advice(unseen)),
+        hands > 1 and ACE in hand[:2] and "If it was aces that were split, you must stand.",
+    )
+    noted = [p(".chart-note")[note] for note in notes if note]
+    if not isinstance(answer, Analysis):
+        name = "a blackjack" if hands == 1 and len(hand) == 2 else "21"
+        return answer_box(quiet("Stand", f"With {name} there is nothing to choose."), noted)
+    return answer_box(
+        before_move(answer, None, odds_open=None), noted, odds(answer), count_line(position)
+    )
+
+
+def _link(address: str) -> Element:
+    return div(".box.share", data_link_box=True)[
+        input(
+            type="text",
+            readonly=True,
+            value=address,
+            aria_label="Link to this position",
+            data_link=True,
+        ),
+        button(type="button", data_copies=True)["Copy link"],
+        p(".fine", role="status", data_copied=True),
+    ]

@@ -1,0 +1,106 @@
+"""The chart, its overlays, and the chosen cell."""
+
+from contextlib import suppress
+
+from blackjack._core.coach.analysis import analyse_cell
+from blackjack._core.odds.chart import UPCARDS, Cell, CellMoves, Column, Row, cell_of, column
+from blackjack._core.odds.shortage import NoAnswerError
+from blackjack._core.odds.work import Work
+from blackjack._core.rules.cards import NO_CARDS, Counts, full_shoe
+from blackjack._core.rules.rules_text import playing_rules_text
+from blackjack._core.rules.ruleset import Rules
+from blackjack._shell.intents import Handlers
+from blackjack._shell.ports import StorageError
+from blackjack._shell.scheduler import Job
+from blackjack._study.chart.screen import CHART_RULES, CHOOSE_CELL, OVERLAY, ChartScreen, Overlay
+from blackjack._study.jobs import remembered
+from blackjack._study.practice.progress import CELLS
+from blackjack._study.review import queries
+from blackjack._study.review.index import ALL
+from blackjack._study.section import Query, Section
+
+MOST_LOSSES = 10
+
+_Plays = tuple[tuple[Row, CellMoves], ...]
+
+
+class Chart(Section[ChartScreen]):
+    screen = ChartScreen()
+    _unseen: Counts = NO_CARDS
+
+    def choose_rules(self, *, is_home: bool) -> None:
+        self.screen = self.screen._replace(is_home=is_home)
+
+    def visit(self, query: Query) -> None:
+        old = self.screen
+        is_home = query["rules"] == "home" if "rules" in query else old.is_home
+        self._ports.rename_address("#chart?rules=home" if is_home else "#chart")
+        rules, unseen, position = self._ports.look_up(is_home)
+        unseen = tuple(max(count, 0) for count in unseen)
+        same_shoe, self._unseen = (rules, unseen) == (old.rules, self._unseen), unseen
+        self._work_on(
+            ChartScreen(
+                *(is_home, rules, old.overlay),
+                columns=old.columns if rules == old.rules else {},
+                shoe_columns=old.shoe_columns if same_shoe else {},
+                cards_seen=52 * rules.decks - sum(unseen),
+                position=position,
+            )
+        )
+
+    def _handle_taps(self, taps: Handlers) -> None:
+        taps.on(CHART_RULES, lambda name: self.visit({"rules": name}))
+        taps.on(OVERLAY, lambda overlay: self._choose(overlay, None))
+        taps.on(CHOOSE_CELL, lambda key: self._choose(self.screen.overlay, CELLS.get(key)))
+
+    def _choose(self, overlay: Overlay, cell: Cell | None) -> None:
+        chosen = None if cell == self.screen.chosen else cell
+        self._work_on(self.screen._replace(overlay=overlay, chosen=chosen, analysis=None))
+
+    def _work_on(self, screen: ChartScreen) -> None:
+        self._show(screen)
+        self._worker.start(self._fill())
+
+    def _fill(self) -> Job[None]:
+        """Goes on from whatever is known already."""
+        screen, rules = self.screen, self.screen.rules
+        in_shoe = screen.overlay is Overlay.SHOE and screen.cards_seen > 0
+        if screen.chosen:
+            yield from self._explain(screen.chosen, self._unseen if in_shoe else None)
+        # The hand in play comes first, and then the quickest columns.
+        in_play = [cell_of(screen.position).up] if screen.position else []
+        upcards = dict.fromkeys([*in_play, *reversed(UPCARDS)])
+        for up in (up for up in upcards if up not in screen.columns):
+            plays = yield from _full_shoe_column(up, rules)
+            self._change(columns={**self.screen.columns, up: plays})
+        for up in (up for up in upcards if in_shoe and up not in screen.shoe_columns):
+            plays = yield from column(up, self._unseen, rules)
+            self._change(shoe_columns={**self.screen.shoe_columns, up: plays})
+        if screen.overlay is Overlay.LOSSES and screen.losses is None:
+            with suppress(StorageError):
+                yield from queries.grade_pending(self._find_losses)
+            self._change(losses=self.screen.losses or {})
+
+    def _explain(self, cell: Cell, unseen: Counts | None) -> Work[None]:
+        rules = self.screen.rules
+        try:
+            analysis = yield from analyse_cell(cell, unseen or full_shoe(rules.decks), rules)
+        except NoAnswerError:
+            why = "The cards that are left can’t deal this hand, or could run out during it."
+            self._change(analysis=why)
+        else:
+            self._change(analysis=analysis)
+
+    def _find_losses(self, ungraded: int) -> Job[None]:
+        if not ungraded:
+            cells = (yield from queries.summary_of(ALL)).cells
+            worst = sorted(cells.items(), key=lambda item: -item[1].lost)[:MOST_LOSSES]
+            self.screen = self.screen._replace(losses={c: n for c, n in worst if n.lost})
+
+
+def _full_shoe_column(up: int, rules: Rules) -> Job[Column]:
+    def plays() -> Work[_Plays]:
+        return tuple((yield from column(up, full_shoe(rules.decks), rules)).items())
+
+    key = f"chart/{playing_rules_text(rules)}/{up}"
+    return dict((yield from remembered(key, _Plays, plays())))

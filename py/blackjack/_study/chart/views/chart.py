@@ -1,0 +1,125 @@
+"""The basic-strategy chart, with what its overlays and the chosen cell have to say."""
+
+from htpy import Element, Node, b, button, div, li, p, ul
+
+from blackjack._core.coach.analysis import Analysis
+from blackjack._core.coach.words import reason, situation
+from blackjack._core.odds.chart import ROWS, UPCARDS, cell_of, hands_in
+from blackjack._play.views.explanation import before_move, quiet
+from blackjack._play.views.rules import rules_in_full
+from blackjack._shell.views.controls import action, switch
+from blackjack._study.chart.screen import CHART_RULES, CHOOSE_CELL, OVERLAY, ChartScreen, Overlay
+from blackjack._study.chart.views.grid import changed_cells, grids, letters, meaning
+from blackjack._study.practice.progress import KEYS
+from blackjack._study.review.words import amount, cell_name, many
+from blackjack._study.views.parts import fine_print, lead
+
+_RULES = {"house": "House rules", "home": "Real table’s"}
+_OVERLAYS = {Overlay.NONE: "Plain", Overlay.SHOE: "This shoe", Overlay.LOSSES: "My losses"}
+
+
+def body(screen: ChartScreen) -> Node:
+    return [
+        div(".top")[
+            lead(*_opening(screen)),
+            div(".filters")[
+                switch("Rules", CHART_RULES, _RULES, "home" if screen.is_home else "house"),
+                switch("Overlay", OVERLAY, _OVERLAYS, screen.overlay),
+            ],
+        ],
+        div(".chart")[
+            _legend(screen),
+            grids(screen),
+            div(class_=["chosen-cell", "box", "answer", "advice", {"idle": not screen.chosen}])[
+                _chosen(screen)
+            ],
+            div(".chart-foot")[
+                fine_print(rules_in_full(screen.rules)),
+                button(type="button", data_prints=True, disabled=not _is_whole(screen))["Print"],
+            ],
+        ],
+    ]
+
+
+def speech(screen: ChartScreen) -> str:
+    if isinstance(screen.analysis, Analysis):
+        return f"{screen.analysis.best.capitalize()}. {reason(screen.analysis, None)}"
+    return screen.analysis or (_opening(screen)[0] if _is_whole(screen) else "")
+
+
+def _is_whole(screen: ChartScreen) -> bool:
+    return len(screen.columns) == len(UPCARDS)
+
+
+def _opening(screen: ChartScreen) -> tuple[str, str]:
+    if screen.overlay is Overlay.SHOE:
+        return _about_the_shoe(screen)
+    if screen.overlay is Overlay.LOSSES:
+        return _about_losses(screen)
+    how = "Find your hand down the side, and the dealer’s card along the top."
+    if screen.position:
+        how = f"Your hand, {situation(screen.position)}, is ringed."
+    return "The best move for every hand." if _is_whole(screen) else "Working out the chart…", how
+
+
+def _about_the_shoe(screen: ChartScreen) -> tuple[str, str]:
+    if not screen.cards_seen:
+        return "The shoe is full, so nothing changes.", "Look again once some cards are out."
+    seen = f"{many(screen.cards_seen, 'card')} seen."
+    if len(screen.shoe_columns) < len(UPCARDS):
+        return "Working out this shoe…", seen
+    if any(len(column) < len(ROWS) for column in screen.shoe_columns.values()):
+        seen += " A dash is a hand that the cards left can’t deal, or could run out in."
+    if changes := len(changed_cells(screen)):
+        return (
+            f"This shoe changes {many(changes, 'cell')}.",
+            f"{seen} The usual move is in the corner.",
+        )
+    return "This shoe changes nothing.", seen
+
+
+def _about_losses(screen: ChartScreen) -> tuple[str, str]:
+    if screen.losses is None:
+        return "Going over your hands…", ""
+    for cell, moves in screen.losses.items():
+        return (
+            f"You lose most on {cell_name(cell)}.",
+            f"{amount(moves.lost, 'bets').capitalize()} so far. Your costliest cells are numbered.",
+        )
+    return "No cell has cost you anything yet.", "Your costliest will be numbered here."
+
+
+def _legend(screen: ChartScreen) -> Element:
+    plays = {letters(one): one for column in screen.columns.values() for one in column.values()}
+    return ul(".chart-key", aria_label="Key")[
+        (
+            li[b(class_=f"to-{play.best}")[letter], " ", meaning(play).capitalize()]
+            for letter, play in sorted(plays.items(), key=lambda one: "HSDPR".index(one[0][0]))
+        )
+    ]
+
+
+def _chosen(screen: ChartScreen) -> Node:
+    cell, analysis = screen.chosen, screen.analysis
+    if not cell:
+        return quiet("Tap any cell", "You’ll get the value of each move, and the reason.")
+    close = action("Close", CHOOSE_CELL(KEYS[cell]), "close", keys="escape")
+    if not isinstance(analysis, Analysis):
+        return [close, quiet(cell_name(cell).capitalize(), analysis or "Working it out…")]
+    in_shoe = screen.overlay is Overlay.SHOE and screen.cards_seen > 0
+    lost = (screen.losses or {}).get(cell) if screen.overlay is Overlay.LOSSES else None
+    return [
+        close,
+        before_move(analysis, None, odds_open=None),
+        lost
+        and p(".chart-note")[
+            f"You’ve lost {amount(lost.lost, 'bets')} here, in {many(lost.made, 'move')}."
+        ],
+        fine_print(
+            "From the cards that are left" if in_shoe else "Off a full shoe",
+            ", averaged over the two-card hands of this total." if hands_in(cell.row)[1:] else ".",
+            screen.position is not None
+            and cell == cell_of(screen.position)
+            and " At the table, the coach goes by your own cards.",
+        ),
+    ]

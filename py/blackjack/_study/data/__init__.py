@@ -1,0 +1,1 @@
+"""Data: the backup, the spreadsheet, restoring and erasing."""

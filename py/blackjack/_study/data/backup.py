@@ -1,0 +1,154 @@
+"""Everything that a device holds, as one file. docs/formats.md describes the format."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from blackjack._core.odds.work import Work
+from blackjack._play.history.reading import LATEST_TIME
+from blackjack._shell.database import REVIEW, ROUNDS, UNGRADED, Item
+from blackjack._shell.parsing import UNREADABLE, parse_strict
+from blackjack._study.data.screen import Holdings
+from blackjack._study.practice.progress import Progress
+from blackjack._study.review.grades import read_grade
+from blackjack._study.review.index import GradeIndexUpdate
+
+BACKUP_VERSION = 1
+MOST_BYTES = 200_000_000
+
+_FORMAT = "blackjack-coach backup"
+_HEADING = re.compile(rf'\s*{{\s*"format":\s*"{_FORMAT}"')
+_LINE = re.compile(r"\S[^\r\n]*")
+_LONGEST_LINE = 12_000_000
+"""No browser stores a longer save."""
+
+_Figure = Callable[[dict[str, Any]], int]
+"""Reads one number out of a save's fields."""
+
+SAVE, ROUND, GRADE = "save", "round", "grade"
+
+
+class BackupError(Exception):
+    """Why a file can't be restored."""
+
+
+class Backup(NamedTuple):
+    made: int
+    saves: dict[str, str]
+    rounds: dict[str, str]
+    grades: dict[str, str]
+
+
+class Writer:
+    def __init__(self, now: float) -> None:
+        self._parts: list[str] = []
+        self._digest = sha256()
+        self._write([{"format": _FORMAT, "version": BACKUP_VERSION, "made": round(now * 1000)}])
+
+    def add(self, kind: str, texts: Iterable[Iterable[str]]) -> Work[None]:
+        self._write([kind, key, text] for key, text in texts)
+        yield
+
+    def finish(self) -> list[str]:
+        self._write([{"sha256": self._digest.hexdigest()}])
+        if sum(map(len, self._parts)) > MOST_BYTES:
+            raise BackupError(f"The backup would be over {MOST_BYTES // 10**6} MB, the limit.")
+        return self._parts
+
+    def _write(self, lines: Iterable[object]) -> None:
+        self._parts.append("".join(f"{json.dumps(line)}\n" for line in lines))
+        self._digest.update(self._parts[-1].encode())
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise BackupError(
+            f"That file is too large: it is {-(-size // 10**6):,} MB, "
+            f"and a backup is at most {MOST_BYTES // 10**6} MB."
+        )
+
+
+def read_backup(text: str) -> Work[Backup]:
+    """Blank lines and Windows line ends, which mail and editors add, make no difference."""
+    if not text.strip():
+        raise BackupError("That file is empty.")
+    if not _HEADING.match(text):
+        raise BackupError("That file isn’t a Blackjack Coach backup.")
+    lines = (found[0].rstrip() for found in _LINE.finditer(text))
+    line = next(lines)
+    backup, digest = Backup(_made(line), {}, {}, {}), sha256()
+    kinds = {SAVE: backup.saves, ROUND: backup.rounds, GRADE: backup.grades}
+    digest.update(f"{line}\n".encode())
+    line = next(lines, "")
+    for number, following in enumerate(lines, start=2):
+        match _parsed(line):
+            case [str(kind), str(key), str(stored)] if kind in kinds and key and key.isprintable():
+                kinds[kind][key] = stored
+            case _:
+                raise BackupError(f"That backup is damaged: line {number:,} can’t be read.")
+        digest.update(f"{line}\n".encode())
+        line = following
+        yield
+    match _parsed(line):
+        case {"sha256": checksum} if checksum == digest.hexdigest():
+            return backup
+        case {"sha256": _}:
+            raise BackupError("That backup is damaged: it has been changed since it was made.")
+    raise BackupError(_CUT_SHORT)
+
+
+_CUT_SHORT = "That backup is cut short: its end is missing. Copy it over again."
+
+
+def _made(heading: str) -> int:
+    match _parsed(heading):
+        case {"version": int(version)} if version > BACKUP_VERSION:
+            raise BackupError("That backup is from a newer version. Reload to update, then retry.")
+        case {"version": 1, "made": int(made)} if 0 <= made <= LATEST_TIME:
+            return made
+        case None if not heading.endswith("}"):
+            raise BackupError(_CUT_SHORT)
+    raise BackupError("That backup is damaged: line 1 can’t be read.")
+
+
+def _parsed(line: str) -> Any:
+    """None also for a line with a lone surrogate, which has no checksum."""
+    with suppress(*UNREADABLE):
+        return json.loads(line.encode().decode()) if len(line) <= _LONGEST_LINE else None
+    return None
+
+
+def database_entries(backup: Backup) -> Work[list[Item]]:
+    """A round whose grade is missing or can't be read is graded again."""
+    entries: list[Item] = []
+    grades = []
+    for round_id, text in backup.rounds.items():
+        entries.append((ROUNDS, round_id, text))
+        try:
+            grades.append(read_grade(backup.grades.get(round_id, ""))._replace(id=round_id))
+        except UNREADABLE:
+            entries.append((UNGRADED, round_id, ""))
+        yield
+    update = GradeIndexUpdate()
+    for grade in sorted(grades, key=lambda one: one.time):
+        update.add(grade)
+        yield
+    return entries + [(REVIEW, key, text) for key, text in update.changes().items()]
+
+
+def holdings_of(saves: dict[str, str], rounds: int, solo_chips: _Figure) -> Holdings:
+    def read(key: str, decode: _Figure) -> int | None:
+        with suppress(AttributeError, KeyError, *UNREADABLE):
+            return decode({k: v for k, v in json.loads(saves[key]).items() if k != "version"})
+        return None
+
+    return Holdings(
+        rounds,
+        solo_chips=read("solo", solo_chips),
+        has_real_table="real-table" in saves,
+        rooms=sum(key.startswith("room:") and ":aside:" not in key for key in saves),
+        drilled=read("practice", lambda save: parse_strict(Progress, save).answered) or 0,
+    )

@@ -1,0 +1,68 @@
+"""The history as CSV, a hand to a row."""
+
+import csv
+import re
+import time
+from io import StringIO
+
+from blackjack._core.rules.chips import CHIP
+from blackjack._play.history.record import Chooser
+from blackjack._study.review.grades import WHOLE, Grade, GradedMove, Millionths
+from blackjack._study.review.summary import money_of, unit_of
+from blackjack._study.review.words import cards_text, cell_name
+
+_BYTE_ORDER_MARK = "\ufeff"
+"""Without it, Excel takes UTF-8 for a local code page."""
+_COLUMNS = (
+    *("time_utc", "table", "your_cards", "dealer_cards", "unit", "bet", "result"),
+    *("expected", "mistakes", "luck", "moves", "company", "id"),
+)
+# Some spreadsheets also split at a semicolon or a tab, which would let a formula begin a cell.
+# It matches without a formula too, or a run of breaks would be scanned again from each of them.
+_BREAK = re.compile(r"""([;,\t\r\n])[\s"]*([=+\-@]?)""")
+
+HEADING = _BYTE_ORDER_MARK + ",".join(_COLUMNS) + "\r\n"
+
+
+def line(grade: Grade) -> str:
+    text = StringIO()
+    csv.writer(text).writerow(_row(grade))
+    return text.getvalue()
+
+
+def _row(grade: Grade) -> list[str]:
+    unit = unit_of(grade)
+    money = money_of(grade, unit)
+    split = (money.result, money.expected, -money.lost, money.luck)
+    moves = list(map(_move, grade.moves))
+    if offer := grade.insurance:
+        moves.insert(0, f"insurance: {'taken' if offer.taken else 'declined'} ({offer.verdict})")
+    return [
+        time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(grade.time // 1000)),
+        grade.mode,
+        " | ".join(cards_text(cards, "+") for cards in grade.hands),
+        cards_text(grade.dealer, "+"),
+        unit,
+        str(grade.bet // CHIP),
+        *("" if grade.net is None else _number(amount) for amount in split),
+        " | ".join(moves),
+        _as_text("with", ", ".join(grade.friends)) if grade.friends else "",
+        _as_text("hand", grade.id),
+    ]
+
+
+def _move(made: GradedMove) -> str:
+    by_clock = made.chooser is Chooser.CLOCK
+    notes: list[str] = ["by the clock"] if by_clock else [made.verdict, made.chooser]
+    if made.cost:
+        notes.append(f"{made.best} was best")
+    return f"{cell_name(made.cell)}: {made.move} ({', '.join(notes)})"
+
+
+def _number(amount: Millionths) -> str:
+    return f"{amount / WHOLE:.6f}".rstrip("0").rstrip(".")
+
+
+def _as_text(word: str, text: str) -> str:
+    """After a word, nothing is taken for a formula, a date or a number."""
+    return word + " " + _BREAK.sub(lambda at: f"{at[1]} '{at[2]}" if at[2] else at[0], text)

@@ -1,0 +1,68 @@
+"""The two drills that ask for a number."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from blackjack._shell.intents import Handlers
+from blackjack._shell.scheduler import Job, Sleep
+from blackjack._shell.stored_value import StoredValue
+from blackjack._study.practice import counting
+from blackjack._study.practice.progress import Pace, Progress
+from blackjack._study.practice.screen import NUMBER, PACE, CountingScreen, TrayScreen
+from blackjack._study.quiz import NEXT
+from blackjack._study.section import Query, Section, StudyPorts
+
+
+class CountingDrill(Section[CountingScreen]):
+    def __init__(
+        self, ports: StudyPorts, changed: Callable[[], None], saved: StoredValue[Progress]
+    ) -> None:
+        super().__init__(ports, changed)
+        self.screen, self._saved = CountingScreen(), saved
+
+    def visit(self, query: Query) -> None:
+        self._worker.stop()
+        self._show(CountingScreen(self._saved.load().pace, score=self.screen.score))
+
+    def _handle_taps(self, taps: Handlers) -> None:
+        taps.on(PACE, self._choose_pace)
+        taps.on(NEXT, self._start)
+        taps.on(NUMBER, self._answer)
+
+    def _choose_pace(self, pace: Pace) -> None:
+        self._saved.save(replace(self._saved.load(), pace=pace))
+        self.visit({})
+
+    def _start(self) -> None:
+        if self.screen.can_deal:
+            self._change(cards=(), is_dealing=True, answer=None)
+            self._worker.start(self._deal())
+
+    def _answer(self, count: int) -> None:
+        if self.screen.is_dealt and self.screen.answer is None:
+            is_right = count == counting.running_count(self.screen.cards)
+            self._change(answer=count, score=self.screen.score.after(is_right))
+
+    def _deal(self) -> Job[None]:
+        for card in counting.run_of_cards(self._ports.random):
+            self._change(cards=(*self.screen.cards, card))
+            yield Sleep(counting.SECONDS_A_CARD[self.screen.pace])
+        self._change(is_dealing=False)
+
+
+class TrayDrill(Section[TrayScreen]):
+    def __init__(self, ports: StudyPorts, changed: Callable[[], None]) -> None:
+        super().__init__(ports, changed)
+        self.screen = TrayScreen(counting.tray(ports.random))
+
+    def visit(self, query: Query) -> None:
+        self._show(TrayScreen(counting.tray(self._ports.random), score=self.screen.score))
+
+    def _handle_taps(self, taps: Handlers) -> None:
+        taps.on(NUMBER, self._answer)
+        taps.on(NEXT, lambda: None if self.screen.answer is None else self.visit({}))
+
+    def _answer(self, count: int) -> None:
+        tray, answer, score = self.screen
+        if answer is None:
+            self._change(answer=count, score=score.after(tray.accepts(count)))

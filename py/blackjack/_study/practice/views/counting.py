@@ -1,0 +1,141 @@
+"""The two drills that ask for a number."""
+
+from htpy import Element, Node, b, div, li, line, ol, p, progress, rect, span, svg, text
+
+from blackjack._core.coach.figures import signed
+from blackjack._core.rules.ruleset import HOUSE_RULES
+from blackjack._play.views.pieces import card_name, face_down, face_up
+from blackjack._shell.views.controls import action, switch
+from blackjack._study.practice.counting import (
+    ANSWERS,
+    RUN_LENGTH,
+    SECONDS_A_CARD,
+    Tray,
+    running_count,
+)
+from blackjack._study.practice.screen import NUMBER, PACE, CountingScreen, TrayScreen
+from blackjack._study.review.words import cards_text
+from blackjack._study.views.parts import box, fine_print, lead
+from blackjack._study.views.quiz import next_row, side_by_side
+
+_PACES = {pace: pace.capitalize() for pace in SECONDS_A_CARD}
+_TAGS = "2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1."
+_DIVIDE = "Divide the running count by the decks still to come."
+
+
+def speech(screen: CountingScreen | TrayScreen) -> str:
+    if isinstance(screen, TrayScreen):
+        tray = screen.tray
+        asked = f"Running count {signed(tray.running)}, with {tray.decks_gone:g} decks in the tray."
+        return asked if screen.answer is None else _tray_headline(screen)
+    return (
+        card_name(screen.cards[-1]) if screen.is_dealing and screen.cards else _run_headline(screen)
+    )
+
+
+def _run_headline(screen: CountingScreen) -> str:
+    if not screen.is_dealt:
+        return f"Keep the count through {RUN_LENGTH} cards."
+    if screen.answer is None:
+        return "What’s the running count?"
+    count = running_count(screen.cards)
+    return f"Right: {signed(count)}." if screen.answer == count else f"It was {signed(count)}."
+
+
+def run(screen: CountingScreen) -> Node:
+    cards, answer = screen.cards, screen.answer
+    return [
+        lead(_run_headline(screen), _TAGS),
+        side_by_side(
+            [
+                _numbers(answer, running_count(cards))
+                if screen.is_dealt
+                else div(".strip.one-card")[
+                    face_up(cards[-1]) if cards else face_down(),
+                    progress(value=len(cards), max=RUN_LENGTH, aria_label="Cards dealt"),
+                ],
+                next_row(screen.score, "Again" if cards else "Start", live=screen.can_deal),
+            ],
+            [
+                answer is not None and _card_by_card(screen),
+                switch("Pace", PACE, _PACES, screen.pace),
+                fine_print(f"A card every {SECONDS_A_CARD[screen.pace]:g} seconds."),
+            ],
+        ),
+    ]
+
+
+def _card_by_card(screen: CountingScreen) -> Element:
+    return box(
+        "The count after each card",
+        ol(".run")[
+            (
+                li[span[cards_text([card])], " ", b[signed(running_count(screen.cards[:dealt]))]]
+                for dealt, card in enumerate(screen.cards, start=1)
+            )
+        ],
+    )
+
+
+def _numbers(given: int | None, right: int) -> Element:
+    return div(".numbers", role="group", aria_label="Your answer")[
+        (
+            action(
+                *(signed(number), NUMBER(number)),
+                style={"given": number == given, "right": given is not None and number == right},
+                data_focuses="study-body",  # Where Enter goes on.
+                live=given is None,
+            )
+            for number in ANSWERS
+        )
+    ]
+
+
+def _tray_headline(screen: TrayScreen) -> str:
+    if screen.answer is None:
+        return "What’s the true count?"
+    figure = signed(screen.tray.true_count, 1)
+    return f"Right: it’s {figure}." if screen.tray.accepts(screen.answer) else f"It’s {figure}."
+
+
+def tray(screen: TrayScreen) -> Node:
+    shown, answer = screen.tray, screen.answer
+    right = answer if answer is not None and shown.accepts(answer) else round(shown.true_count)
+    division = f"{signed(shown.running)} ÷ {shown.decks_left:g} = {signed(shown.true_count, 1)}."
+    working = (
+        f"{shown.decks_gone:g} of {HOUSE_RULES.decks} decks gone leaves {shown.decks_left:g}, and "
+        + division.replace(" ", "\N{NO-BREAK SPACE}")
+    )
+    return [
+        lead(_tray_headline(screen), _DIVIDE if answer is None else working),
+        side_by_side(
+            div(".strip")[
+                p(".running")["Running count ", b[signed(shown.running)]], _discards(shown)
+            ],
+            [
+                _numbers(answer, right),
+                next_row(screen.score, "Next tray", live=answer is not None),
+                fine_print("RoundRecord up or down, as you like."),
+            ],
+        ),
+    ]
+
+
+def _discards(shown: Tray) -> Element:
+    """Marked at empty, half and full alone: judging the pile is half of the skill."""
+    decks, deck_height = HOUSE_RULES.decks, 24
+    floor, pile = 8 + decks * deck_height, round(shown.decks_gone * deck_height)
+    name = f"A discard tray for {decks} decks, holding {shown.decks_gone:g}"
+    return svg(".tray", viewBox=f"0 0 150 {floor + 8}", role="img", aria_label=name)[
+        rect(".walls", x=1, y=4, width=88, height=floor - 1, rx=4),
+        rect(".discards", x=7, y=floor - pile, width=76, height=pile),
+        (line(".edge", x1=7, x2=83, y1=y, y2=y) for y in range(floor - pile + 2, floor, 3)),
+        (_mark(mark, floor - mark * deck_height) for mark in (0, decks // 2, decks)),
+    ]
+
+
+def _mark(decks: int, y: int) -> Node:
+    return [
+        line(".walls", x1=89, x2=95, y1=y, y2=y),
+        text(x=99, y=y + 4)[f"{decks} decks" if decks else "Empty"],
+    ]

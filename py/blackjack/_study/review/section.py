@@ -1,0 +1,122 @@
+"""Review: the sums, and a page of hands."""
+
+from typing import Any
+
+from blackjack._shell.database import REVIEW, Scan
+from blackjack._shell.intents import Handlers
+from blackjack._shell.ports import StorageError
+from blackjack._shell.scheduler import Job
+from blackjack._study.review import index, queries
+from blackjack._study.review.grader import BATCH
+from blackjack._study.review.grades import Grade
+from blackjack._study.review.screen import (
+    NEXT_PAGE,
+    ORDER,
+    PERIOD,
+    PREVIOUS_PAGE,
+    WHICH_TABLES,
+    Order,
+    Period,
+    ReviewScreen,
+)
+from blackjack._study.review.summary import Summary, Unit
+from blackjack._study.section import Query, Section
+
+HANDS_A_PAGE = 8
+MOST_UNREADABLE = 1000
+
+_REDRAW_SECONDS = 2.0
+
+_Page = list[tuple[str, Grade]]
+"""With each hand's rank in its list, and one hand too many if there are more."""
+
+
+class Review(Section[ReviewScreen]):
+    screen = ReviewScreen()
+    _period_is_chosen = False
+    _page_starts: tuple[str, ...] = ("",)
+    _last_rank = ""
+    _read_at = 0.0
+
+    def visit(self, query: Query) -> None:
+        self.screen, self._read_at = self.screen._replace(starts_at_hands="hands" in query), 0.0
+        self._worker.start(self._keep_up())
+
+    def _handle_taps(self, taps: Handlers) -> None:
+        taps.on(PERIOD, self._choose_period)
+        taps.on(WHICH_TABLES, lambda name: self._turn_to(tables=name))
+        taps.on(ORDER, lambda order: self._turn_to(order=order))
+        taps.on(NEXT_PAGE, self._next_page)
+        taps.on(PREVIOUS_PAGE, lambda: self._turn_to(self._page_starts[:-1] or ("",)))
+
+    def _choose_period(self, period: Period) -> None:
+        self._period_is_chosen = True
+        self._turn_to(period=period)
+
+    def _next_page(self) -> None:
+        if self.screen.has_more and self._last_rank != self._page_starts[-1]:
+            self._turn_to((*self._page_starts, self._last_rank))
+
+    def _turn_to(self, page_starts: tuple[str, ...] = ("",), **choices: Any) -> None:
+        self._page_starts = page_starts
+        self._change(**choices)
+        self.visit({})
+
+    def _keep_up(self) -> Job[None]:
+        try:
+            yield from queries.grade_pending(self._look)
+        except StorageError:
+            self._change(is_blocked=True)
+
+    def _look(self, ungraded: int) -> Job[None]:
+        clock = self._ports.clock
+        if not self._read_at and 0 < ungraded <= BATCH:
+            self.screen = self.screen._replace(summary=None)  # It would be out of date at once.
+        elif not ungraded or clock.now() - self._read_at > _REDRAW_SECONDS:
+            yield from self._read()
+            self._read_at = clock.now()
+        self._change(ungraded=ungraded, is_blocked=False)
+
+    def _read(self) -> Job[None]:
+        screen, sitting = self.screen, []
+        summary = yield from queries.summary_of(screen.tables)
+        if screen.period is Period.SITTING or not self._period_is_chosen:
+            sitting = yield from queries.latest_sitting(self._ports.clock.now())
+        if not self._period_is_chosen:
+            screen = screen._replace(period=Period.SITTING if sitting else Period.ALL_TIME)
+        if screen.period is Period.SITTING:
+            grades = [one for one in sitting if screen.tables in (index.ALL, one.mode)]
+            summary = Summary()
+            for one in reversed(grades):
+                summary.add(one)
+                yield None
+            page = self._page_among(grades, summary.unit)
+        else:
+            page = yield from self._stored_page(summary.unit)
+        unreadable = yield Scan(REVIEW, MOST_UNREADABLE, index.UNREADABLE_ROUNDS)
+        shown = page[:HANDS_A_PAGE]
+        self._last_rank = shown[-1][0] if shown else ""
+        self.screen = screen._replace(
+            summary=summary,
+            hands=tuple(one for _, one in shown),
+            page=len(self._page_starts) - 1,
+            has_more=len(page) > HANDS_A_PAGE,
+            unreadable=len(unreadable),
+        )
+
+    def _rank(self, grade: Grade, unit: Unit) -> str:
+        if self.screen.order is Order.LATEST:
+            return index.time_rank(grade)
+        return index.cost_rank(grade, unit) or ""
+
+    def _page_among(self, grades: list[Grade], unit: Unit) -> _Page:
+        ranked = {self._rank(one, unit): one for one in grades}
+        ranks = sorted(rank for rank in ranked if rank > self._page_starts[-1])
+        return [(rank, ranked[rank]) for rank in ranks[: HANDS_A_PAGE + 1]]
+
+    def _stored_page(self, unit: Unit) -> Job[_Page]:
+        tables, by_time = self.screen.tables, self.screen.order is Order.LATEST
+        prefix = index.latest_first(tables) if by_time else index.costliest_first(tables, unit)
+        listed = yield Scan(REVIEW, HANDS_A_PAGE + 1, prefix, self._page_starts[-1])
+        grades = yield from queries.grades_of([round_id for _, round_id in listed])
+        return [(self._rank(one, unit), one) for one in grades]

@@ -1,0 +1,62 @@
+"""How well the moves were chosen, unaided and with the advice showing."""
+
+from htpy import Element, Node, b, p, small, td, th, tr
+
+from blackjack._core.coach.figures import percent
+from blackjack._play.history.record import Chooser
+from blackjack._study.review.grades import BLUNDER_FROM, CLOSE_UNDER, WHOLE, Verdict
+from blackjack._study.review.measures import accuracy
+from blackjack._study.review.summary import Moves, Summary
+from blackjack._study.review.words import many
+from blackjack._study.views.parts import box, fine_print, tally_table
+
+_CHOOSERS = {Chooser.UNAIDED: "Unaided", Chooser.ADVISED: "With advice"}
+_CLOSE, _BLUNDER = (f"{cost / WHOLE:.0%}" for cost in (CLOSE_UNDER, BLUNDER_FROM))
+_MEANINGS = {
+    Verdict.BEST: "nothing lost",
+    Verdict.CLOSE: f"under {_CLOSE} of the bet",
+    Verdict.MISSED: "the chart’s move, but not this shoe’s",
+    Verdict.MISTAKE: f"{_CLOSE} to {_BLUNDER} of the bet",
+    Verdict.BLUNDER: f"{_BLUNDER} of the bet or more",
+}
+
+
+def accuracy_box(summary: Summary) -> Element:
+    stands = summary.counted.clock_stands
+    scores = (td[b[_score(summary.moves_by(by))]] for by in _CHOOSERS)
+    return box(
+        "Accuracy",
+        p(".finding")[_finding(summary)],
+        tally_table(
+            _CHOOSERS.values(),
+            tr(".scores")[th(scope="row")["Accuracy"], scores],
+            (_verdict_row(summary, verdict) for verdict in Verdict),
+        ),
+        fine_print(
+            "Accuracy weighs each move by the value it lost. At 100% nothing was lost, and at "
+            "50% the average move was a blunder.",
+            stands > 0
+            and f" The clock made {many(stands, 'stand')}, left out here and counted as luck.",
+        ),
+    )
+
+
+def _finding(summary: Summary) -> str:
+    for chooser, how in ((Chooser.UNAIDED, "On your own"), (Chooser.ADVISED, "With advice")):
+        if (moves := summary.moves_by(chooser)).made:
+            return f"{how}, you were {_score(moves)} accurate over {many(moves.made, 'move')}."
+    return "You’ve had no move to make yet."
+
+
+def _score(moves: Moves) -> str:
+    if not moves.made:
+        return "–"
+    return percent(accuracy(moves), 1) if moves.lost else "100%"
+
+
+def _verdict_row(summary: Summary, verdict: Verdict) -> Node:
+    counts = (summary.verdicts.get((by, verdict), Moves()).made for by in _CHOOSERS)
+    return tr[
+        th(scope="row")[verdict.capitalize(), " ", small[_MEANINGS[verdict]]],
+        (td(class_={"none": not count})[f"{count:,}"] for count in counts),
+    ]

@@ -1,0 +1,72 @@
+"""Review's sentences and figures."""
+
+from collections.abc import Iterable
+
+from blackjack._core.coach.figures import signed
+from blackjack._core.odds.chart import Cell, Row
+from blackjack._core.rules.cards import Card, symbol_of
+from blackjack._study.review.grades import WHOLE, Millionths
+from blackjack._study.review.measures import FEWEST_HANDS, share_going_worse
+from blackjack._study.review.summary import Money, Unit
+
+_SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣", "": ""}
+_RAREST = 10_000
+
+
+def rank_text(card: Card) -> str:
+    return card[0].replace("T", "10")
+
+
+def cards_text(cards: Iterable[Card], between: str = " ") -> str:
+    return between.join(rank_text(card) + _SUIT_SIGNS[card[1:]] for card in cards)
+
+
+def row_name(row: Row) -> str:
+    if row.kind == "pair":
+        return f"{symbol_of(row.number)},{symbol_of(row.number)}"
+    return f"{row.kind} {row.number}"
+
+
+def cell_name(cell: Cell) -> str:
+    return f"{row_name(cell.row)} v {symbol_of(cell.up)}"
+
+
+def many(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def amount(millionths: Millionths, unit: Unit) -> str:
+    """Without its sign, or zeros that say nothing."""
+    if 0 < abs(millionths) < WHOLE // 200:
+        return f"under 0.01 {unit}"
+    figure = f"{abs(millionths) / WHOLE:,.2f}".removesuffix(".00")
+    return f"{figure} {unit.removesuffix('s') if figure == '1' else unit}"
+
+
+def headline(money: Money, unit: Unit) -> str:
+    way = "up" if money.result > 0 else "down"
+    standing = f"{way} {amount(money.result, unit)}" if money.result else "even"
+    return f"You’re {standing} after {many(money.hands, 'hand')}."
+
+
+def how_usual(money: Money) -> str:
+    if money.hands < FEWEST_HANDS:
+        return f"It takes {FEWEST_HANDS} hands to say how usual that is."
+    worse = share_going_worse(money)
+    share, way = min((worse, "worse"), (1 - worse, "better"))
+    if share < 1 / _RAREST:
+        return f"Fewer than 1 in {_RAREST:,} runs of this length go {way}."
+    one_in = round(float(f"{1 / share:.2g}"))
+    how_many = "half of all" if one_in == 2 else f"1 in {one_in:,}"
+    return f"About {how_many} runs of this length go {way}."
+
+
+def split(money: Money) -> tuple[str, str, str, str]:
+    """Expected, mistakes, luck and result. Luck takes the rounding, so they add up as shown."""
+    expected, mistakes, result = (
+        round(part * 100 / WHOLE) for part in (money.expected, -money.lost, money.result)
+    )
+    one, two, three, whole = (
+        signed(part / 100, 2) for part in (expected, mistakes, result - expected - mistakes, result)
+    )
+    return one, two, three, whole

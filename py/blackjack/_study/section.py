@@ -1,0 +1,69 @@
+"""What each of the study's sections has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from blackjack._play.screen import Situation
+from blackjack._shell.database import Database
+from blackjack._shell.intents import Handlers
+from blackjack._shell.ports import Clock
+from blackjack._shell.saves import Saves
+from blackjack._shell.scheduler import Worker
+
+ScreenT = TypeVar("ScreenT", bound=Any)
+"""A named tuple."""
+
+Query = Mapping[str, str]
+"""What follows the question mark in a section's address."""
+
+
+class StudyPorts(NamedTuple):
+    storage: Saves
+    database: Database
+    clock: Clock
+    random: Random
+    site: str
+    """The page's address, without a fragment."""
+    rename_address: Callable[[str], None]
+    """Changes the fragment in place, and tells nobody."""
+    save_file: Callable[[str, str, list[str]], None]
+    """Given a name, a media type and the text in parts."""
+    restart: Callable[[str], None]
+    """Reloads every tab of the site, and this one at the given fragment."""
+    look_up: Callable[[bool], Situation]
+    """How things stand at the Real table or, given False, at the dealt one last played at."""
+    solo_chips: Callable[[dict[str, Any]], int]
+    """The bankroll in a solo save, given its fields. Raises one of `UNREADABLE` for a bad one."""
+    ask_other_tabs: Callable[[], None]
+    is_with_friends: Callable[[], bool]
+    """In this tab, or in another that has answered since they were asked."""
+
+
+class Section(ABC, Generic[ScreenT]):
+    """One screen of the study. `screen` is its state: give a subclass the first one."""
+
+    screen: ScreenT
+
+    def __init__(self, ports: StudyPorts, changed: Callable[[], None]) -> None:
+        self._ports, self._changed = ports, changed
+        self._worker = Worker(ports.clock, ports.database)
+        self.handlers = Handlers()
+        self._handle_taps(self.handlers)
+
+    @abstractmethod
+    def visit(self, query: Query) -> None: ...
+
+    @abstractmethod
+    def _handle_taps(self, taps: Handlers) -> None: ...
+
+    def leave(self) -> None:
+        self._worker.stop()
+
+    def _show(self, screen: ScreenT) -> None:
+        self.screen = screen
+        self._changed()
+
+    def _change(self, **fields: Any) -> None:
+        self._show(self.screen._replace(**fields))

@@ -1,0 +1,56 @@
+"""The parts of index.html that the study fills."""
+
+from htpy import Node, a, div
+
+from blackjack._shell.views.html import as_html
+from blackjack._study.calculator import views as calculator
+from blackjack._study.calculator.screen import CalculatorScreen
+from blackjack._study.chart.screen import ChartScreen
+from blackjack._study.chart.views import chart
+from blackjack._study.data import views as data
+from blackjack._study.data.screen import DataScreen
+from blackjack._study.links import BadLinkScreen
+from blackjack._study.practice.screen import DrillScreen
+from blackjack._study.practice.views import practice
+from blackjack._study.review.screen import HandScreen, ReviewScreen
+from blackjack._study.review.views import hand, review
+from blackjack._study.views.parts import lead, link
+
+_TABS = {
+    "review": "Review",
+    "chart": "Chart",
+    "calculator": "Calculator",
+    "practice": "Practice",
+    "data": "Data",
+}
+
+
+def regions(screen: object) -> dict[str, str]:
+    """HTML by the id of the element that holds it."""
+    tab, body, speech = _drawn(screen)
+    tabs = [
+        a(href=f"#{name}", aria_current=name == tab and "page")[label]
+        for name, label in _TABS.items()
+    ]
+    return as_html({"study-tabs": tabs, "study-body": body, "study-speech": speech})
+
+
+def _drawn(screen: object) -> tuple[str, Node, str]:
+    match screen:
+        case ReviewScreen():
+            return "review", review.body(screen), review.speech(screen)
+        case HandScreen():
+            return "review", hand.body(screen), hand.speech(screen)
+        case ChartScreen():
+            return "chart", chart.body(screen), chart.speech(screen)
+        case CalculatorScreen():
+            return "calculator", calculator.body(screen), calculator.speech(screen)
+        case DataScreen():
+            return "data", data.body(screen), data.speech(screen)
+        case BadLinkScreen(page, fault):
+            words = ("That link can’t be opened.", f"It may be cut short or mistyped: {fault}.")
+            way_on = div(".buttons")[link(f"Go to {_TABS[page]}", f"#{page}", "primary")]
+            return page, [lead(*words), way_on], " ".join(words)
+        case _ if isinstance(screen, DrillScreen):
+            return "practice", practice.body(screen), practice.speech(screen)
+    raise TypeError(f"no view draws a {type(screen).__name__}")

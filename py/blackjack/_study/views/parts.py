@@ -1,0 +1,27 @@
+"""What the study's screens are built from. web/styles/study.css dresses it."""
+
+from collections.abc import Iterable
+
+from htpy import Element, Node, a, h2, h3, header, p, section, table, tbody, td, th, thead, tr
+
+
+def lead(headline: Node, *sentences: Node) -> Element:
+    """Every screen opens with one."""
+    return header(".lead")[h2[headline], (p[text] for text in sentences if text)]
+
+
+def box(title: str, *content: Node, style: str | None = None) -> Element:
+    return section(class_=["box", style], aria_label=title)[h3[title], content]
+
+
+def tally_table(columns: Iterable[str], *rows: Node) -> Element:
+    """A table of figures, whose first column holds the rows' names."""
+    return table(".tally")[thead[tr[td, (th(scope="col")[name] for name in columns)]], tbody[rows]]
+
+
+def link(label: Node, address: str, style: str | None = None) -> Element:
+    return a(class_=["as-button", style], href=address)[label]
+
+
+def fine_print(*text: Node) -> Element:
+    return p(".fine")[text]

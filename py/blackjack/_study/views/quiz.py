@@ -1,0 +1,120 @@
+"""A hand on a strip of felt, the moves to choose from, and the coach's answer."""
+
+from htpy import Element, Node, div, p, span
+
+from blackjack._core.coach.figures import Stake
+from blackjack._core.coach.words import capitalised, situation
+from blackjack._core.odds.position import Position
+from blackjack._core.rules.cards import values_of
+from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.totals import total_of
+from blackjack._play.history.record import Layout
+from blackjack._play.screen import AnalysedMove
+from blackjack._play.views.controls import DEAL_KEYS, MOVE_KEYS
+from blackjack._play.views.count import count_figures
+from blackjack._play.views.explanation import after_move, quiet
+from blackjack._play.views.pieces import face_down, face_up, rank_card
+from blackjack._play.views.speech import spoken_verdict
+from blackjack._shell.views.controls import action, key_cap, shortcut
+from blackjack._study.quiz import ANSWER, NEXT, Quiz, Score
+
+_KEYS = MOVE_KEYS | {Move.SURRENDER: "R"}
+
+
+def strip(layout: Layout, *, is_over: bool = False) -> Element:
+    several = len(layout.hands) > 1
+    return div(".strip")[
+        _pile("Dealer", layout.dealer, hole_card=not is_over),
+        (
+            _pile(
+                f"Hand {number + 1}" if several else "You",
+                hand.cards,
+                is_waiting=not is_over and number != layout.active,
+            )
+            for number, hand in enumerate(layout.hands)
+        ),
+    ]
+
+
+def _pile(
+    name: str, cards: tuple[str, ...], *, hole_card: bool = False, is_waiting: bool = False
+) -> Element:
+    total = total_of(values_of(cards))
+    points = f"soft {total.points}" if total.soft and total.points < 21 else total.points
+    return div(class_=["pile", {"waiting": is_waiting}], role="group", aria_label=name)[
+        p[name, not hole_card and span[f" · {points}"]],
+        div(".row-of-cards")[
+            (face_up(card) if card[1:] else rank_card(card) for card in cards),
+            hole_card and face_down(),
+        ],
+    ]
+
+
+def answers(quiz: Quiz) -> Element:
+    legal = quiz.question.position.moves
+    return div(".answers", role="group", aria_label="Your move")[
+        (
+            shortcut(
+                *([move.capitalize(), key_cap(key)], ANSWER(move), key),
+                style={"given": move is quiz.answer, "right": move is quiz.right_move},
+                live=move in legal and not quiz.answer,
+            )
+            for move, key in _KEYS.items()
+            if move is not Move.SURRENDER or move in legal
+        )
+    ]
+
+
+def headline(quiz: Quiz) -> str:
+    """The question, and then how the answer did."""
+    if not (quiz.answer and quiz.analysis):
+        return f"{capitalised(situation(quiz.question.position))}?"
+    right = quiz.right_move
+    if quiz.answer is right:
+        return f"Right: {right}."
+    if quiz.by_rule:
+        return f"No: the count says {right}."
+    if not quiz.is_right:
+        return f"No: {right} is best."
+    if quiz.analysis.is_mistake(quiz.answer):
+        return f"Right by the chart, but {right} is best here."
+    return f"Close enough: {right} is best."
+
+
+def told(quiz: Quiz, more: Node = None, bet: Stake = None) -> Node:
+    if not quiz.answer:
+        return answer_box(quiet("You choose first", "Then I’ll show what each move is worth."))
+    if not quiz.analysis:
+        return WORKING
+    return answer_box(
+        after_move(AnalysedMove(quiz.analysis, quiz.answer), bet, odds_open=None), more
+    )
+
+
+def answer_box(*content: Node) -> Element:
+    return div(".box.answer.advice")[content]
+
+
+WORKING = answer_box(quiet("Working it out…", "Every card left in the shoe counts."))
+
+
+def side_by_side(first: Node, second: Node) -> Element:
+    """One under the other, where the screen is narrow."""
+    return div(".halves")[div(".stack")[first], div(".stack")[second]]
+
+
+def count_line(position: Position) -> Element:
+    return div(".count-line")[count_figures(position.unseen, position.rules.decks)]
+
+
+def next_row(score: Score, label: str, *, live: bool) -> Element:
+    return div(".pager")[
+        span[f"{score.right} of {score.asked} right" if score.asked else ""],
+        action(label, NEXT, "primary", keys=DEAL_KEYS, live=live),
+    ]
+
+
+def quiz_speech(quiz: Quiz) -> str:
+    if quiz.answer and quiz.analysis:
+        return f"{headline(quiz)} {spoken_verdict(AnalysedMove(quiz.analysis, quiz.answer), None)}"
+    return "" if quiz.answer else f"{situation(quiz.question.position)}. What’s your move?"

@@ -1,0 +1,79 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import blackjack
+from blackjack._core.coach.count import (
+    FULL_SHOE_VALUE,
+    REMOVAL_EFFECTS,
+    count_of,
+    estimate_round_value,
+)
+from blackjack._core.coach.figures import percent, signed
+from blackjack._core.coach.viewpoint import viewpoint_at
+from blackjack._core.rules.cards import VALUES, full_shoe, without
+from blackjack._core.rules.log import read_log
+from blackjack._core.rules.play import replay
+from blackjack._core.rules.ruleset import HOUSE_RULES
+from blackjack._core.rules.table import Seat, Table
+from tests.support import played, reference
+
+FULL = full_shoe(6)
+
+
+def test_the_hole_card_is_unseen_until_it_is_turned():
+    assert viewpoint_at(played("T 9 8 K"), 0).unseen == without(FULL, [10, 9, 8])
+    assert viewpoint_at(played("T 9 8 K", "stand"), 0).unseen == without(FULL, [10, 9, 8, 10])
+
+
+def test_the_hole_card_of_a_dealer_blackjack_is_counted_once():
+    unseen = viewpoint_at(played("7 A 8 K"), 0).unseen
+    assert unseen == without(FULL, [7, 1, 8, 10])
+    assert count_of(unseen, 6).running == -2
+
+
+def test_split_cards_are_counted_once():
+    assert viewpoint_at(played("8 6 8 K 3", "split"), 0).unseen == without(FULL, [8, 6, 8, 3])
+
+
+def test_other_seats_cards_stay_unseen():
+    log = "bet:0:100 bet:1:100 deal 2S 3S 4S 5S 6S hole"
+    table = replay(Table(seats=(Seat(), Seat())), read_log(log))
+    assert viewpoint_at(table, 1).unseen == without(FULL, [3, 4, 6])
+    assert viewpoint_at(table, 1).position is None
+
+
+def test_a_split_is_not_credited_with_doubles_that_the_player_could_not_pay_for():
+    assert not viewpoint_at(played("8 6 8 T", chips=700), 0).position.rules.double_after_split
+    assert viewpoint_at(played("8 6 8 T", chips=750), 0).position.rules.double_after_split
+
+
+def test_hi_lo():
+    count = count_of(without(FULL, [2, 3, 4, 5, 6] * 8 + [7, 8, 9] * 2 + [1, 10] * 3), 6)
+    assert count == (34, pytest.approx(6.8), 5.0)
+
+
+@given(st.floats(-0.0499, 0.0499))
+def test_a_count_never_reads_minus_zero(true_count):
+    assert signed(true_count, 1) == "0.0"
+
+
+def test_figures():
+    assert [signed(-0.0), signed(3), signed(-1.26, 1)] == ["0", "+3", "−1.3"]
+    chances = [0, 0.002, 0.5, 0.998, 1]
+    assert list(map(percent, chances)) == ["0%", "under 1%", "50%", "over 99%", "100%"]
+
+
+@pytest.mark.parametrize("value", VALUES)
+def test_the_estimate_is_built_on_exact_effects_of_removal(value):
+    exact = blackjack.round_ev(seen=str(value))
+    assert FULL_SHOE_VALUE + REMOVAL_EFFECTS[value - 1] == pytest.approx(exact, abs=6e-7)
+
+
+def test_the_estimate_is_close_on_shoes_as_they_are_dealt():
+    cases = [case for case in reference("rounds.jsonl") if case["id"].startswith("house-random")]
+    errors = sorted(
+        abs(estimate_round_value(case["unseen"], HOUSE_RULES) - case["ev"]) for case in cases
+    )
+    assert errors[len(errors) // 2] < 0.0015
+    assert errors[-1] < 0.007

@@ -1,0 +1,172 @@
+import json
+
+import pytest
+
+from blackjack._core.rules.cards import full_shoe, without
+from blackjack._shell.notices import Notice
+from blackjack._shell.settings import CoachMode, DealPace, Settings
+from tests.support import (
+    EIGHTS_V_6,
+    SIXTEEN_V_10,
+    SOFT_18_V_9,
+    FakeStorage,
+    Tab,
+    sample,
+    save_for,
+    tab_on,
+)
+
+
+def set_aside(storage):
+    return [text for key, text in storage.items.items() if ":aside:" in key]
+
+
+def test_version_1_of_the_game_and_the_settings_opens_whole():
+    tab = Tab(FakeStorage(solo=sample("solo-1.json"), settings=sample("settings-1.json")))
+    assert tab.screen.notices == ()
+    assert tab.screen.settings == Settings(CoachMode.GRADE, False, False, 250)
+    assert [hand.cards for hand in tab.table.seats[0].hands] == [("8H", "3D", "KH"), ("8C", "8S")]
+    assert (tab.chips, tab.play("stand").chips) == (9250, 10_750)
+
+
+def test_a_round_is_recorded_as_version_1_describes():
+    tab = Tab(FakeStorage(solo=sample("solo-1.json"), settings=sample("settings-1.json")))
+    (record,) = tab.play("stand").archive.rounds.values()
+    expected = json.loads(sample("round-1.json"))
+    assert record == {**expected, "time": record["time"]}
+
+
+def test_a_record_holds_what_the_player_knew():
+    tab = tab_on(SOFT_18_V_9).play("deal").hurry("hit count stand")
+    tab.clock.run_until_idle()
+    (record,) = tab.archive.rounds.values()
+    first, second = record["decisions"]
+    assert tuple(first["unseen"]) == without(full_shoe(6), [1, 9, 7])
+    assert (first["moves"], first["move"]) == (["stand", "hit", "double"], "hit")
+    assert first["help"] == {"advice": True, "count": True}
+    assert (second["hand"], second["help"]) == ([1, 7, 1], {"advice": False, "count": False})
+
+
+def test_advice_that_was_seen_counts_as_help_even_if_it_is_hidden_before_the_move():
+    (record,) = tab_on(SOFT_18_V_9).play("deal coach:off stand").archive.rounds.values()
+    assert record["decisions"][0]["help"]["advice"] is True
+
+
+@pytest.mark.parametrize(
+    ("shoe", "taps", "chips"),
+    [(SIXTEEN_V_10, "deal hit", 9900), (EIGHTS_V_6, "deal stand", 10_100)],
+)
+def test_a_reload_before_the_cards_land_dodges_no_loss_and_loses_no_win(shoe, taps, chips):
+    before = tab_on(shoe).hurry(taps)
+    after = Tab(before.storage)
+    after.clock.run_until_idle()
+    assert after.chips == chips
+    assert (len(before.archive.rounds), len(after.archive.rounds)) == (0, 1)
+    assert after.storage.keys_starting("round:") == []
+
+
+def test_a_tab_that_fell_behind_catches_up_instead_of_overwriting():
+    first = tab_on(SOFT_18_V_9).play("deal")
+    second = Tab(first.storage)
+    saved = first.play("hit").storage.items["solo"]
+    assert second.play("stand").table == first.table
+    assert first.storage.items["solo"] == saved
+    second.play("stand")
+    first.app.sync()
+    assert not first.table.in_round
+
+
+def test_version_3_of_the_settings_opens_whole_and_older_ones_are_silent_at_the_usual_pace():
+    def opened(version):
+        return Tab(FakeStorage(settings=sample(f"settings-{version}.json"))).screen.settings
+
+    assert opened(3) == Settings(bet=250, pace=DealPace.QUICK, sounds=True)
+    assert opened(2) == Settings(CoachMode.GRADE, ask_count=True)
+    assert (opened(1).pace, opened(1).sounds) == (DealPace.NORMAL, False)
+
+
+def test_two_tabs_keep_each_others_settings():
+    first = Tab()
+    second = Tab(first.storage)
+    first.play("count")
+    assert second.play("coach:off").screen.settings == Settings(CoachMode.OFF, show_count=False)
+
+
+@pytest.mark.parametrize("fault", ["blocked", "full"])
+def test_the_game_goes_on_without_storage_and_says_so(fault):
+    tab = tab_on(SIXTEEN_V_10)
+    setattr(tab.storage, fault, True)
+    assert tab.play("bet:250 deal hit").chips == 9750
+    assert "isn’t saving" in tab.text("notices")
+    setattr(tab.storage, fault, False)
+    assert tab.play("deal").screen.notices == ()
+    assert Tab(tab.storage).table == tab.table
+
+
+def test_rounds_wait_for_an_archive_that_is_failing():
+    tab = tab_on(SIXTEEN_V_10)
+    tab.archive.broken = True
+    assert tab.play("deal hit").screen.notices == (Notice.HISTORY_NOT_SAVING,)
+    later = Tab(tab.storage)
+    later.clock.run_until_idle()
+    assert len(later.archive.rounds) == 1
+
+
+def changed(**fields):
+    return json.dumps(json.loads(save_for(SIXTEEN_V_10)) | fields)
+
+
+UNREADABLE = [
+    *("", "{", "null", "[1]", '{"version": 1}', "[" * 50_000, " " * 200_000),
+    *(changed(version=0), changed(version="1"), changed(extra=1), changed(help=[1])),
+    *(changed(seed="zz"), changed(seed="00"), changed(chips=-5), changed(chips=True)),
+    *(changed(chips=1.5), changed(chips=10**30), changed(events="hit:0"), changed(events="what")),
+    changed(events="bet:0:100 deal AS TS KS hole peek"),
+    changed(events="bet:0:100 deal QS"),
+    changed(help=[{"advice": True, "count": True}]),
+]
+
+
+@pytest.mark.parametrize("text", UNREADABLE, ids=range(len(UNREADABLE)))
+def test_an_unreadable_save_is_kept_aside(text):
+    tab = Tab(FakeStorage(solo=text))
+    assert (tab.chips, tab.screen.notices) == (10_000, (Notice.SAVE_SET_ASIDE,))
+    assert tab.play("deal dismiss").screen.notices == ()
+    assert set_aside(tab.storage) == [text]
+    assert Tab(tab.storage).table == tab.table
+
+
+def test_unreadable_settings_are_kept_aside_and_cost_no_game():
+    text = '{"version": 1, "coach": "shout"}'
+    tab = Tab(FakeStorage(solo=save_for(1, chips=1230), settings=text))
+    assert (tab.chips, set_aside(tab.storage)) == (1230, [text])
+
+
+def test_one_save_set_aside_does_not_replace_another():
+    storage = Tab(FakeStorage(solo="first")).storage
+    storage.items["solo"] = "second"
+    assert set_aside(Tab(storage).storage) == ["first", "second"]
+
+
+def test_an_unreadable_save_stays_put_if_there_is_no_room_to_copy_it():
+    storage = FakeStorage(solo="{")
+    storage.full = True
+    tab = Tab(storage)
+    storage.full = False
+    assert tab.play("deal").screen.notices == (Notice.NOT_SAVING,)
+    assert storage.items["solo"] == "{"
+
+
+def test_a_newer_save_is_left_alone_until_the_player_sets_it_aside():
+    newer = '{"version": 2, "anything": "else"}'
+    tab = Tab(FakeStorage(solo=newer)).play("deal stand deal")
+    assert (tab.storage.items["solo"], tab.screen.notices) == (newer, (Notice.NEWER_SAVE,))
+    tab.play("set-aside")
+    assert set_aside(tab.storage) == [newer]
+    assert Tab(tab.storage).table == tab.table
+
+
+def test_a_new_game_after_an_error_keeps_the_old_one():
+    tab = tab_on(SIXTEEN_V_10).play("deal")
+    saved = tab.storage.items["solo"]
+    assert (tab.play("new-game").chips, set_aside(tab.storage)) == (10_000, [saved])
