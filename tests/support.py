@@ -8,7 +8,7 @@ from itertools import count
 from math import inf
 from pathlib import Path
 
-from blackjack._core.dealer.dealing import answer
+from blackjack._core.dealer.shoe import answer
 from blackjack._core.rules.events import BetPlaced, Moved, Signal
 from blackjack._core.rules.play import apply, replay
 from blackjack._core.rules.ruleset import HOUSE_RULES, Move, Rules

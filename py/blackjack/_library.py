@@ -10,16 +10,10 @@ from blackjack._core.odds.insurance import insurance_value, ten_chance
 from blackjack._core.odds.position import Position, best_move, check_hole_card, move_values
 from blackjack._core.odds.round_value import round_value
 from blackjack._core.odds.work import finish
+from blackjack._core.rules import ruleset
 from blackjack._core.rules.cards import VALUES, Counts, full_shoe, plural_of, without
 from blackjack._core.rules.notation import read_cards
-from blackjack._core.rules.ruleset import (
-    HOUSE_RULES,
-    Rules,
-    blackjack_odds,
-    legal_moves,
-    offers_insurance,
-    quoted,
-)
+from blackjack._core.rules.ruleset import HOUSE_RULES, Rules, quoted
 from blackjack._core.rules.totals import is_ace_and_ten, total_of
 
 _MOST_READ = 1000
@@ -78,7 +72,7 @@ def read_position(
         raise ValueError(
             f"hands must be a whole number from 1 to {rules.max_hands}, not {quoted(hands)}"
         )
-    moves = legal_moves(cards, rules, hands=hands)
+    moves = ruleset.legal_moves(cards, rules, hands=hands)
     return Position(cards, upcards[0], shoe, moves, rules, hands)
 
 
@@ -86,10 +80,10 @@ def advice_on(position: Position) -> Advice:
     hand, up, unseen, _, rules, hands = position
     check_hole_card(up, unseen, rules)
     insurance = None
-    if offers_insurance(hand, up, rules, hands):
+    if ruleset.offers_insurance(hand, up, rules, hands):
         insurance = insurance_value(ten_chance(unseen))
     if is_ace_and_ten(hand) and hands == 1:
-        pays, per = blackjack_odds(rules)
+        pays, per = ruleset.blackjack_odds(rules)
         wins = no_blackjack(up, unseen) / played_out(up, unseen, rules)
         return Advice("stand", {"stand": wins * pays / per}, insurance)
     values = finish(move_values(position))

@@ -2,8 +2,8 @@
 
 import json
 
+from blackjack._friends.connection import FriendsPorts
 from blackjack._friends.invite import link_to, secret_in
-from blackjack._friends.ports import FriendsPorts
 from blackjack._friends.protocol.messages import encode
 from blackjack._friends.save import room_key
 from blackjack._friends.screen import Stage

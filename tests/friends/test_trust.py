@@ -13,6 +13,7 @@ from blackjack._friends.invite import secret_in
 from blackjack._friends.protocol import dealer, signals
 from blackjack._friends.protocol.entries import entry_for
 from blackjack._friends.protocol.fair_shuffle import shoe_of
+from blackjack._friends.protocol.ledger import snapshot_of
 from blackjack._friends.protocol.messages import (
     AddSeed,
     Bet,
@@ -25,7 +26,6 @@ from blackjack._friends.protocol.messages import (
 )
 from blackjack._friends.protocol.room import Role
 from blackjack._friends.protocol.signals import Call, CallKind, Seal
-from blackjack._friends.protocol.snapshot import snapshot_of
 from blackjack._friends.views.page import regions
 from tests.friends.phone import Phone, deal, finish_round, finish_shoe, party
 

@@ -8,10 +8,9 @@ import pytest
 from blackjack._core.rules.cards import DECK
 from blackjack._friends.invite import secret_in
 from blackjack._friends.protocol.entries import entry_for
-from blackjack._friends.protocol.ledger import Ledger
+from blackjack._friends.protocol.ledger import Ledger, snapshot_of
 from blackjack._friends.protocol.messages import Entries, decode, encode
 from blackjack._friends.protocol.signals import PROTOCOL, Call, CallKind, Seal
-from blackjack._friends.protocol.snapshot import snapshot_of
 from blackjack._friends.protocol.tokens import derived
 from blackjack._friends.views.page import regions
 from blackjack._play.history.reading import read_record

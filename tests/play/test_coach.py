@@ -2,7 +2,7 @@
 
 from blackjack._core.rules.ruleset import Move
 from blackjack._friends.protocol.seating import with_place
-from blackjack._friends.viewpoint import viewpoint_in
+from blackjack._friends.screen import viewpoint_in
 from blackjack._play.coach import Coach
 from tests.friends.phone import deal, party
 from tests.study.desk import Desk

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from blackjack._play.sounds import sounds_between
+from blackjack._play.playback import sounds_between
 from tests.support import BLACKJACK, EIGHTS_V_6, SOFT_18_V_9, tab_on
 
 

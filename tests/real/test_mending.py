@@ -5,8 +5,8 @@ import json
 import pytest
 
 from blackjack import Rules
-from blackjack._real.home import Home
 from blackjack._real.notes.journal import MOST_EDITS
+from blackjack._real.save import Home
 from blackjack._real.views.page import regions
 from tests.real.tablet import Tablet
 

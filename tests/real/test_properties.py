@@ -6,8 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack._core.coach.viewpoint import viewpoint_at
-from blackjack._core.dealer.dealing import answer
-from blackjack._core.dealer.shoe import shuffled
+from blackjack._core.dealer.shoe import answer, shuffled
 from blackjack._core.rules.cards import value_of
 from blackjack._core.rules.events import BetPlaced, CardShown, Moved, Signal
 from blackjack._core.rules.play import apply, replay

@@ -5,8 +5,8 @@ import pytest
 from blackjack import Rules
 from blackjack._core.rules.cards import full_shoe, without
 from blackjack._play.history.archive import History
-from blackjack._real.home import Home
 from blackjack._real.notes.journal import MOST_EDITS
+from blackjack._real.save import Home
 from blackjack._shell.notices import Notice
 from blackjack._shell.stored_value import LONGEST_SAVE
 from tests.real.tablet import Tablet

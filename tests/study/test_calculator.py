@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import blackjack
-from blackjack._study.calculator.link import entry_in, link_to
-from blackjack._study.calculator.screen import CalculatorInput
+from blackjack._study.calculator.link import CalculatorInput, entry_in, link_to
 from tests.study.desk import SITE, Desk
 from tests.support import random_rules
 

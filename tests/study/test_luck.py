@@ -12,8 +12,7 @@ from hypothesis import strategies as st
 from blackjack._play.history.record import Mode
 from blackjack._study.review import words
 from blackjack._study.review.grades import WHOLE, Verdict
-from blackjack._study.review.measures import usual_range
-from blackjack._study.review.summary import MOST_STRETCHES, Money, Summary
+from blackjack._study.review.summary import MOST_STRETCHES, Money, Summary, usual_range
 from tools.histories import graded, rounds_played
 from tools.players import (
     compare,

@@ -4,15 +4,15 @@ import json
 from collections.abc import Callable
 from time import perf_counter
 
-from blackjack._browser.clock import BrowserClock
+from blackjack._browser.ports import BrowserClock
 from blackjack._core.coach.analysis import analyse
 from blackjack._core.odds.position import Position
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.ruleset import HOUSE_RULES, Move
 from blackjack._core.rules.setup import HOUSE_GAME
-from blackjack._play.views.explanation import before_move
+from blackjack._play.views.advice import before_move
+from blackjack._shell.html import as_html
 from blackjack._shell.scheduler import Worker
-from blackjack._shell.views.html import as_html
 from tools.plain import Enumerator
 
 _PAUSE_SECONDS = 0.02

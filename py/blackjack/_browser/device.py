@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import js
 
-from blackjack._browser.storage import WebStorage
+from blackjack._browser.ports import WebStorage
 from blackjack._shell.addresses import Destination
 from blackjack._shell.ports import StorageError
 

@@ -6,11 +6,10 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from blackjack._play.playback import SLOWNESS
+from blackjack._play.playback import SLOWNESS, sounds_between
 from blackjack._play.screen import DealtScreen
-from blackjack._play.sounds import sounds_between
+from blackjack._shell.offline import NEEDS_RELOAD, OFFLINE_WORDS
 from blackjack._shell.settings import Settings
-from blackjack._shell.views.offline import NEEDS_RELOAD, OFFLINE_WORDS
 
 Regions = Callable[[], dict[str, str]]
 """Gives HTML by the id of the element that holds it."""

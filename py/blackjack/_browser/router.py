@@ -6,24 +6,17 @@ from typing import TYPE_CHECKING, Any
 import js
 from pyodide.ffi import create_once_callable
 
-from blackjack._browser.clock import BrowserClock
 from blackjack._browser.device import Device
 from blackjack._browser.other_tabs import OtherTabs
 from blackjack._browser.page import Page, Regions
-from blackjack._browser.storage import IndexedDatabase, WebStorage
+from blackjack._browser.ports import BrowserClock, IndexedDatabase, WebStorage
 from blackjack._play.controller import TableController, TablePorts
 from blackjack._play.history.archive import RoundArchive
 from blackjack._play.screen import DealtScreen, Situation
-from blackjack._shell.addresses import (
-    ROOM_PREFIX,
-    SOLO_ADDRESS,
-    Destination,
-    LastTables,
-    destination_of,
-)
-from blackjack._shell.notices import DISMISS_PAGE_NOTICE, Notice
+from blackjack._shell import addresses
+from blackjack._shell.addresses import Destination, destination_of
+from blackjack._shell.notices import DISMISS_PAGE_NOTICE, Notice, with_notice
 from blackjack._shell.saves import Saves
-from blackjack._shell.views.notices import with_notice
 from blackjack._solo.screen import SoloScreen
 from blackjack._solo.table import SoloTable
 from blackjack._solo.views import regions
@@ -46,7 +39,7 @@ class Router:
             *(WebStorage("localStorage"), IndexedDatabase(), clock),
             *(tabs.tell_of_saves, tabs.restart_this_one),
         )
-        self._last_tables = LastTables(WebStorage("sessionStorage"), self._saves, clock)
+        self._last_tables = addresses.LastTables(WebStorage("sessionStorage"), self._saves, clock)
         archive = RoundArchive(self._saves, lambda key: self._grader.note(key))
         self._ports = TablePorts(self._saves, archive, clock, page.panels_cover_advice)
         self._solo, self._device = SoloTable(self._ports, self._show_solo), Device()
@@ -81,8 +74,8 @@ class Router:
 
     def paste(self, text: str) -> None:
         """An installed app has no address bar to paste an invite link into."""
-        if ROOM_PREFIX in text:
-            js.location.hash = text[text.index(ROOM_PREFIX) :]
+        if addresses.ROOM_PREFIX in text:
+            js.location.hash = text[text.index(addresses.ROOM_PREFIX) :]
 
     def sync(self) -> None:
         """Catches up with the address, and with what other tabs have saved."""
@@ -98,7 +91,11 @@ class Router:
         if destination is Destination.GUIDE:  # It lies over the table that the player came from.
             return self._visit(last.table)
         if destination in (Destination.NOWHERE, Destination.LAST_TABLE):
-            fragment = SOLO_ADDRESS if destination is Destination.NOWHERE else last.last_table_used
+            fragment = (
+                addresses.SOLO_ADDRESS
+                if destination is Destination.NOWHERE
+                else last.last_table_used
+            )
             self._notice = (
                 Notice.UNKNOWN_ADDRESS if destination is Destination.NOWHERE else self._notice
             )

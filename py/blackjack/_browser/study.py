@@ -9,11 +9,10 @@ from typing import Any
 import js
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
-from blackjack._browser.clock import BrowserClock
 from blackjack._browser.link_box import listen_to_link_boxes
 from blackjack._browser.other_tabs import OtherTabs
 from blackjack._browser.page import Regions
-from blackjack._browser.storage import IndexedDatabase
+from blackjack._browser.ports import BrowserClock, IndexedDatabase
 from blackjack._play.screen import Situation
 from blackjack._shell.saves import Saves
 from blackjack._solo.save import decode_game

@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 from math import ceil
-from typing import Any
+from typing import Any, NamedTuple
 
 from blackjack._core.rules.ruleset import Move
 from blackjack._friends.follower import Follower
-from blackjack._friends.ports import FriendsPorts
 from blackjack._friends.protocol.ledger import Ledger
 from blackjack._friends.protocol.messages import MakeMove, Refusal, Request
 from blackjack._friends.protocol.peer import Peer, PeerPorts
-from blackjack._friends.protocol.ports import NetworkEvent
+from blackjack._friends.protocol.ports import Network, NetworkEvent, Signer
 from blackjack._friends.protocol.tallies import Tallies
 from blackjack._friends.save import (
     ROOM_VERSION,
@@ -22,6 +21,7 @@ from blackjack._friends.save import (
     room_key,
 )
 from blackjack._friends.screen import Stage, VisibleRoom
+from blackjack._play.controller import TablePorts
 from blackjack._play.history.archive import History
 from blackjack._shell.settings import DealPace
 from blackjack._shell.stored_value import StoredValue
@@ -32,6 +32,20 @@ _PATIENT_SECONDS = 3.0
 """After so long, a guest who has heard nothing is told that the host isn't there."""
 _HOPEFUL_SECONDS = 20.0
 """And after so long, that nobody is."""
+
+
+class FriendsPorts(NamedTuple):
+    table: TablePorts
+    signer: Signer
+    network: Callable[[Callable[[NetworkEvent], None]], Network]
+    """Makes a network of its own for each listener."""
+    random_hex: Callable[[int], str]
+    """So many bytes."""
+    site: str
+    """The page's address, without its fragment."""
+    go_to: Callable[[str], None]
+    """Changes the fragment, leaving nothing for the Back button to return to."""
+    qr_rows: Callable[[str], tuple[str, ...]]
 
 
 class RoomConnection:

@@ -5,17 +5,11 @@ from contextlib import suppress
 
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.events import Signal
+from blackjack._friends.protocol import tallies
 from blackjack._friends.protocol.entries import Merged, Revealed
 from blackjack._friends.protocol.fair_shuffle import is_honest
 from blackjack._friends.protocol.ledger import Ledger, LedgerStep
-from blackjack._friends.protocol.tallies import (
-    Tallies,
-    Tally,
-    is_newer,
-    merged,
-    short_key,
-    with_tally,
-)
+from blackjack._friends.protocol.tallies import Tallies, Tally, short_key
 from blackjack._friends.protocol.tokens import Key
 from blackjack._friends.record import decisions_in, round_record
 from blackjack._friends.save import HelpAtMove
@@ -56,7 +50,7 @@ class Follower:
         self.merged_winnings: dict[Key, Tenths] = {}
         """What rounds from another table have added for each player, until that is dismissed."""
         self._start_on(ledger)
-        self._recorded = merged((), self._my_finished_tallies(carried))
+        self._recorded = tallies.merged((), self._my_finished_tallies(carried))
 
     def note_aid(self, aid: HelpAtMove) -> None:
         played = self._ledger.room.round_of(self._me)
@@ -120,8 +114,8 @@ class Follower:
         """From the tallies, so that the history holds just the rounds that the chips do."""
         room, now = self._ledger.room, self._clock.now()
         for tally in self._my_finished_tallies(carried):
-            if is_newer(tally, self._recorded):
-                self._recorded = with_tally(self._recorded, tally)
+            if tallies.is_newer(tally, self._recorded):
+                self._recorded = tallies.with_tally(self._recorded, tally)
                 with suppress(ValueError):  # A modified page can send any round.
                     if tally.latest:
                         self._history.add(round_record(tally.latest, self.aids, room, now))

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from blackjack._friends.connection import RoomConnection
-from blackjack._friends.ports import FriendsPorts
+from blackjack._friends.connection import FriendsPorts, RoomConnection
 from blackjack._friends.profile import StoredProfile
 from blackjack._friends.screen import Stage
 from blackjack._shell.addresses import SOLO_ADDRESS

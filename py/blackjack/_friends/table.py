@@ -7,10 +7,9 @@ from typing import Any
 from blackjack._core.coach.viewpoint import Viewpoint
 from blackjack._core.rules.ruleset import Move
 from blackjack._friends import intents
-from blackjack._friends.connection import RoomConnection
+from blackjack._friends.connection import FriendsPorts, RoomConnection
 from blackjack._friends.follower import Follower
 from blackjack._friends.invite import ROOM, is_local, link_to, secret_in
-from blackjack._friends.ports import FriendsPorts
 from blackjack._friends.profile import StoredProfile
 from blackjack._friends.protocol.entries import ClocksSet, RoleChanged
 from blackjack._friends.protocol.messages import Bet, ChangeRole, TopUp
@@ -21,8 +20,17 @@ from blackjack._friends.protocol.tokens import Key
 from blackjack._friends.protocol.trouble import Trouble
 from blackjack._friends.rooms import Rooms
 from blackjack._friends.save import HelpAtMove
-from blackjack._friends.screen import Field, FriendsScreen, Invite, News, Sheet, Stage, VisibleRoom
-from blackjack._friends.viewpoint import last_shoe_of, viewpoint_in
+from blackjack._friends.screen import (
+    Field,
+    FriendsScreen,
+    Invite,
+    News,
+    Sheet,
+    Stage,
+    VisibleRoom,
+    last_shoe_of,
+    viewpoint_in,
+)
 from blackjack._play.dealt_table import DealtTable
 from blackjack._play.intents import DEAL, NEW_GAME, TOP_UP
 from blackjack._play.playback import DOUBLE_TAP_SECONDS

@@ -9,8 +9,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
 from blackjack._core.coach.viewpoint import viewpoint_at
-from blackjack._core.dealer.dealing import answer
-from blackjack._core.dealer.shoe import Shoe
+from blackjack._core.dealer.shoe import Shoe, answer
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.events import BetPlaced, Event, Moved, Signal
 from blackjack._core.rules.play import apply

@@ -1,14 +1,15 @@
-"""Showing what has already happened, at the pace of a dealer's hands.
+"""Showing what has already happened, at the pace of a dealer's hands and with their sounds.
 
 The game itself is always ahead and already saved, so a reload loses nothing.
 """
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from blackjack._core.rules.events import CardShown, Signal, ToppedUp
 from blackjack._core.rules.table import Need, Table
+from blackjack._play.screen import DealtScreen
 from blackjack._shell.ports import Clock
 from blackjack._shell.settings import DealPace
 
@@ -22,6 +23,8 @@ SLOWNESS = {DealPace.RELAXED: 1.75, DealPace.NORMAL: 1.0, DealPace.QUICK: 0.55}
 """Of the cards alone: the pauses that catch a double tap stay as they are."""
 
 State = TypeVar("State")
+
+Sound = Literal["card", "chips"]
 
 
 class Playback(Generic[State]):
@@ -84,3 +87,18 @@ def seconds_for(event: object, before: Table, pace: DealPace) -> float:
             return CARD_SECONDS * SLOWNESS[pace]
         case _:
             return 0.0
+
+
+def sounds_between(before: DealtScreen, after: DealtScreen) -> list[Sound]:
+    """Chips follow the cards that have landed, so that no sound gives a result away."""
+    if not after.settings.sounds or before.loading or after.loading:
+        return []
+    was, now = before.moving.table, after.moving.table
+    card_moves = now.dealt > was.dealt or len(now.dealer) > len(was.dealer)
+    chips_move = after.landed.own.chips != before.landed.own.chips
+    chip_chosen = after.settings.bet != before.settings.bet
+    sounds: dict[Sound, bool] = {
+        "card": card_moves,
+        "chips": chips_move or chip_chosen or not before.settings.sounds,
+    }
+    return [sound for sound, is_heard in sounds.items() if is_heard]

@@ -1,7 +1,8 @@
 """The taps that only the Real table has."""
 
 from blackjack._play.intents import choice_intent, rule_intents
-from blackjack._real.notes.notes import Spot, read_spot
+from blackjack._real.notes.edits import read_spot
+from blackjack._real.notes.notes import Spot
 from blackjack._shell.intents import Intent, IntentWith
 
 CARD = IntentWith("card", int)

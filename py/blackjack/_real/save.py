@@ -1,17 +1,37 @@
-"""The Real table as it is stored. docs/formats.md describes the format."""
+"""The Real table's game and its home rules, as they are stored. See docs/formats.md."""
 
 import re
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
 from blackjack._core.rules.cards import full_shoe
-from blackjack._core.rules.ruleset import MOST_DECKS
+from blackjack._core.rules.ruleset import HOUSE_RULES, MOST_DECKS, Rules
 from blackjack._real.notes.journal import Journal
 from blackjack._real.notes.notes import Notes
 from blackjack._shell.parsing import parse_strict
 
+HOME_VERSION = 2
+
 GAME_VERSION = 2
 """Version 2 only adds edits, so version 1 is read the same way."""
+
+
+@dataclass(frozen=True, slots=True)
+class Home:
+    rules: Rules = HOUSE_RULES
+    shuffle_every_hand: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SavedHome:
+    rules: Rules = HOUSE_RULES
+    shuffle_every_hand: bool = False
+    replaced: Home | None = None
+    """What "House rules" took the place of, until another choice is made."""
+
+    @property
+    def home(self) -> Home:
+        return Home(self.rules, self.shuffle_every_hand)
 
 
 class RealGame(NamedTuple):

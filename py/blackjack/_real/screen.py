@@ -3,14 +3,16 @@
 from typing import NamedTuple
 
 from blackjack._core.coach.analysis import Analysis
+from blackjack._core.coach.words import capitalised
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.rules.cards import Counts
+from blackjack._core.rules.notation import read_cards
 from blackjack._core.rules.ruleset import Rules
 from blackjack._play.screen import Panel, RoundValue
-from blackjack._real.home import Home
 from blackjack._real.notes.notes import Notes, Spot, unseen_after
 from blackjack._real.notes.reentry import Reentry
-from blackjack._real.notes.taps import RefusalError
+from blackjack._real.notes.taps import RefusalError, Taps
+from blackjack._real.save import Home
 from blackjack._shell.notices import Notice
 
 
@@ -48,3 +50,19 @@ class RealScreen(NamedTuple):
     @property
     def unseen(self) -> Counts:
         return unseen_after(self.notes.seen, self.rules.decks)
+
+
+def echo_of(text: str, taps: Taps) -> Echo:
+    try:
+        values = read_cards(text)
+    except ValueError as error:
+        reason = str(error)
+        return Echo(complaint=f"{capitalised(reason)}.")
+    try:
+        taps.typed(values, "other")
+    except RefusalError as refusal:  # They would be too many anywhere.
+        return Echo(values, complaint=str(refusal))
+    try:
+        return Echo(values, tuple(taps.typed(values)[1]), fit_others=bool(values))
+    except RefusalError as refusal:
+        return Echo(values, fit_others=True, complaint=f"{refusal} They can go to Other cards.")

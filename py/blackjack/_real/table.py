@@ -13,17 +13,15 @@ from blackjack._play.coach import ShoeState
 from blackjack._play.controller import TableController, TablePorts
 from blackjack._play.intents import MOVES, NEW_GAME
 from blackjack._play.screen import Situation
-from blackjack._real import intents
-from blackjack._real.home import HOME_VERSION, Home, SavedHome
+from blackjack._real import intents, save
 from blackjack._real.notes.decisions import position_now
 from blackjack._real.notes.journal import Journal
 from blackjack._real.notes.notes import Spot, is_overdrawn, unseen_after
 from blackjack._real.notes.reentry import Reentry, reentry
 from blackjack._real.notes.taps import Edits, RefusalError, Taps
 from blackjack._real.record import Played, sync_records
-from blackjack._real.save import GAME_VERSION, RealGame, decode_game, encode_game
-from blackjack._real.screen import Echo, RealScreen
-from blackjack._real.typed import echo_of
+from blackjack._real.save import Home, RealGame, SavedHome
+from blackjack._real.screen import Echo, RealScreen, echo_of
 from blackjack._shell.intents import Intent
 from blackjack._shell.stored_value import StoredValue
 
@@ -51,8 +49,10 @@ class RealTable(TableController[RealScreen]):
     def __init__(self, ports: TablePorts, show: Callable[[RealScreen], None]) -> None:
         super().__init__(ports, show)
         where, game = (ports.storage, ports.clock), RealGame(token_hex(8))
-        self._game = StoredValue(*where, "real-table", GAME_VERSION, game, encode_game, decode_game)
-        self._saved_home = StoredValue(*where, "home-rules", HOME_VERSION, SavedHome())
+        self._game = StoredValue(
+            *where, "real-table", save.GAME_VERSION, game, save.encode_game, save.decode_game
+        )
+        self._saved_home = StoredValue(*where, "home-rules", save.HOME_VERSION, SavedHome())
         self._position: Position | None = None
         self._next_shoe: ShoeState | None = None
         self._refusal: RefusalError | None = None

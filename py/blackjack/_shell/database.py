@@ -1,7 +1,4 @@
-"""The port to the browser's database.
-
-docs/formats.md describes its stores. Keys and values are text.
-"""
+"""The port to the browser's database. docs/formats.md describes its stores, which hold text."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol

@@ -1,7 +1,10 @@
-"""All that the solo table's views are given, and the taps that only this table has."""
+"""The solo table's screen state: a dealt table's, and the quiz on the count."""
 
 from typing import NamedTuple
 
+from blackjack._core.coach.count import count_of
+from blackjack._core.coach.viewpoint import Viewpoint
+from blackjack._core.rules.table import Table
 from blackjack._play.screen import DealtScreen
 from blackjack._shell.intents import Intent, IntentWith
 
@@ -23,3 +26,24 @@ class SoloScreen(NamedTuple):
     own: DealtScreen
     count_check: CountCheck | None = None
     """For a player who has asked to be quizzed on the count."""
+
+
+class CountQuiz:
+    """Each guess starts from the last count that was checked, as the player's own does."""
+
+    def __init__(self) -> None:
+        self.check = CountCheck()
+        self._table = Table()
+
+    def follow(self, view: Viewpoint) -> None:
+        table, (guess, running, is_checked) = view.table, self.check
+        if table.dealt < self._table.dealt:
+            guess, is_checked = 0, False
+        elif table.dealt > self._table.dealt and is_checked:
+            guess, is_checked = running, False
+        running = count_of(view.unseen, table.rules.decks).running
+        self.check, self._table = CountCheck(guess, running, is_checked), table
+
+    def answer(self, step: int = 0, *, is_final: bool = False) -> None:
+        if not self._table.in_round and not self.check.is_checked:
+            self.check = self.check._replace(guess=self.check.guess + step, is_checked=is_final)

@@ -18,10 +18,9 @@ from blackjack._play.history.record import Help
 from blackjack._play.playback import Playback, seconds_for
 from blackjack._play.screen import Situation
 from blackjack._shell.stored_value import StoredValue
-from blackjack._solo.count_quiz import CountQuiz
 from blackjack._solo.game import new_game, play, round_record, with_new_shoe
 from blackjack._solo.save import GAME_VERSION, decode_game, encode_game
-from blackjack._solo.screen import ASK_COUNT, CHANGE_GUESS, CHECK_GUESS, SoloScreen
+from blackjack._solo.screen import ASK_COUNT, CHANGE_GUESS, CHECK_GUESS, CountQuiz, SoloScreen
 
 
 class SoloTable(DealtTable[SoloScreen]):

@@ -12,9 +12,8 @@ from blackjack._play.views.count import count
 from blackjack._play.views.results import out_of_chips, shoe_news
 from blackjack._play.views.settings import settings_form
 from blackjack._play.views.speech import coach_speech, table_speech
-from blackjack._shell.views.controls import action, option
-from blackjack._shell.views.html import as_html, cached
-from blackjack._shell.views.notices import notices
+from blackjack._shell.html import action, as_html, cached, option
+from blackjack._shell.notices import notices
 from blackjack._solo.screen import ASK_COUNT, CHANGE_GUESS, CHECK_GUESS, CountCheck, SoloScreen
 
 

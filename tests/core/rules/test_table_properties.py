@@ -1,8 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack._core.dealer.dealing import answer
-from blackjack._core.dealer.shoe import shuffled
+from blackjack._core.dealer.shoe import answer, shuffled
 from blackjack._core.rules.events import BetPlaced, Moved, Signal
 from blackjack._core.rules.play import apply
 from blackjack._core.rules.setup import HOUSE_GAME

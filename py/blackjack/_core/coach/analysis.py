@@ -42,10 +42,6 @@ class Analysis(NamedTuple):
         return self.cost_of(move) >= NEAR_TIE
 
     @property
-    def is_near_tie(self) -> bool:
-        return not self.is_mistake(self.runner_up)
-
-    @property
     def dealer_busts(self) -> float:
         return max(1 - sum(self.dealer_totals.values()), 0.0)
 

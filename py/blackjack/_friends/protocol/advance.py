@@ -7,27 +7,14 @@ from blackjack._core.rules.events import BetPlaced, CardShown, Event, Moved, Sig
 from blackjack._core.rules.play import IllegalEventError, apply
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.table import Need, Wait
-from blackjack._friends.protocol import scoring, seating
-from blackjack._friends.protocol.entries import (
-    ClocksSet,
-    Committed,
-    Entry,
-    Joined,
-    Merged,
-    Revealed,
-    RoleChanged,
-    Seated,
-    SeedAdded,
-    TimedOut,
-    Unseated,
-    Upgraded,
-)
+from blackjack._friends.protocol import entries, scoring, seating
+from blackjack._friends.protocol.entries import Entry
 from blackjack._friends.protocol.room import Dealt, Member, Role, Room, Shuffle, Timeout
 
 
 def advance(room: Room, entry: Entry) -> Room:
     after = _after(room, entry)
-    if isinstance(entry, Event | TimedOut):
+    if isinstance(entry, Event | entries.TimedOut):
         after = scoring.keep_score(room, entry, after)
     return seating.free_seats(after)
 
@@ -35,34 +22,36 @@ def advance(room: Room, entry: Entry) -> Room:
 def _after(room: Room, entry: Entry) -> Room:
     shuffle, dealer_left = room.shuffle, not room.has(room.dealer)
     match entry:
-        case Revealed(seed) if shuffle and (room.table.wait.need is Need.SHUFFLE or dealer_left):
+        case entries.Revealed(seed) if shuffle and (
+            room.table.wait.need is Need.SHUFFLE or dealer_left
+        ):
             return room._replace(shuffle=None, last_shuffle=shuffle._replace(revealed=seed))
         case _ if dealer_left:
             raise IllegalEventError("the dealer has left")
-        case Merged(tally):
+        case entries.Merged(tally):
             return scoring.merge(room, tally)
-        case Upgraded():
+        case entries.Upgraded():
             return room._replace(tallies=scoring.tallies_of(room))
-        case Committed(commitment) if not shuffle:
+        case entries.Committed(commitment) if not shuffle:
             table = apply(room.table._replace(wait=Wait(Need.SHUFFLE)), Signal.SHUFFLED)
             return room._replace(table=table, shuffle=Shuffle(commitment), shoes=room.shoes + 1)
         case _ if not shuffle:
             raise IllegalEventError("the dealer has not committed to a shoe")
-        case SeedAdded(key, seed) if shuffle and room.takes_seed_from(key):
+        case entries.SeedAdded(key, seed) if shuffle and room.takes_seed_from(key):
             return room._replace(shuffle=shuffle._replace(seeds=(*shuffle.seeds, (key, seed))))
-        case Revealed() | Committed() | SeedAdded() | Signal.SHUFFLED:
+        case entries.Revealed() | entries.Committed() | entries.SeedAdded() | Signal.SHUFFLED:
             raise IllegalEventError("the shuffle is not at that stage")
-        case Joined(key, name):
+        case entries.Joined(key, name):
             return seating.join(room, key, name)
-        case Seated(key, seat):
+        case entries.Seated(key, seat):
             return seating.take_seat(room, key, seat)
-        case Unseated(key):
+        case entries.Unseated(key):
             return seating.give_up_seat(room, key)
-        case RoleChanged(key, role):
+        case entries.RoleChanged(key, role):
             return seating.change_role(room, key, role)
-        case ClocksSet(on):
+        case entries.ClocksSet(on):
             return room._replace(clocks=on)
-        case TimedOut(seat):
+        case entries.TimedOut(seat):
             return _time_out(room, _player_at(room, seat), seat)
         case _:
             return _play(room, entry)

@@ -7,31 +7,10 @@ from contextlib import suppress
 from blackjack._core.dealer.shoe import Shoe
 from blackjack._core.rules.events import BetPlaced, Moved, Signal, ToppedUp
 from blackjack._core.rules.table import Need, Table
-from blackjack._friends.protocol.entries import (
-    Committed,
-    Entry,
-    Joined,
-    Merged,
-    Revealed,
-    RoleChanged,
-    Seated,
-    SeedAdded,
-    TimedOut,
-    Unseated,
-    Upgraded,
-)
+from blackjack._friends.protocol import entries, messages
+from blackjack._friends.protocol.entries import Entry, TimedOut
 from blackjack._friends.protocol.fair_shuffle import commitment_to, dealer_seed, shoe_of
 from blackjack._friends.protocol.ledger import Ledger
-from blackjack._friends.protocol.messages import (
-    AddSeed,
-    AddTally,
-    Bet,
-    ChangeRole,
-    Join,
-    MakeMove,
-    Request,
-    TopUp,
-)
 from blackjack._friends.protocol.names import checked_name
 from blackjack._friends.protocol.room import Member, Role, Room, Shuffle
 from blackjack._friends.protocol.scoring import can_merge
@@ -86,40 +65,42 @@ class Dealer:
         """The dealer's own, from the tables that it was at before."""
         for tally in tallies:
             with suppress(ValueError):
-                self._ledger.append([Merged(tally)])
+                self._ledger.append([entries.Merged(tally)])
 
     def wake(self) -> None:
         self._grace_ends = self._time + GRACE_SECONDS
 
-    def grant(self, key: Key, request: Request) -> None:
+    def grant(self, key: Key, request: messages.Request) -> None:
         with suppress(ValueError):
             if entry := self._entry_for(key, request):
                 self._ledger.append([entry])
 
-    def _entry_for(self, key: Key, request: Request) -> Entry | None:
+    def _entry_for(self, key: Key, request: messages.Request) -> Entry | None:
         room = self._ledger.room
         member = room.member(key)
         match request:
-            case Join(name) if not (member and member.in_room and member.name == name):
+            case messages.Join(name) if not (member and member.in_room and member.name == name):
                 has_place = room.has(key) or not room.is_full
                 allowed = has_place and self._spend(self._changes, key)
-                return Joined(key, checked_name(name)) if allowed else None
-            case ChangeRole(role) if member and role not in (member.role, Role.REMOVED):
+                return entries.Joined(key, checked_name(name)) if allowed else None
+            case messages.ChangeRole(role) if member and role not in (member.role, Role.REMOVED):
                 allowed = role is Role.LEFT or self._spend(self._changes, key)
-                return RoleChanged(key, role) if allowed else None
-            case AddTally(word) if room.has(key) and can_merge(room, tally := read_tally(word)):
-                return Merged(tally) if self._spend(self._tallies_added, key) else None
-            case AddSeed(commitment, seed) if room.shuffle:
+                return entries.RoleChanged(key, role) if allowed else None
+            case messages.AddTally(word) if room.has(key) and can_merge(
+                room, tally := read_tally(word)
+            ):
+                return entries.Merged(tally) if self._spend(self._tallies_added, key) else None
+            case messages.AddSeed(commitment, seed) if room.shuffle:
                 current = commitment == room.shuffle.commitment
-                return SeedAdded(key, hexadecimal(seed)) if current else None
+                return entries.SeedAdded(key, hexadecimal(seed)) if current else None
         if not member or not member.in_room or member.seat is None:
             return None
         match request:
-            case TopUp(room.moment):
+            case messages.TopUp(room.moment):
                 return ToppedUp(member.seat)
-            case Bet(room.moment, amount):
+            case messages.Bet(room.moment, amount):
                 return BetPlaced(member.seat, amount)
-            case MakeMove(room.moment, move):
+            case messages.MakeMove(room.moment, move):
                 return Moved(member.seat, move)
         return None
 
@@ -137,25 +118,25 @@ class Dealer:
             for member in self._ledger.room.members
             if member.in_room
         }
-        while entries := self._due(self._ledger.room, present):
-            self._ledger.append(entries)
+        while due := self._due(self._ledger.room, present):
+            self._ledger.append(due)
 
     def _due(self, room: Room, present: Set[Key]) -> list[Entry]:
         if not room.has(room.dealer):
-            return [Revealed(self._seed(room.shoes))] if room.shuffle else []
+            return [entries.Revealed(self._seed(room.shoes))] if room.shuffle else []
         if room.tallies is None:
-            return [Upgraded()]
+            return [entries.Upgraded()]
         if not room.shuffle:
             self._shoe = None
             self._changes.clear()
             self._tallies_added.clear()
-            return [Committed(commitment_to(self._seed(room.shoes + 1)))]
+            return [entries.Committed(commitment_to(self._seed(room.shoes + 1)))]
         if self._is_leaving and room.table.wait.need is Need.BETS:
-            return [RoleChanged(room.dealer, Role.LEFT)]
+            return [entries.RoleChanged(room.dealer, Role.LEFT)]
         if seating := self._seating(room, present):
             return [seating]
         if room.table.wait.need is Need.SHUFFLE:
-            return [Revealed(self._seed(room.shoes))]
+            return [entries.Revealed(self._seed(room.shoes))]
         return self._play_on(room, room.shuffle, present)
 
     def _seed(self, shoe_number: int) -> str:
@@ -186,14 +167,14 @@ class Dealer:
         if first_in_line:
             for seat in range(room.table.setup.seats):
                 if not room.at(seat):
-                    return Seated(first_in_line.key, seat)
+                    return entries.Seated(first_in_line.key, seat)
         for member in room.members:
             wanted = member.in_room and (first_in_line or member.seat is None)
             if wanted and self._idle_for(member) > PLACE_KEPT_SECONDS:
                 if member.key not in present:
-                    return RoleChanged(member.key, Role.LEFT)
+                    return entries.RoleChanged(member.key, Role.LEFT)
                 if member.seat is not None and not room.place_of(member).staked:
-                    return Unseated(member.key)
+                    return entries.Unseated(member.key)
         return None
 
     def _idle_for(self, member: Member) -> float:

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from blackjack._friends.protocol.ledger import Snapshot, snapshot_of
 from blackjack._friends.protocol.messages import Status
 from blackjack._friends.protocol.room import Role, Room
 from blackjack._friends.protocol.scoring import tallies_of
 from blackjack._friends.protocol.seating import join
-from blackjack._friends.protocol.snapshot import Snapshot, snapshot_of
 from blackjack._friends.protocol.tokens import LARGEST_NUMBER, Key
 
 TAKE_OVER_SECONDS = 30.0

@@ -70,32 +70,22 @@ Shuffling = Committed | SeedAdded | Revealed
 Entry = Event | TimedOut | Seating | Shuffling | ClocksSet | Merged | Upgraded
 
 
+_NAMES: dict[type, str] = {Seated: "seat", Unseated: "unseat", RoleChanged: "role"}
+_NAMES |= {TimedOut: "timeout", Upgraded: "upgrade"}
+_NAMES |= {Committed: "commit", SeedAdded: "seed", Revealed: "reveal"}
+
+
 def word_for(entry: Entry) -> str:
     match entry:
         case Joined(key, name):
             return f"join:{key}:{quote(name, safe='')}"
-        case Seated(key, seat):
-            return f"seat:{key}:{seat}"
-        case Unseated(key):
-            return f"unseat:{key}"
-        case RoleChanged(key, role):
-            return f"role:{key}:{role}"
         case ClocksSet(on):
             return f"clocks:{'on' if on else 'off'}"
-        case TimedOut(seat):
-            return f"timeout:{seat}"
-        case Committed(commitment):
-            return f"commit:{commitment}"
-        case SeedAdded(key, seed):
-            return f"seed:{key}:{seed}"
-        case Revealed(seed):
-            return f"reveal:{seed}"
         case Merged(tally):
             return f"tally:{write_tally(tally)}"
-        case Upgraded():
-            return "upgrade"
-        case _:
-            return write_log([entry])
+        case tuple():
+            return ":".join(map(str, (_NAMES[type(entry)], *entry)))
+    return write_log([entry])
 
 
 def entry_for(word: str) -> Entry:

@@ -5,31 +5,20 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from blackjack._core.rules.play import IllegalEventError
+from blackjack._friends.protocol import messages
 from blackjack._friends.protocol.election import HEAD_START, heavier
 from blackjack._friends.protocol.entries import Entry
 from blackjack._friends.protocol.fair_shuffle import guest_seed
 from blackjack._friends.protocol.guest_role import GuestRole
 from blackjack._friends.protocol.host_role import HostRole
-from blackjack._friends.protocol.ledger import Ledger, Transcript
+from blackjack._friends.protocol.ledger import Ledger, Snapshot, Transcript
 from blackjack._friends.protocol.mesh import Mesh
-from blackjack._friends.protocol.messages import (
-    AddSeed,
-    AddTally,
-    ChangeRole,
-    Entries,
-    Join,
-    Message,
-    Refusal,
-    Refused,
-    Request,
-    Status,
-)
+from blackjack._friends.protocol.messages import Refusal, Request, Status
 from blackjack._friends.protocol.ports import Network, NetworkEvent, Signer
 from blackjack._friends.protocol.relay_connection import RelayConnection
 from blackjack._friends.protocol.room import Member, Role
 from blackjack._friends.protocol.scoring import can_merge
 from blackjack._friends.protocol.signals import Seal
-from blackjack._friends.protocol.snapshot import Snapshot
 from blackjack._friends.protocol.tallies import Tallies, write_tally
 from blackjack._friends.protocol.tokens import Key, room_id
 from blackjack._friends.protocol.trouble import Trouble, network_troubles
@@ -111,7 +100,7 @@ class Peer:
             self._reign.dealer.leave()
             self.tick()
         else:
-            self.ask(ChangeRole(Role.LEFT))
+            self.ask(messages.ChangeRole(Role.LEFT))
 
     def close(self) -> None:
         self._mesh.close()
@@ -209,16 +198,16 @@ class Peer:
         self._mesh.pass_time(self._now, eager=not (self._reign or self.is_led))
         return elapsed
 
-    def _receive(self, sender: Key, message: Message) -> None:
+    def _receive(self, sender: Key, message: messages.Message) -> None:
         if self._reign and self._reign.turn_away(sender):
             return
         from_leader = sender == self._mesh.leader
         match message:
             case Status():
                 self._side.hear(sender, message)
-            case Refused(why) if from_leader or self._side.is_bound_by(sender):
+            case messages.Refused(why) if from_leader or self._side.is_bound_by(sender):
                 self.refusal = why
-            case Entries() | Transcript() if from_leader:
+            case messages.Entries() | Transcript() if from_leader:
                 self._side.follow(sender, message)
                 if self.ledger and self.ledger.room.has(self.key):
                     self.refusal = None
@@ -275,11 +264,11 @@ class Peer:
         room = self.ledger.room if self.ledger and self._side.dealer == self._mesh.leader else None
         member = room.member(self.key) if room else None
         if not room or not member or not member.in_room or member.name != self.name:
-            return Join(self.name)
+            return messages.Join(self.name)
         if room.shuffle and room.takes_seed_from(self.key):
-            return AddSeed(room.shuffle.commitment, guest_seed(self._secret, room.shuffle))
+            return messages.AddSeed(room.shuffle.commitment, guest_seed(self._secret, room.shuffle))
         tally = next((one for one in self.carried if can_merge(room, one)), None)
-        return AddTally(write_tally(tally)) if tally and not self._reign else None
+        return messages.AddTally(write_tally(tally)) if tally and not self._reign else None
 
     def _ask(self, request: Request) -> None:
         if self._reign:

@@ -6,20 +6,10 @@ from blackjack._core.rules.cards import Counts, counts_of
 from blackjack._core.rules.chips import STARTING_CHIPS
 from blackjack._core.rules.events import BetPlaced, Event, Signal
 from blackjack._core.rules.play import IllegalEventError
-from blackjack._friends.protocol import seating
+from blackjack._friends.protocol import seating, tallies
 from blackjack._friends.protocol.entries import TimedOut, word_for
 from blackjack._friends.protocol.room import Member, Room
-from blackjack._friends.protocol.tallies import (
-    LARGEST_FIGURE,
-    LONGEST_ROUND,
-    PlayedRound,
-    Tallies,
-    Tally,
-    is_newer,
-    short_key,
-    tally_for,
-    with_tally,
-)
+from blackjack._friends.protocol.tallies import PlayedRound, Tallies, Tally, short_key
 from blackjack._friends.protocol.tokens import LARGEST_NUMBER
 
 _PROTOCOL_1 = "0" * 16
@@ -54,13 +44,15 @@ def keep_score(before: Room, event: Event | TimedOut, after: Room) -> Room:
         won = now.winnings + after.decided_for(member) - was.winnings - before.decided_for(member)
         topped_up = now.bought_in - was.bought_in
         if won or topped_up or (has_ended and now.hands):
-            old = tally_for(after.tallies, short_key(after.dealer), short_key(member.key))
+            old = tallies.tally_for(after.tallies, short_key(after.dealer), short_key(member.key))
             sums = (old.version + 1, old.won + won, old.topped_up + topped_up)
-            version, won, topped_up = (max(-LARGEST_FIGURE, min(n, LARGEST_FIGURE)) for n in sums)
-            fits = before.table.in_round and len(",".join(after.round_log)) <= LONGEST_ROUND
+            version, won, topped_up = (
+                max(-tallies.LARGEST_FIGURE, min(n, tallies.LARGEST_FIGURE)) for n in sums
+            )
+            fits = before.table.in_round and len(",".join(after.round_log)) <= tallies.LONGEST_ROUND
             latest = after.round_of(member.key) if fits else None
             new = Tally(old.dealer, old.player, version, won, topped_up, latest)
-            after = after._replace(tallies=with_tally(after.tallies, new))
+            after = after._replace(tallies=tallies.with_tally(after.tallies, new))
     return after
 
 
@@ -91,7 +83,7 @@ def _start_round(before: Room, after: Room) -> Room:
 def can_merge(room: Room, tally: Tally) -> bool:
     """Never in the middle of that player's hand, where their chips decide what they may do."""
     member = room.member_by_short_key(tally.player)
-    if room.tallies is None or not member or not is_newer(tally, room.tallies):
+    if room.tallies is None or not member or not tallies.is_newer(tally, room.tallies):
         return False
     return not (room.table.in_round and room.place_of(member).hands)
 
@@ -100,14 +92,14 @@ def merge(room: Room, tally: Tally) -> Room:
     member = room.member_by_short_key(tally.player)
     if not member or room.tallies is None or not can_merge(room, tally):
         raise IllegalEventError("that tally can't be merged now")
-    old, place = tally_for(room.tallies, tally.dealer, tally.player), room.place_of(member)
+    old, place = tallies.tally_for(room.tallies, tally.dealer, tally.player), room.place_of(member)
     topped_up = tally.topped_up - old.topped_up
     chips = place.chips + tally.won - old.won + topped_up
     # The same chips can be lost at both tables. The shortfall counts as a top-up.
     chips, bought_in = max(chips, 0), place.bought_in + topped_up + max(-chips, 0)
     if bought_in < 0 or max(chips, bought_in) > LARGEST_NUMBER // 2:
         raise IllegalEventError("no table could have kept that tally")
-    room = room._replace(tallies=with_tally(room.tallies, tally))
+    room = room._replace(tallies=tallies.with_tally(room.tallies, tally))
     if member.seat is None:
         return seating.with_member(room, replace(member, chips=chips, bought_in=bought_in))
     return seating.with_place(room, member.seat, place._replace(chips=chips, bought_in=bought_in))

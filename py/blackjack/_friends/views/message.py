@@ -6,12 +6,11 @@ from blackjack._friends import intents
 from blackjack._friends.protocol.room import MOST_IN_ROOM, Role
 from blackjack._friends.screen import FriendsScreen, ShuffleCheck, Stage, VisibleRoom
 from blackjack._friends.views.forms import link_form, name_form
-from blackjack._friends.views.people import dealer_label, on_turn, yet_to_bet
-from blackjack._friends.views.seats import clock
+from blackjack._friends.views.seats import clock, dealer_label, on_turn, yet_to_bet
 from blackjack._play.screen import DealtScreen
 from blackjack._play.views.felt import plaque, results
 from blackjack._play.views.results import out_of_chips, shoe_news
-from blackjack._shell.views.controls import action
+from blackjack._shell.html import action
 
 SITTING_OUT = "You’re sitting out"
 LEAVING = ("You’ll leave after this round", "Keep this page open: it is dealing for your friends.")

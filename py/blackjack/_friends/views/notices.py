@@ -6,8 +6,9 @@ from blackjack._core.coach.figures import signed_chips
 from blackjack._friends import intents
 from blackjack._friends.protocol.trouble import Trouble
 from blackjack._friends.screen import FriendsScreen, News, Stage
-from blackjack._friends.views.people import dealer_label, label
-from blackjack._shell.views.notices import notice, notices
+from blackjack._friends.views.seats import dealer_label, label
+from blackjack._shell.html import action
+from blackjack._shell.notices import notice, notices
 
 _NO_ROUTE_REMEDY = (
     "Try the same Wi-Fi with no VPN, or ask whoever runs this site for a TURN server."
@@ -36,11 +37,11 @@ def room_notices(screen: FriendsScreen) -> Node:
     playing = screen.stage is Stage.AT_THE_TABLE
     return [
         notices(screen.own.notices),
-        screen.cheated and notice(_CHEATED, (intents.DISMISS_NEWS(News.CHEATING), "OK")),
+        screen.cheated and notice(_CHEATED, action("OK", intents.DISMISS_NEWS(News.CHEATING))),
         (
             notice(
                 _TROUBLES[trouble] + (" Play goes on." if playing else ""),
-                (intents.DISMISS_TROUBLE(trouble), "OK") if playing else None,
+                action("OK", intents.DISMISS_TROUBLE(trouble)) if playing else None,
             )
             for trouble in screen.troubles
         ),
@@ -56,7 +57,7 @@ def _new_dealer(screen: FriendsScreen) -> Node:
     text = f"{who} the host now, and the shoe is new."
     if screen.was_interrupted:
         text += " A hand that the last host doesn’t finish is refunded."
-    return notice(text, (intents.DISMISS_NEWS(News.NEW_HOST), "OK"), "calm")
+    return notice(text, action("OK", intents.DISMISS_NEWS(News.NEW_HOST)), "calm")
 
 
 def _merge(screen: FriendsScreen) -> Node:
@@ -68,4 +69,4 @@ def _merge(screen: FriendsScreen) -> Node:
         if won and (member := visible.landed.member(key))
     )
     text = f"Rounds played while you were apart now count here too: {changes}."
-    return bool(changes) and notice(text, (intents.DISMISS_NEWS(News.MERGE), "OK"), "calm")
+    return bool(changes) and notice(text, action("OK", intents.DISMISS_NEWS(News.MERGE)), "calm")

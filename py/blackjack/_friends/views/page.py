@@ -7,19 +7,16 @@ from blackjack._friends.protocol.room import Role
 from blackjack._friends.screen import FriendsScreen, Stage
 from blackjack._friends.views.message import LEAVING, OUTSIDE, SITTING_OUT, at_the_table, message
 from blackjack._friends.views.notices import room_notices
-from blackjack._friends.views.people import label, on_turn
-from blackjack._friends.views.seats import seats
+from blackjack._friends.views.seats import label, on_turn, seats
 from blackjack._friends.views.sheets import sheet
 from blackjack._play.views import felt as felt
-from blackjack._play.views.advice import advice
+from blackjack._play.views.advice import advice, quiet
 from blackjack._play.views.controls import bet_row, betting, moves
 from blackjack._play.views.count import count
-from blackjack._play.views.explanation import quiet
 from blackjack._play.views.settings import settings_form
 from blackjack._play.views.speech import coach_speech, table_speech
+from blackjack._shell.html import as_html, option
 from blackjack._shell.settings import CoachMode
-from blackjack._shell.views.controls import option
-from blackjack._shell.views.html import as_html
 
 _WARNING_SECONDS = 10
 

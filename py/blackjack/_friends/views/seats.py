@@ -1,13 +1,12 @@
-"""The four seats: the player's own hands at full size, and their friends' smaller."""
+"""The seats: who sits at each, what they are doing, and their hands."""
 
 from htpy import Element, Node, b, bdi, div, p, span
 
 from blackjack._core.coach.figures import chips, signed_chips
 from blackjack._core.rules.hands import Hand
-from blackjack._core.rules.table import Seat
-from blackjack._friends.protocol.room import Member
+from blackjack._core.rules.table import Need, Seat
+from blackjack._friends.protocol.room import Member, Role, Room
 from blackjack._friends.screen import VisibleRoom
-from blackjack._friends.views.people import absence, label, on_turn
 from blackjack._play.screen import DealtScreen
 from blackjack._play.views import felt as felt
 from blackjack._play.views.pieces import chip, fan
@@ -93,4 +92,45 @@ def _doing(visible: VisibleRoom, member: Member, *, has_turn: bool) -> Element:
 def clock(seconds: int) -> Element:
     return span(class_=["clock", {"urgent": seconds <= _URGENT_SECONDS}], role="timer")[
         f"{seconds} s"
+    ]
+
+
+def label(room: Room, member: Member) -> str:
+    """Numbered, where two have chosen the same name."""
+    namesakes = [one.key for one in room.members if one.name == member.name and one.in_room]
+    number = namesakes.index(member.key) + 1 if member.key in namesakes else 1
+    if number == 1:
+        return member.name
+    # Shortened here, or a narrow seat would cut the number off.
+    return f"{member.name[:8]}… {number}" if len(member.name) > 9 else f"{member.name} {number}"
+
+
+def dealer_label(room: Room) -> str:
+    dealer = room.member(room.dealer)
+    return label(room, dealer) if dealer else "The host"
+
+
+def absence(visible: VisibleRoom, member: Member) -> str | None:
+    if not member.in_room:
+        return "left"
+    if member.key not in visible.present:
+        return "reconnecting"
+    return "sitting out" if member.role is Role.SITTING_OUT else None
+
+
+def on_turn(room: Room) -> Member | None:
+    """From a player's first move until their last card has landed."""
+    table = room.table
+    playing = table.wait.need in (Need.MOVE, Need.PLAYER_CARD) and table.hole_position is not None
+    return room.at(table.wait.seat) if playing else None
+
+
+def yet_to_bet(visible: VisibleRoom) -> list[str]:
+    room = visible.landed
+    return [
+        label(room, member)
+        for member in room.members
+        if member.seat is not None
+        and not room.place_of(member).bet
+        and not absence(visible, member)
     ]

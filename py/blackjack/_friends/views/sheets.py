@@ -28,11 +28,11 @@ from blackjack._core.coach.figures import chips, signed_chips
 from blackjack._friends import intents
 from blackjack._friends.protocol.room import Member, Role
 from blackjack._friends.screen import FriendsScreen, Invite, Sheet, VisibleRoom
-from blackjack._friends.views import people
+from blackjack._friends.views import seats
 from blackjack._friends.views.forms import link_form, name_form
 from blackjack._friends.views.message import VERDICTS, reminder
 from blackjack._play.views.results import tone
-from blackjack._shell.views.controls import action, option
+from blackjack._shell.html import action, option
 
 
 def sheet(screen: FriendsScreen) -> Node:
@@ -83,7 +83,7 @@ def _invitation(screen: FriendsScreen) -> Node:
 def _company(visible: VisibleRoom) -> Element | None:
     room = visible.landed
     names = [
-        people.label(room, one) for one in room.members if one.in_room and one.key != visible.me
+        seats.label(room, one) for one in room.members if one.in_room and one.key != visible.me
     ]
     return p(".company")["Here: ", b[", ".join(names)]] if names else None
 
@@ -144,11 +144,11 @@ def _standings(visible: VisibleRoom, removing: str) -> Element:
 
 def _standing(visible: VisibleRoom, member: Member, removing: str) -> Element:
     room = visible.landed
-    place, name = room.place_of(member), people.label(room, member)
+    place, name = room.place_of(member), seats.label(room, member)
     notes = (
         member.key == visible.me and "you",
         member.key == room.dealer and "host",
-        people.absence(visible, member) or (member.seat is None and "waiting for a seat"),
+        seats.absence(visible, member) or (member.seat is None and "waiting for a seat"),
     )
     removable = visible.hosting and member.in_room and member.key != visible.me
     # The id keeps a button with its player while the order changes under a finger.

@@ -14,16 +14,8 @@ from blackjack._core.rules.log import read_log
 from blackjack._core.rules.ruleset import MOST_HANDS, Move, Rules, legal_moves
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._core.rules.totals import total_of
-from blackjack._play.history.record import (
-    Decision,
-    Help,
-    Insurance,
-    Layout,
-    Mode,
-    RoundRecord,
-    lone_hand,
-    replayed_layouts,
-)
+from blackjack._play.history import record
+from blackjack._play.history.record import Decision, Help, Layout, Mode, RoundRecord
 from blackjack._shell.parsing import parse_strict
 
 LATEST_TIME = 10**13 - 1
@@ -103,7 +95,7 @@ def read_record(text: str) -> RoundRecord:
         events=events,
         friends=tuple(stored.friends),
         others=tuple(stored.others),
-        insurance=Insurance(_counts(offer.unseen, rules), offer.taken) if offer else None,
+        insurance=record.Insurance(_counts(offer.unseen, rules), offer.taken) if offer else None,
     )
 
 
@@ -115,7 +107,7 @@ def check_heading(time: int, mode: Mode, bet: Tenths, net: Tenths | None) -> Non
 
 def _dealt(stored: _StoredRound, setup: TableSetup, events: Iterable[Event]) -> list[Layout]:
     _require(0 <= stored.seat < setup.seats, "seat")
-    layouts = replayed_layouts(setup, events, stored.seat)
+    layouts = record.replayed_layouts(setup, events, stored.seat)
     # From version 3, a round whose host vanished is kept as far as it had got.
     _require(all(hand.result for hand in layouts[-1].hands) or stored.version >= 3, "log")
     return layouts
@@ -125,7 +117,7 @@ def _noted(stored: _StoredRound) -> list[Layout]:
     split = len(stored.hands) > 1
     hands = (Hand(stored.bet, ranks_of(one.cards), split, one.last_move) for one in stored.hands)
     end = Layout(ranks_of(stored.dealer), tuple(hands))
-    return [*(lone_hand(made.hand, made.up, made.hands) for made in stored.decisions), end]
+    return [*(record.lone_hand(made.hand, made.up, made.hands) for made in stored.decisions), end]
 
 
 def _decision(stored: _StoredRound, made: _StoredDecision, layout: Layout) -> Decision:

@@ -1,13 +1,20 @@
-"""The coach's advice before a move, or its verdict after one."""
+"""The coach's advice before a move or its verdict after one, with the reason and the figures."""
 
-from htpy import Node
+from htpy import Element, Node, b, div, h2, h3, li, p, section, small, span, ul
 
-from blackjack._core.coach.words import chips_note, verdict
+from blackjack._core.coach import words
+from blackjack._core.coach.analysis import Analysis
+from blackjack._core.coach.figures import Stake, chips, percent, unit, worth
+from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.totals import total_of
 from blackjack._play import intents
 from blackjack._play.screen import AnalysedMove, DealtScreen, Panel
-from blackjack._play.views.explanation import after_move, before_move, note, quiet
+from blackjack._play.views.figures import columns, figures, panel_toggle, signed_bar
+from blackjack._shell.html import action
 from blackjack._shell.settings import CoachMode
-from blackjack._shell.views.controls import action
+
+_SMALLEST_SCALE = 0.5
+"""In bets. Without it, two values close to zero would look far apart."""
 
 
 def advice(screen: DealtScreen) -> Node:
@@ -18,7 +25,9 @@ def advice(screen: DealtScreen) -> Node:
     if graded := most_telling(screen.graded):
         bet = screen.landed.own.hands[0].bet
         if table.in_round:  # The old hand's figures could pass for advice on the one in play.
-            return quiet(*verdict(*graded, bet), note(chips_note(graded.analysis, is_past=True)))
+            return quiet(
+                *words.verdict(*graded, bet), note(words.chips_note(graded.analysis, is_past=True))
+            )
         return after_move(graded, bet, odds_open)
     if mode is CoachMode.OFF:
         turn_on = action("Turn it on", intents.COACH_MODE(CoachMode.ADVISE))
@@ -36,3 +45,95 @@ def most_telling(graded: tuple[AnalysedMove, ...]) -> AnalysedMove | None:
     """The latest mistake of the round, so a quick good move can't hide it; else the latest move."""
     mistakes = [made for made in graded if made.analysis.is_mistake(made.move)]
     return (mistakes or graded)[-1] if graded else None
+
+
+def quiet(headline: str, text: str, button: Node = None) -> Element:
+    return div(".say.quiet")[h2(".headline")[headline], p(".why")[text], button]
+
+
+def note(text: str | None) -> Element | None:
+    return p(".chart-note")[text] if text else None
+
+
+def before_move(analysis: Analysis, bet: Stake, odds_open: bool | None) -> Node:
+    heading = [
+        h2(".headline")[span(".sr-only")["Best move: "], analysis.best.capitalize()],
+        p(".situation")[words.situation(analysis.position)],
+    ]
+    return _explained(heading, analysis, bet, odds_open, made=None)
+
+
+def after_move(graded: AnalysedMove, bet: Stake, odds_open: bool | None) -> Node:
+    analysis, move = graded
+    headline, hand = words.verdict(analysis, move, bet)
+    heading = [h2(".headline.verdict")[headline], p(".situation")[hand]]
+    return _explained(heading, analysis, bet, odds_open, made=move)
+
+
+def _explained(
+    heading: Node, analysis: Analysis, bet: Stake, odds_open: bool | None, made: Move | None
+) -> Node:
+    """With None for `odds_open`, there are neither odds nor a button for them."""
+    floor = words.floor_note(analysis)
+    on_stake = ", in bets" if bet is None else f" on your bet of {chips(bet)}"
+    return [
+        div(".say")[
+            div(".heading")[heading],
+            note(words.chips_note(analysis, is_past=made is not None)),
+            p(".why")[words.reason(analysis, bet, made)],
+            note(words.chart_note(analysis)),
+            h3(".values-title")[f"Average result{on_stake}"],
+            value_bars(analysis, bet, made),
+            floor and p(".footnote")[floor],
+            odds_open is not None and panel_toggle(Panel.ODDS, is_open=odds_open),
+        ],
+        odds_open and odds(analysis),
+    ]
+
+
+def value_bars(analysis: Analysis, bet: Stake, made: Move | None) -> Element:
+    scale = max(_SMALLEST_SCALE, *map(abs, analysis.values.values()))
+    ranked = sorted(analysis.values, key=analysis.cost_of)
+    return ul(".values", aria_label=f"Average result of each move, in {unit(bet)}")[
+        (
+            li(class_={"best": move is analysis.best, "made": move is made})[
+                span(".move")[move.capitalize()],
+                " ",
+                signed_bar(analysis.values[move] / scale),
+                span(".value")[
+                    move is Move.SPLIT and analysis.position.split_is_floor and "≥ ",
+                    b[worth(analysis.values[move], bet)],
+                    " ",
+                    small[unit(bet)],
+                ],
+            ]
+            for move in ranked
+        )
+    ]
+
+
+def odds(analysis: Analysis) -> Element:
+    win, tie, lose = (percent(chance, 1) for chance in analysis.standing)
+    points = total_of(analysis.position.hand).points
+    endings = [
+        (str(total), chance, "beaten" if total < points else None)
+        for total, chance in analysis.dealer_totals.items()
+    ]
+    endings.append(("Bust", analysis.dealer_busts, "beaten"))
+    tallest = max(chance for _, chance, _ in endings)
+    return section(".panel.odds", aria_label="Odds")[
+        figures(
+            ("Bust if you hit", percent(analysis.bust_chance, 1)),
+            ("Win if you stand", win),
+            ("Tie", tie),
+            ("Lose", lose),
+        ),
+        h3["Where the dealer ends"],
+        columns(
+            "The dealer’s final totals",
+            (
+                (label, percent(chance, 1).replace("under ", "<"), chance / tallest, style)
+                for label, chance, style in endings
+            ),
+        ),
+    ]

@@ -8,9 +8,8 @@ from blackjack._core.rules.ruleset import Move
 from blackjack._play import intents
 from blackjack._play.screen import DealtScreen
 from blackjack._play.views.pieces import chip
+from blackjack._shell.html import action, cached, key_cap, shortcut, true_or_false
 from blackjack._shell.intents import Intent
-from blackjack._shell.views.controls import action, key_cap, shortcut, true_or_false
-from blackjack._shell.views.html import cached
 
 MOVE_KEYS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P"}
 DEAL_KEYS = "enter space n"

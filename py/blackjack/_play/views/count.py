@@ -8,8 +8,7 @@ from blackjack._core.rules.cards import VALUES, Counts, full_shoe, symbol_of
 from blackjack._play import intents
 from blackjack._play.screen import DealtScreen, Panel, RoundValue
 from blackjack._play.views.figures import columns, figures, panel_toggle
-from blackjack._shell.views.controls import action
-from blackjack._shell.views.html import cached
+from blackjack._shell.html import action, cached
 
 NOT_WORKED_OUT = p(".mark")["Not worked out yet"]
 

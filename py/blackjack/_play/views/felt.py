@@ -16,7 +16,7 @@ from blackjack._play.views.results import (
     what_happened,
     what_it_paid,
 )
-from blackjack._shell.views.html import cached
+from blackjack._shell.html import cached
 
 
 def bankroll(own: Seat | None, name: str = "Bankroll") -> Node:

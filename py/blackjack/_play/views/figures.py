@@ -6,8 +6,7 @@ from htpy import Element, b, dd, div, dl, dt, li, line, ol, rect, span, svg
 
 from blackjack._play import intents
 from blackjack._play.screen import Panel
-from blackjack._shell.views.controls import action, true_or_false
-from blackjack._shell.views.html import cached
+from blackjack._shell.html import action, cached, true_or_false
 
 
 def signed_bar(share: float) -> Element:

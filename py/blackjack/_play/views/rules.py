@@ -6,8 +6,8 @@ from typing import Any
 from htpy import Node
 
 from blackjack._core.rules.ruleset import MOST_DECKS, Rules
+from blackjack._shell.html import segments
 from blackjack._shell.intents import IntentWith
-from blackjack._shell.views.controls import segments
 
 NO_YES: Mapping[object, str] = {False: "No", True: "Yes"}
 _ROWS: dict[str, tuple[str, str | None, Mapping[object, str]]] = {

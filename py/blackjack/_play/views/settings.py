@@ -3,10 +3,9 @@
 from htpy import Node, fieldset, legend
 
 from blackjack._play import intents
+from blackjack._shell.html import cached, option, segments
 from blackjack._shell.intents import Intent
 from blackjack._shell.settings import CoachMode, DealPace, Settings
-from blackjack._shell.views.controls import option, segments
-from blackjack._shell.views.html import cached
 
 _COACH_MODES = {
     CoachMode.ADVISE: ("Advise me first", "The best move, and why."),

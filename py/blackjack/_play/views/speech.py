@@ -28,7 +28,8 @@ def table_speech(screen: DealtScreen) -> str:
         dealer = table.dealer_values
         sentences.append(f"Dealer has {_cards(table.dealer)}: {results.dealer_total(dealer)}")
         sentences += [
-            f"{results.what_happened(hand, hand.result, dealer, table.rules)}, {results.what_it_paid(hand.result)}"
+            f"{results.what_happened(hand, hand.result, dealer, table.rules)}, "
+            f"{results.what_it_paid(hand.result)}"
             for hand in seat.hands
             if hand.result
         ]

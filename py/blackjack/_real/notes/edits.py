@@ -6,16 +6,7 @@ has been tapped in, and Undo never alters the rules.
 
 from blackjack._core.rules.cards import NO_CARDS, VALUES
 from blackjack._core.rules.ruleset import MOST_HANDS, Move
-from blackjack._real.notes.notes import (
-    REMOVED,
-    CardId,
-    NotedMove,
-    NotedTap,
-    Notes,
-    Pile,
-    Spot,
-    read_spot,
-)
+from blackjack._real.notes.notes import REMOVED, CardId, NotedMove, NotedTap, Notes, Pile, Spot
 
 OPENERS = ("next", "shoe", "next:auto", "shoe:auto")
 """The edits that begin a hand: by a button, or by a card after the last hand's end."""
@@ -71,6 +62,10 @@ def edit(notes: Notes, word: str) -> Notes:
             notes = _with_entry(notes, move, aim, advised=shown == "advised")
             return _make_move(notes, Move(move), _hand(notes, hand), advised=shown == "advised")
     raise ValueError(f"{word!r} is no edit")
+
+
+def read_spot(word: str) -> Spot:
+    return "dealer" if word == "dealer" else "other" if word == "other" else int(word)
 
 
 def _spot(notes: Notes, word: str) -> Spot:

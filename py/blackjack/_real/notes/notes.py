@@ -182,10 +182,6 @@ class Notes(NamedTuple):
         return next(in_hand, elsewhere)
 
 
-def read_spot(word: str) -> Spot:
-    return "dealer" if word == "dealer" else "other" if word == "other" else int(word)
-
-
 def add_cards(counts: Counts, values: tuple[int, ...]) -> Counts:
     return tuple(count + values.count(value) for value, count in zip(VALUES, counts, strict=True))
 

@@ -12,8 +12,8 @@ from blackjack._core.odds.shortage import CertainBlackjackError, TooFewCardsErro
 from blackjack._core.rules.cards import VALUES, symbol_of
 from blackjack._play.intents import CARRY_ON
 from blackjack._play.screen import Panel
+from blackjack._play.views.advice import before_move, quiet
 from blackjack._play.views.count import NOT_WORKED_OUT, marked_figure, next_hand_row, shoe_count
-from blackjack._play.views.explanation import before_move, quiet
 from blackjack._play.views.results import tone
 from blackjack._play.views.speech import spoken_advice, spoken_worth
 from blackjack._real import intents
@@ -25,7 +25,7 @@ from blackjack._real.notes.taps import ForbiddenError, ImpossibleCardError
 from blackjack._real.screen import RealScreen
 from blackjack._real.views.prompt import paid, result_lines
 from blackjack._real.views.spots import spot_name
-from blackjack._shell.views.controls import action, shortcut
+from blackjack._shell.html import action, shortcut
 
 _RESHUFFLED = action("Discards were shuffled in", intents.RESHUFFLE)
 _NEW_SHOE = action("Start a new shoe", intents.NEW_SHOE)

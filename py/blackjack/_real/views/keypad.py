@@ -9,9 +9,8 @@ from blackjack._play.intents import MOVES
 from blackjack._real import intents
 from blackjack._real.notes import flow
 from blackjack._real.screen import RealScreen
+from blackjack._shell.html import cached, hidden_key, key_cap
 from blackjack._shell.intents import Intent
-from blackjack._shell.views.controls import hidden_key, key_cap
-from blackjack._shell.views.html import cached
 
 _CARD_KEYS = {ACE: "a", TEN: "t j q k"}
 _MOVE_BUTTONS = {

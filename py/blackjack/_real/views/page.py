@@ -4,12 +4,11 @@ from blackjack._play.views.rules import printed_rules
 from blackjack._real.screen import RealScreen
 from blackjack._real.views import spots
 from blackjack._real.views.coach import advice, coach_speech, count
+from blackjack._real.views.dialogs import echo, rules_buttons, rules_cost, rules_form
 from blackjack._real.views.keypad import controls
 from blackjack._real.views.prompt import prompt, table_speech
-from blackjack._real.views.sheet import rules_buttons, rules_cost, rules_form
-from blackjack._real.views.typed import echo
-from blackjack._shell.views.html import as_html
-from blackjack._shell.views.notices import notices
+from blackjack._shell.html import as_html
+from blackjack._shell.notices import notices
 
 
 def regions(screen: RealScreen) -> dict[str, str]:

@@ -10,11 +10,11 @@ from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.ruleset import Rules
 from blackjack._play.views.results import dealer_total, hand_total, tone, what_happened
 from blackjack._real import intents
-from blackjack._real.home import Home
 from blackjack._real.notes import flow
 from blackjack._real.notes.notes import Notes
+from blackjack._real.save import Home
 from blackjack._real.views.spots import hand_name
-from blackjack._shell.views.controls import hidden_key, shortcut
+from blackjack._shell.html import hidden_key, shortcut
 
 
 def prompt(notes: Notes, home: Home) -> Element:

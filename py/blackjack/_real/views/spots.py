@@ -9,8 +9,7 @@ from blackjack._play.views.results import dealer_total, hand_total
 from blackjack._real import intents
 from blackjack._real.notes import flow
 from blackjack._real.notes.notes import CardId, Notes, Spot
-from blackjack._shell.views.controls import action, true_or_false
-from blackjack._shell.views.html import cached
+from blackjack._shell.html import action, cached, true_or_false
 
 _DONE: dict[Move | None, str] = {
     Move.STAND: "stood",

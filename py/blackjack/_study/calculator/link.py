@@ -2,17 +2,28 @@
 
 import re
 from contextlib import suppress
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.cards import VALUES, full_shoe, symbol_of, without
 from blackjack._core.rules.notation import read_cards
 from blackjack._core.rules.rules_text import HOUSE_VALUES, read_rules, read_yes_no, written_rules
-from blackjack._study.calculator.screen import CalculatorInput
+from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 from blackjack._study.section import Query
 
 _CARDS = ("hand", "up", "seen")
 PARTS = (*_CARDS, "after_split", *HOUSE_VALUES)
+
+
+class CalculatorInput(NamedTuple):
+    """What the calculator has been told."""
+
+    hand: str = "10 6"
+    up: str = "10"
+    seen: str = ""
+    after_split: bool = False
+    rules: Rules = HOUSE_RULES
 
 
 def link_to(entry: CalculatorInput) -> str:

@@ -1,33 +1,62 @@
 """The calculator: any position, typed in or opened from a link."""
 
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from blackjack._core.coach.analysis import analyse
+from blackjack._core.coach.analysis import Analysis, analyse
 from blackjack._core.odds.position import Position
 from blackjack._core.odds.shortage import NoAnswerError
+from blackjack._core.rules.cards import ACE
 from blackjack._core.rules.notation import read_cards
 from blackjack._core.rules.ruleset import HOUSE_RULES
-from blackjack._library import advice_on, read_position
-from blackjack._shell.intents import Handlers
+from blackjack._library import Advice, advice_on, read_position
+from blackjack._play.intents import rule_intents
+from blackjack._shell.intents import Handlers, Intent, IntentWith
 from blackjack._shell.scheduler import Job, Sleep
-from blackjack._study.calculator.link import entry_in, link_to
-from blackjack._study.calculator.screen import (
-    AFTER_SPLIT,
-    COPY_HOME_RULES,
-    COPY_HOUSE_RULES,
-    OWN_RULES,
-    SHOW_RULES,
-    TYPE_CARDS,
-    CalculatorInput,
-    CalculatorScreen,
-    Origin,
-)
+from blackjack._study.calculator.link import CalculatorInput, entry_in, link_to
 from blackjack._study.section import Query, Section
+
+TYPE_CARDS = {name: IntentWith(name, str) for name in ("hand", "up", "seen")}
+AFTER_SPLIT = Intent("after-split")
+SHOW_RULES = Intent("show-rules")
+OWN_RULES = rule_intents("own-rule")
+COPY_HOUSE_RULES = Intent("use-rules:house")
+COPY_HOME_RULES = Intent("use-rules:home")
 
 _SETTLING_SECONDS = 0.4
 """Safari allows only so many changes of address a minute."""
+
+
+class Origin(Enum):
+    """Where the calculator's entry came from."""
+
+    EXAMPLE = auto()
+    ENTERED = auto()
+    """Typed, or from a whole link."""
+    EARLIER = auto()
+    """Left from the last visit."""
+    PART_OF_LINK = auto()
+
+
+class CalculatorScreen(NamedTuple):
+    entry: CalculatorInput = CalculatorInput()
+    link: str = ""
+    link_fault: str | None = None
+    origin: Origin = Origin.EXAMPLE
+    shows_rules: bool = False
+    position: Position | None = None
+    answer: Analysis | Advice | None = None
+    """Advice is for 21, where there is nothing to choose."""
+    complaint: tuple[str, str] | None = None
+    """The field at fault, or "" for none alone, and the cause."""
+
+    @property
+    def holds_split_aces(self) -> bool:
+        """They allow no move, whatever the engine would make of the cards."""
+        position = self.position
+        return position is not None and position.hands > 1 and position.hand[:2] == (ACE, ACE)
 
 
 class Calculator(Section[CalculatorScreen]):

@@ -6,20 +6,12 @@ from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.words import capitalised, insurance_advice, reason, situation
 from blackjack._core.rules.cards import ACE
 from blackjack._core.rules.ruleset import offers_insurance
-from blackjack._play.views.explanation import before_move, odds, quiet
+from blackjack._play.views.advice import before_move, odds, quiet
 from blackjack._play.views.rules import rule_rows, rules_in_full
-from blackjack._shell.views.controls import action, option, true_or_false
-from blackjack._shell.views.notices import notice
-from blackjack._study.calculator.screen import (
-    AFTER_SPLIT,
-    COPY_HOME_RULES,
-    COPY_HOUSE_RULES,
-    OWN_RULES,
-    SHOW_RULES,
-    TYPE_CARDS,
-    CalculatorScreen,
-    Origin,
-)
+from blackjack._shell.html import action, option, true_or_false
+from blackjack._shell.notices import notice
+from blackjack._study.calculator import section
+from blackjack._study.calculator.section import CalculatorScreen, Origin
 from blackjack._study.views.parts import fine_print, lead
 from blackjack._study.views.quiz import WORKING, answer_box, count_line
 
@@ -40,7 +32,7 @@ def body(screen: CalculatorScreen) -> Node:
     about = _ORIGINS.get(screen.origin) if screen.position else None
     return [
         lead("Settle the argument.", about or "Any hand, any rules, and the exact answer."),
-        div[trouble and notice(trouble, None)],
+        div[trouble and notice(trouble)],
         div(".calculator")[
             _cards(screen),
             div(".stack")[_answer(screen), screen.answer is not None and _link(screen.link)],
@@ -72,7 +64,7 @@ def _cards(screen: CalculatorScreen) -> Element:
         invalid = name == at_fault and "true"
         return _TYPED | {
             "id": name,
-            "data-on-input": TYPE_CARDS[name].name,
+            "data-on-input": section.TYPE_CARDS[name].name,
             "aria-invalid": invalid,
             "spellcheck": "false",
         }
@@ -85,7 +77,7 @@ def _cards(screen: CalculatorScreen) -> Element:
             textarea(typed("seen"), rows=2)[entry.seen],
         ],
         option(
-            *("checkbox", AFTER_SPLIT, "The hand came from a split"),
+            *("checkbox", section.AFTER_SPLIT, "The hand came from a split"),
             "Its other hands go under cards seen.",
             checked=entry.after_split,
         ),
@@ -97,13 +89,14 @@ def _rules(screen: CalculatorScreen) -> Element:
     return div(".box.own-rules")[
         div(".rules-line")[
             fine_print(rules_in_full(screen.entry.rules)),
-            action("Rules", SHOW_RULES, "toggle", aria_expanded=true_or_false(is_open)),
+            action("Rules", section.SHOW_RULES, "toggle", aria_expanded=true_or_false(is_open)),
         ],
         is_open
         and [
-            div(".rules-form")[rule_rows(screen.entry.rules, OWN_RULES)],
+            div(".rules-form")[rule_rows(screen.entry.rules, section.OWN_RULES)],
             div(".buttons")[
-                action("House rules", COPY_HOUSE_RULES), action("Real table’s", COPY_HOME_RULES)
+                action("House rules", section.COPY_HOUSE_RULES),
+                action("Real table’s", section.COPY_HOME_RULES),
             ],
         ],
     ]

@@ -1,23 +1,54 @@
 """The chart, its overlays, and the chosen cell."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from enum import StrEnum
+from typing import NamedTuple
 
-from blackjack._core.coach.analysis import analyse_cell
+from blackjack._core.coach.analysis import Analysis, analyse_cell
 from blackjack._core.odds.chart import UPCARDS, Cell, CellMoves, Column, Row, cell_of, column
+from blackjack._core.odds.position import Position
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.cards import NO_CARDS, Counts, full_shoe
 from blackjack._core.rules.rules_text import playing_rules_text
-from blackjack._core.rules.ruleset import Rules
-from blackjack._shell.intents import Handlers
+from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
+from blackjack._shell.intents import Handlers, IntentWith
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
-from blackjack._study.chart.screen import CHART_RULES, CHOOSE_CELL, OVERLAY, ChartScreen, Overlay
-from blackjack._study.jobs import remembered
 from blackjack._study.practice.progress import CELLS
 from blackjack._study.review import queries
-from blackjack._study.review.index import ALL
+from blackjack._study.review.index import ALL, remembered
+from blackjack._study.review.summary import Moves
 from blackjack._study.section import Query, Section
+
+
+class Overlay(StrEnum):
+    NONE = "none"
+    SHOE = "shoe"
+    LOSSES = "losses"
+
+
+class ChartScreen(NamedTuple):
+    is_home: bool = False
+    rules: Rules = HOUSE_RULES
+    overlay: Overlay = Overlay.NONE
+    columns: Mapping[int, Column] = {}
+    shoe_columns: Mapping[int, Column] = {}
+    cards_seen: int = 0
+    losses: Mapping[Cell, Moves] | None = None
+    """The costliest cells, in order. None until they are known."""
+    position: Position | None = None
+    """The hand in play at the table."""
+    chosen: Cell | None = None
+    analysis: Analysis | str | None = None
+    """Of the chosen cell, or why it has none."""
+
+
+CHART_RULES = IntentWith("chart-rules", str)
+OVERLAY = IntentWith("overlay", Overlay)
+CHOOSE_CELL = IntentWith("cell", str)
+
 
 MOST_LOSSES = 10
 

@@ -11,7 +11,6 @@ from blackjack._core.odds.work import Work
 from blackjack._play.history.reading import LATEST_TIME
 from blackjack._shell.database import REVIEW, ROUNDS, UNGRADED, Item
 from blackjack._shell.parsing import UNREADABLE, parse_strict
-from blackjack._study.data.screen import Holdings
 from blackjack._study.practice.progress import Progress
 from blackjack._study.review.grades import read_grade
 from blackjack._study.review.index import GradeIndexUpdate
@@ -40,6 +39,16 @@ class Backup(NamedTuple):
     saves: dict[str, str]
     rounds: dict[str, str]
     grades: dict[str, str]
+
+
+class Holdings(NamedTuple):
+    """What a device or a backup has."""
+
+    rounds: int = 0
+    solo_chips: int | None = None
+    has_real_table: bool = False
+    rooms: int = 0
+    drilled: int = 0
 
 
 class Writer:

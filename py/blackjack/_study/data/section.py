@@ -2,23 +2,28 @@
 
 import time
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from blackjack._core.odds.work import Work
 from blackjack._shell.database import REVIEW, ROUNDS, UNGRADED, Item, Size
-from blackjack._shell.intents import Handlers
+from blackjack._shell.intents import Handlers, Intent
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job, Sleep
 from blackjack._study.data import backup, spreadsheet
-from blackjack._study.data.backup import Backup, BackupError
-from blackjack._study.data.screen import BACK_UP, CANCEL, CONFIRM, ERASE, EXPORT, Asking, DataScreen
-from blackjack._study.jobs import each_page
+from blackjack._study.data.backup import Backup, BackupError, Holdings
 from blackjack._study.review import queries
 from blackjack._study.review.grades import read_grade
-from blackjack._study.review.index import ALL, GRADES
+from blackjack._study.review.index import ALL, GRADES, each_page
 from blackjack._study.review.words import many
 from blackjack._study.section import Query, Section
+
+EXPORT = Intent("export")
+BACK_UP = Intent("back-up")
+ERASE = Intent("erase")
+CANCEL = Intent("cancel")
+CONFIRM = Intent("confirm")
 
 _NEWS = {"restored": "Your backup is restored.", "erased": "Everything is erased."}
 _NOTHING = Backup(0, {}, {}, {})
@@ -26,6 +31,21 @@ _BLOCKED = "The browser’s storage is blocked or full. Nothing was changed."
 _SEATED = "You have a seat at a friends’ table, in this tab or another. Leave it first."
 _ANSWER_SECONDS = 0.5
 """For the other tabs to say whether they have one."""
+
+
+class Asking(Enum):
+    RESTORE = auto()
+    ERASE = auto()
+
+
+class DataScreen(NamedTuple):
+    here: Holdings | None = None
+    asking: Asking | None = None
+    incoming: tuple[Holdings, int] | None = None
+    """What the chosen backup has, and when it was made."""
+    working: str | None = None
+    news: str | None = None
+    complaint: str | None = None
 
 
 class Data(Section[DataScreen]):

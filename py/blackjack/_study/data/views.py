@@ -5,18 +5,11 @@ import time
 from htpy import Element, Node, button, div, p, td, th, tr
 
 from blackjack._core.coach.figures import chips
-from blackjack._shell.views.controls import action
-from blackjack._shell.views.notices import notice
-from blackjack._study.data.screen import (
-    BACK_UP,
-    CANCEL,
-    CONFIRM,
-    ERASE,
-    EXPORT,
-    Asking,
-    DataScreen,
-    Holdings,
-)
+from blackjack._shell.html import action
+from blackjack._shell.notices import notice
+from blackjack._study.data import section
+from blackjack._study.data.backup import Holdings
+from blackjack._study.data.section import Asking, DataScreen
 from blackjack._study.review.words import many
 from blackjack._study.views.parts import box, fine_print, lead, tally_table
 
@@ -30,27 +23,25 @@ def body(screen: DataScreen) -> Node:
     news, live = screen.working or screen.news, not screen.working
     return [
         lead(held, "Your history stays here: none of it is sent anywhere."),
-        div[
-            screen.complaint and notice(screen.complaint, None), news and notice(news, None, "calm")
-        ],
+        div[screen.complaint and notice(screen.complaint), news and notice(news, style="calm")],
         div(".chores")[
             box(
                 "Back up",
                 p["Hands, chips, settings and practice, in one file to restore on any device."],
                 div(".buttons")[
-                    action("Back up", BACK_UP, "primary", live=live),
+                    action("Back up", section.BACK_UP, "primary", live=live),
                     button(type="button", data_picks_file=True, disabled=not live)["Restore…"],
                 ],
             ),
             box(
                 "Spreadsheet",
                 p["A row for each hand, with its result, its moves and what they cost."],
-                div(".buttons")[action("Export CSV", EXPORT, live=live)],
+                div(".buttons")[action("Export CSV", section.EXPORT, live=live)],
             ),
             box(
                 "Start afresh",
                 p["Removes all that Blackjack Coach keeps in this browser. It asks first."],
-                div(".buttons")[action("Erase…", ERASE, "danger", live=live)],
+                div(".buttons")[action("Erase…", section.ERASE, "danger", live=live)],
             ),
         ],
     ]
@@ -77,7 +68,7 @@ def _question(
     dated = f"It was made on {when.tm_mday} {time.strftime('%B %Y, at %H:%M', when)}. "
     return [
         lead(_QUESTIONS[asking], f"{dated if restores else ''}This can’t be undone."),
-        div[news and notice(news, None, "calm")],
+        div[news and notice(news, style="calm")],
         box(
             "What will be replaced" if restores else "What will be erased",
             _holdings({"Here now": here} | ({"In the backup": incoming} if restores else {})),
@@ -87,9 +78,9 @@ def _question(
                 and " A backup holds your seats at friends’ tables, so keep it to yourself.",
             ),
             div(".buttons")[
-                action("Cancel", CANCEL, "primary", keys="escape"),
-                action("Back up first", BACK_UP, live=live),
-                action(f"{verb} everything", CONFIRM, "danger", live=live),
+                action("Cancel", section.CANCEL, "primary", keys="escape"),
+                action("Back up first", section.BACK_UP, live=live),
+                action(f"{verb} everything", section.CONFIRM, "danger", live=live),
             ],
             style="narrow",
         ),

@@ -14,16 +14,9 @@ from blackjack._shell.database import REVIEW, ROUNDS, UNGRADED, Database, Get, I
 from blackjack._shell.parsing import UNREADABLE
 from blackjack._shell.ports import Clock, StorageError
 from blackjack._shell.scheduler import Job, Sleep, Worker
-from blackjack._study.jobs import each_page, remembered
+from blackjack._study.review import index
 from blackjack._study.review.grades import WHOLE, Grade, read_grade
 from blackjack._study.review.grading import grade_round
-from blackjack._study.review.index import (
-    GRADES,
-    SUMMARY_KEYS,
-    UNREADABLE_ROUNDS,
-    GradeIndexUpdate,
-    rules_key,
-)
 
 BATCH = 20
 
@@ -72,9 +65,9 @@ def _store_grades(
     ids: Sequence[str], texts: list[str | None], grades: dict[str, Grade | None]
 ) -> Job[bool]:
     """False if there are no sums yet, or if they or the old grades are damaged."""
-    keys = [*SUMMARY_KEYS, *(GRADES + round_id for round_id in ids)]
+    keys = [*index.SUMMARY_KEYS, *(index.GRADES + round_id for round_id in ids)]
     found = yield Get(REVIEW, keys)
-    summaries, old = found[: len(SUMMARY_KEYS)], found[len(SUMMARY_KEYS) :]
+    summaries, old = found[: len(index.SUMMARY_KEYS)], found[len(index.SUMMARY_KEYS) :]
     try:
         changes = _index_changes(summaries, old, grades)
     except UNREADABLE:
@@ -82,7 +75,10 @@ def _store_grades(
     entries: list[Item] = [(REVIEW, key, text) for key, text in changes.items()]
     for round_id in ids:
         unreadable = "" if round_id in grades and not grades[round_id] else None
-        entries += [(UNGRADED, round_id, None), (REVIEW, UNREADABLE_ROUNDS + round_id, unreadable)]
+        entries += [
+            (UNGRADED, round_id, None),
+            (REVIEW, index.UNREADABLE_ROUNDS + round_id, unreadable),
+        ]
     read = [(ROUNDS, *one) for one in zip(ids, texts, strict=True)]
     yield Write(entries, read + [(REVIEW, *one) for one in zip(keys, found, strict=True)])
     return True
@@ -93,7 +89,7 @@ def _index_changes(
 ) -> dict[str, str | None]:
     if None in summaries:
         raise ValueError("nothing has been summed yet")
-    update = GradeIndexUpdate(summaries)
+    update = index.GradeIndexUpdate(summaries)
     for text in old:
         if text is not None:
             update.remove(read_grade(text))
@@ -110,7 +106,9 @@ def _grade_of(round_id: str, text: str) -> Job[Grade | None]:
     rules = replace(played.rules, max_hands=HOUSE_RULES.max_hands)  # Resplits are not valued.
     value = FULL_SHOE_VALUE
     if rules != HOUSE_RULES:
-        value = (yield from remembered(f"value/{rules_key(rules)}", int, _value_of(rules))) / WHOLE
+        value = (
+            yield from index.remembered(f"value/{index.rules_key(rules)}", int, _value_of(rules))
+        ) / WHOLE
     return (yield from grade_round(played, value))
 
 
@@ -121,7 +119,7 @@ def _value_of(rules: Rules) -> Work[int]:
 def start_over() -> Job[None]:
     """Marks every round: for those of an earlier release, and when grades or sums are damaged."""
     entries: list[Item] = [
-        (REVIEW, key, text) for key, text in GradeIndexUpdate().changes().items()
+        (REVIEW, key, text) for key, text in index.GradeIndexUpdate().changes().items()
     ]
 
     def mark(page: list[list[str]]) -> Work[None]:
@@ -129,6 +127,6 @@ def start_over() -> Job[None]:
         yield
 
     # Any grading in between changes this, and its round might then be left out.
-    (before,) = yield Get(REVIEW, SUMMARY_KEYS[:1])
-    yield from each_page(ROUNDS, "", mark)
-    yield Write(entries, [(REVIEW, SUMMARY_KEYS[0], before)], emptied_first=[REVIEW])
+    (before,) = yield Get(REVIEW, index.SUMMARY_KEYS[:1])
+    yield from index.each_page(ROUNDS, "", mark)
+    yield Write(entries, [(REVIEW, index.SUMMARY_KEYS[0], before)], emptied_first=[REVIEW])

@@ -1,12 +1,19 @@
 """Where grades and their sums lie in the database, so that no screen has to read them all."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import astuple
+from typing import TypeVar
 
+from blackjack._core.odds.work import Work
 from blackjack._core.rules.ruleset import Rules
 from blackjack._play.history.reading import LATEST_TIME
 from blackjack._play.history.record import Mode
-from blackjack._study.review.compact import pack
+from blackjack._shell.database import REVIEW, Get, Scan, Write
+from blackjack._shell.parsing import UNREADABLE
+from blackjack._shell.ports import StorageError
+from blackjack._shell.scheduler import Job
+from blackjack._study.review.compact import pack, unpack
 from blackjack._study.review.grades import WHOLE, Grade
 from blackjack._study.review.summary import Summary, Unit, stake_in, unit_of
 
@@ -19,6 +26,10 @@ UNREADABLE_ROUNDS = "unreadable/"
 SUMMARY_KEYS = tuple(f"summary/{tables}" for tables in TABLES)
 
 _COST_CEILING = 10**6 * WHOLE
+
+T = TypeVar("T")
+
+_PAGE = 1000
 
 
 def latest_first(tables: str) -> str:
@@ -85,3 +96,22 @@ class GradeIndexUpdate:
         blank = {tables: Summary() for tables, text in self._texts.items() if text is None}
         summaries = blank | self._summaries
         return self._changes | {f"summary/{of}": one.packed() for of, one in summaries.items()}
+
+
+def each_page(store: str, prefix: str, use: Callable[[list[list[str]]], Work[None]]) -> Job[None]:
+    """Hands over all that is under a prefix, some keys and texts at a time."""
+    after = ""
+    while page := (yield Scan(store, _PAGE, prefix, after)):
+        yield from use(page)
+        after = page[-1][0]
+
+
+def remembered(key: str, shape: type[T], work: Work[T]) -> Job[T]:
+    """The result of seconds of work that is the same each time. It needs no database."""
+    with suppress(StorageError, *UNREADABLE):
+        (text,) = yield Get(REVIEW, [key])
+        return unpack(shape, text)
+    result = yield from work
+    with suppress(StorageError):
+        yield Write([(REVIEW, key, pack(result))])
+    return result

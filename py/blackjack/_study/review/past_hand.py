@@ -1,18 +1,36 @@
 """One past round: its replay, and trying one of its moves again."""
 
-from blackjack._core.coach.analysis import analyse
+from typing import NamedTuple
+
+from blackjack._core.coach.analysis import Analysis, analyse
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.history.reading import read_record
 from blackjack._play.history.record import RoundRecord
 from blackjack._shell.database import ROUNDS, Get
-from blackjack._shell.intents import Handlers
+from blackjack._shell.intents import Handlers, IntentWith
 from blackjack._shell.parsing import UNREADABLE
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
 from blackjack._study.quiz import ANSWER, Question, Quiz
-from blackjack._study.review.screen import REPLAY_STEP, HandScreen
 from blackjack._study.section import Query, Section
+
+
+class HandScreen(NamedTuple):
+    """One round, replayed or tried again."""
+
+    played: RoundRecord | None = None
+    is_missing: bool = False
+    step: int = 0
+    """A turn's number, or one more for the end."""
+    analyses: tuple[Analysis | None, ...] = ()
+    """Of the turns, so far. None where too few cards were left."""
+    retry: Quiz | None = None
+    lacks_move: bool = False
+    """The link asked to try a move that this round doesn't have."""
+
+
+REPLAY_STEP = IntentWith("step", int)
 
 
 class PastHand(Section[HandScreen]):

@@ -1,26 +1,50 @@
 """Review: the sums, and a page of hands."""
 
-from typing import Any
+from enum import StrEnum
+from typing import Any, NamedTuple
 
 from blackjack._shell.database import REVIEW, Scan
-from blackjack._shell.intents import Handlers
+from blackjack._shell.intents import Handlers, Intent, IntentWith
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
 from blackjack._study.review import index, queries
 from blackjack._study.review.grader import BATCH
 from blackjack._study.review.grades import Grade
-from blackjack._study.review.screen import (
-    NEXT_PAGE,
-    ORDER,
-    PERIOD,
-    PREVIOUS_PAGE,
-    WHICH_TABLES,
-    Order,
-    Period,
-    ReviewScreen,
-)
 from blackjack._study.review.summary import Summary, Unit
 from blackjack._study.section import Query, Section
+
+
+class Period(StrEnum):
+    SITTING = "sitting"
+    ALL_TIME = "all-time"
+
+
+class Order(StrEnum):
+    COSTLIEST = "costliest"
+    LATEST = "latest"
+
+
+class ReviewScreen(NamedTuple):
+    period: Period = Period.SITTING
+    tables: str = "all"
+    order: Order = Order.COSTLIEST
+    summary: Summary | None = None
+    """None while it is being read."""
+    hands: tuple[Grade, ...] = ()
+    page: int = 0
+    has_more: bool = False
+    ungraded: int = 0
+    unreadable: int = 0
+    is_blocked: bool = False
+    starts_at_hands: bool = False
+
+
+PERIOD = IntentWith("period", Period)
+WHICH_TABLES = IntentWith("tables", str)
+ORDER = IntentWith("order", Order)
+NEXT_PAGE = Intent("page:next")
+PREVIOUS_PAGE = Intent("page:back")
+
 
 HANDS_A_PAGE = 8
 MOST_UNREADABLE = 1000

@@ -1,9 +1,10 @@
-"""Any number of grades added up, in a space that doesn't grow with them."""
+"""Any number of grades added up in a fixed space, and what those sums say of skill and luck."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from functools import reduce
 from itertools import pairwise
+from math import erfc, sqrt
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from blackjack._core.odds.chart import Cell
@@ -11,13 +12,31 @@ from blackjack._core.rules.chips import CHIP
 from blackjack._core.rules.rules_text import rules_in
 from blackjack._play.history.record import Chooser, Mode
 from blackjack._study.review.compact import pack, unpack
-from blackjack._study.review.grades import WHOLE, CellInRules, Check, Grade, Millionths, Verdict
+from blackjack._study.review.grades import (
+    BLUNDER_FROM,
+    WHOLE,
+    CellInRules,
+    Check,
+    Grade,
+    Millionths,
+    Verdict,
+)
 
 MOST_STRETCHES = 100
 
 Unit = Literal["chips", "bets"]
 Figures = TypeVar("Figures", bound=tuple[int, ...])
 K = TypeVar("K")
+
+ROUND_DEVIATION = 1.1464
+"""In bets, by the chart under the house rules. See tests/reference/README.md."""
+LIKELY_DEVIATIONS = 1.645
+"""Nine runs in ten stay this close to what is expected."""
+FEWEST_HANDS = 10
+"""Under this, results are too lumpy for a bell curve."""
+
+_USUAL_DEVIATIONS = 2.576
+"""99 in 100, so that five honest checks seldom raise an alarm between them."""
 
 
 class Money(NamedTuple):
@@ -178,3 +197,24 @@ def _tally(counts: dict[K, Figures], key: K, more: Figures, sign: int) -> None:
     counts[key] = plus(counts.get(key) or type(more)(), more, sign)
     if not counts[key][0]:
         del counts[key]
+
+
+def accuracy(moves: Moves) -> float:
+    """All of it with nothing lost, and half when the average move is a blunder."""
+    return 1 / (1 + moves.lost / moves.made / BLUNDER_FROM)
+
+
+def deviation(money: Money) -> float:
+    """Of luck, in millionths."""
+    return ROUND_DEVIATION * sqrt(money.squared_bets) * WHOLE
+
+
+def share_going_worse(money: Money) -> float:
+    """Of runs with these bets and these mistakes."""
+    return erfc(-money.luck / max(deviation(money), 1) / sqrt(2)) / 2
+
+
+def usual_range(frequency: Frequency) -> tuple[int, int]:
+    """Counts are whole, and a rare event's run further up than a bell curve: hence the slack."""
+    middle, reach = frequency.expected / WHOLE, _USUAL_DEVIATIONS * sqrt(frequency.variance / WHOLE)
+    return max(round(middle - reach), 0), min(round(middle + reach + 0.5), frequency.chances)

@@ -6,8 +6,7 @@ from blackjack._core.coach.figures import signed
 from blackjack._core.odds.chart import Cell, Row
 from blackjack._core.rules.cards import Card, symbol_of
 from blackjack._study.review.grades import WHOLE, Millionths
-from blackjack._study.review.measures import FEWEST_HANDS, share_going_worse
-from blackjack._study.review.summary import Money, Unit
+from blackjack._study.review.summary import FEWEST_HANDS, Money, Unit, share_going_worse
 
 _SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣", "": ""}
 _RAREST = 10_000

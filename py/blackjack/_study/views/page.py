@@ -2,17 +2,18 @@
 
 from htpy import Node, a, div
 
-from blackjack._shell.views.html import as_html
+from blackjack._shell.html import as_html
 from blackjack._study.calculator import views as calculator
-from blackjack._study.calculator.screen import CalculatorScreen
-from blackjack._study.chart.screen import ChartScreen
+from blackjack._study.calculator.section import CalculatorScreen
+from blackjack._study.chart.section import ChartScreen
 from blackjack._study.chart.views import chart
 from blackjack._study.data import views as data
-from blackjack._study.data.screen import DataScreen
+from blackjack._study.data.section import DataScreen
 from blackjack._study.links import BadLinkScreen
 from blackjack._study.practice.screen import DrillScreen
 from blackjack._study.practice.views import practice
-from blackjack._study.review.screen import HandScreen, ReviewScreen
+from blackjack._study.review.past_hand import HandScreen
+from blackjack._study.review.section import ReviewScreen
 from blackjack._study.review.views import hand, review
 from blackjack._study.views.parts import lead, link
 

@@ -10,12 +10,12 @@ from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.totals import total_of
 from blackjack._play.history.record import Layout
 from blackjack._play.screen import AnalysedMove
+from blackjack._play.views.advice import after_move, quiet
 from blackjack._play.views.controls import DEAL_KEYS, MOVE_KEYS
 from blackjack._play.views.count import count_figures
-from blackjack._play.views.explanation import after_move, quiet
 from blackjack._play.views.pieces import face_down, face_up, rank_card
 from blackjack._play.views.speech import spoken_verdict
-from blackjack._shell.views.controls import action, key_cap, shortcut
+from blackjack._shell.html import action, key_cap, shortcut
 from blackjack._study.quiz import ANSWER, NEXT, Quiz, Score
 
 _KEYS = MOVE_KEYS | {Move.SURRENDER: "R"}

@@ -5,10 +5,10 @@ from htpy import Element, Node, b, button, div, li, p, ul
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.words import reason, situation
 from blackjack._core.odds.chart import ROWS, UPCARDS, cell_of, hands_in
-from blackjack._play.views.explanation import before_move, quiet
+from blackjack._play.views.advice import before_move, quiet
 from blackjack._play.views.rules import rules_in_full
-from blackjack._shell.views.controls import action, switch
-from blackjack._study.chart.screen import CHART_RULES, CHOOSE_CELL, OVERLAY, ChartScreen, Overlay
+from blackjack._shell.html import action, switch
+from blackjack._study.chart.section import CHART_RULES, CHOOSE_CELL, OVERLAY, ChartScreen, Overlay
 from blackjack._study.chart.views.grid import changed_cells, grids, letters, meaning
 from blackjack._study.practice.progress import KEYS
 from blackjack._study.review.words import amount, cell_name, many

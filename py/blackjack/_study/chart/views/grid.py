@@ -8,8 +8,8 @@ from markupsafe import Markup
 from blackjack._core.odds.chart import ROWS, UPCARDS, Cell, CellMoves, Row, RowKind, cell_of
 from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.ruleset import Move
-from blackjack._shell.views.controls import true_or_false
-from blackjack._study.chart.screen import CHOOSE_CELL, ChartScreen, Overlay
+from blackjack._shell.html import true_or_false
+from blackjack._study.chart.section import CHOOSE_CELL, ChartScreen, Overlay
 from blackjack._study.practice.progress import KEYS
 from blackjack._study.review.words import cell_name, row_name
 

@@ -5,20 +5,15 @@ from htpy import Element, Node, b, div, li, line, ol, p, progress, rect, span, s
 from blackjack._core.coach.figures import signed
 from blackjack._core.rules.ruleset import HOUSE_RULES
 from blackjack._play.views.pieces import card_name, face_down, face_up
-from blackjack._shell.views.controls import action, switch
-from blackjack._study.practice.counting import (
-    ANSWERS,
-    RUN_LENGTH,
-    SECONDS_A_CARD,
-    Tray,
-    running_count,
-)
+from blackjack._shell.html import action, switch
+from blackjack._study.practice import counting
+from blackjack._study.practice.counting import Tray, running_count
 from blackjack._study.practice.screen import NUMBER, PACE, CountingScreen, TrayScreen
 from blackjack._study.review.words import cards_text
 from blackjack._study.views.parts import box, fine_print, lead
 from blackjack._study.views.quiz import next_row, side_by_side
 
-_PACES = {pace: pace.capitalize() for pace in SECONDS_A_CARD}
+_PACES = {pace: pace.capitalize() for pace in counting.SECONDS_A_CARD}
 _TAGS = "2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1."
 _DIVIDE = "Divide the running count by the decks still to come."
 
@@ -35,7 +30,7 @@ def speech(screen: CountingScreen | TrayScreen) -> str:
 
 def _run_headline(screen: CountingScreen) -> str:
     if not screen.is_dealt:
-        return f"Keep the count through {RUN_LENGTH} cards."
+        return f"Keep the count through {counting.RUN_LENGTH} cards."
     if screen.answer is None:
         return "What’s the running count?"
     count = running_count(screen.cards)
@@ -52,14 +47,14 @@ def run(screen: CountingScreen) -> Node:
                 if screen.is_dealt
                 else div(".strip.one-card")[
                     face_up(cards[-1]) if cards else face_down(),
-                    progress(value=len(cards), max=RUN_LENGTH, aria_label="Cards dealt"),
+                    progress(value=len(cards), max=counting.RUN_LENGTH, aria_label="Cards dealt"),
                 ],
                 next_row(screen.score, "Again" if cards else "Start", live=screen.can_deal),
             ],
             [
                 answer is not None and _card_by_card(screen),
                 switch("Pace", PACE, _PACES, screen.pace),
-                fine_print(f"A card every {SECONDS_A_CARD[screen.pace]:g} seconds."),
+                fine_print(f"A card every {counting.SECONDS_A_CARD[screen.pace]:g} seconds."),
             ],
         ),
     ]
@@ -86,7 +81,7 @@ def _numbers(given: int | None, right: int) -> Element:
                 data_focuses="study-body",  # Where Enter goes on.
                 live=given is None,
             )
-            for number in ANSWERS
+            for number in counting.ANSWERS
         )
     ]
 

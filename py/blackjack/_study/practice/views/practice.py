@@ -5,10 +5,10 @@ from htpy import Element, Node, a, b, div, h3, nav, p, td, th, tr
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.figures import signed
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
-from blackjack._play.views.explanation import value_bars
+from blackjack._play.views.advice import value_bars
 from blackjack._play.views.rules import rules_in_full
-from blackjack._shell.views.controls import switch
-from blackjack._shell.views.notices import notices
+from blackjack._shell.html import switch
+from blackjack._shell.notices import notices
 from blackjack._study.practice.indices import PLAYS, IndexPlay, play_name, shown_count
 from blackjack._study.practice.progress import Focus
 from blackjack._study.practice.screen import (
@@ -23,18 +23,8 @@ from blackjack._study.practice.screen import (
 from blackjack._study.practice.views import counting
 from blackjack._study.quiz import Question, Quiz, Why
 from blackjack._study.review.words import many
+from blackjack._study.views import quiz as quizzes
 from blackjack._study.views.parts import box, fine_print, lead, link, tally_table
-from blackjack._study.views.quiz import (
-    answer_box,
-    answers,
-    count_line,
-    headline,
-    next_row,
-    quiz_speech,
-    side_by_side,
-    strip,
-    told,
-)
 
 _DRILLS = {
     Drill.STRATEGY: "Strategy",
@@ -78,10 +68,14 @@ def speech(screen: DrillScreen) -> str:
         return ""
     if isinstance(screen, StrategyScreen):
         is_usual = quiz.answer or quiz.question.position.rules == HOUSE_RULES
-        return quiz_speech(quiz) if is_usual else f"{_about(quiz.question)} {quiz_speech(quiz)}"
+        return (
+            quizzes.quiz_speech(quiz)
+            if is_usual
+            else f"{_about(quiz.question)} {quizzes.quiz_speech(quiz)}"
+        )
     if quiz.by_rule and (play := screen.play):
-        return " ".join((headline(quiz), *_lesson(quiz, play, screen.indices[play])))
-    return quiz_speech(quiz)
+        return " ".join((quizzes.headline(quiz), *_lesson(quiz, play, screen.indices[play])))
+    return quizzes.quiz_speech(quiz)
 
 
 def _strategy(screen: StrategyScreen) -> Node:
@@ -89,16 +83,16 @@ def _strategy(screen: StrategyScreen) -> Node:
         return lead("Choosing a hand…")
     wait = screen.comes_back_in
     return [
-        lead(headline(quiz), _about(quiz.question)),
+        lead(quizzes.headline(quiz), _about(quiz.question)),
         notices(screen.notices),
-        side_by_side(
+        quizzes.side_by_side(
             [
-                strip(quiz.question.layout),
-                answers(quiz),
-                next_row(screen.score, "Next hand", live=bool(quiz.analysis)),
+                quizzes.strip(quiz.question.layout),
+                quizzes.answers(quiz),
+                quizzes.next_row(screen.score, "Next hand", live=bool(quiz.analysis)),
             ],
             [
-                told(
+                quizzes.told(
                     quiz, wait is not None and fine_print(f"This hand comes back {_after(wait)}.")
                 ),
                 switch("Hands to practise", FOCUS, _FOCUSES, screen.focus),
@@ -131,18 +125,18 @@ def _play(screen: IndexScreen) -> Node:
     if not (quiz and play):
         return lead("Dealing on, until the count matters…")
     return [
-        lead(headline(quiz), "From a dealt shoe. Does the count change the play?"),
-        side_by_side(
+        lead(quizzes.headline(quiz), "From a dealt shoe. Does the count change the play?"),
+        quizzes.side_by_side(
             [
-                strip(quiz.question.layout),
-                count_line(quiz.question.position),
-                answers(quiz),
-                next_row(screen.score, "Next hand", live=bool(quiz.analysis)),
+                quizzes.strip(quiz.question.layout),
+                quizzes.count_line(quiz.question.position),
+                quizzes.answers(quiz),
+                quizzes.next_row(screen.score, "Next hand", live=bool(quiz.analysis)),
             ],
             [
                 _taught(quiz, quiz.analysis, play, screen.indices[play])
                 if quiz.analysis
-                else told(quiz),
+                else quizzes.told(quiz),
                 div(".buttons")[link(f"See all {len(PLAYS)} rules", f"{_INDICES}&rules")],
             ],
         ),
@@ -162,7 +156,7 @@ def _taught(quiz: Quiz, analysis: Analysis, play: IndexPlay, index: int) -> Node
     rule, applied = _lesson(quiz, play, index)
     return [
         div(".box.lesson")[p[b[rule]], p[applied]],
-        answer_box(
+        quizzes.answer_box(
             div(".say")[
                 h3(".values-title")["Average result with the cards left, in bets"],
                 value_bars(analysis, None, quiz.answer),

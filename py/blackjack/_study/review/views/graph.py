@@ -8,8 +8,7 @@ from htpy import Element, Node, div, li, line, polygon, polyline, svg, text, ul
 
 from blackjack._core.coach.figures import signed
 from blackjack._study.review.grades import WHOLE
-from blackjack._study.review.measures import LIKELY_DEVIATIONS, deviation
-from blackjack._study.review.summary import Money, Unit, plus
+from blackjack._study.review.summary import LIKELY_DEVIATIONS, Money, Unit, deviation, plus
 from blackjack._study.review.words import amount, headline, many
 
 _SIDE = 1000

@@ -6,24 +6,14 @@ from blackjack._core.coach.figures import Stake
 from blackjack._core.coach.words import capitalised, insurance_advice, situation
 from blackjack._play.history.record import Chooser, Decision, Mode, RoundRecord
 from blackjack._play.screen import AnalysedMove
-from blackjack._play.views.explanation import after_move, before_move, quiet
-from blackjack._shell.views.controls import action
+from blackjack._play.views.advice import after_move, before_move, quiet
+from blackjack._shell.html import action
 from blackjack._study.calculator.link import entry_for, link_to
 from blackjack._study.quiz import Quiz
-from blackjack._study.review.screen import REPLAY_STEP, HandScreen
+from blackjack._study.review.past_hand import REPLAY_STEP, HandScreen
 from blackjack._study.review.views.history import DID, hand_address, outcome, where_and_when
+from blackjack._study.views import quiz as quizzes
 from blackjack._study.views.parts import lead, link
-from blackjack._study.views.quiz import (
-    WORKING,
-    answer_box,
-    answers,
-    count_line,
-    headline,
-    quiz_speech,
-    side_by_side,
-    strip,
-    told,
-)
 
 _BACK = link("All hands", "#review?hands")
 _MISSING = (
@@ -50,18 +40,25 @@ def speech(screen: HandScreen) -> str:
     if screen.is_missing or screen.lacks_move:
         return " ".join(_MISSING if screen.is_missing else _NO_SUCH_MOVE)
     if screen.retry:
-        return quiz_speech(screen.retry)
+        return quizzes.quiz_speech(screen.retry)
     return _caption(screen.played, screen.step) if screen.played else ""
 
 
 def _retry(played: RoundRecord, turn: Decision, quiz: Quiz) -> Node:
     then = f"At the table, {_what_happened(turn)}."
     return [
-        lead(headline(quiz), then if quiz.answer else "The shoe is as it stood. What’s your move?"),
-        side_by_side(
-            [strip(quiz.question.layout), count_line(turn.position), answers(quiz)],
+        lead(
+            quizzes.headline(quiz),
+            then if quiz.answer else "The shoe is as it stood. What’s your move?",
+        ),
+        quizzes.side_by_side(
             [
-                told(quiz, bet=_stake(played)),
+                quizzes.strip(quiz.question.layout),
+                quizzes.count_line(turn.position),
+                quizzes.answers(quiz),
+            ],
+            [
+                quizzes.told(quiz, bet=_stake(played)),
                 quiz.analysis
                 and div(".buttons")[
                     link("Practice", "#practice", "primary"),
@@ -78,10 +75,10 @@ def _replay(screen: HandScreen, played: RoundRecord) -> Node:
     turn = played.decisions[step] if step < last else None
     return [
         lead(_caption(played, step), where_and_when(played)),
-        side_by_side(
+        quizzes.side_by_side(
             [
-                strip(played.layouts[step], is_over=not turn),
-                turn and count_line(turn.position),
+                quizzes.strip(played.layouts[step], is_over=not turn),
+                turn and quizzes.count_line(turn.position),
                 last > 0
                 and div(".pager")[
                     action("← Back", REPLAY_STEP(step - 1), keys="arrowleft", live=step > 0),
@@ -120,13 +117,15 @@ def _what_happened(turn: Decision) -> str:
 
 def _verdict(screen: HandScreen, played: RoundRecord, turn: Decision) -> Element:
     if screen.step >= len(screen.analyses):
-        return WORKING
+        return quizzes.WORKING
     if not (analysis := screen.analyses[screen.step]):
-        return answer_box(quiet("Not graded", "Too few cards were left for an exact answer."))
+        return quizzes.answer_box(
+            quiet("Not graded", "Too few cards were left for an exact answer.")
+        )
     bet = _stake(played)
     if turn.chooser is Chooser.CLOCK:
-        return answer_box(before_move(analysis, bet, odds_open=None))
-    return answer_box(after_move(AnalysedMove(analysis, turn.move), bet, odds_open=None))
+        return quizzes.answer_box(before_move(analysis, bet, odds_open=None))
+    return quizzes.answer_box(after_move(AnalysedMove(analysis, turn.move), bet, odds_open=None))
 
 
 def _stake(played: RoundRecord) -> Stake:
@@ -138,4 +137,4 @@ def _insurance(played: RoundRecord) -> Element | None:
         return None
     unseen, taken = played.insurance
     advice = " ".join(insurance_advice(unseen))
-    return answer_box(quiet(f"You {'took' if taken else 'declined'} insurance", advice))
+    return quizzes.answer_box(quiet(f"You {'took' if taken else 'declined'} insurance", advice))

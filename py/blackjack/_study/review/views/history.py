@@ -8,9 +8,9 @@ from htpy import Element, Node, b, bdi, div, li, ol, p, small, span
 from blackjack._core.coach.figures import in_bets, signed_chips
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.history.record import Mode, RoundRecord
-from blackjack._shell.views.controls import action, switch
+from blackjack._shell.html import action, switch
 from blackjack._study.review.grades import Grade, Verdict
-from blackjack._study.review.screen import NEXT_PAGE, ORDER, PREVIOUS_PAGE, Order, ReviewScreen
+from blackjack._study.review.section import NEXT_PAGE, ORDER, PREVIOUS_PAGE, Order, ReviewScreen
 from blackjack._study.review.summary import Unit, stake_in
 from blackjack._study.review.words import amount, cards_text, cell_name, row_name
 from blackjack._study.views.parts import box, link

@@ -2,15 +2,14 @@
 
 from htpy import Element, Node, b, dd, div, dl, dt, p, small, span
 
-from blackjack._shell.views.controls import switch
-from blackjack._shell.views.notices import notice
+from blackjack._shell.html import switch
+from blackjack._shell.notices import notice
 from blackjack._study.review import words
-from blackjack._study.review.screen import PERIOD, WHICH_TABLES, Period, ReviewScreen
+from blackjack._study.review.section import PERIOD, WHICH_TABLES, Period, ReviewScreen
 from blackjack._study.review.summary import Summary
-from blackjack._study.review.views.accuracy import accuracy_box
 from blackjack._study.review.views.graph import graph
 from blackjack._study.review.views.history import TABLE_NAMES, history_box
-from blackjack._study.review.views.rigged import rigged_box
+from blackjack._study.review.views.tables import accuracy_box, rigged_box
 from blackjack._study.views.parts import box, fine_print, lead, link
 
 _PERIODS = {Period.SITTING: "This sitting", Period.ALL_TIME: "All time"}
@@ -64,8 +63,8 @@ def _notices(screen: ReviewScreen) -> Node:
         f"{words.many(screen.unreadable, 'stored hand')} can’t be read: kept, but left out."
     )
     return [
-        screen.ungraded > 0 and notice(ungraded, None, "calm"),
-        screen.unreadable > 0 and notice(unreadable, None),
+        screen.ungraded > 0 and notice(ungraded, style="calm"),
+        screen.unreadable > 0 and notice(unreadable),
     ]
 
 

@@ -1,5 +1,6 @@
-"""The Storage and Database ports, on web storage and web/database.js."""
+"""The real Clock, Storage and Database ports."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -12,6 +13,17 @@ from blackjack._shell.ports import StorageError
 
 PREFIX = "blackjack-coach:"
 """Other sites may share this origin, and so its storage."""
+
+
+class BrowserClock:
+    def now(self) -> float:
+        return time.time()
+
+    def call_later(self, seconds: float, callback: Callable[[], None]) -> None:
+        if seconds:
+            js.setTimeout(create_once_callable(callback), seconds * 1000)
+        else:
+            js.runSoon(create_once_callable(callback))
 
 
 @contextmanager

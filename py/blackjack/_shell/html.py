@@ -1,14 +1,33 @@
-"""Buttons, and the controls of forms."""
+"""What every screen's HTML is built from: buttons, the controls of forms, and a cache."""
 
-from collections.abc import Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any, ParamSpec, TypeVar, cast
 
-from htpy import Element, Node, b, button, div, input, kbd, label, p, small, span  # noqa: A004
+from htpy import Element, Node, b, button, div, fragment, input, kbd, label, p, small, span  # noqa: A004
+from markupsafe import Markup
 
 from blackjack._shell.intents import Intent, IntentWith
-from blackjack._shell.views.html import cached
+
+Arguments = ParamSpec("Arguments")
 
 T = TypeVar("T")
+
+
+def as_html(parts: dict[str, Node]) -> dict[str, str]:
+    return {region: str(fragment[node]) for region, node in parts.items()}
+
+
+def cached(latest: int) -> Callable[[Callable[Arguments, Node]], Callable[Arguments, Markup]]:
+    """Keeps a view's latest results. Building HTML is most of a tap's cost, and little changes."""
+
+    def decorate(view: Callable[Arguments, Node]) -> Callable[Arguments, Markup]:
+        def built(*arguments: Any, **named: Any) -> Markup:
+            return Markup(fragment[view(*arguments, **named)])
+
+        return cast(Callable[Arguments, Markup], lru_cache(latest)(built))
+
+    return decorate
 
 
 def action(

@@ -1,1 +1,0 @@
-"""The HTML that every screen is built from."""
