@@ -23,7 +23,7 @@ def test_the_host_has_a_link_and_can_play_at_once_with_no_relay_and_no_clock():
     while not ann.play("deal").room.table.in_round:
         pass
     world.run(100)
-    assert ann.screen.own.table.moves_for(0)
+    assert ann.screen.own.landed.moves
 
 
 @pytest.mark.parametrize("host", ["localhost:8000", "127.0.0.1", "[::1]:80", "a.localhost"])
@@ -214,7 +214,7 @@ def test_a_newcomers_coach_has_not_seen_the_cards_of_whoever_had_the_seat():
     bob.tap("leave").world.run(2)
     cy = Phone(world, "Cy").join(ann)
     world.run(2)
-    assert (cy.me.seat, sum(cy.screen.own.table.seats[0].shown)) == (1, 0)
+    assert (cy.me.seat, sum(cy.screen.own.landed.counted)) == (1, 0)
 
 
 def test_a_round_is_recorded_once_and_replays_to_its_result():

@@ -237,7 +237,7 @@ def test_a_host_that_deals_another_shoe_is_caught(monkeypatch, cheat):
 
 @pytest.mark.parametrize("entry", ["Committed", "SeedAdded"])
 def test_a_host_that_forges_its_commitment_or_a_guests_seed_is_caught(monkeypatch, entry):
-    real = getattr(dealer, entry)
+    real = getattr(dealer.entries, entry)
     append = dealer.Ledger.append
 
     def forge(ledger, entries, checksum=None):

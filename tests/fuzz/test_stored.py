@@ -53,7 +53,7 @@ def replays(text):
     desk.database.stores["rounds"]["x"] = text
     counted = look_through(desk)
     assert desk.visit("#review?hand=x").screen.is_missing == (not counted)
-    for step in range(len(desk.screen.played.turns) + 1 if counted else 0):
+    for step in range(len(desk.screen.played.decisions) + 1 if counted else 0):
         check_page(regions(desk.tap(f"step:{step}").screen))
     check_page(regions(desk.visit("#review?hand=x&try=1").tap("answer:hit").screen))
     return counted

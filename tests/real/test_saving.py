@@ -90,7 +90,7 @@ def test_a_reload_cannot_cut_short_a_change_to_the_history():
         tablet.clock.step()
     reloaded = Tablet(tablet.storage)
     reloaded.archive.rounds = tablet.archive.rounds
-    History(reloaded.storage, reloaded.archive, lambda: None).file_leftovers()
+    History(reloaded.storage, reloaded.archive, lambda: None).store_pending()
     assert reloaded.records == []
 
 

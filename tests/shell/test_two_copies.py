@@ -15,7 +15,7 @@ from tests.support import SIXTEEN_V_10, FakeClock, FakeStorage, sample
 def chips_and_history(desk):
     """As the winnings by each."""
     rounds = map(json.loads, desk.database.stores["rounds"].values())
-    return desk.solo._game.table.seats[0].winnings, sum(one["net"] for one in rounds)
+    return desk.solo._view.own.winnings, sum(one["net"] for one in rounds)
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -54,10 +54,10 @@ def test_a_killed_browser_goes_on_from_its_last_round():
 def test_with_local_storage_full_the_game_is_saved_all_the_same():
     desk = Desk(SIXTEEN_V_10)
     desk.storage.full = True
-    assert desk.play("coach:off deal hit").solo._screen().notices == ()
+    assert desk.play("coach:off deal hit").solo._notices == ()
     assert chips_and_history(desk.reload()) == (-100, -100)
     desk.database.broken = True
-    assert Notice.NOT_SAVING in desk.play("deal bet:250 stand").solo._screen().notices
+    assert Notice.NOT_SAVING in desk.play("deal bet:250 stand").solo._notices
 
 
 def test_saves_that_only_local_storage_has_are_copied_to_the_database():

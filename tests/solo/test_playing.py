@@ -69,7 +69,7 @@ def test_a_bust_is_first_only_if_the_dealer_busts_too():
 
 def test_nothing_gives_a_result_away_before_its_card_lands():
     tab = tab_on(SIXTEEN_V_10).play("deal").tap("hit")
-    assert len(tab.screen.moving.active_hand.cards) == 3
+    assert len(tab.screen.moving.table.active_hand.cards) == 3
     assert "hard 16" in tab.text("seat")
     assert "Running count −1 " in tab.text("count")
     tab.clock.run_until_idle()
@@ -117,7 +117,7 @@ def test_the_count_is_asked_for_after_a_shoes_last_hand_too():
         tab.play("deal stand")
     assert "The last shoe’s count?" in tab.text("count")
     assert f"the shoe ended at {last_count(tab)}" in tab.play("guess:check").text("count")
-    assert tab.play("deal stand").screen.count_check.guess == 0
+    assert tab.play("deal stand").shown[-1].count_check.guess == 0
 
 
 def test_advice_first():

@@ -109,7 +109,7 @@ def test_a_tab_that_missed_a_restore_starts_again_instead_of_writing_over_it():
     old_solo, old_saves = desk.solo, dict(desk.storage.items)
     restored = desk.tap("confirm").stored[1]
     desk.storage.items = old_saves
-    old_solo.tap("bet:250")
+    old_solo.handlers.run("bet:250")
     assert desk.rest().stored[1] == restored
 
 

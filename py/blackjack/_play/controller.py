@@ -95,7 +95,7 @@ class TableController(ABC, Generic[ScreenT]):
 
     @property
     def _notices(self) -> tuple[Notice, ...]:
-        notices = [save.trouble for save in self._saves if save.trouble]
+        notices = [save.notice for save in self._saves if save.notice]
         if self._history.failing and Notice.NOT_SAVING not in notices:
             notices.append(Notice.HISTORY_NOT_SAVING)
         return tuple(dict.fromkeys(notices))

@@ -36,7 +36,7 @@ class StoredValue(Generic[T]):
         self._protected = False
         """The stored text can't be used here, and no copy of it exists."""
         self.value = default
-        self.trouble: Notice | None = None
+        self.notice: Notice | None = None
 
     def load(self) -> T:
         self.load_if_changed()
@@ -47,11 +47,11 @@ class StoredValue(Generic[T]):
         try:
             text = self._storage.get(self._key)
         except StorageError:
-            self.trouble = Notice.NOT_SAVING
+            self.notice = Notice.NOT_SAVING
             return False
         if text == self._known_text:
             return False
-        self._known_text, self._protected, self.trouble = text, False, None
+        self._known_text, self._protected, self.notice = text, False, None
         try:
             return text is not None and self._read(text)
         except UNREADABLE:
@@ -67,7 +67,7 @@ class StoredValue(Generic[T]):
             raise ValueError("not a save")
         if version > self._version:
             # It stays where the newer release will look for it.
-            self._protected, self.trouble = True, Notice.NEWER_SAVE
+            self._protected, self.notice = True, Notice.NEWER_SAVE
             return False
         self.value = self._decode(fields)
         return True
@@ -79,9 +79,9 @@ class StoredValue(Generic[T]):
                 self._storage.set(self._unused_key(), text)
                 self._storage.remove(self._key)
         except StorageError:
-            self._protected, self.trouble = True, Notice.NOT_SAVING
+            self._protected, self.notice = True, Notice.NOT_SAVING
         else:
-            self._known_text, self._protected, self.trouble = None, False, Notice.SAVE_SET_ASIDE
+            self._known_text, self._protected, self.notice = None, False, Notice.SAVE_SET_ASIDE
 
     def _unused_key(self) -> str:
         stamp = int(self._clock.now())
@@ -97,13 +97,13 @@ class StoredValue(Generic[T]):
         try:
             self._storage.set(self._key, text)
         except StorageError:
-            self.trouble = Notice.NOT_SAVING
+            self.notice = Notice.NOT_SAVING
             with suppress(StorageError):  # It may be held in memory, and is then no news.
                 self._known_text = self._storage.get(self._key)
         else:
             self._known_text = text
-            if self.trouble is Notice.NOT_SAVING:
-                self.trouble = None
+            if self.notice is Notice.NOT_SAVING:
+                self.notice = None
 
     def change(self, **fields: Any) -> None:
         """Saves the dataclass with these fields changed."""
@@ -111,13 +111,13 @@ class StoredValue(Generic[T]):
 
     def save_if_failing(self) -> None:
         """Tries again, so that the notice goes once storage works, even if nothing has changed."""
-        if self.trouble is Notice.NOT_SAVING:
+        if self.notice is Notice.NOT_SAVING:
             self.save(self.value)
 
     def dismiss_notice(self) -> None:
-        if self.trouble is Notice.SAVE_SET_ASIDE:
-            self.trouble = None
+        if self.notice is Notice.SAVE_SET_ASIDE:
+            self.notice = None
 
     def set_aside_if_newer(self) -> None:
-        if self.trouble is Notice.NEWER_SAVE:
+        if self.notice is Notice.NEWER_SAVE:
             self.set_aside()

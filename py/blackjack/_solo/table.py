@@ -48,7 +48,7 @@ class SoloTable(DealtTable[SoloScreen]):
         on(CHECK_GUESS, partial(self._quiz.answer, is_final=True))
 
     def start(self) -> None:
-        self._history.file_leftovers()
+        self._history.store_pending()
         self.sync()
 
     def look_up(self) -> Situation:

@@ -10,7 +10,7 @@ from blackjack._friends.views.notices import room_notices
 from blackjack._friends.views.seats import label, on_turn, seats
 from blackjack._friends.views.sheets import sheet
 from blackjack._play.views import felt as felt
-from blackjack._play.views.advice import advice, quiet
+from blackjack._play.views.advice import advice, coach_message
 from blackjack._play.views.controls import bet_row, betting, moves
 from blackjack._play.views.count import count
 from blackjack._play.views.settings import settings_form
@@ -56,8 +56,8 @@ def _advice(screen: FriendsScreen) -> Node:
         return advice(own)
     if own.table.in_round:
         whose = "everyone’s cards" if screen.count_friends else "your cards and the dealer’s"
-        return quiet("Watching the cards", f"I count {whose}, and speak up on your turn.")
-    return quiet("Your own coach", "I run on this device, and nobody else sees my advice.")
+        return coach_message("Watching the cards", f"I count {whose}, and speak up on your turn.")
+    return coach_message("Your own coach", "I run on this device, and nobody else sees my advice.")
 
 
 def _controls(screen: FriendsScreen) -> Node:

@@ -2,7 +2,7 @@
 
 import re
 
-from htpy import (  # noqa: A004
+from htpy import (
     Element,
     Node,
     b,
@@ -11,7 +11,7 @@ from htpy import (  # noqa: A004
     div,
     h2,
     header,
-    input,
+    input,  # noqa: A004
     label,
     li,
     ol,

@@ -35,7 +35,7 @@ class History:
         self._storage, self._archive, self._changed = storage, archive, changed
         self.failing = False
 
-    def file_leftovers(self) -> None:
+    def store_pending(self) -> None:
         # Where storage fails here, it fails for the saved game too, which tells the player.
         with suppress(StorageError):
             for key in self._storage.keys_starting(_OUTBOX):
@@ -64,6 +64,6 @@ class History:
                 self.failing = not stored
                 self._changed()
                 if stored:
-                    self.file_leftovers()
+                    self.store_pending()
 
         self._archive.put(round_id, None if text == _WITHDRAWN else text, done)

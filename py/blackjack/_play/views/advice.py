@@ -25,20 +25,22 @@ def advice(screen: DealtScreen) -> Node:
     if graded := most_telling(screen.graded):
         bet = screen.landed.own.hands[0].bet
         if table.in_round:  # The old hand's figures could pass for advice on the one in play.
-            return quiet(
+            return coach_message(
                 *words.verdict(*graded, bet), note(words.chips_note(graded.analysis, is_past=True))
             )
         return after_move(graded, bet, odds_open)
     if mode is CoachMode.OFF:
         turn_on = action("Turn it on", intents.COACH_MODE(CoachMode.ADVISE))
-        return quiet("The coach is off", "You’re on your own.", turn_on)
+        return coach_message("The coach is off", "You’re on your own.", turn_on)
     if mode is CoachMode.GRADE:
-        return quiet("You choose first", "After each move, I’ll tell you what it cost.")
+        return coach_message("You choose first", "After each move, I’ll tell you what it cost.")
     if not table.in_round:
-        return quiet("Ready when you are", "Deal, and I’ll work out your best move, and why.")
+        return coach_message(
+            "Ready when you are", "Deal, and I’ll work out your best move, and why."
+        )
     if screen.dealing:
-        return quiet("Watching the cards", "Every card shown changes the odds a little.")
-    return quiet("Working it out…", "You needn’t wait for me.")
+        return coach_message("Watching the cards", "Every card shown changes the odds a little.")
+    return coach_message("Working it out…", "You needn’t wait for me.")
 
 
 def most_telling(graded: tuple[AnalysedMove, ...]) -> AnalysedMove | None:
@@ -47,7 +49,7 @@ def most_telling(graded: tuple[AnalysedMove, ...]) -> AnalysedMove | None:
     return (mistakes or graded)[-1] if graded else None
 
 
-def quiet(headline: str, text: str, button: Node = None) -> Element:
+def coach_message(headline: str, text: str, button: Node = None) -> Element:
     return div(".say.quiet")[h2(".headline")[headline], p(".why")[text], button]
 
 

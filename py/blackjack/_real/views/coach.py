@@ -12,7 +12,7 @@ from blackjack._core.odds.shortage import CertainBlackjackError, TooFewCardsErro
 from blackjack._core.rules.cards import VALUES, symbol_of
 from blackjack._play.intents import CARRY_ON
 from blackjack._play.screen import Panel
-from blackjack._play.views.advice import before_move, quiet
+from blackjack._play.views.advice import before_move, coach_message
 from blackjack._play.views.count import NOT_WORKED_OUT, marked_figure, next_hand_row, shoe_count
 from blackjack._play.views.results import tone
 from blackjack._play.views.speech import spoken_advice, spoken_worth
@@ -139,23 +139,23 @@ def _insurance(screen: RealScreen) -> Node:
 def _between_decisions(screen: RealScreen) -> Element:
     notes, rules = screen.notes, screen.rules
     if not screen.can_undo:
-        return quiet(
+        return coach_message(
             "For home games only",
             "At a casino table, a device is against the rules, and in some places the law.",
             p(".why")["Tap your two cards, then the dealer’s upcard."],
         )
     if flow.turn(notes) is not None:
-        return quiet("Working it out…", "You needn’t wait for me.")
+        return coach_message("Working it out…", "You needn’t wait for me.")
     if lines := result_lines(notes, rules):
         return div(".say.quiet")[
             h2(".headline")["The result"],
             ul(".paid")[(li[text, " ", b(class_=tone(net))[paid(net)]] for text, net in lines)],
         ]
     if not notes.dealer or (len(notes.piles) == 1 and len(notes.piles[0].cards) < 2):
-        return quiet("Ready when you are", "Tap your two cards, then the dealer’s upcard.")
+        return coach_message("Ready when you are", "Tap your two cards, then the dealer’s upcard.")
     if isinstance(flow.next_spot(notes._replace(aim=None, picked=None), rules), int):
-        return quiet("One more card", "Tap the card that your hand is dealt.")
-    return quiet("The dealer’s turn", "Tap the dealer’s cards as they are shown.")
+        return coach_message("One more card", "Tap the card that your hand is dealt.")
+    return coach_message("The dealer’s turn", "Tap the dealer’s cards as they are shown.")
 
 
 def count(screen: RealScreen) -> Node:

@@ -6,7 +6,7 @@ from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.words import capitalised, insurance_advice, reason, situation
 from blackjack._core.rules.cards import ACE
 from blackjack._core.rules.ruleset import offers_insurance
-from blackjack._play.views.advice import before_move, odds, quiet
+from blackjack._play.views.advice import before_move, coach_message, odds
 from blackjack._play.views.rules import rule_rows, rules_in_full
 from blackjack._shell.html import action, option, true_or_false
 from blackjack._shell.notices import notice
@@ -107,12 +107,12 @@ def _answer(screen: CalculatorScreen) -> Element:
     if screen.complaint:
         field, cause = screen.complaint
         hint = " Type each card, like 10 6 or A 7." if field == "hand" else ""
-        return answer_box(quiet("Check the cards", f"{capitalised(cause)}.{hint}"))
+        return answer_box(coach_message("Check the cards", f"{capitalised(cause)}.{hint}"))
     if not position:
-        return answer_box(quiet("What was the hand?", "Type your cards, and the dealer’s."))
+        return answer_box(coach_message("What was the hand?", "Type your cards, and the dealer’s."))
     hand, up, unseen, _, rules, hands = position
     if screen.holds_split_aces:
-        return answer_box(quiet("Stand", _SPLIT_ACES))
+        return answer_box(coach_message("Stand", _SPLIT_ACES))
     if not answer:
         return WORKING
     notes = (
@@ -122,7 +122,7 @@ def _answer(screen: CalculatorScreen) -> Element:
     noted = [p(".chart-note")[note] for note in notes if note]
     if not isinstance(answer, Analysis):
         name = "a blackjack" if hands == 1 and len(hand) == 2 else "21"
-        return answer_box(quiet("Stand", f"With {name} there is nothing to choose."), noted)
+        return answer_box(coach_message("Stand", f"With {name} there is nothing to choose."), noted)
     return answer_box(
         before_move(answer, None, odds_open=None), noted, odds(answer), count_line(position)
     )

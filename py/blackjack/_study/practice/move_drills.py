@@ -93,7 +93,7 @@ class StrategyDrill(Section[StrategyScreen]):
         self._change(quiz=quiz, score=self.screen.score.after(not missed), comes_back_in=wait)
 
     def _show(self, screen: StrategyScreen) -> None:
-        notices = (self._saved.trouble,) if self._saved.trouble else ()
+        notices = (self._saved.notice,) if self._saved.notice else ()
         super()._show(screen._replace(focus=self._saved.value.focus, notices=notices))
 
 

@@ -10,7 +10,7 @@ from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.totals import total_of
 from blackjack._play.history.record import Layout
 from blackjack._play.screen import AnalysedMove
-from blackjack._play.views.advice import after_move, quiet
+from blackjack._play.views.advice import after_move, coach_message
 from blackjack._play.views.controls import DEAL_KEYS, MOVE_KEYS
 from blackjack._play.views.count import count_figures
 from blackjack._play.views.pieces import face_down, face_up, rank_card
@@ -83,7 +83,9 @@ def headline(quiz: Quiz) -> str:
 
 def told(quiz: Quiz, more: Node = None, bet: Stake = None) -> Node:
     if not quiz.answer:
-        return answer_box(quiet("You choose first", "Then I’ll show what each move is worth."))
+        return answer_box(
+            coach_message("You choose first", "Then I’ll show what each move is worth.")
+        )
     if not quiz.analysis:
         return WORKING
     return answer_box(
@@ -95,7 +97,7 @@ def answer_box(*content: Node) -> Element:
     return div(".box.answer.advice")[content]
 
 
-WORKING = answer_box(quiet("Working it out…", "Every card left in the shoe counts."))
+WORKING = answer_box(coach_message("Working it out…", "Every card left in the shoe counts."))
 
 
 def side_by_side(first: Node, second: Node) -> Element:

@@ -5,7 +5,7 @@ from htpy import Element, Node, b, button, div, li, p, ul
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.words import reason, situation
 from blackjack._core.odds.chart import ROWS, UPCARDS, cell_of, hands_in
-from blackjack._play.views.advice import before_move, quiet
+from blackjack._play.views.advice import before_move, coach_message
 from blackjack._play.views.rules import rules_in_full
 from blackjack._shell.html import action, switch
 from blackjack._study.chart.section import CHART_RULES, CHOOSE_CELL, OVERLAY, ChartScreen, Overlay
@@ -102,10 +102,10 @@ def _legend(screen: ChartScreen) -> Element:
 def _chosen(screen: ChartScreen) -> Node:
     cell, analysis = screen.chosen, screen.analysis
     if not cell:
-        return quiet("Tap any cell", "You’ll get the value of each move, and the reason.")
+        return coach_message("Tap any cell", "You’ll get the value of each move, and the reason.")
     close = action("Close", CHOOSE_CELL(KEYS[cell]), "close", keys="escape")
     if not isinstance(analysis, Analysis):
-        return [close, quiet(cell_name(cell).capitalize(), analysis or "Working it out…")]
+        return [close, coach_message(cell_name(cell).capitalize(), analysis or "Working it out…")]
     in_shoe = screen.overlay is Overlay.SHOE and screen.cards_seen > 0
     lost = (screen.losses or {}).get(cell) if screen.overlay is Overlay.LOSSES else None
     return [

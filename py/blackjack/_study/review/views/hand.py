@@ -6,7 +6,7 @@ from blackjack._core.coach.figures import Stake
 from blackjack._core.coach.words import capitalised, insurance_advice, situation
 from blackjack._play.history.record import Chooser, Decision, Mode, RoundRecord
 from blackjack._play.screen import AnalysedMove
-from blackjack._play.views.advice import after_move, before_move, quiet
+from blackjack._play.views.advice import after_move, before_move, coach_message
 from blackjack._shell.html import action
 from blackjack._study.calculator.link import entry_for, link_to
 from blackjack._study.quiz import Quiz
@@ -120,7 +120,7 @@ def _verdict(screen: HandScreen, played: RoundRecord, turn: Decision) -> Element
         return quizzes.WORKING
     if not (analysis := screen.analyses[screen.step]):
         return quizzes.answer_box(
-            quiet("Not graded", "Too few cards were left for an exact answer.")
+            coach_message("Not graded", "Too few cards were left for an exact answer.")
         )
     bet = _stake(played)
     if turn.chooser is Chooser.CLOCK:
@@ -137,4 +137,6 @@ def _insurance(played: RoundRecord) -> Element | None:
         return None
     unseen, taken = played.insurance
     advice = " ".join(insurance_advice(unseen))
-    return quizzes.answer_box(quiet(f"You {'took' if taken else 'declined'} insurance", advice))
+    return quizzes.answer_box(
+        coach_message(f"You {'took' if taken else 'declined'} insurance", advice)
+    )
