@@ -1,4 +1,4 @@
-"""Wires the router to the browser. web/loader.js reports whatever goes wrong."""
+"""Starts the app in the browser. web/loader.js reports whatever goes wrong."""
 
 import gc
 

@@ -17,7 +17,7 @@ from blackjack._core.rules.ruleset import HOUSE_RULES, Rules, quoted
 from blackjack._core.rules.totals import is_ace_and_ten, total_of
 
 _MOST_READ = 1000
-"""Of `unseen`, which could be endless."""
+"""The most items that are read from `unseen`, which could be an endless iterator."""
 
 
 @dataclass(frozen=True, slots=True)

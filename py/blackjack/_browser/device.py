@@ -17,7 +17,7 @@ class Device:
         self._has_asked_to_persist = self._has_checked_for_warning = False
 
     def follow(self, destination: Destination) -> None:
-        """With friends and at the Real table, minutes can pass without a tap."""
+        """Keeps the screen on with friends and at the Real table, where taps can be far apart."""
         stays_awake = destination in (Destination.ROOM, Destination.REAL_TABLE)
         js.keepAwake(stays_awake)
         if destination is Destination.REAL_TABLE and not self._has_asked_to_persist:
@@ -30,7 +30,7 @@ class Device:
 
 
 def _is_old_installed_apple_app() -> bool:
-    """Before 18.4 these offer a wake lock that does nothing, so only the version tells."""
+    """Before 18.4 such an app is given a wake lock that does nothing, so only its version tells."""
     if not getattr(js.navigator, "standalone", False) or not js.navigator.maxTouchPoints:
         return False
     # An iPad calls itself a Mac, and gives Safari's version, which is also the system's.
@@ -40,7 +40,7 @@ def _is_old_installed_apple_app() -> bool:
 
 
 def _is_first_warning() -> bool:
-    """Without storage, the warning is given once at each start."""
+    """Whether the warning is still to be given. Without storage, it is given at each start."""
     storage = WebStorage("localStorage", prefix="blackjack-coach.")  # No backup holds it.
     with suppress(StorageError):
         if storage.get(_WARNED):

@@ -23,7 +23,7 @@ from blackjack._shell.addresses import Destination, destination_of
 def open_friends(
     kit: Any, page: Page, table_ports: TablePorts, show: Callable[[DealtScreen, Regions], None]
 ) -> FriendsTable:
-    """`kit` is that module, whose network and signer have the ports' own method names."""
+    """`kit` is web/friends.js, whose network and signer have the same methods as the ports."""
 
     def network(listener: Callable[[NetworkEvent], None]) -> Network:
         def report(kind: str, link: str, text: str) -> None:
@@ -33,7 +33,7 @@ def open_friends(
         return made
 
     def show_screen(screen: FriendsScreen) -> None:
-        page.call_back(is_awaited=bool(screen.visible and screen.visible.waits_for_me))
+        page.show_your_turn(is_awaited=bool(screen.visible and screen.visible.waits_for_me))
         show(screen.own, lambda: regions(screen))
 
     listen_to_link_boxes()
@@ -50,6 +50,6 @@ def open_friends(
 
 
 def _go_to(fragment: str) -> None:
-    """Unless the player has gone on to another screen, as while their last round is dealt."""
+    """Changes the address, unless the player has already gone on to another screen."""
     if destination_of(js.location.hash) in (Destination.ROOM, Destination.NEW_ROOM):
         js.location.replace(fragment)

@@ -17,7 +17,7 @@ class Listener:
         self._has_pointer = False
 
     def listen(self, sync: Callable[[], None], paste: Callable[[str], None]) -> None:
-        """One listener per kind of event, for the life of the page."""
+        """Adds one listener for each kind of event, for the life of the page."""
         listeners: dict[str, Callable[[Any], None]] = {
             "pointerdown": self._on_pointer,
             "click": self._on_click,
@@ -33,7 +33,7 @@ class Listener:
         tell_loader("listening")
 
     def _on_pointer(self, event: Any) -> None:
-        """A finger that slides, or lands before the last has lifted, never makes a click."""
+        """Keypad keys act on touch, because a sliding or overlapping finger never makes a click."""
         if event.button == 0 and (control := event.target.closest("[data-instant]")):
             self._has_pointer = True
             self._press(control)

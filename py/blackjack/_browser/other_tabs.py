@@ -7,14 +7,14 @@ import js
 from pyodide.ffi import create_proxy
 
 _RESTARTED = "restarted by another tab"
-"""Kept in the history entry, so that the page that follows can say why it was reloaded."""
+"""A mark in the history entry, from which the reloaded page knows why it was reloaded."""
 
 
 class OtherTabs:
     def __init__(self, is_seated: Callable[[], bool], saves_changed: Callable[[], None]) -> None:
         self._is_seated, self._saves_changed = is_seated, saves_changed
         self.have_a_seat = False
-        """As far as they have answered `ask_about_seats`."""
+        """Whether another tab has answered `ask_about_seats` with a yes."""
         self.restarted_this_one = js.history.state == _RESTARTED
         if self.restarted_this_one:
             js.history.replaceState(None, "")
@@ -25,7 +25,7 @@ class OtherTabs:
         self._news.onmessage = create_proxy(self._hear)
 
     def restart_all(self, fragment: str) -> None:
-        """After a restore or an erase, no tab may go on from what it remembers."""
+        """Reloads every tab, since what they hold is out of date after a restore or an erase."""
         self._restarts.postMessage("")
         js.history.replaceState(None, "", fragment)
         js.location.reload()

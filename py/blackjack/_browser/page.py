@@ -1,4 +1,4 @@
-"""The document: screens are drawn into it, and heard."""
+"""The document: drawing screens into it, keeping the focus, and playing sounds."""
 
 from collections.abc import Callable
 from typing import Any
@@ -12,10 +12,10 @@ from blackjack._shell.offline import NEEDS_RELOAD, OFFLINE_WORDS
 from blackjack._shell.settings import Settings
 
 Regions = Callable[[], dict[str, str]]
-"""Gives HTML by the id of the element that holds it."""
+"""A function that gives the HTML of a screen, by the id of the element that holds each part."""
 
 _TYPING_ON_MILLISECONDS = 2000
-"""After a field has gone from under the fingers, letters are not taken for moves."""
+"""How long letters are not taken as moves, after a text field vanishes while in use."""
 _WITHOUT_SCROLLING = js.JSON.parse('{"preventScroll": true}')
 
 
@@ -23,17 +23,17 @@ class Page:
     def __init__(self) -> None:
         self._html: dict[str, str] = {}
         self._settings = Settings()
-        self._heard = ("", DealtScreen())
+        self._last_sounded = ("", DealtScreen())
         """The table last in view, and its screen."""
         self._is_awaited = False
-        self._deaf_until = 0.0
+        self._ignore_keys_until = 0.0
         self._pressed: Any = None
         self._morph_options = js.JSON.parse('{"morphStyle": "innerHTML"}')
         self._undrawn: Regions | None = None
         self._on_frame = create_proxy(lambda _time: self.draw())
 
     def show(self, regions: Regions) -> None:
-        """Only the last screen before each frame is drawn, so quick taps don't queue up."""
+        """Draws at the next frame, and only the latest screen, so quick taps don't queue up."""
         if self._undrawn is None:
             js.requestAnimationFrame(self._on_frame)
         self._undrawn = regions
@@ -56,15 +56,15 @@ class Page:
         if was_replaced or (focused and _is_gone(focused)):
             self._keep_focus()
             if focused and focused.matches("input[type=text]"):
-                self._deaf_until = js.performance.now() + _TYPING_ON_MILLISECONDS
+                self._ignore_keys_until = js.performance.now() + _TYPING_ON_MILLISECONDS
 
     def release(self, control: Any) -> None:
-        """A pointer leaves the focus on a button, where it would take Enter from Deal."""
+        """Takes the focus off a clicked button, or Enter would press that button and not Deal."""
         control.blur()
         self._pressed = control
 
     def _keep_focus(self) -> None:
-        """When the control that had it has gone, or is hidden."""
+        """Puts the focus somewhere useful, when the control that had it has gone or is hidden."""
         if not js.document.querySelector("dialog[open]"):
             in_view().querySelector(".coach, #study-body").focus(_WITHOUT_SCROLLING)
 
@@ -83,8 +83,8 @@ class Page:
     def offer_way_back(self, fragment: str) -> None:
         js.document.getElementById("way-back").href = fragment
 
-    def call_back(self, *, is_awaited: bool) -> None:
-        """The friends' clocks run on while the player is in the study."""
+    def show_your_turn(self, *, is_awaited: bool) -> None:
+        """Shows "Your turn" in the study, because the clocks at a friends' table keep running."""
         if is_awaited != self._is_awaited:
             self._is_awaited = is_awaited
             js.document.getElementById("awaited").textContent = "Your turn" if is_awaited else ""
@@ -95,8 +95,8 @@ class Page:
         button.dataset.state, button.hidden = state, False
         js.document.getElementById("offline-reload").hidden = state not in NEEDS_RELOAD
 
-    def start_reading(self) -> None:
-        """As on a new page: from the top, unless the screen marks a better place."""
+    def scroll_to_start(self) -> None:
+        """Scrolls to the top, as on a new page, unless the screen marks a better place to start."""
         self.draw()
         js.scrollTo(0, 0)
         if place := js.document.querySelector(".study [data-start]"):
@@ -111,10 +111,10 @@ class Page:
             js.document.body.style.setProperty("--slowness", str(SLOWNESS[settings.pace]))
 
     def takes_shortcuts(self, time_stamp: float) -> bool:
-        return self._settings.shortcuts and time_stamp >= self._deaf_until
+        return self._settings.shortcuts and time_stamp >= self._ignore_keys_until
 
-    def sound(self, table: str, screen: DealtScreen) -> None:
-        (last_table, before), self._heard = self._heard, (table, screen)
+    def play_sounds(self, table: str, screen: DealtScreen) -> None:
+        (last_table, before), self._last_sounded = self._last_sounded, (table, screen)
         for sound in sounds_between(before, screen) if table == last_table else ():
             js.playSound(sound)
 

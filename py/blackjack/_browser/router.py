@@ -1,4 +1,4 @@
-"""Which table the page shows, or whether it shows the study: the address decides."""
+"""The router: it makes each mode on first use, and shows the one that the address names."""
 
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -13,8 +13,7 @@ from blackjack._browser.ports import BrowserClock, IndexedDatabase, WebStorage
 from blackjack._play.controller import TableController, TablePorts
 from blackjack._play.history.archive import RoundArchive
 from blackjack._play.screen import DealtScreen, Situation
-from blackjack._shell import addresses
-from blackjack._shell.addresses import Destination, destination_of
+from blackjack._shell.addresses import ROOM_PREFIX, Destination, LastTables, destination_of
 from blackjack._shell.notices import DISMISS_PAGE_NOTICE, Notice, with_notice
 from blackjack._shell.saves import Saves
 from blackjack._solo.screen import SoloScreen
@@ -30,7 +29,7 @@ if TYPE_CHECKING:
 
 
 class Router:
-    """A table that is out of view keeps its state, and goes on working, but draws nothing."""
+    """A mode that is out of view keeps its state and goes on working, but draws nothing."""
 
     def __init__(self, page: Page) -> None:
         self._page, clock = page, BrowserClock()
@@ -39,7 +38,7 @@ class Router:
             *(WebStorage("localStorage"), IndexedDatabase(), clock),
             *(tabs.tell_of_saves, tabs.restart_this_one),
         )
-        self._last_tables = addresses.LastTables(WebStorage("sessionStorage"), self._saves, clock)
+        self._last_tables = LastTables(WebStorage("sessionStorage"), self._saves, clock)
         archive = RoundArchive(self._saves, lambda key: self._grader.note(key))
         self._ports = TablePorts(self._saves, archive, clock, page.panels_cover_advice)
         self._solo, self._device = SoloTable(self._ports, self._show_solo), Device()
@@ -73,71 +72,57 @@ class Router:
             self._mode.handlers.run(intent)
 
     def paste(self, text: str) -> None:
-        """An installed app has no address bar to paste an invite link into."""
-        if addresses.ROOM_PREFIX in text:
-            js.location.hash = text[text.index(addresses.ROOM_PREFIX) :]
+        """Follows a pasted invite link, because an installed app has no address bar for one."""
+        if ROOM_PREFIX in text:
+            js.location.hash = text[text.index(ROOM_PREFIX) :]
 
     def sync(self) -> None:
         """Catches up with the address, and with what other tabs have saved."""
         if self._has_saves and self._visit(js.location.hash):
-            self._device.follow(destination_of(js.location.hash))
             if not self._is_ready:
                 self._is_ready = True
                 self._page.reveal()
+            self._device.follow(destination_of(js.location.hash))
 
     def _visit(self, fragment: str) -> bool:
-        """False while the screen is still on its way."""
-        destination, last = destination_of(fragment), self._last_tables
-        if destination is Destination.GUIDE:  # It lies over the table that the player came from.
+        """Shows the screen at an address. Gives False if that screen is still being loaded."""
+        goal, last = destination_of(fragment), self._last_tables
+        if goal is Destination.GUIDE:  # It lies over the table that the player came from.
             return self._visit(last.table)
-        if destination in (Destination.NOWHERE, Destination.LAST_TABLE):
-            fragment = (
-                addresses.SOLO_ADDRESS
-                if destination is Destination.NOWHERE
-                else last.last_table_used
-            )
-            self._notice = (
-                Notice.UNKNOWN_ADDRESS if destination is Destination.NOWHERE else self._notice
-            )
+        if goal is Destination.NOWHERE:
+            self._notice = Notice.UNKNOWN_ADDRESS
+        if goal in (Destination.NOWHERE, Destination.LAST_TABLE):
+            fragment = "#" if goal is Destination.NOWHERE else last.last_table_used
             js.history.replaceState(None, "", fragment)
             return self._visit(fragment)
-        if destination is not Destination.SOLO and self._notice is Notice.UNKNOWN_ADDRESS:
+        if goal is not Destination.SOLO and self._notice is Notice.UNKNOWN_ADDRESS:
             self._notice = None  # It says that this is the solo table.
-        if not self._friends and (
-            destination in (Destination.ROOM, Destination.NEW_ROOM) or last.seat
-        ):
+        if not self._friends and (goal in (Destination.ROOM, Destination.NEW_ROOM) or last.seat):
             js.withKit("friends", create_once_callable(self._open_friends))
             return False
-        arrived = (
-            self._visit_study(fragment)
-            if destination is Destination.STUDY
-            else self._visit_table(fragment)
-        )
+        arrived = (self._visit_study if goal is Destination.STUDY else self._visit_table)(fragment)
         self._page.offer_way_back(last.table)
         self._page.offer_friends(is_seated=self._is_seated())
         return arrived
 
     def _visit_table(self, fragment: str) -> bool:
-        destination, was_with_friends = (
-            destination_of(fragment),
-            self._came_from is Destination.ROOM,
-        )
+        goal, was_with_friends = destination_of(fragment), self._came_from is Destination.ROOM
         if self._study:
             self._study.leave()
-        if self._friends and destination is Destination.NEW_ROOM:
+        if self._friends and goal is Destination.NEW_ROOM:
             self._friends.host()
             return False  # The address is changing to the room's.
         self._last_tables.note_table(fragment)
-        if self._friends and destination is Destination.ROOM:
+        if self._friends and goal is Destination.ROOM:
             self._turn_to("friends", self._friends)
             self._friends.visit(fragment)
-        elif destination is Destination.REAL_TABLE:
+        elif goal is Destination.REAL_TABLE:
             self._turn_to("real", self._real)
             self._real.sync()
         else:
             self._turn_to("solo", self._solo)
             self._solo.sync()
-        if self._friends and was_with_friends and destination is not Destination.ROOM:
+        if self._friends and was_with_friends and goal is not Destination.ROOM:
             self._friends.step_away()
         self._page.set_table(self._in_view)
         return True
@@ -164,7 +149,7 @@ class Router:
         self._turn_to("study", self._study)
         if self._study.visit(fragment):
             self._page.set_table("study")
-            self._page.start_reading()
+            self._page.scroll_to_start()
         return True
 
     def _look_up(self, is_home: bool) -> Situation:
@@ -182,7 +167,7 @@ class Router:
     def _show_dealt(self, table: str, own: DealtScreen, screen: Regions) -> None:
         self._page.apply(own.settings)
         if self._in_view == table:
-            self._page.sound(table, own)
+            self._page.play_sounds(table, own)
         self._show(table, screen)
 
     def _show_solo(self, screen: SoloScreen) -> None:

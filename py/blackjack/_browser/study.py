@@ -1,4 +1,4 @@
-"""Review and its neighbours in a real browser, on top of web/study.js."""
+"""The study in a real browser, on top of web/study.js."""
 
 import re
 from collections.abc import Callable
@@ -32,7 +32,7 @@ def open_study(
     look_up: Callable[[bool], Situation],
     is_seated: Callable[[], bool],
 ) -> Study:
-    """`kit` is that module."""
+    """`kit` is the module web/study.js."""
     ports = StudyPorts(
         storage=saves,
         database=IndexedDatabase(),
@@ -77,7 +77,7 @@ class _StudyKeys:
 
 
 def _move_within_chart(cell: Any, down: int, across: int) -> None:
-    """The whole chart is one stop for the Tab key."""
+    """Moves the focus to a neighbouring cell. For the Tab key, the whole chart is one stop."""
     rows = list(js.document.querySelectorAll(".grid tbody tr"))
     row, column = rows.index(cell.parentElement) + down, cell.cellIndex + across
     if 0 <= row < len(rows) and 1 <= column < rows[row].cells.length:

@@ -1,1 +1,1 @@
-"""Each screen's state and what a tap does to it. The outside world comes in through ports."""
+"""What the solo table, the friends' table and the Real table share."""

@@ -32,7 +32,7 @@ class Coach:
         self._asked_about: ShoeState | None = None
 
     def ask_exact_value(self) -> None:
-        """Of the next round. The work begins with the next call of `follow`."""
+        """Asks for the next round's exact value. The work begins at the next `follow`."""
         self._wants_exact_value = True
 
     def follow(
@@ -63,11 +63,11 @@ class Coach:
             self._worker.start(self._work())
 
     def advice(self, position: Position | None) -> Analysis | NoAnswerError | None:
-        """None until it is ready."""
+        """The answer for a position that was given to `follow`, or None until it is ready."""
         return self._answers.get((analyse, position, self._table_rules))
 
     def next_hand(self, shoe: ShoeState | None) -> RoundValue | None:
-        """Its exact value, if the player has asked for that."""
+        """The next round's exact value, if the player has asked for it."""
         return self.round_value(shoe) if shoe and shoe == self._asked_about else None
 
     def round_value(self, shoe: ShoeState) -> RoundValue:

@@ -14,13 +14,13 @@ from blackjack._shell.ports import Clock
 from blackjack._shell.settings import DealPace
 
 CARD_SECONDS = 0.24
-"""As long as a card takes to slide in, in the style sheet."""
+"""The time that the style sheet gives a card to slide in."""
 DEALER_SECONDS = 0.42
 DOUBLE_TAP_SECONDS = 0.5
-"""Long enough for the second tap of a slow double tap to be known for one."""
+"""A pause that outlasts a slow double tap, so that the second tap is ignored."""
 SHUFFLE_PAUSE_SECONDS = 0.9
 SLOWNESS = {DealPace.RELAXED: 1.75, DealPace.NORMAL: 1.0, DealPace.QUICK: 0.55}
-"""Of the cards alone: the pauses that catch a double tap stay as they are."""
+"""How much longer the cards take at each pace. The pauses against double taps do not change."""
 
 State = TypeVar("State")
 
@@ -28,16 +28,16 @@ Sound = Literal["card", "chips"]
 
 
 class Playback(Generic[State]):
-    """Each step is a state, with the seconds that it takes to arrive."""
+    """Shows a queue of states one after another, each after its own number of seconds."""
 
     def __init__(self, state: State, clock: Clock, changed: Callable[[], None]) -> None:
         self._clock, self._changed = clock, changed
         self._queue: deque[tuple[float, State]] = deque()
         self._run = 0
         self.moving = state
-        """With every card that is on the felt or on its way there."""
+        """The state with every card that is on the felt or on its way there."""
         self.landed = state
-        """Without the card in the air: totals, counts and results come from this."""
+        """The state without the card in the air. Totals, counts and results come from this."""
         self.busy = False
 
     @property
@@ -90,7 +90,7 @@ def seconds_for(event: object, before: Table, pace: DealPace) -> float:
 
 
 def sounds_between(before: DealtScreen, after: DealtScreen) -> list[Sound]:
-    """Chips follow the cards that have landed, so that no sound gives a result away."""
+    """What to play as the screen changes. Chips wait for the cards, to give no result away."""
     if not after.settings.sounds or before.loading or after.loading:
         return []
     was, now = before.moving.table, after.moving.table

@@ -1,4 +1,4 @@
-"""All that the views are given. It holds nothing that the player may not know."""
+"""What the tables' views are given. It holds nothing that the player may not know."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class AnalysedMove(NamedTuple):
 
 
 class Situation(NamedTuple):
-    """What a table's player knows, for the chart to mark."""
+    """What the player knows at a table, so that the chart can mark their hand and shoe."""
 
     rules: Rules
     unseen: Counts
@@ -35,7 +35,7 @@ class Situation(NamedTuple):
 class RoundValue(NamedTuple):
     progress: float
     value: float | None = None
-    """None while it is being worked out, and where too few cards are left."""
+    """None while it is being worked out, or if too few cards are left."""
 
 
 EMPTY_TABLE = Viewpoint(Table(), None, Seat(), NO_CARDS)
@@ -45,18 +45,18 @@ class DealtScreen(NamedTuple):
     """One player's seat and coach, at a table where the app deals."""
 
     landed: Viewpoint = EMPTY_TABLE
-    """As far as the cards have landed."""
+    """The table with only the cards that have landed."""
     moving: Viewpoint = EMPTY_TABLE
-    """The same, with the card that is in the air."""
+    """The table with the card that is still in the air, too."""
     dealing: bool = False
     loading: bool = False
     settings: Settings = Settings()
     bet: Tenths = Settings().bet
     advice: Analysis | None = None
     graded: tuple[AnalysedMove, ...] = ()
-    """This round's moves so far, for a player who chooses first."""
+    """This round's moves so far, when the coach is set to grade them."""
     next_hand: RoundValue | None = None
-    """Its exact value, once that has been asked for."""
+    """The exact value of the next hand, once the player has asked for it."""
     last_shoe: Counts | None = None
     """What was unseen when the last shoe ended, until the next one is dealt from."""
     panel: Panel | None = None

@@ -21,7 +21,7 @@ class Destination(Enum):
     STUDY = auto()
     GUIDE = auto()
     LAST_TABLE = auto()
-    """Where the installed app starts."""
+    """The address at which the installed app starts."""
     NOWHERE = auto()
 
 
@@ -61,7 +61,7 @@ class _Addresses:
 
 
 class LastTables:
-    """A tab's own outlast a reload, and the last table used outlasts the browser."""
+    """Where the player was: for this tab across a reload, and for the device across a restart."""
 
     def __init__(self, tab_storage: Storage, storage: Storage, clock: Clock) -> None:
         self._tab = StoredValue(tab_storage, clock, "tab", WHEREABOUTS_VERSION, _Addresses())

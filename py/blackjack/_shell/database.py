@@ -6,18 +6,18 @@ from typing import Any, NamedTuple, Protocol
 ROUNDS, UNGRADED, REVIEW, SAVES = STORES = ("rounds", "ungraded", "review", "saves")
 
 Item = tuple[str, str, str | None]
-"""A store, a key, and its text or None for none."""
+"""The name of a store, a key, and the text under that key or None if there is none."""
 
 
 class Get(NamedTuple):
-    """Gives a text or None for each key."""
+    """Asks for the text under each key, or None where there is none."""
 
     store: str
     keys: Sequence[str]
 
 
 class Scan(NamedTuple):
-    """Gives keys with their texts, in order. `after` and the keys given leave out the prefix."""
+    """Asks for keys and their texts, in order. Neither `after` nor those keys have the prefix."""
 
     store: str
     limit: int
@@ -26,13 +26,13 @@ class Scan(NamedTuple):
 
 
 class Size(NamedTuple):
-    """Gives the number of keys."""
+    """Asks for the number of keys."""
 
     store: str
 
 
 class Write(NamedTuple):
-    """All or nothing. Gives False, and writes nothing, unless all of `expected` is still so."""
+    """Writes all of `entries` or none. It answers False if any of `expected` has changed."""
 
     entries: Sequence[Item]
     expected: Sequence[Item] = ()

@@ -19,7 +19,7 @@ def as_html(parts: dict[str, Node]) -> dict[str, str]:
 
 
 def cached(latest: int) -> Callable[[Callable[Arguments, Node]], Callable[Arguments, Markup]]:
-    """Keeps a view's latest results. Building HTML is most of a tap's cost, and little changes."""
+    """Keeps a view's latest results, because building HTML is most of what a tap costs."""
 
     def decorate(view: Callable[Arguments, Node]) -> Callable[Arguments, Markup]:
         def built(*arguments: Any, **named: Any) -> Markup:
@@ -59,7 +59,7 @@ def key_cap(key: str) -> Element:
 
 
 def true_or_false(state: bool) -> str:
-    """As ARIA attributes spell it."""
+    """A bool as ARIA attributes spell it."""
     return str(state).lower()
 
 

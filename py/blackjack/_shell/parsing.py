@@ -8,11 +8,11 @@ from dacite import Config, DaciteError, from_dict
 T = TypeVar("T")
 
 UNREADABLE = (ValueError, TypeError, RecursionError, DaciteError)
-"""What parsing and shaping bad text can raise."""
+"""The errors that bad text can raise while it is parsed."""
 
 _STRICT = Config(strict=True, cast=[Enum])
 
 
 def parse_strict(shape: type[T], fields: dict[str, Any]) -> T:
-    """`fields` as the dataclass `shape`, with none missing, extra or of another type."""
+    """Makes the dataclass `shape` from `fields`. No field may be missing, extra or mistyped."""
     return from_dict(shape, fields, _STRICT)

@@ -18,10 +18,10 @@ class Storage(Protocol):
 
 
 class Archive(Protocol):
-    """Room for every round ever played, but slow to answer."""
+    """The store of every round ever played. It is large, but slow to answer."""
 
     def put(self, key: str, text: str | None, done: Callable[[bool], None]) -> None:
-        """None deletes. Calls take effect in order, and later tell `done` whether they did."""
+        """Stores a text, or deletes it given None. `done` is later told whether that worked."""
 
 
 class Clock(Protocol):

@@ -26,7 +26,7 @@ _MOST_SAVES = 100_000
 
 
 class Saves:
-    """A Storage that fails only when both places do. Call `open` first."""
+    """A Storage on both copies, which fails only when both do. Call `open` first."""
 
     def __init__(
         self,
@@ -36,20 +36,23 @@ class Saves:
         tell_other_tabs: Callable[[], None],
         restart: Callable[[], None],
     ) -> None:
-        """They are told of a write that `localStorage` lacks. `restart` follows their restore."""
+        """Other tabs are told when a write reaches only the database.
+
+        `restart` is called when this tab finds that another has restored a backup.
+        """
         self._local, self._database, self._clock = local, database, clock
         self._tell_other_tabs, self._restart = tell_other_tabs, restart
         self._memory: dict[str, str] | None = None
-        """All of the saves, while `localStorage` is behind."""
+        """Holds all of the saves for as long as `localStorage` refuses them."""
         self._replaced: dict[str, str | None] = {}
         """The keys written since the last transaction, with the text that each had before."""
         self._entries: list[Item] = []
         self._waiting: list[Callable[[bool], None]] = []
         self._has_changes = self._is_writing = self._database_fails = False
         self._last_revision: str | None = None
-        """As this tab left it. Any other value shows that the database may lack some save."""
+        """The revision that this tab last wrote. After any other, the database may lack a save."""
         self._restores: str | None = None
-        """As the database has it."""
+        """The number of restores that the database has recorded."""
 
     def open(self, done: Callable[[], None]) -> None:
         """Brings the older copy up to the newer one."""
@@ -85,7 +88,7 @@ class Saves:
         return [key for key in keys if key.startswith(prefix) and key not in _COUNTERS]
 
     def write_too(self, entries: Sequence[Item], done: Callable[[bool], None]) -> None:
-        """To the database, in the same transaction as the saves of this tap."""
+        """Adds entries to the database transaction that holds the saves of this tap."""
         self._entries += entries
         self._waiting.append(done)
         self._schedule()
@@ -117,7 +120,7 @@ class Saves:
             self._memory |= {} if text is None else {key: text}
 
     def _schedule(self) -> None:
-        """One transaction at a time, since each counts on the one before it."""
+        """Plans the next transaction. Only one runs at a time, since each builds on the last."""
         self._has_changes = True
         if not self._is_writing:
             self._is_writing = True
@@ -156,7 +159,7 @@ class Saves:
         return None
 
     def _copy_to_local(self) -> None:
-        """All of the saves in memory, or none. Those that shrink go first, to make room."""
+        """Copies the saves from memory, all or none. Those that shrink go first, to make room."""
         if (saves := self._memory) is None:
             return
         replaced: dict[str, str | None] = {}
@@ -177,7 +180,7 @@ class Saves:
                 _put(self._local, key, text)
 
     def _current_memory(self) -> dict[str, str] | None:
-        """Another tab may have found room in `localStorage`, and gone on from there."""
+        """The saves in memory, unless another tab has since got newer ones into `localStorage`."""
         if self._memory is not None and not self._replaced:
             with suppress(StorageError):
                 if _age({key: self._local.get(key) for key in _COUNTERS}) > _age(self._memory):

@@ -1,4 +1,8 @@
-"""Work that also waits for the database or the clock, as generators: no Python here is async."""
+"""Running long work between taps, in slices so short that the page never stalls.
+
+No Python here is async, so a job is a generator. It yields None wherever it may be paused, a
+`Sleep` to wait, or a request for the database. The `Worker` resumes it with the answer.
+"""
 
 from collections.abc import Callable, Generator
 from functools import partial
@@ -17,7 +21,7 @@ class Sleep(NamedTuple):
 
 
 Job = Generator[DatabaseRequest | Sleep | None, Any, T]
-"""Like Work. A request that it yields is answered in its place, or raises StorageError there."""
+"""A failed database request raises StorageError in the job, at the `yield` that made it."""
 
 
 class Worker:
@@ -33,7 +37,7 @@ class Worker:
         return self._job is not None
 
     def start(self, job: Job[None]) -> None:
-        """In place of any other."""
+        """Starts a job, and drops any that is running."""
         self._job = job
         self._clock.call_later(0, partial(self._run, job, job.__next__))
 

@@ -28,10 +28,10 @@ class Settings:
     shortcuts: bool = True
     bet: Tenths = HOUSE_GAME.bets[0]
     ask_count: bool = False
-    """Version 1 lacks it."""
+    """Whether solo play quizzes the player on the count. Version 1 lacks this field."""
     pace: DealPace = DealPace.NORMAL
     sounds: bool = False
-    """Versions 1 and 2 lack these two."""
+    """Versions 1 and 2 lack `pace` and `sounds`."""
 
     def __post_init__(self) -> None:
         if self.bet not in HOUSE_GAME.bets:

@@ -14,11 +14,11 @@ from blackjack._shell.ports import Clock, Storage, StorageError
 T = TypeVar("T", bound=Any)
 
 LONGEST_SAVE = 100_000
-"""In characters. The save of a whole shoe takes a few thousand."""
+"""The limit in characters. The save of a whole shoe takes a few thousand."""
 
 
 class StoredValue(Generic[T]):
-    """All tabs share it. Unless `encode` and `decode` say otherwise, it is a dataclass."""
+    """A value that all tabs share. It is a dataclass, unless given `encode` and `decode`."""
 
     def __init__(
         self,
@@ -34,7 +34,7 @@ class StoredValue(Generic[T]):
         self._encode, self._decode = encode, decode or partial(parse_strict, type(default))
         self._known_text: str | None = None
         self._protected = False
-        """The stored text can't be used here, and no copy of it exists."""
+        """True while the stored text is unusable here and has no copy, so must not be replaced."""
         self.value = default
         self.notice: Notice | None = None
 

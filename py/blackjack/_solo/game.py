@@ -26,7 +26,7 @@ class Game(NamedTuple):
     """The same as `table`, except that a shuffle leaves it as it was."""
     events: tuple[Event, ...] = ()
     decisions: tuple[Decision, ...] = ()
-    """The latest round's."""
+    """The decisions of the latest round."""
 
     @property
     def viewpoint(self) -> Viewpoint:
@@ -34,7 +34,7 @@ class Game(NamedTuple):
 
     @property
     def shoe_is_spent(self) -> bool:
-        """The shuffle is announced, but the last round stays on view until the player acts."""
+        """Whether a shuffle has been announced. The last round stays on view until the next tap."""
         return self.events[-1:] == (Signal.SHUFFLED,)
 
 

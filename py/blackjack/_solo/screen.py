@@ -14,7 +14,7 @@ CHECK_GUESS = Intent("guess:check")
 
 
 class CountCheck(NamedTuple):
-    """The answer to "What's the count?", so far."""
+    """The player's answer to "What's the count?", so far."""
 
     guess: int = 0
     running: int = 0
@@ -29,7 +29,7 @@ class SoloScreen(NamedTuple):
 
 
 class CountQuiz:
-    """Each guess starts from the last count that was checked, as the player's own does."""
+    """Asks for the count between hands. Each guess starts from the last count that was checked."""
 
     def __init__(self) -> None:
         self.check = CountCheck()

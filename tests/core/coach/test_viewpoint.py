@@ -17,6 +17,7 @@ from blackjack._core.rules.play import replay
 from blackjack._core.rules.ruleset import HOUSE_RULES
 from blackjack._core.rules.table import Seat, Table
 from tests.support import played, reference
+from tests.sweeps import swept
 
 FULL = full_shoe(6)
 
@@ -64,7 +65,7 @@ def test_figures():
     assert list(map(percent, chances)) == ["0%", "under 1%", "50%", "over 99%", "100%"]
 
 
-@pytest.mark.parametrize("value", VALUES)
+@pytest.mark.parametrize("value", swept(VALUES, sample=[1, 5, 10]))
 def test_the_estimate_is_built_on_exact_effects_of_removal(value):
     exact = blackjack.round_ev(seen=str(value))
     assert FULL_SHOE_VALUE + REMOVAL_EFFECTS[value - 1] == pytest.approx(exact, abs=6e-7)

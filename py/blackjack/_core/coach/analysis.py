@@ -23,7 +23,7 @@ class Analysis(NamedTuple):
     bust_chance: float
     dealer_totals: dict[int, float]
     unaffordable: Move | None = None
-    """A better move, had the player the chips for it."""
+    """A move that would be better than the best one, if the player had the chips for it."""
 
     @property
     def best(self) -> Move:
@@ -55,7 +55,7 @@ class Analysis(NamedTuple):
 
 
 def analyse(position: Position, table_rules: Rules | None = None) -> Work[Analysis]:
-    """Give `table_rules` where chips are bet: a position allows only what can be paid for."""
+    """Give `table_rules` where chips are bet, to find any better move that can't be paid for."""
     values = yield from move_values(position)
     totals = yield from final_totals(position.up, position.unseen, position.rules)
     rules = table_rules or position.rules
@@ -73,7 +73,7 @@ def _with_enough_chips(position: Position, rules: Rules) -> Position:
 
 
 def analyse_cell(cell: Cell, unseen: Counts, rules: Rules) -> Work[Analysis]:
-    """Every figure is an average over the cell's two-card hands; the position is the first's."""
+    """Averages every figure over the cell's two-card hands. The position is that of the first."""
     row, up = cell
     hands = yield from played_hands(hands_in(row), up, unseen, rules)
     if not hands:

@@ -19,7 +19,7 @@ REMOVAL_EFFECTS = (
 class Count(NamedTuple):
     running: int
     true: float | None
-    """None once no card is left."""
+    """The true count, or None once no card is left."""
     decks_left: float
 
 
@@ -35,7 +35,7 @@ def estimate_round_value(unseen: Counts, rules: Rules) -> float | None:
 
 
 def estimate_shift(unseen: Counts, decks: int) -> float:
-    """What the cards seen add to a round's value. Each weighs more as the shoe gets smaller."""
+    """What the cards seen add to a round's value. Each counts for more as the shoe gets smaller."""
     seen = _seen(unseen, decks)
     shift = sum(effect * count for effect, count in zip(REMOVAL_EFFECTS, seen, strict=True))
     return shift * (52 * HOUSE_RULES.decks - 1) / sum(unseen)

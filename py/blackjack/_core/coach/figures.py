@@ -3,13 +3,13 @@
 from blackjack._core.rules.chips import CHIP, Tenths
 
 Stake = Tenths | None
-"""The bet that values are shown for. Where it is unknown, they are shown in bets."""
+"""The bet for which values are shown in chips, or None to show them in bets."""
 
 _CERTAIN = 1e-9
 
 
 def signed(number: float, decimals: int = 0) -> str:
-    """With a plus or a true minus sign, and neither on what rounds to zero."""
+    """A number with a plus or a true minus sign, or with neither if it rounds to zero."""
     digits = f"{abs(number):,.{decimals}f}"
     if not digits.strip("0."):
         return digits
@@ -34,12 +34,12 @@ def unit(bet: Stake) -> str:
 
 
 def worth(value: float, bet: Stake) -> str:
-    """A value in bets, in the stake's unit."""
+    """Writes a value that is given in bets: in chips if the stake is known, or else in bets."""
     return signed(value, 3) if bet is None else signed(value * bet / CHIP, 2)
 
 
 def gap(value: float, bet: Stake) -> str:
-    """A difference in bets, with the stake's unit."""
+    """Writes the difference between two values like `worth`, with its unit and no sign."""
     figure = worth(value, bet)
     if figure.startswith("+"):
         return f"{figure[1:]} {unit(bet)}"
@@ -47,7 +47,7 @@ def gap(value: float, bet: Stake) -> str:
 
 
 def exact_edge(value: float) -> str:
-    """A round's exact value, as a share of the bet."""
+    """Writes a round's exact value as a percentage of the bet."""
     return f"{signed(100 * value, 3)}%"
 
 

@@ -48,7 +48,7 @@ class Viewpoint(NamedTuple):
 
 
 def viewpoint_at(table: Table, seat: int) -> Viewpoint:
-    """For a player who has had this seat since the shuffle, and counts no other player's cards."""
+    """The viewpoint of a player who has had this seat all along, and counts no other's cards."""
     return Viewpoint(table, seat, table.seats[seat], table.seats[seat].shown)
 
 

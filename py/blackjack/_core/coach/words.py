@@ -18,12 +18,12 @@ _DOING = {
 
 
 def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves the rest alone, where a K or an A is a card."""
+    """Raises the first letter only. `str.capitalize` would lower a card's K or A further on."""
     return text[0].upper() + text[1:]
 
 
 def situation(position: Position) -> str:
-    """Such as "soft 18 against a 9". Two equal cards are a pair only if they can be split."""
+    """Names a hand, like "soft 18 against a 9". It says "a pair" only if that can be split."""
     if Move.SPLIT in position.moves:
         hand = "a pair of aces" if position.hand[0] == ACE else f"a pair of {position.hand[0]}s"
     else:
@@ -68,7 +68,7 @@ def floor_note(analysis: Analysis) -> str | None:
 
 
 def insurance_advice(unseen: Counts) -> tuple[str, str]:
-    """What to do, and why."""
+    """Two sentences: whether to take insurance, and why."""
     chance = ten_chance(unseen)
     value = insurance_value(chance)
     take = value > 0
@@ -80,7 +80,7 @@ def insurance_advice(unseen: Counts) -> tuple[str, str]:
 
 
 def verdict(analysis: Analysis, move: Move, bet: Stake) -> tuple[str, str]:
-    """What the move that was made cost, and the hand that it was made on."""
+    """A headline that says what the move cost, and a sentence about the hand it was made on."""
     doing, cost = _DOING[move].capitalize(), analysis.cost_of(move)
     hand = f"You had {situation(analysis.position)}."
     best = "the best move left" if analysis.unaffordable else "best"

@@ -32,7 +32,7 @@ def shuffled(seed: bytes, setup: TableSetup) -> Shoe:
 
 
 def answer(table: Table, shoe: Shoe) -> Event | None:
-    """What this shoe gives the table next; None when it waits for a player or a new shoe."""
+    """The next card or peek that the table waits for, or None if it waits for anything else."""
     match table.wait.need, table.hole_position:
         case Need.PLAYER_CARD | Need.DEALER_CARD, _:
             return CardShown(shoe[table.dealt])

@@ -30,7 +30,7 @@ class Cell(NamedTuple):
 class CellMoves(NamedTuple):
     best: Move
     otherwise: Move
-    """Where doubling or surrender is not on offer, as on three cards."""
+    """The best move where doubling and surrender are not allowed, as on three cards."""
 
 
 Column = dict[Row, CellMoves]
@@ -52,7 +52,7 @@ def chart_move(position: Position) -> Work[Move]:
 
 
 def cell_of(position: Position) -> Cell:
-    """Two aces that can't be split are too rare for a row of their own."""
+    """The chart's cell for a hand. Two aces that can't be split share the row of the pair."""
     row = _row_of(position)
     return Cell(row if row in ROWS else Row("pair", ACE), position.up)
 
@@ -65,7 +65,7 @@ def _row_of(position: Position) -> Row:
 
 
 def cell_values(row: Row, up: int, rules: Rules) -> Work[Values]:
-    """Off the top of a full shoe."""
+    """The value of each move in a cell, on the first round of a full shoe."""
     if (row, up, rules) not in _cells:
         openings = yield from played_hands(hands_in(row), up, full_shoe(rules.decks), rules)
         _cells[row, up, rules] = row_values(row, openings)
@@ -73,7 +73,7 @@ def cell_values(row: Row, up: int, rules: Rules) -> Work[Values]:
 
 
 def column(up: int, unseen: Counts, rules: Rules) -> Work[Column]:
-    """Leaves out the hands that these cards can't deal, and all if they could run out."""
+    """One upcard's moves. Leaves out hands that the cards can't deal, and all if they run out."""
     try:
         openings = yield from played_hands(ALL_OPENINGS, up, unseen, rules)
     except NoAnswerError:
@@ -108,7 +108,7 @@ def row_values(row: Row, openings: Sequence[Opening]) -> Values:
 
 
 def average(openings: Sequence[Opening], figures: Iterable[float]) -> float:
-    """Of a figure for each hand, by how often it is played."""
+    """Averages one figure for each hand, weighted by how often that hand is played."""
     weights = [opening.chance * opening.played for opening in openings]
     return sum(w * figure for w, figure in zip(weights, figures, strict=True)) / sum(weights)
 

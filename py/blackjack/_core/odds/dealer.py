@@ -15,7 +15,7 @@ from blackjack._core.rules.totals import blackjack_partner
 
 STANDING_TOTALS = range(17, 22)
 STIFF = 16
-"""Stands for any total under 17: they all win only when the dealer busts."""
+"""Stands for any total under 17, since all of them win only when the dealer busts."""
 _LONGEST_HAND = 16
 
 
@@ -46,7 +46,7 @@ class DealerOdds:
 
 @cache
 def _chance_of_one_way(cards: int) -> list[float]:
-    """By the number drawn from `cards` cards: the chance of certain cards in a certain order."""
+    """For each number of cards, the chance of drawing just those from `cards` in one order."""
     return [1 / perm(cards, size) if size <= cards else 0.0 for size in range(_LONGEST_HAND + 1)]
 
 

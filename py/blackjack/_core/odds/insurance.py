@@ -8,5 +8,5 @@ def ten_chance(unseen: Counts) -> float:
 
 
 def insurance_value(blackjack_chance: float) -> float:
-    """In initial bets, before any peek."""
+    """The expected gain of insuring, in initial bets, before any peek."""
     return (3 * blackjack_chance - 1) / 2

@@ -25,7 +25,7 @@ Lanes = int
 def count_ways(
     hands: Branch, shoe: Counts, draws: Sequence[Draw]
 ) -> Work[dict[tuple[int, int], Lanes]]:
-    """By (total, number of cards drawn): the ways to deal the dealer such a hand, card by card.
+    """Counts the ways to deal the dealer a hand, card by card, by (total, number of cards drawn).
 
     Lane i counts them for `shoe` less `draws[i]`.
     """

@@ -18,21 +18,23 @@ ALL_OPENINGS: tuple[TwoCards, ...] = tuple(combinations_with_replacement(VALUES,
 
 
 class Opening(NamedTuple):
+    """A player's first two cards, against one upcard."""
+
     hand: TwoCards
     chance: float
-    """Of being dealt this hand."""
+    """The chance of being dealt this hand."""
     no_blackjack: float
-    """The chance that the dealer then has none."""
+    """The chance that the dealer has no blackjack, given this hand."""
     played: float
-    """The chance that no peek then ends the round."""
+    """The chance that the hand gets to be played, because no peek ends the round."""
     values: Values
-    """Empty if a peek is sure to end it."""
+    """The value of each move. It is empty if a peek is sure to end the round."""
 
 
 def value_openings(
     hands: Iterable[TwoCards], up: int, shoe: Counts, rules: Rules
 ) -> Work[list[Opening]]:
-    """`shoe` lacks the upcard. Hands that it can't deal are left out."""
+    """Values those of `hands` that `shoe` can deal. The upcard is already out of `shoe`."""
     chances = {hand: chance for hand in hands if (chance := chance_of(hand, shoe))}
     holdings = {
         hand: Holding(sum(hand), ACE in hand, ONE[hand[0]] + ONE[hand[1]], 2) for hand in chances

@@ -22,16 +22,16 @@ class Position(NamedTuple):
     moves: tuple[Move, ...]
     rules: Rules
     hands: int = 1
-    """How many the player holds."""
+    """How many hands the player holds: more than one after a split."""
 
     @property
     def split_is_floor(self) -> bool:
-        """A split is valued as a single one, and the right to split again can only add to that."""
+        """Whether resplits are allowed. They are not valued, so a split is worth at least this."""
         return Move.SPLIT in self.moves and may_split(self.hand, self.rules, self.hands + 1)
 
 
 def move_values(position: Position) -> Work[Values]:
-    """In initial bets, given that any peek found no blackjack."""
+    """The expected gain of each move, in initial bets, given that any peek found no blackjack."""
     hand, up, unseen, moves, rules, _ = position
     check_hole_card(up, unseen, rules)
     holding = Holding(sum(hand), ACE in hand)
@@ -52,7 +52,7 @@ def best_move(values: Values) -> Move:
 
 
 def bust_chance(position: Position) -> float:
-    """That the next card busts the hand. The peek shifts it, by ruling out some hole cards."""
+    """The chance that the next card busts the hand. A peek shifts it, by ruling out hole cards."""
     unseen = position.unseen
     partner = blackjack_partner(position.up) if position.rules.peek else None
     busting = {value: unseen[value - 1] for value in VALUES if sum(position.hand) + value > 21}

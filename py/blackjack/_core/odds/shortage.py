@@ -5,11 +5,11 @@ from blackjack._core.rules.ruleset import dealer_draws
 from blackjack._core.rules.totals import total_from
 
 PLENTY = 60
-"""Pips enough for any hand: a split pair and its draws take 31, and the dealer needs 17."""
+"""A shoe with this many points can finish any hand: a split takes 31, and the dealer 17."""
 
 
 class NoAnswerError(ValueError):
-    """The unseen cards allow no value."""
+    """The hand has no exact value with the cards that are unseen."""
 
 
 class CertainBlackjackError(NoAnswerError):

@@ -6,7 +6,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 Work = Generator[None, None, T]
-"""Yields wherever it may be paused or dropped, and returns its result."""
+"""A calculation that yields wherever it may be paused or dropped, and returns its result."""
 
 
 def finish(work: Work[T]) -> T:

@@ -37,7 +37,7 @@ class Moved:
 
 @dataclass(frozen=True, slots=True)
 class CardShown:
-    """A card lands face up, or the hole card is turned: the table knows which it waits for."""
+    """A card lands face up, or the hole card is turned. The table knows which of the two it is."""
 
     card: Card
 

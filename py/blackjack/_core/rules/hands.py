@@ -60,7 +60,7 @@ class Hand(NamedTuple):
 
     @property
     def is_finished(self) -> bool:
-        """Whether a hand that is owed no card has no move left to make."""
+        """Whether the hand has no move left to make. Ask `is_owed_a_card` first."""
         split_ace = self.from_split and value_of(self.cards[0]) == ACE
         return split_ace or self.last_move not in (None, Move.HIT) or self.total.points >= 21
 

@@ -12,7 +12,7 @@ def write_log(events: Iterable[Event]) -> str:
 
 
 def read_log(log: str) -> tuple[Event, ...]:
-    """Checks the words alone; whether the events are legal is for the table to say."""
+    """Checks only that each word is an event. The table checks that the events are legal."""
     return tuple(map(event_for, log.split()))
 
 

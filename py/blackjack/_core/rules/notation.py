@@ -53,7 +53,7 @@ _CARD_OR_QUANTITY = "the number could be a card, or how many; write each card"
 class _Word(NamedTuple):
     typed: str
     following: str
-    """The next word of its phrase in lower case, if there is one."""
+    """The next word of the same phrase, in lower case, or "" if there is none."""
     opens_phrase: bool
     follows_and: bool
 
@@ -94,7 +94,7 @@ def _values(pieces: list[re.Match[str]]) -> tuple[int, ...]:
 
 
 def _refuse_total(word: str, before: list[re.Match[str]]) -> None:
-    """Elsewhere "25" is a 2 and a 5. Lower totals are refused wherever they stand."""
+    """Refuses "25" where it could be the total of the cards before it, not a 2 and a 5."""
     if not re.fullmatch("2[2-9]", word):
         return
     latest = _values(before[-2 * int(word) :])  # Enough for that many aces, each with a suit.
@@ -142,7 +142,7 @@ def _is_surely_article(word: _Word) -> bool:
 
 
 def _written_out(words: list[_Word]) -> Iterator[str]:
-    """The words, with "three 5s" as "5", "5", "5"."""
+    """Yields the words, with a quantity such as "three 5s" written out as "5", "5", "5"."""
     remaining = iter(words)
     for word in remaining:
         if cards := _counted(word.text, word.following):
@@ -153,7 +153,7 @@ def _written_out(words: list[_Word]) -> Iterator[str]:
 
 
 def _counted(quantity: str, cards: str) -> list[str]:
-    """Empty unless the first word says how many there are of the second."""
+    """The cards that words such as "three 5s" stand for. Empty for any other two words."""
     both = f"{quantity} {cards}"
     if (quantity == "1" and cards in _NAMES) or (quantity == "one" and cards in _NUMBERS):
         raise _ambiguous(both, "it could be one card, or an ace and a card; write each card")
@@ -197,7 +197,7 @@ def _pieces(typed: str) -> list[re.Match[str]]:
 
 
 def _is_other_word(word: str, pieces: list[re.Match[str]]) -> bool:
-    """Whether it only happens to be spelt with ranks and suits, as "dad", "that" and "5th" are."""
+    """Whether the word only happens to be spelt with ranks and suits, like "dad" or "5th"."""
     if re.fullmatch("1st|[0-9]+th", word):
         return True
     if not word.isalpha() or len(pieces) == 1 or re.fullmatch("[akqjt]{2}s", word):

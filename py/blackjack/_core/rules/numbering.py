@@ -3,12 +3,12 @@
 import re
 
 _NUMBER = r"(?<![^\s,;])[#(\[]?(\d{1,3})(?:\.(?!\d)|[):\]])+"
-"""Such as "1." or "(2)"."""
+"""The number of a list item, such as "1." or "(2)"."""
 _BARE_NUMBER = r"(\d{1,3})\W+\w"
 
 
 def without_numbering(text: str) -> str:
-    """Raises ValueError where a number could as well be a card."""
+    """Takes the numbers off a numbered list. Raises ValueError if one could as well be a card."""
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     starts = [found for line in lines if (found := re.match(_NUMBER, line))]
     if not any(found.string[found.end() :].strip(",;") for found in starts):

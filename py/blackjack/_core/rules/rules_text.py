@@ -1,4 +1,4 @@
-"""Rules by how they differ from the house rules, as in "decks=2&hit_soft_17=yes"."""
+"""Rules as text that gives only what differs from the house rules, like "decks=2&peek=no"."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, replace
@@ -7,7 +7,7 @@ from functools import lru_cache
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 
 RulesText = str
-"""Empty for the house rules."""
+"""Rules as `playing_rules_text` writes them. It is empty for the house rules."""
 
 HOUSE_VALUES = asdict(HOUSE_RULES)
 
@@ -23,7 +23,7 @@ def written_rules(rules: Rules) -> dict[str, str]:
 
 
 def read_rules(fields: Mapping[str, str]) -> Rules:
-    """Raises ValueError, naming the cause."""
+    """Reads what `written_rules` gives. Raises ValueError, naming the cause."""
     values = dict(HOUSE_VALUES)
     for name, text in fields.items():
         if name not in values:
@@ -47,7 +47,7 @@ def _value(name: str, text: str) -> object:
 
 @lru_cache(64)
 def playing_rules_text(rules: Rules) -> RulesText:
-    """Without what a blackjack pays and insurance, since neither changes a move's value."""
+    """Leaves out what a blackjack pays and insurance, since neither changes a move's value."""
     same = {name: HOUSE_VALUES[name] for name in ("blackjack_pays", "insurance")}
     fields = written_rules(replace(rules, **same))
     return "&".join(f"{name}={value}" for name, value in fields.items())
@@ -55,7 +55,7 @@ def playing_rules_text(rules: Rules) -> RulesText:
 
 @lru_cache(64)
 def rules_in(text: RulesText) -> Rules:
-    """Raises ValueError unless `playing_rules_text` could have written it."""
+    """Reads the text back. Raises ValueError unless `playing_rules_text` could have written it."""
     rules = read_rules(dict(part.partition("=")[::2] for part in text.split("&") if part))
     if playing_rules_text(rules) != text:
         raise ValueError("the rules are not written in the usual way")

@@ -1,7 +1,7 @@
 """The rules that differ from table to table, and the moves they allow."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 
 from blackjack._core.rules.cards import ACE
@@ -14,7 +14,7 @@ _HARD_DOUBLES = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 
 
 def quoted(value: object) -> str:
-    """For an error's message. Python refuses to print a number of thousands of digits."""
+    """A value's `repr` for an error message. Python refuses to print thousands of digits."""
     try:
         return repr(value)
     except ValueError:
@@ -46,7 +46,7 @@ class Rules:
                 raise ValueError(
                     f"{name} must be a whole number from {least} to {most}, not {quoted(number)}"
                 )
-        for name in ("hit_soft_17", "double_after_split", "surrender", "peek", "insurance"):
+        for name in (field.name for field in fields(self) if field.type is bool):
             if not isinstance(getattr(self, name), bool):
                 raise ValueError(f"{name} must be True or False, not {quoted(getattr(self, name))}")
         if self.blackjack_pays not in tuple(_BLACKJACK_ODDS):
@@ -63,7 +63,7 @@ HOUSE_RULES = Rules()
 
 
 class Move(StrEnum):
-    """In the order that settles exact ties: the move that risks least comes first."""
+    """The order settles exact ties between moves: the one that risks least comes first."""
 
     STAND = "stand"
     HIT = "hit"
@@ -82,7 +82,7 @@ def dealer_draws(total: Total, hit_soft_17: bool) -> bool:
 
 
 def may_double(total: Total, rules: Rules, *, from_split: bool) -> bool:
-    """On two cards of this total."""
+    """Whether a hand of two cards with this total may be doubled."""
     if total.points == 21 or (from_split and not rules.double_after_split):
         return False
     return rules.double_on == "any" or total.points in _HARD_DOUBLES[rules.double_on]

@@ -24,7 +24,7 @@ class Need(Enum):
 
 
 class Wait(NamedTuple):
-    """What the table waits for and, for a player's card or a move, at which hand."""
+    """What the table waits for. For a player's card or a move, it also says at which hand."""
 
     need: Need
     seat: int = 0
@@ -40,12 +40,12 @@ class Peek(Enum):
 class Seat(NamedTuple):
     chips: Tenths = STARTING_CHIPS
     bought_in: Tenths = STARTING_CHIPS
-    """The starting chips and every top-up, so that neither passes for winnings."""
+    """The starting chips plus every top-up. It is kept so that neither counts as winnings."""
     bet: Tenths = 0
     """A stake that has left `chips` and waits for the deal."""
     hands: tuple[Hand, ...] = ()
     shown: Counts = NO_CARDS
-    """This seat's cards since the shuffle."""
+    """The cards that have been dealt to this seat since the shuffle."""
 
     @property
     def staked(self) -> Tenths:
@@ -57,7 +57,7 @@ class Seat(NamedTuple):
 
 
 class Table(NamedTuple):
-    """A finished round stays on the table, with its results, until the next one is dealt."""
+    """Everything that is public at a table. A finished round stays until the next is dealt."""
 
     setup: TableSetup = HOUSE_GAME
     seats: tuple[Seat, ...] = (Seat(),)
@@ -68,9 +68,9 @@ class Table(NamedTuple):
     """While a card lies face down, where in the shoe it came from."""
     peek: Peek = Peek.NOT_MADE
     dealt: int = 0
-    """Cards that have left the shoe since the shuffle."""
+    """How many cards have left the shoe since the shuffle."""
     dealer_shown: Counts = NO_CARDS
-    """The dealer's face-up cards since the shuffle."""
+    """All the cards that the dealer has shown since the shuffle."""
 
     @property
     def dealer_values(self) -> tuple[int, ...]:

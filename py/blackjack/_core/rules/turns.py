@@ -20,7 +20,7 @@ def next_wait(table: Table) -> Wait | None:
 
 
 def _opening_deal(table: Table) -> Wait:
-    """Twice round the table, the dealer last."""
+    """The first cards go twice round the table, with the dealer served last each time."""
     for index, seat in enumerate(table.seats):
         if seat.hands and len(seat.hands[0].cards) <= len(table.dealer):
             return Wait(Need.PLAYER_CARD, index)

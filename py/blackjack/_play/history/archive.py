@@ -1,4 +1,4 @@
-"""Keeping each round, with what the player knew. docs/formats.md has the format."""
+"""Storing each round in the history, so that none is lost to a reload."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,22 +14,22 @@ _WITHDRAWN = ""
 
 
 class RoundArchive:
-    """Marks each round that changes, in the same write, so that grading can never miss one."""
+    """The Archive port. It marks a round as ungraded in the same write, so none is missed."""
 
-    def __init__(self, saves: Saves, filed: Callable[[str], None]) -> None:
-        self._saves, self._filed = saves, filed
+    def __init__(self, saves: Saves, on_stored: Callable[[str], None]) -> None:
+        self._saves, self._on_stored = saves, on_stored
 
     def put(self, key: str, text: str | None, done: Callable[[bool], None]) -> None:
         def written(stored: bool) -> None:
             done(stored)
             if stored:
-                self._filed(key)
+                self._on_stored(key)
 
         self._saves.write_too([(ROUNDS, key, text), (UNGRADED, key, "")], written)
 
 
 class History:
-    """A reload can cut the archive short, so each change waits in storage until it is filed."""
+    """A table's way to the archive. A reload can cut a write short, so each waits in storage."""
 
     def __init__(self, storage: Storage, archive: Archive, changed: Callable[[], None]) -> None:
         self._storage, self._archive, self._changed = storage, archive, changed
@@ -40,7 +40,7 @@ class History:
         with suppress(StorageError):
             for key in self._storage.keys_starting(_OUTBOX):
                 if (text := self._storage.get(key)) is not None:
-                    self._file(key.removeprefix(_OUTBOX), text)
+                    self._store(key.removeprefix(_OUTBOX), text)
 
     def add(self, record: RoundRecord) -> None:
         """Replaces any record with the same id."""
@@ -52,9 +52,9 @@ class History:
     def _send(self, round_id: str, text: str) -> None:
         with suppress(StorageError):
             self._storage.set(_OUTBOX + round_id, text)
-        self._file(round_id, text)
+        self._store(round_id, text)
 
-    def _file(self, round_id: str, text: str) -> None:
+    def _store(self, round_id: str, text: str) -> None:
         def done(stored: bool) -> None:
             with suppress(StorageError):
                 # A later change to the same round may be waiting there by now.

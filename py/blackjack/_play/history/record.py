@@ -32,7 +32,7 @@ class Chooser(StrEnum):
 
 
 class Layout(NamedTuple):
-    """The cards at one point of a round. A Real table's have a rank and no suit."""
+    """The cards at one point of a round. At a Real table they have a rank and no suit."""
 
     dealer: tuple[Card, ...]
     hands: tuple[Hand, ...]
@@ -66,14 +66,14 @@ class Decision(NamedTuple):
 
 class Insurance(NamedTuple):
     unseen: Counts
-    """While it was on offer."""
+    """The cards that were unseen while insurance was on offer."""
     taken: bool
 
 
 class RoundRecord(NamedTuple):
     id: str
     time: int
-    """In milliseconds since 1970."""
+    """When the round was recorded, in milliseconds since 1970."""
     mode: Mode
     setup: TableSetup
     """Only its rules are stored."""
@@ -81,7 +81,7 @@ class RoundRecord(NamedTuple):
     net: Tenths | None
     """None for a Real table's hand that was left unfinished."""
     unseen: Counts
-    """Before the deal."""
+    """The cards that were unseen before the deal."""
     decisions: tuple[Decision, ...]
     end: Layout
     # Of a round that the app dealt.

@@ -1,1 +1,1 @@
-"""Screens as HTML. The page's policy forbids style attributes, so sizes are drawn in SVG."""
+"""The HTML that the tables share. The page's policy forbids style attributes, so bars are SVG."""

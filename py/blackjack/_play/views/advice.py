@@ -14,7 +14,7 @@ from blackjack._shell.html import action
 from blackjack._shell.settings import CoachMode
 
 _SMALLEST_SCALE = 0.5
-"""In bets. Without it, two values close to zero would look far apart."""
+"""The least that a full bar stands for, in bets. Values near zero would look far apart."""
 
 
 def advice(screen: DealtScreen) -> Node:
@@ -22,7 +22,7 @@ def advice(screen: DealtScreen) -> Node:
     odds_open = screen.panel is Panel.ODDS
     if screen.advice:
         return before_move(screen.advice, screen.bet, odds_open)
-    if graded := most_telling(screen.graded):
+    if graded := move_to_discuss(screen.graded):
         bet = screen.landed.own.hands[0].bet
         if table.in_round:  # The old hand's figures could pass for advice on the one in play.
             return coach_message(
@@ -43,8 +43,8 @@ def advice(screen: DealtScreen) -> Node:
     return coach_message("Working it out…", "You needn’t wait for me.")
 
 
-def most_telling(graded: tuple[AnalysedMove, ...]) -> AnalysedMove | None:
-    """The latest mistake of the round, so a quick good move can't hide it; else the latest move."""
+def move_to_discuss(graded: tuple[AnalysedMove, ...]) -> AnalysedMove | None:
+    """The round's latest mistake, so that a quick good move can't hide it, or its latest move."""
     mistakes = [made for made in graded if made.analysis.is_mistake(made.move)]
     return (mistakes or graded)[-1] if graded else None
 
@@ -75,7 +75,7 @@ def after_move(graded: AnalysedMove, bet: Stake, odds_open: bool | None) -> Node
 def _explained(
     heading: Node, analysis: Analysis, bet: Stake, odds_open: bool | None, made: Move | None
 ) -> Node:
-    """With None for `odds_open`, there are neither odds nor a button for them."""
+    """If `odds_open` is None, there is neither an odds panel nor a button for it."""
     floor = words.floor_note(analysis)
     on_stake = ", in bets" if bet is None else f" on your bet of {chips(bet)}"
     return [

@@ -25,7 +25,7 @@ def betting(screen: DealtScreen, deal_label: str, *, live: bool) -> Element:
 def bet_row(
     screen: DealtScreen, label: str, intent: Intent, *, purse: Tenths, live: bool
 ) -> Element:
-    """The chips, greyed out above `purse`, and the main button."""
+    """The main button and the chips to bet, of which those above `purse` are greyed out."""
     return div(".betting", role="group", aria_label="Bet")[
         (
             _chip(amount, str(number), selected=amount == screen.bet, live=amount <= purse)

@@ -50,14 +50,14 @@ def count_figures(unseen: Counts, decks: int) -> Element:
 
 
 def _after_a_shuffle(last_shoe: Counts, decks: int) -> Element:
-    """Somebody who keeps the count needs the time to check theirs."""
+    """Also shows the last shoe's count, so that a player who kept it can check theirs."""
     last = signed(count_of(last_shoe, decks).running)
     return figures(("Last shoe", last), ("Running count", "0"), ("Decks left", f"{decks:.1f}"))
 
 
 @cached(1)
 def _unseen_cards(unseen: Counts, decks: int) -> Element:
-    """Each column is drawn against that value's number in a full shoe."""
+    """A column for each value. Its height is the share of that value's cards still unseen."""
     return columns(
         "Unseen cards by rank",
         (

@@ -1,4 +1,4 @@
-"""What lies on the felt. Cards come from `moving`; all that is said of them, from `landed`."""
+"""What lies on the felt. Cards are drawn from `moving`, but totals and results from `landed`."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ from blackjack._shell.html import cached
 
 
 def bankroll(own: Seat | None, name: str = "Bankroll") -> Node:
-    """Blank while the save is still unread."""
+    """The player's chips, or a dash while the save is still being read."""
     return [span(".label")[f"{name} "], b(".amount")[chips(own.chips) if own else "–"]]
 
 

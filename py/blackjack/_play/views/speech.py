@@ -10,12 +10,12 @@ from blackjack._core.rules.hands import Hand
 from blackjack._core.rules.table import Seat
 from blackjack._play.screen import AnalysedMove, DealtScreen, RoundValue
 from blackjack._play.views import results
-from blackjack._play.views.advice import most_telling
+from blackjack._play.views.advice import move_to_discuss
 from blackjack._play.views.pieces import card_name
 
 
 def table_speech(screen: DealtScreen) -> str:
-    """Silent while cards fall, so that each tap is answered once."""
+    """The cards and results. It is empty while cards fall, so that each tap is answered once."""
     table, seat = screen.table, screen.landed.own
     if screen.dealing or screen.loading:
         return ""
@@ -43,7 +43,7 @@ def coach_speech(screen: DealtScreen) -> str:
         return spoken_advice(screen.advice, screen.bet)
     if worth := spoken_worth(screen.next_hand):
         return worth
-    if graded := most_telling(screen.graded):
+    if graded := move_to_discuss(screen.graded):
         return spoken_verdict(graded, screen.landed.own.hands[0].bet)
     return ""
 
