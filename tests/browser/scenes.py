@@ -6,9 +6,10 @@ from unittest.mock import patch
 
 from blackjack._core.coach.viewpoint import viewpoint_at
 from blackjack._core.rules.ruleset import Move
+from blackjack._friends.invite import Invite
 from blackjack._friends.protocol import dealer
 from blackjack._friends.protocol.trouble import Trouble
-from blackjack._friends.screen import Invite, Sheet, Stage
+from blackjack._friends.screen import Sheet, Stage
 from blackjack._friends.views import page as friends_page
 from blackjack._friends.views.message import OUTSIDE
 from blackjack._play.screen import DealtScreen, Panel
@@ -118,12 +119,10 @@ def friends():
     screens |= {
         "reconnecting": host._replace(stage=Stage.RECONNECTING),
         "leaving": host._replace(stage=Stage.LEAVING),
-        "door of another table": host._replace(
-            stage=Stage.AT_THE_DOOR, visible=None, own_table="#"
-        ),
+        "door of another table": host._replace(stage=Stage.INVITED, visible=None, own_table="#"),
         "players sheet": host._replace(sheet=Sheet.PLAYERS),
         "players sheet, and another notice": host._replace(
-            sheet=Sheet.PLAYERS, new_dealer=True, was_interrupted=True
+            sheet=Sheet.PLAYERS, new_host=True, was_interrupted=True
         ),
         "invite sheet": host._replace(sheet=Sheet.INVITE, invite=invite),
         **{f"door {stage.name}": host._replace(stage=stage, visible=None) for stage in OUTSIDE},

@@ -104,7 +104,7 @@ class Phone(Machine):
 
     @property
     def peer(self):
-        return self.app._peer
+        return self.app._rooms.peer
 
     @property
     def room(self):
@@ -116,7 +116,7 @@ class Phone(Machine):
 
     @property
     def seat(self):
-        return self.room.place_of(self.me)
+        return self.room.seat_of(self.me)
 
     @property
     def is_at_table(self):

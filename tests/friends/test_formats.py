@@ -6,7 +6,7 @@ import pytest
 
 from blackjack._friends.profile import ROOMS_KEPT
 from blackjack._friends.protocol.messages import _SHAPES, decode, encode
-from blackjack._friends.protocol.signals import CallKind, OtherVersion, Seal
+from blackjack._friends.protocol.signals import OtherVersion, RelayCodec, RelayKind
 from blackjack._friends.protocol.tokens import room_id
 from blackjack._friends.screen import Stage
 from tests.friends.phone import Phone, deal, party
@@ -26,7 +26,7 @@ def phone_with(**stored):
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_room_goes_on_with_the_same_hand_and_shoe(version):
     ann = phone_with(**{ROOM_KEY: sample(f"room-{version}.json")})
-    assert [(member.name, ann.room.place_of(member).chips) for member in ann.room.members] == [
+    assert [(member.name, ann.room.seat_of(member).chips) for member in ann.room.members] == [
         ("Ann", 9800),
         ("Bob", 9000),
     ]
@@ -48,15 +48,18 @@ def test_version_2_of_the_protocol_is_spoken_to_the_letter():
     assert {type(message) for message in messages} == set(_SHAPES.values())
     assert [encode(message) for message in messages] == PROTOCOL["messages"]
     assert room_id(PROTOCOL["secret"]) == PROTOCOL["room_id"]
-    seal = Seal(PROTOCOL["secret"], json.loads(sample("room-1.json"))["secret"], FakeSigner())
-    sealed = seal.open(PROTOCOL["call"])
-    assert (sealed.call.kind, seal.is_signed(sealed)) == (CallKind.HELLO, True)
-    assert seal.close(sealed.call) == PROTOCOL["call"]
+    codec = RelayCodec(
+        PROTOCOL["secret"], json.loads(sample("room-1.json"))["secret"], FakeSigner()
+    )
+    message = codec.decode(PROTOCOL["call"], lambda _: True)
+    assert message.kind is RelayKind.HELLO, "it is decoded only if its signature is good"
+    assert codec.encode(message) == PROTOCOL["call"]
 
 
 def test_a_call_of_protocol_1_is_known_for_one():
     call = json.loads(sample("protocol-1.json"))["call"]
-    assert Seal(PROTOCOL["secret"], "other", FakeSigner()).open(call) == OtherVersion(1)
+    codec = RelayCodec(PROTOCOL["secret"], "other", FakeSigner())
+    assert codec.decode(call, lambda _: True) == OtherVersion(is_newer=False)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +69,7 @@ def test_a_call_of_protocol_1_is_known_for_one():
 def test_a_spoilt_room_is_kept_aside(old, new):
     spoilt = sample("room-1.json").replace(old, new)
     ann = phone_with(**{ROOM_KEY: spoilt})
-    assert (ann.screen.stage, "kept aside" in ann.text("notices")) == (Stage.AT_THE_DOOR, True)
+    assert (ann.screen.stage, "kept aside" in ann.text("notices")) == (Stage.INVITED, True)
     assert spoilt in ann.storage.items.values()
 
 

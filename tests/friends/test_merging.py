@@ -18,6 +18,7 @@ from blackjack._friends.screen import Stage
 from blackjack._play.history.reading import read_record
 from blackjack._study.review.grading import grade_round
 from tests.friends.phone import Phone, deal, finish_round, finish_shoe, party
+from tests.sweeps import swept
 
 
 def history_of(phone):
@@ -62,7 +63,7 @@ def play_for(world, phones, seconds):
         world.run(1)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", swept(range(8), [1, 6]))
 def test_after_any_leaving_returning_and_splitting_winnings_equal_the_history(seed):
     world, phones = party(2 + seed % 3, seed=seed)
     world.recording = False
@@ -100,7 +101,7 @@ def test_a_host_who_played_on_alone_keeps_those_rounds_when_the_guests_came_back
     deal(bob, cy)
     finish_round(bob, cy)
     ann.open().world.run(15)
-    assert (ann.peer.is_led, ann.seat.chips, ann.room) == (True, chips, bob.room)
+    assert (ann.peer.is_following, ann.seat.chips, ann.room) == (True, chips, bob.room)
     assert f"now count here too: Ann {(chips - before) / 10:+g}".replace("-", "−") in cy.text(
         "notices"
     )
@@ -145,7 +146,7 @@ def test_a_bust_stands_when_the_host_vanishes_and_is_in_the_history():
     world, (ann, bob) = party(2, ann_busts)
     deal(ann, bob)
     ann.play("hit").close_page()
-    world.run_until(lambda: bob.peer.is_dealing, within=35)
+    world.run_until(lambda: bob.peer.is_hosting, within=35)
     ann.open().world.run(15)
     assert (ann.seat.chips, bob.seat.chips, bob.archive.rounds) == (9900, 10_000, {})
     (record,) = ann.archive.rounds.values()
@@ -160,9 +161,9 @@ def test_a_host_who_presses_leave_deals_the_round_to_its_end_first(anns_moves):
     ann.play(*anns_moves, "leave")
     assert "You’ll leave after this round" in ann.text("message")
     bob.play("stand")
-    world.run_until(lambda: bob.peer.is_dealing, within=5)
+    world.run_until(lambda: bob.peer.is_hosting, within=5)
     (anns,), (bobs,) = ann.archive.rounds.values(), bob.archive.rounds.values()
-    assert [bob.room.place_of(one).winnings for one in bob.room.members] == [
+    assert [bob.room.seat_of(one).winnings for one in bob.room.members] == [
         anns["net"],
         bobs["net"],
     ]
@@ -183,7 +184,7 @@ def test_guests_see_the_result_of_a_leaving_hosts_round(size):
     assert sum(bool(re.search("[+−]10|Push", text)) for text in said) > 25
     assert not any("Reconnecting" in text for text in said)
     assert last.text("notices").endswith("the host now, and the shoe is new. OK")
-    assert last.play("deal").room.place_of(last.me).staked
+    assert last.play("deal").room.seat_of(last.me).staked
 
 
 def test_a_leaving_host_is_not_kept_for_ever_with_the_clocks_off():
@@ -199,7 +200,7 @@ def test_another_rooms_link_changes_nothing_until_sit_down(size):
     deal(ann, *guests)
     before = ann.room
     ann.visit(zoe.fragment).world.run(3)
-    assert ann.screen.stage is Stage.AT_THE_DOOR
+    assert ann.screen.stage is Stage.INVITED
     assert "gives up your seat at the other table. " in ann.text("message")
     assert ann.screen.own_table == own
     assert "it’s waiting for you" in ann.text("message")
@@ -207,7 +208,7 @@ def test_another_rooms_link_changes_nothing_until_sit_down(size):
     ann.visit(zoe.fragment).tap("sit-down").world.run(3)
     for guest in guests:
         guest.play("stand").world.run(3)
-        assert (guest.peer.is_dealing, len(guest.archive.rounds)) == (True, 1)
+        assert (guest.peer.is_hosting, len(guest.archive.rounds)) == (True, 1)
     assert (ann.room, len(ann.archive.rounds)) == (zoe.room, 1)
 
 

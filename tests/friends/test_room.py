@@ -37,7 +37,7 @@ def test_nothing_is_contacted_before_sitting_down():
     bob = Phone(world, "Bob").open(ann.fragment)
     world.run(10)
     assert [network.machine for network in world.sockets] == [ann]
-    assert bob.screen.stage is Stage.AT_THE_DOOR
+    assert bob.screen.stage is Stage.INVITED
     assert bob.screen.name.text
 
 
@@ -90,7 +90,7 @@ def test_chips_are_kept_for_a_player_who_leaves_and_returns():
     bob.play("deal").tap("leave")
     world.run(2)
     assert "Open seat" in ann.text("seat")
-    assert bob.open(ann.fragment).screen.stage is Stage.AT_THE_DOOR
+    assert bob.open(ann.fragment).screen.stage is Stage.INVITED
     assert bob.screen.name.text == "Bob"
     bob.tap("sit-down").world.run(3)
     assert bob.seat.chips == 10_500
@@ -306,7 +306,7 @@ def test_a_link_to_an_empty_room_says_so_and_offers_a_new_one():
     bob, di = (Phone(world, name).join(ann) for name in ("Bob", "Di"))
     world.run(21)
     assert all("Nobody is at this table" in one.text("message") for one in (bob, di))
-    assert bob.tap("new-room").peer.is_dealing
+    assert bob.tap("new-room").peer.is_hosting
     cy = Phone(world, "Cy").join(ann)
     assert len({ann.fragment, bob.fragment, cy.open("#friends").fragment}) == 3
 

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 import pytest
 
+from blackjack._core.coach.viewpoint import viewpoint_at
 from blackjack._core.rules.chips import STARTING_CHIPS
 from blackjack._core.rules.play import apply
 from blackjack._core.rules.setup import HOUSE_GAME
@@ -17,6 +18,7 @@ from blackjack._friends.protocol.peer import Peer, PeerPorts
 from blackjack._friends.protocol.room import Role
 from blackjack._shell.parsing import parse_strict
 from tests.friends.world import Machine, World
+from tests.sweeps import swept
 
 ROOM = "0" * 32
 
@@ -27,34 +29,34 @@ class Books:
     def __init__(self):
         self.entries, self.settled, self.shoes = {}, {}, 0
         self.won = {}
-        """By reign, round and player."""
+        """By term, round and player."""
 
     def winnings_of(self, key):
         return sum(net for (*_, player), net in self.won.items() if player == key)
 
     def audit(self, bot, ledger, previous):
-        start = previous[1] + 1 if previous and previous[0] == ledger.reign else ledger.first
+        start = previous[1] + 1 if previous and previous[0] == ledger.term else ledger.first
         for number, step in enumerate(ledger.since(start), max(start, ledger.first)):
-            place = (ledger.reign, number)
+            place = (ledger.term, number)
             if place not in self.entries:
-                assert ledger.room.dealer == bot.peer.key, "only the dealer makes entries"
+                assert ledger.room.host == bot.peer.key, "only the host makes entries"
                 self._book(place, step)
             assert self.entries[place] == step.word
             if isinstance(step.entry, Revealed):
                 assert is_honest(step.after.last_shuffle, bot.peer.key, bot.secret)
 
     def _book(self, place, step):
-        (reign, number), before, after = place, step.before, step.after
+        (term, number), before, after = place, step.before, step.after
         has_ended = before.table.in_round and not after.table.in_round
         if has_ended:
-            assert self.settled.setdefault((reign, after.rounds), number) == number
+            assert self.settled.setdefault((term, after.rounds), number) == number
         for member in filter(lambda one: after.member(one.key), before.members):
-            was, now = before.place_of(member), after.place_of(after.member(member.key))
+            was, now = before.seat_of(member), after.seat_of(after.member(member.key))
             net = _net_of(step, member.seat) if has_ended and was.hands else 0
             assert now.chips >= 0
             assert now.winnings - was.winnings == net or isinstance(step.entry, Merged)
             if has_ended or after.table.wait.need is Need.MOVE:
-                self.won[reign, after.rounds, member.key] = net if has_ended else _decided(now)
+                self.won[term, after.rounds, member.key] = net if has_ended else _decided(now)
         self.entries[place] = step.word
         self.shoes += isinstance(step.entry, Revealed)
 
@@ -91,7 +93,7 @@ class Bot(Machine):
                 Ledger(parse_strict(Transcript, json.loads(stored))),
                 self.saved,
             )
-        self.peer = Peer(ports, ROOM, self.secret, self.name, ledger, weight, carried)
+        self.peer = Peer(ports, ROOM, self.secret, self.name, (ledger, weight, carried))
         if as_host:
             self.peer.open_room()
         self._tick()
@@ -108,7 +110,7 @@ class Bot(Machine):
 
     def _audit(self, ledger):
         self.books.audit(self, ledger, self.audited)
-        self.audited = (ledger.reign, ledger.end - 1)
+        self.audited = (ledger.term, ledger.end - 1)
 
     def _tick(self):
         self.call_later(0.5, self._tick)
@@ -120,7 +122,7 @@ class Bot(Machine):
         me = room.member(self.peer.key)
         if not me or me.seat is None:
             return
-        seat = room.place_of(me)
+        seat = room.seat_of(me)
         if random.random() < 0.002:
             self.peer.ask(ChangeRole(Role.SITTING_OUT))
         elif moves := room.table.moves_for(me.seat):
@@ -129,7 +131,8 @@ class Bot(Machine):
             amount = random.choice(
                 [bet for bet in HOUSE_GAME.bets if bet <= max(seat.chips, HOUSE_GAME.bets[0])]
             )
-            self.peer.ask(TopUp(room.moment) if seat.is_short else Bet(room.moment, amount))
+            is_short = viewpoint_at(room.table, me.seat).is_short
+            self.peer.ask(TopUp(room.moment) if is_short else Bet(room.moment, amount))
 
 
 def room_of(size, seed):
@@ -142,7 +145,7 @@ def room_of(size, seed):
 
 def misfortune(world, bots):
     random = world.random
-    bot = random.choice([*bots, *(bot for bot in bots if bot.peer.is_dealing)])
+    bot = random.choice([*bots, *(bot for bot in bots if bot.peer.is_hosting)])
     match random.randrange(8):
         case 0:
             bot.open_page()
@@ -181,14 +184,16 @@ def heal(world, bots):
 
 
 def agree(bots):
-    dealers = [bot for bot in bots if bot.peer.is_dealing]
+    hosts = [bot for bot in bots if bot.peer.is_hosting]
     rooms = [bot.peer.ledger and bot.peer.ledger.room for bot in bots]
-    led = sum(bot.peer.is_led for bot in bots)
-    return len(dealers) == 1 and led == len(bots) - 1 and all(room == rooms[0] for room in rooms)
+    guests = sum(bot.peer.is_following for bot in bots)
+    return len(hosts) == 1 and guests == len(bots) - 1 and all(room == rooms[0] for room in rooms)
 
 
-@pytest.mark.parametrize(("size", "seed"), [(2, 1), (2, 2), (3, 3), (3, 4), (4, 5), (4, 6), (5, 7)])
-def test_every_round_counts_once_and_the_healed_room_has_one_dealer_and_one_table(size, seed):
+@pytest.mark.parametrize(
+    ("size", "seed"), swept([(2, 1), (2, 2), (3, 3), (3, 4), (4, 5), (4, 6), (5, 7)], [(3, 3)])
+)
+def test_every_round_counts_once_and_the_healed_room_has_one_host_and_one_table(size, seed):
     world, books, bots = room_of(size, seed)
     while len(books.settled) < 300:
         for _ in range(8):
@@ -200,27 +205,28 @@ def test_every_round_counts_once_and_the_healed_room_has_one_dealer_and_one_tabl
         room = bots[0].peer.ledger.room
         for bot in bots:
             me = room.member(bot.peer.key)
-            assert room.place_of(me).winnings + room.decided_for(me) == books.winnings_of(me.key)
+            assert room.seat_of(me).winnings + room.decided_for(me) == books.winnings_of(me.key)
             bot.playing = True
     assert books.shoes > 3
     assert any(seat.chips != STARTING_CHIPS for seat in bots[0].peer.ledger.room.table.seats)
 
 
-@pytest.mark.parametrize("seed", range(12))
+# The sample has each way of sharing the relay, with and without a reload by the host.
+@pytest.mark.parametrize("seed", swept(range(12), [0, 2, 3, 6, 8, 9]))
 def test_a_guest_cut_off_alone_never_overrides_the_others(seed):
     world, _, bots = room_of(3 + seed % 2, seed)
     host, loner, others = bots[0], bots[1], [bots[0], *bots[2:]]
-    reign = host.peer.ledger.reign
+    term = host.peer.ledger.term
     # The worst case: only the loner has the relay, so it is the others who seem to be gone.
     loner.island = 1
     for bot in others:
         bot.reaches_relay = seed % 3 == 0
     loner.reaches_relay = seed % 3 != 0 or seed % 2 == 0
     world.run(100)
-    assert loner.peer.is_dealing == (seed % 3 != 0)
+    assert loner.peer.is_hosting == (seed % 3 != 0)
     for bot in bots:
         bot.go_online()
     if seed >= 6:
         host.open_page()
     world.run_until(lambda: agree(bots), within=30)
-    assert (host.peer.is_dealing, loner.peer.ledger.reign) == (True, reign)
+    assert (host.peer.is_hosting, loner.peer.ledger.term) == (True, term)

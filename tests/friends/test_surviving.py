@@ -6,6 +6,7 @@ from blackjack._friends.screen import Stage
 from tests.friends.phone import Phone, deal, finish_round, finish_shoe, party
 from tests.friends.world import World
 from tests.support import FakeStorage
+from tests.sweeps import swept
 
 
 @pytest.mark.parametrize(
@@ -34,7 +35,7 @@ def test_a_guest_who_slept_for_shoes_on_end_catches_up_and_takes_nothing_over():
         finish_shoe(ann)
     bob.wake()
     world.run(5)
-    assert (bob.room, ann.peer.is_dealing, bob.screen.new_dealer) == (ann.room, True, False)
+    assert (bob.room, ann.peer.is_hosting, bob.screen.new_host) == (ann.room, True, False)
 
 
 def test_an_early_guest_waits_for_a_host_who_is_away_for_minutes():
@@ -88,7 +89,7 @@ def test_after_30_seconds_another_deals_and_the_old_host_returns_as_a_guest(size
         n + 150 * one.seat.hands[0].is_blackjack for n, one in zip(chips, everyone, strict=True)
     ]
     getattr(ann, drop)()
-    assert world.run_until(lambda: bob.peer.is_dealing, within=31) > 29
+    assert world.run_until(lambda: bob.peer.is_hosting, within=31) > 29
     world.run(1)
     assert "You are the host now" in bob.text("notices")
     assert "A hand that the last host doesn’t finish is refunded" in bob.text("notices")
@@ -99,7 +100,7 @@ def test_after_30_seconds_another_deals_and_the_old_host_returns_as_a_guest(size
     )
 
     getattr(ann, restore)()
-    world.run_until(lambda: ann.peer.is_led, within=12)
+    world.run_until(lambda: ann.peer.is_following, within=12)
     assert "Bob is the host now" in ann.text("notices")
     late = Phone(world, "Late").join(ann)
     world.run(2)
@@ -111,16 +112,16 @@ def test_a_host_who_leaves_between_rounds_reveals_the_shoe_and_hands_over_at_onc
     _, (ann, bob, cy) = party(3)
     cy.play("deal")
     ann.tap("leave").world.run(3)
-    assert (bob.peer.is_dealing, cy.peer.is_led, cy.seat.chips) == (True, True, 10_000)
+    assert (bob.peer.is_hosting, cy.peer.is_following, cy.seat.chips) == (True, True, 10_000)
     assert "Shuffle verified" in cy.text("message")
     ann.open(bob.fragment).tap("sit-down").world.run(8)
-    assert (bob.peer.is_dealing, ann.room) == (True, bob.room)
+    assert (bob.peer.is_hosting, ann.room) == (True, bob.room)
 
 
 def test_the_last_guest_keeps_the_deal_that_a_leaving_host_gave_up():
     world, (ann, bob) = party(2)
     ann.tap("leave")
-    world.run_until(lambda: bob.screen.new_dealer, within=3)
+    world.run_until(lambda: bob.screen.new_host, within=3)
     for _ in range(50):
         assert bob.is_at_table
         world.run(0.1)
@@ -140,10 +141,10 @@ def test_a_guest_with_no_network_never_takes_over():
     world, (ann, bob) = party(2)
     bob.go_offline()
     world.run(600)
-    assert not bob.peer.is_dealing
+    assert not bob.peer.is_hosting
     bob.go_online()
     world.run_until(lambda: bob.is_at_table, within=15)
-    assert ann.peer.is_dealing
+    assert ann.peer.is_hosting
 
 
 def test_rounds_that_the_host_played_alone_outweigh_a_guests_old_copy():
@@ -153,7 +154,7 @@ def test_rounds_that_the_host_played_alone_outweigh_a_guests_old_copy():
     finish_shoe(ann)
     chips = ann.seat.chips
     ann.sleep()
-    bob.open().world.run_until(lambda: bob.peer.is_dealing, within=35)
+    bob.open().world.run_until(lambda: bob.peer.is_hosting, within=35)
     ann.wake()
     world.run(10)
     assert (bob.room, ann.seat.chips) == (ann.room, chips)
@@ -171,7 +172,7 @@ def test_play_and_even_a_change_of_host_go_on_without_the_relay():
     cy.wake()
     world.run_until(lambda: cy.is_at_table, within=2)
     ann.close_page()
-    world.run_until(lambda: bob.peer.is_dealing, within=31)
+    world.run_until(lambda: bob.peer.is_hosting, within=31)
     world.relay_is_up = True
     world.run_until(lambda: di.is_at_table, within=15)
     assert di.text("notices") == ""
@@ -193,7 +194,7 @@ def test_no_route_is_named_to_both_within_15_seconds_and_nobody_takes_over():
     bob.island = 2
     world.run_until(lambda: "no route between you" in bob.text("notices"), within=15)
     world.run(120)
-    assert not bob.peer.is_dealing
+    assert not bob.peer.is_hosting
 
 
 def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back():
@@ -239,7 +240,7 @@ def test_a_player_who_was_removed_while_away_does_not_keep_a_table_of_their_own(
     world, (ann, bob) = party(2)
     bob.close_page()
     ann.play(*[f"remove:{bob.peer.key}"] * 3).sleep()
-    bob.open().world.run_until(lambda: bob.peer.is_dealing, within=35)
+    bob.open().world.run_until(lambda: bob.peer.is_hosting, within=35)
     cy = Phone(world, "Cy").join(ann)
     world.run(5)
     ann.wake()
@@ -247,14 +248,14 @@ def test_a_player_who_was_removed_while_away_does_not_keep_a_table_of_their_own(
     assert bob.screen.stage is Stage.REMOVED
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", swept(range(3), [0]))
 def test_players_who_left_do_not_undo_what_those_who_stayed_played(seed):
     world, (ann, bob, cy, di) = party(4, seed=seed)
     for leaver in (cy, di):
         leaver.tap("leave")
     world.run(2)
     finish_shoe(ann, bob)
-    reign = ann.peer.ledger.reign
+    term = ann.peer.ledger.term
     ann.sleep(), bob.sleep()
     for leaver in (cy, di):
         leaver.open(ann.fragment).tap("sit-down")
@@ -262,7 +263,7 @@ def test_players_who_left_do_not_undo_what_those_who_stayed_played(seed):
     assert cy.is_at_table
     ann.wake(), bob.wake()
     world.run(30)
-    assert {one.peer.ledger.reign for one in (ann, bob, cy, di)} == {reign}
+    assert {one.peer.ledger.term for one in (ann, bob, cy, di)} == {term}
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -273,5 +274,5 @@ def test_a_host_who_plays_on_offline_still_returns_as_a_guest(seed):
     for _ in range(45):
         ann.tap("deal", "stand").world.run(1)
     ann.go_online()
-    world.run_until(lambda: ann.peer.is_led, within=15)
-    assert bob.peer.is_dealing
+    world.run_until(lambda: ann.peer.is_following, within=15)
+    assert bob.peer.is_hosting

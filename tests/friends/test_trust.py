@@ -25,7 +25,7 @@ from blackjack._friends.protocol.messages import (
     TopUp,
 )
 from blackjack._friends.protocol.room import Role
-from blackjack._friends.protocol.signals import Call, CallKind, Seal
+from blackjack._friends.protocol.signals import RelayCodec, RelayKind, RelayMessage
 from blackjack._friends.views.page import regions
 from tests.friends.phone import Phone, deal, finish_round, finish_shoe, party
 
@@ -86,7 +86,7 @@ def test_a_guest_cannot_deal_or_claim_to(size):
     for _ in range(200):
         bob.say(Status(bob.peer.key, "f" * 16, 999, 10**9, True, [], None))
         bob.say(replace(ledger.transcript(), reign="f" * 16, opening=richer, log=""))
-        bob.say(Entries(ledger.reign, ledger.end, "clocks:off", 0))
+        bob.say(Entries(ledger.term, ledger.end, "clocks:off", 0))
         world.run(0.4)
     assert all(one.room == before and one.is_at_table for one in (ann, *others))
 
@@ -95,11 +95,11 @@ def test_strangers_who_vouch_for_each_other_cannot_unseat_a_host_with_company():
     world, (ann, bob) = party(2)
     eve, fay = (Phone(world, name).open(ann.fragment) for name in ("Eve", "Fay"))
     for stranger in (eve, fay):
-        stranger.tap("sit-down").peer._wanted = lambda: None
+        stranger.tap("sit-down").peer._automatic_request = lambda: None
         stranger.peer._status = lambda: Status(eve.peer.key, "f" * 16, 9, 10**12, True, [], None)
     for _ in range(60):
         world.run(1)
-        assert (ann.peer.is_dealing, bob.is_at_table) == (True, True)
+        assert (ann.peer.is_hosting, bob.is_at_table) == (True, True)
 
 
 @pytest.mark.parametrize("afresh", [{"first": 10_000}, {"reign": "f" * 16}])
@@ -135,7 +135,7 @@ def test_a_host_who_takes_a_move_back_loses_the_deal():
     ann.open().world.run(3)
     ann.play("hit", "hit", "stand")
     assert len(bob.room.table.seats[0].hands[0].cards) == 2
-    world.run_until(lambda: ann.peer.is_led, within=45)
+    world.run_until(lambda: ann.peer.is_following, within=45)
     world.run(1)
     assert ann.room == bob.room == cy.room
 
@@ -144,7 +144,7 @@ def test_no_message_or_guests_save_holds_the_hole_card_or_the_seed_before_its_ti
     world, (ann, bob) = party(2)
     deal(ann, bob)
     Phone(world, "Cy").join(ann).world.run(2)
-    seed = dealer.dealer_seed(ann.save.secret, ann.peer.ledger.reign, 1)
+    seed = dealer.host_seed(ann.save.secret, ann.peer.ledger.term, 1)
     shoe = shoe_of(seed, ann.room.shuffle)
     everything = " ".join([*(text for *_, text in world.carried), *bob.storage.items.values()])
     assert set(re.findall(r"\b[A2-9TJQK][SHDC]\b", everything)) == set(shoe[:5])
@@ -175,14 +175,14 @@ def test_a_stranger_who_knows_the_room_id_or_replays_its_calls_gets_nowhere():
 def test_the_old_host_cannot_take_a_seat_with_all_that_it_knows():
     world, (ann, bob, cy) = party(3)
     ann.close_page()
-    world.run_until(lambda: bob.peer.is_dealing, within=31)
+    world.run_until(lambda: bob.peer.is_hosting, within=31)
     cy.close_page()
     world.run(10)
     ann.open().world.run(3)
-    links, seal = set(world.ends), Seal(secret_in(ann.link), ann.save.secret, world.signer)
-    for kind in CallKind:
-        as_cy = Call(kind, cy.peer.key, "a" * 16, 99, False, "", "b" * 16, "offer link")
-        ann.peer.relay.send(seal.close(as_cy))
+    links, codec = set(world.ends), RelayCodec(secret_in(ann.link), ann.save.secret, world.signer)
+    for kind in RelayKind:
+        as_cy = RelayMessage(kind, cy.peer.key, "a" * 16, 99, False, "", "b" * 16, "offer link")
+        ann.peer.relay.send(codec.encode(as_cy))
     world.run(1)
     assert set(world.ends) == links
     assert cy.peer.key not in bob.peer.present
@@ -190,7 +190,7 @@ def test_the_old_host_cannot_take_a_seat_with_all_that_it_knows():
 
 def test_different_versions_are_told_to_reload(monkeypatch):
     world, (ann,) = party(1)
-    hello = Call(CallKind.HELLO, "a" * 64, "a" * 16, 1, False, "", "", "")
+    hello = RelayMessage(RelayKind.HELLO, "a" * 64, "a" * 16, 1, False, "", "", "")
     (line,) = world.sockets
     for version, words in (
         (3, "newer version of the game: reload to update"),
@@ -198,7 +198,7 @@ def test_different_versions_are_told_to_reload(monkeypatch):
     ):
         with monkeypatch.context() as patch:
             patch.setattr(signals, "PROTOCOL", version)
-            text = Seal(secret_in(ann.link), "other", world.signer).close(hello)
+            text = RelayCodec(secret_in(ann.link), "other", world.signer).encode(hello)
         line.from_relay({"peer": text})
         world.run(1)
         assert words in ann.text("notices")
@@ -279,7 +279,7 @@ def test_no_spoilt_message_from_the_host_raises_anything(data):
         st.sampled_from(
             [
                 ("transcript", replace(ledger.transcript(), reign="f" * 16)),
-                ("entries", Entries(ledger.reign, ledger.end, "clocks:off", 0)),
+                ("entries", Entries(ledger.term, ledger.end, "clocks:off", 0)),
                 ("status", ann.peer._status()),
             ]
         )

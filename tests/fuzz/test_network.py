@@ -10,7 +10,7 @@ from blackjack._friends.invite import secret_in
 from blackjack._friends.protocol.entries import entry_for
 from blackjack._friends.protocol.ledger import Ledger, snapshot_of
 from blackjack._friends.protocol.messages import Entries, decode, encode
-from blackjack._friends.protocol.signals import PROTOCOL, Call, CallKind, Seal
+from blackjack._friends.protocol.signals import PROTOCOL, RelayCodec, RelayKind, RelayMessage
 from blackjack._friends.protocol.tokens import derived
 from blackjack._friends.views.page import regions
 from blackjack._play.history.reading import read_record
@@ -49,7 +49,7 @@ def test_a_table_outlasts_whatever_one_player_says(speaker):
             check_phones(hearer)
         world.run(3)
         check_phones(ann, bob)
-        assert ann.peer.is_dealing
+        assert ann.peer.is_hosting
         return hearer.room == ann.room and decode(texts[0])
 
     def make(random):
@@ -62,7 +62,7 @@ def test_a_newcomer_draws_any_ledger_that_it_accepts_and_can_deal_from_it():
     def make(random):
         world, (ann,) = party(1)
         bob = Phone(world, "Bob")
-        ann.peer._reign.tell_news = lambda _statuses: None
+        ann.peer._as_host.send_entries = lambda _statuses: None
         bob.join(ann).world.run(1)
         opening = replace(ann.peer.ledger.transcript(), opening=snapshot_of(ann.room), log="")
         log = wandering_log(Ledger(opening), random)
@@ -112,11 +112,11 @@ def test_a_guest_follows_any_legal_entries_and_keeps_rounds_that_can_be_read():
         wandering_log(ledger, random)
         ann.close_page()
         for at, step in enumerate(ledger.since(start), start):
-            ann.say(Entries(ledger.reign, at, step.word, step.checksum)).world.run(0.05)
+            ann.say(Entries(ledger.term, at, step.word, step.checksum)).world.run(0.05)
             if at % 10 == 0:
                 check_phones(bob)
         world.run(1)
-        assert bob.room.table == ledger.room.table or bob.peer.is_dealing
+        assert bob.room.table == ledger.room.table or bob.peer.is_hosting
         return [read_record(json.dumps(record)) for record in bob.archive.rounds.values()]
 
     fuzz(8, lambda random: random, check)
@@ -127,14 +127,16 @@ def test_nothing_through_the_relay_disturbs_a_table_even_if_it_is_signed():
     network, room_secret = ann.peer._mesh._network, secret_in(ann.fragment)
     network.signal = lambda _link, _text: None  # The stand-in reads only its own offers.
     stranger, before = "5" * 64, ann.room
-    key = Seal(room_secret, stranger, world.signer).key
+    key = RelayCodec(room_secret, stranger, world.signer).key
     greeting = {"ice": [{"urls": "turn:relay.invalid", "username": "a"}], "site": "http://a:1/"}
 
     def make(random):
         if random.random() < 0.3:
             return spoilt_json(json.dumps(greeting), random)
         session = random.randbytes(8).hex()
-        call = Call(random.choice(list(CallKind)), key, session, 1, False, "", "b" * 16, "offer")
+        call = RelayMessage(
+            random.choice(list(RelayKind)), key, session, 1, False, "", "b" * 16, "offer"
+        )
         body = spoilt_json(json.dumps(asdict(call)), random).encode(errors="replace").decode()
         signed = f"{PROTOCOL} {world.signer.sign(derived(stranger, 'signing'), body)} {body}"
         if random.random() < 0.2:
@@ -145,11 +147,11 @@ def test_nothing_through_the_relay_disturbs_a_table_even_if_it_is_signed():
         return json.dumps({"peer": spoilt_text(said, random) if random.random() < 0.1 else said})
 
     def check(text):
-        callers = set(ann.peer._mesh._callers)
+        callers = set(ann.peer._mesh._relay_peers)
         network.report("relay-said", text=text)
         world.run(0.05)
         check_page(regions(ann.screen))
-        assert (ann.room, bob.room, ann.peer.is_dealing) == (before, before, True)
-        return set(ann.peer._mesh._callers) - callers
+        assert (ann.room, bob.room, ann.peer.is_hosting) == (before, before, True)
+        return set(ann.peer._mesh._relay_peers) - callers
 
     fuzz(100, make, check)

@@ -81,11 +81,11 @@ def test_a_name_of_line_breaks_does_not_hang_the_spreadsheet():
 def test_a_guest_takes_over_a_table_whose_numbers_are_at_their_limit():
     world, (ann,) = party(1)
     ledger = ann.peer.ledger
-    ledger._opening = replace(ledger._opening, moment=LARGEST_NUMBER, shoes=LARGEST_NUMBER)
+    ledger._snapshot = replace(ledger._snapshot, moment=LARGEST_NUMBER, shoes=LARGEST_NUMBER)
     bob = Phone(world, "Bob").join(ann)
     world.run_until(lambda: bob.is_at_table, within=3)
     ann.close_page()
-    world.run_until(lambda: bob.peer.is_dealing, within=60)
+    world.run_until(lambda: bob.peer.is_hosting, within=60)
     assert bob.save.ledger.room == bob.room
 
 
@@ -98,4 +98,4 @@ def test_a_host_whose_save_is_not_of_its_own_shoe_deals_on():
         ann.storage.items["friends"] = sample("friends-1.json")
         ann.storage.items[ROOM_KEY] = json.dumps(room | {"ledger": ledger})
         ann.open("#friends").world.run(1)
-        assert (ann.peer.is_dealing, ann.room.table.in_round) == (True, False)
+        assert (ann.peer.is_hosting, ann.room.table.in_round) == (True, False)

@@ -1,7 +1,7 @@
 """What the coach says of a move, wherever it says it."""
 
 from blackjack._core.rules.ruleset import Move
-from blackjack._friends.protocol.seating import with_place
+from blackjack._friends.protocol.seating import with_seat
 from blackjack._friends.screen import viewpoint_in
 from blackjack._play.coach import Coach
 from tests.friends.phone import deal, party
@@ -39,7 +39,7 @@ def test_the_replay_says_it_too():
 def test_a_seat_with_friends_is_told_as_well():
     _, (ann, bob) = party(2, lambda cards: {cards[0], cards[3]} == {5, 6} and 1 < cards[2] < 9)
     deal(ann, bob)
-    room = with_place(ann.room, ann.me.seat, ann.seat._replace(chips=50))
+    room = with_seat(ann.room, ann.me.seat, ann.seat._replace(chips=50))
     position = viewpoint_in(room, ann.peer.key, friends_cards=False).position
     clock = FakeClock()
     coach = Coach(clock, lambda: None)

@@ -1,1 +1,1 @@
-"""The friends' table: a room, as one player's page sits in it."""
+"""The friends' table: several players in one room, each on their own device."""

@@ -1,6 +1,6 @@
-"""Following a peer's ledger for its player: pacing the cards, keeping rounds, checking shoes."""
+"""Follows the ledger for one player: paces the cards, records their rounds and checks each shoe."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 
 from blackjack._core.rules.chips import Tenths
@@ -9,10 +9,11 @@ from blackjack._friends.protocol import tallies
 from blackjack._friends.protocol.entries import Merged, Revealed
 from blackjack._friends.protocol.fair_shuffle import is_honest
 from blackjack._friends.protocol.ledger import Ledger, LedgerStep
+from blackjack._friends.protocol.peer import Peer
 from blackjack._friends.protocol.tallies import Tallies, Tally, short_key
 from blackjack._friends.protocol.tokens import Key
 from blackjack._friends.record import decisions_in, round_record
-from blackjack._friends.save import HelpAtMove
+from blackjack._friends.save import HelpAtMove, RoomSave
 from blackjack._friends.screen import News, ShuffleCheck
 from blackjack._play.history.archive import History
 from blackjack._play.history.record import Decision
@@ -21,44 +22,42 @@ from blackjack._shell.ports import Clock
 from blackjack._shell.settings import DealPace
 
 _LONGEST_LAG_SECONDS = 8.0
-"""Cards that would take longer to show, as after a sleep, are not shown one by one."""
+"""Cards that would take longer than this to show, as after a sleep, appear all at once."""
 _RESULT_SECONDS = 2.5
-"""For reading the last result of a host who has left, before the new host clears the table."""
+"""The time to read the last result of a host who has left, before the new host clears the table."""
 
 
 class Follower:
     def __init__(
         self,
         ledger: Ledger,
-        carried: Tallies,
-        me: Key,
-        my_secret: str,
-        aids: Iterable[HelpAtMove],
+        peer: Peer,
+        save: RoomSave,
         history: History,
         clock: Clock,
         changed: Callable[[], None],
     ) -> None:
-        self._me, self._secret, self._history, self._clock = me, my_secret, history, clock
+        self._me, self._secret, self._history, self._clock = peer.key, save.secret, history, clock
         self.playback = Playback(ledger.room, clock, changed)
-        self.aids = tuple(aids)
+        self.move_help = save.move_help
         self.decisions: list[Decision] = []
-        """This player's, in the latest round."""
-        self.verdict: ShuffleCheck | None = None
-        self.cheated = self.new_dealer = False
+        """This player's decisions in the latest round."""
+        self.shuffle_check: ShuffleCheck | None = None
+        self.cheated = self.new_host = False
         self.was_interrupted = False
-        """Whether this player had a hand in play when the dealer last changed."""
+        """Whether this player had a hand in play when the host last changed."""
         self.merged_winnings: dict[Key, Tenths] = {}
         """What rounds from another table have added for each player, until that is dismissed."""
         self._start_on(ledger)
-        self._recorded = tallies.merged((), self._my_finished_tallies(carried))
+        self._recorded = tallies.merged((), self._my_finished_tallies(peer.carried))
 
-    def note_aid(self, aid: HelpAtMove) -> None:
+    def note_help(self, new: HelpAtMove) -> None:
         played = self._ledger.room.round_of(self._me)
         deal = played.moment if played else 0
-        self.aids = (*(old for old in self.aids if deal < old.moment < aid.moment), aid)
+        self.move_help = (*(old for old in self.move_help if deal < old.moment < new.moment), new)
 
     def dismiss(self, news: News) -> None:
-        self.new_dealer &= news is not News.NEW_HOST
+        self.new_host &= news is not News.NEW_HOST
         self.cheated &= news is not News.CHEATING
         if news is News.MERGE:
             self.merged_winnings.clear()
@@ -73,13 +72,13 @@ class Follower:
             self._change_to(ledger)
         if steps or ledger is not old:
             self._record_rounds(carried)
-        if ledger.reign != old.reign:
-            self.aids = ()
+        if ledger.term != old.term:
+            self.move_help = ()
 
     def _take(self, steps: list[LedgerStep], pace: DealPace) -> None:
         self._reached = self._ledger.end
         for step in steps:
-            self.new_dealer &= step.entry is not Signal.BETS_CLOSED
+            self.new_host &= step.entry is not Signal.BETS_CLOSED
             if isinstance(step.entry, Revealed):
                 self._check_shoe(step)
             elif isinstance(step.entry, Merged):
@@ -92,12 +91,12 @@ class Follower:
     def _note_merge(self, step: LedgerStep, tally: Tally) -> None:
         was, now = (room.member_by_short_key(tally.player) for room in (step.before, step.after))
         if was and now:
-            added = step.after.place_of(now).winnings - step.before.place_of(was).winnings
+            added = step.after.seat_of(now).winnings - step.before.seat_of(was).winnings
             self.merged_winnings[now.key] = self.merged_winnings.get(now.key, 0) + added
 
     def _find_decisions(self) -> None:
         played = self._ledger.room.round_of(self._me)
-        self.decisions = decisions_in(played, self.aids) if played else []
+        self.decisions = decisions_in(played, self.move_help) if played else []
 
     def _my_finished_tallies(self, carried: Tallies) -> list[Tally]:
         """A bust is tallied at once, but its round is recorded only when that is over."""
@@ -111,35 +110,35 @@ class Follower:
         ]
 
     def _record_rounds(self, carried: Tallies) -> None:
-        """From the tallies, so that the history holds just the rounds that the chips do."""
+        """Writes the history from the tallies, so that it covers the same rounds as the chips."""
         room, now = self._ledger.room, self._clock.now()
         for tally in self._my_finished_tallies(carried):
             if tallies.is_newer(tally, self._recorded):
                 self._recorded = tallies.with_tally(self._recorded, tally)
                 with suppress(ValueError):  # A modified page can send any round.
                     if tally.latest:
-                        self._history.add(round_record(tally.latest, self.aids, room, now))
+                        self._history.add(round_record(tally.latest, self.move_help, room, now))
 
     def _check_shoe(self, reveal: LedgerStep) -> None:
         if not (shuffle := reveal.after.last_shuffle):
             return
         if not is_honest(shuffle, self._me, self._secret):
-            self.verdict, self.cheated = ShuffleCheck.FAILED, True
-        elif self._me == reveal.after.dealer or self._me in dict(shuffle.seeds):
-            self.verdict = ShuffleCheck.VERIFIED
+            self.shuffle_check, self.cheated = ShuffleCheck.FAILED, True
+        elif self._me == reveal.after.host or self._me in dict(shuffle.seeds):
+            self.shuffle_check = ShuffleCheck.VERIFIED
         else:
-            self.verdict = ShuffleCheck.VERIFIED_WITHOUT_MY_SEED
+            self.shuffle_check = ShuffleCheck.VERIFIED_WITHOUT_MY_SEED
 
     def _change_to(self, ledger: Ledger) -> None:
         old = self._ledger
-        self.new_dealer = ledger.reign != old.reign
+        self.new_host = ledger.term != old.term
         if old.room.shuffle and old.room.table.dealt:
-            self.verdict = ShuffleCheck.UNCHECKED
+            self.shuffle_check = ShuffleCheck.UNCHECKED
         me = old.room.member(self._me)
-        has_hands = bool(me and old.room.place_of(me).hands)
+        has_hands = bool(me and old.room.seat_of(me).hands)
         self.was_interrupted = has_hands and old.room.table.in_round
-        if has_hands and not old.room.has(old.room.dealer):
-            # A copy, because taps wait while the room that is moving is not the one that landed.
+        if has_hands and not old.room.has(old.room.host):
+            # The room is copied so that `moving` is not `landed`, which makes taps wait.
             self.playback.add([(_RESULT_SECONDS, old.room._replace()), (0, ledger.room)])
         else:
             self.playback.jump_to(ledger.room)

@@ -1,4 +1,4 @@
-"""What a player keeps from one room to the next: their name, and the way back to their room."""
+"""What a player keeps from one room to the next: their name, and which rooms they were in."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,7 +13,7 @@ from blackjack._shell.stored_value import StoredValue
 PROFILE_VERSION = 1
 ROOMS_KEPT = 20
 RETURN_SECONDS = 12 * 3600
-"""For so long after sitting down, "Play with friends" leads back to a room that wasn't left."""
+"""For this long after sitting down, "Play with friends" leads back to a room that wasn't left."""
 
 _FIRST_NAMES = (
     *("Badger", "Falcon", "Fox", "Gecko", "Heron", "Ibis", "Jaguar", "Koala"),
@@ -26,9 +26,9 @@ class Profile:
     name: str
     count_friends: bool = False
     rooms: list[str] = field(default_factory=list)
-    """Their secrets, the latest first."""
+    """The rooms' secrets, the latest first."""
     sat_down_at: int = 0
-    """In the first of them; 0 until the player is let in, and once they have left."""
+    """When the player sat down in the latest room. It is 0 until they are let in, and once left."""
 
     def __post_init__(self) -> None:
         checked_name(self.name)
@@ -53,7 +53,7 @@ class StoredProfile(StoredValue[Profile]):
             with suppress(StorageError):
                 self._storage.remove(room_key(forgotten))
 
-    def set_way_back(self, secret: str, *, is_open: bool) -> None:
-        """Whether "Play with friends" should lead back to this room."""
+    def set_can_return(self, secret: str, *, is_open: bool) -> None:
+        """Sets whether "Play with friends" leads back to this room."""
         if self.value.rooms[:1] == [secret] and is_open != bool(self.value.sat_down_at):
             self.change(sat_down_at=int(self._clock.now()) if is_open else 0)

@@ -1,7 +1,6 @@
-"""One player's part in a round, and its record. docs/formats.md describes the format."""
+"""Rebuilds one player's decisions, and their record of a round, from the round's log."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from blackjack._core.coach.viewpoint import Viewpoint, viewpoint_at
 from blackjack._core.rules.events import Event, Moved, Signal
@@ -12,36 +11,30 @@ from blackjack._friends.protocol.entries import TimedOut, entry_for
 from blackjack._friends.protocol.room import ROOM_SETUP, Room
 from blackjack._friends.protocol.tallies import PlayedRound
 from blackjack._friends.save import HelpAtMove
+from blackjack._play.driver import Step
 from blackjack._play.history.record import Decision, Help, Mode, RoundRecord, layout_at
 
 _RICH_FRIEND = Seat(chips=10**9)
 
 
-class _Step(NamedTuple):
-    before: Table
-    event: Event
-    after: Table
-    timed_out: bool
-
-
-def decisions_in(played: PlayedRound, aids: Iterable[HelpAtMove]) -> list[Decision]:
-    aid_at, moment, decisions = {aid.moment: aid for aid in aids}, played.moment, []
-    for table, event, _, timed_out in _replay(played):
-        aid = aid_at.get(moment) or HelpAtMove(moment, False, False, False)
-        view = _viewpoint(played, table, friends_cards=aid.friends_cards)
+def decisions_in(played: PlayedRound, move_help: Iterable[HelpAtMove]) -> list[Decision]:
+    help_at, moment, decisions = {one.moment: one for one in move_help}, played.moment, []
+    for (table, event, _), timed_out in _replay(played):
+        had = help_at.get(moment) or HelpAtMove(moment, False, False, False)
+        view = _viewpoint(played, table, friends_cards=had.friends_cards)
         if isinstance(event, Moved) and (position := view.position):
-            shown, chips = Help(aid.advice, aid.count), view.own.chips
-            made = Decision(position, event.move, shown, chips, aid.friends_cards, timed_out)
+            shown, chips = Help(had.advice, had.count), view.own.chips
+            made = Decision(position, event.move, shown, chips, had.friends_cards, timed_out)
             decisions.append(made)
         moment += event is Signal.BETS_CLOSED or isinstance(event, Moved)
     return decisions
 
 
 def round_record(
-    played: PlayedRound, aids: Iterable[HelpAtMove], room: Room, now: float
+    played: PlayedRound, move_help: Iterable[HelpAtMove], room: Room, now: float
 ) -> RoundRecord:
     """Raises ValueError for a round that breaks the rules. `room` is for the friends' names."""
-    steps = list(_replay(played))
+    steps = [step for step, _ in _replay(played)]
     if not steps or not steps[-1].after.dealer or not steps[-1].after.seats[played.seat].hands:
         raise IllegalEventError("the player was dealt no hand")
     end = steps[-1].after
@@ -50,7 +43,7 @@ def round_record(
         *(played.id, round(now * 1000), Mode.FRIENDS, end.setup, own.hands[0].bet),
         net=own.winnings + end.decided_for(played.seat),
         unseen=viewpoint_at(steps[0].before, played.seat).unseen,
-        decisions=tuple(decisions_in(played, aids)),
+        decisions=tuple(decisions_in(played, move_help)),
         end=layout_at(end, played.seat),
         seat=played.seat,
         chips=played.chips,
@@ -59,17 +52,17 @@ def round_record(
     )
 
 
-def _replay(played: PlayedRound) -> Iterator[_Step]:
-    """The cards seen before this round start out as the dealer's, which every player counts."""
+def _replay(played: PlayedRound) -> Iterator[tuple[Step, bool]]:
+    """Yields each step, and whether it was a timeout."""
     seats = dict.fromkeys(range(ROOM_SETUP.seats), _RICH_FRIEND)
     seats[played.seat] = Seat(played.chips, played.chips)
+    # The cards seen before this round are put down as the dealer's, which every player counts.
     table = new_table(ROOM_SETUP, seats)._replace(dealer_shown=played.seen)
     for entry in map(entry_for, played.log):
         event = Moved(entry.seat, Move.STAND) if isinstance(entry, TimedOut) else entry
         if not isinstance(event, Event) or (table.dealer and not table.in_round):
             raise IllegalEventError("that is no part of this round")
-        before, table = table, apply(table, event)
-        yield _Step(before, event, table, isinstance(entry, TimedOut))
+        yield Step(table, event, table := apply(table, event)), isinstance(entry, TimedOut)
 
 
 def _viewpoint(played: PlayedRound, table: Table, *, friends_cards: bool) -> Viewpoint:

@@ -1,25 +1,25 @@
-"""Entering and leaving rooms. A tab has at most one seat, but can look at another room's door."""
+"""Enters and leaves rooms. A tab has at most one seat, but can show an invitation to another."""
 
-from collections.abc import Callable
-
-from blackjack._friends.connection import FriendsPorts, RoomConnection
-from blackjack._friends.profile import StoredProfile
+from blackjack._friends.connection import FriendsPorts, RoomConnection, SharedState
+from blackjack._friends.protocol.peer import Peer
 from blackjack._friends.screen import Stage
 from blackjack._shell.addresses import SOLO_ADDRESS
 
 
 class Rooms:
-    def __init__(
-        self, ports: FriendsPorts, profile: StoredProfile, connect: Callable[[str], RoomConnection]
-    ) -> None:
-        self._ports, self._profile, self._connect = ports, profile, connect
+    def __init__(self, ports: FriendsPorts, shared: SharedState) -> None:
+        self._ports, self._shared, self._profile = ports, shared, shared.profile
         self.in_view: RoomConnection | None = None
         self.elsewhere: RoomConnection | None = None
-        """The room where the player has a seat, while another room's door is in view."""
+        """The room where the player has a seat, while an invitation to another is in view."""
 
     @property
     def seated_in(self) -> RoomConnection | None:
-        return next((one for one in (self.in_view, self.elsewhere) if one and one.has_place), None)
+        return next((one for one in (self.in_view, self.elsewhere) if one and one.is_joined), None)
+
+    @property
+    def peer(self) -> Peer | None:
+        return self.in_view.peer if self.in_view else None
 
     def turn_to(self, secret: str) -> bool:
         """Brings a room that is already open into view. False if this one is not open."""
@@ -32,7 +32,7 @@ class Rooms:
         self.elsewhere = self.seated_in
         if self.in_view and self.in_view is not self.elsewhere:
             self.in_view.leave()
-        self.in_view = self._connect(secret)
+        self.in_view = RoomConnection(self._ports, self._shared, secret)
         if self.in_view.save.value.seated and not self.elsewhere:
             self.sit_down()
 
@@ -48,17 +48,17 @@ class Rooms:
         """A host who still has a round to deal stays until `catch_up` finds that it is over."""
         if room := self.in_view:
             room.leave()
-            self._profile.set_way_back(room.room_secret, is_open=False)
+            self._profile.set_can_return(room.room_secret, is_open=False)
         if not room or room.stage is not Stage.LEAVING:
             self.in_view = None
             self._ports.go_to(SOLO_ADDRESS)
 
     def catch_up(self) -> None:
-        """With whatever has just happened in the room in view."""
+        """Updates the room in view, and notes whether the player can return to it."""
         if room := self.in_view:
             room.catch_up()
-            if room.has_place or room.stage is Stage.REMOVED:
-                self._profile.set_way_back(room.room_secret, is_open=room.has_place)
+            if room.is_joined or room.stage is Stage.REMOVED:
+                self._profile.set_can_return(room.room_secret, is_open=room.is_joined)
             elif room.stage is Stage.LEFT:
                 self.leave()
 

@@ -1,4 +1,4 @@
-"""What the friends' table stores. docs/formats.md describes the formats."""
+"""The save of one room. docs/formats.md describes the format."""
 
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
@@ -7,6 +7,8 @@ from blackjack._friends.protocol.ledger import Ledger, Transcript
 from blackjack._friends.protocol.tallies import Tallies, read_tallies, write_tally
 from blackjack._friends.protocol.tokens import check_numbers, hexadecimal, room_id
 from blackjack._shell.parsing import parse_strict
+from blackjack._shell.ports import Clock, Storage
+from blackjack._shell.stored_value import StoredValue
 
 ROOM_VERSION = 2
 
@@ -23,6 +25,8 @@ class HelpAtMove:
 
 @dataclass(frozen=True, slots=True)
 class _RoomSave:
+    """A `RoomSave` as it is stored. `aids` is its `move_help`."""
+
     secret: str
     tab: str
     seated: bool
@@ -30,18 +34,18 @@ class _RoomSave:
     ledger: Transcript | None
     aids: list[HelpAtMove]
     carried: list[str] = field(default_factory=list)
-    """Version 1 lacks it."""
+    """Version 1 of the save lacks this field."""
 
 
 class RoomSave(NamedTuple):
     secret: str
-    """The player's own, from which their key and their seeds are derived."""
+    """The player's own secret, from which their key and their seeds are derived."""
     tab: str = ""
-    """Makes each tab's save differ from any other's, so an older tab sees that it must stop."""
+    """A random id that makes each tab's save differ, so an older tab sees that it must stop."""
     seated: bool = False
     weight: int = 0
     ledger: Ledger | None = None
-    aids: tuple[HelpAtMove, ...] = ()
+    move_help: tuple[HelpAtMove, ...] = ()
     carried: Tallies = ()
 
 
@@ -51,13 +55,18 @@ def room_key(room_secret: str) -> str:
 
 def encode_room(save: RoomSave) -> dict[str, Any]:
     ledger = save.ledger.transcript() if save.ledger else None
-    aids, carried = list(save.aids), list(map(write_tally, save.carried))
-    return asdict(_RoomSave(save.secret, save.tab, save.seated, save.weight, ledger, aids, carried))
+    stored = (save.weight, ledger, list(save.move_help), list(map(write_tally, save.carried)))
+    return asdict(_RoomSave(save.secret, save.tab, save.seated, *stored))
 
 
 def decode_room(fields: dict[str, Any]) -> RoomSave:
     save = parse_strict(_RoomSave, fields)
     check_numbers(save.weight)
     ledger = Ledger(save.ledger) if save.ledger else None
-    secret, aids, carried = hexadecimal(save.secret), tuple(save.aids), read_tallies(save.carried)
-    return RoomSave(secret, save.tab, save.seated, save.weight, ledger, aids, carried)
+    parsed = (save.weight, ledger, tuple(save.aids), read_tallies(save.carried))
+    return RoomSave(hexadecimal(save.secret), save.tab, save.seated, *parsed)
+
+
+def room_save(storage: Storage, clock: Clock, room_secret: str) -> StoredValue[RoomSave]:
+    key = room_key(room_secret)
+    return StoredValue(storage, clock, key, ROOM_VERSION, RoomSave(""), encode_room, decode_room)

@@ -1,4 +1,4 @@
-"""All that the views of the friends' table are given."""
+"""The state that the views of the friends' table draw."""
 
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from blackjack._core.coach.viewpoint import Viewpoint
 from blackjack._core.rules.cards import Counts, counts_of, full_shoe, value_of, without
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.table import Seat
+from blackjack._friends.invite import Invite
 from blackjack._friends.protocol.room import Role, Room
 from blackjack._friends.protocol.tokens import Key
 from blackjack._friends.protocol.trouble import Trouble
@@ -15,7 +16,7 @@ from blackjack._play.screen import DealtScreen
 
 class Stage(Enum):
     BAD_LINK = auto()
-    AT_THE_DOOR = auto()
+    INVITED = auto()
     CONNECTING = auto()
     WAITING_FOR_HOST = auto()
     NOBODY_THERE = auto()
@@ -35,7 +36,7 @@ class Sheet(StrEnum):
 
 
 class ShuffleCheck(Enum):
-    """On the last shoe to end."""
+    """The result of checking the last shoe that ended."""
 
     VERIFIED = auto()
     VERIFIED_WITHOUT_MY_SEED = auto()
@@ -56,16 +57,8 @@ class Field(NamedTuple):
     complaint: str = ""
 
 
-class Invite(NamedTuple):
-    link: str = ""
-    qr_rows: tuple[str, ...] = ()
-    """A "1" for each dark module."""
-    is_local: bool = False
-    has_network_link: bool = False
-
-
 class VisibleRoom(NamedTuple):
-    """The room, as far as the cards have landed."""
+    """The room as the player sees it, which lags behind the ledger while cards are falling."""
 
     me: Key
     landed: Room
@@ -73,24 +66,39 @@ class VisibleRoom(NamedTuple):
     present: frozenset[Key]
     clock: int | None
     hosting: bool
-    verdict: ShuffleCheck | None
+    friends_cards: bool
+    """Whether the player counts the other players' cards as seen."""
+    shuffle_check: ShuffleCheck | None
     seat_free_in: int | None = None
-    """In whole minutes, rounded up."""
+    """The minutes until a seat is free, rounded up."""
 
     @property
     def only_watches(self) -> bool:
-        """With no seat, and no place in the queue for one."""
+        """Whether the player has no seat, and is not in the queue for one."""
         me = self.landed.member(self.me)
         return me is not None and me.seat is None and me.role is Role.SITTING_OUT
 
     @property
     def waits_for_me(self) -> bool:
-        """For a move, or for a bet once somebody else has made one."""
+        """Whether the table waits for this player's move, or for their bet after another's."""
         me, table = self.landed.member(self.me), self.landed.table
         if not me or me.seat is None:
             return False
         others_have_bet = any(seat.bet for seat in table.seats) and not table.seats[me.seat].bet
         return bool(table.moves_for(me.seat)) or (others_have_bet and me.role is Role.PLAYING)
+
+    @property
+    def view(self) -> Viewpoint:
+        return viewpoint_in(self.landed, self.me, friends_cards=self.friends_cards)
+
+    @property
+    def last_shoe(self) -> Counts | None:
+        """What this player had not seen of the last shoe, until the next one is dealt from."""
+        table, shuffle = self.landed.table, self.landed.last_shuffle
+        if not shuffle or table.dealt or table.in_round:
+            return None
+        seen = (c for _, c, to in shuffle.dealt if self.friends_cards or to in (None, self.me))
+        return without(full_shoe(table.rules.decks), map(value_of, seen))
 
 
 class FriendsScreen(NamedTuple):
@@ -106,27 +114,19 @@ class FriendsScreen(NamedTuple):
     name: Field = Field()
     pasted: Field = Field()
     troubles: tuple[Trouble, ...] = ()
-    new_dealer: bool = False
+    new_host: bool = False
     was_interrupted: bool = False
     cheated: bool = False
     merged_winnings: tuple[tuple[Key, Tenths], ...] = ()
     own_table: str = ""
-    """Where the player has a seat, as a fragment, while they look at another table's door."""
+    """The address of the player's own table, while they look at an invitation to another."""
     own_table_is_waiting: bool = False
 
 
 def viewpoint_in(room: Room, me: Key, *, friends_cards: bool) -> Viewpoint:
-    """The cards counted go with the player, who may have changed seats since the shuffle."""
+    """The player's viewpoint. Its count follows the player, who may have changed seats."""
     member, shuffle = room.member(me), room.shuffle or room.last_shuffle
     dealt = shuffle.dealt if shuffle else ()
     counted = counts_of(card for _, card, to in dealt if to == me or (to and friends_cards))
-    seat, own = (member.seat, room.place_of(member)) if member else (None, Seat())
+    seat, own = (member.seat, room.seat_of(member)) if member else (None, Seat())
     return Viewpoint(room.table, seat, own, counted)
-
-
-def last_shoe_of(room: Room, me: Key, *, friends_cards: bool) -> Counts | None:
-    """What this player had not seen of the last shoe, until the next one is dealt from."""
-    if not room.last_shuffle or room.table.dealt or room.table.in_round:
-        return None
-    seen = (card for _, card, to in room.last_shuffle.dealt if friends_cards or to in (None, me))
-    return without(full_shoe(room.table.rules.decks), map(value_of, seen))

@@ -1,36 +1,23 @@
-"""The friends' table: what each tap does, and what the screen shows."""
+"""The controller of the friends' table: what each tap does, and what the screen shows."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from blackjack._core.coach.viewpoint import Viewpoint
 from blackjack._core.rules.ruleset import Move
 from blackjack._friends import intents
-from blackjack._friends.connection import FriendsPorts, RoomConnection
-from blackjack._friends.follower import Follower
-from blackjack._friends.invite import ROOM, is_local, link_to, secret_in
+from blackjack._friends.connection import FriendsPorts, RoomConnection, SharedState
+from blackjack._friends.invite import ROOM, Invite, is_local, link_to, secret_in
 from blackjack._friends.profile import StoredProfile
 from blackjack._friends.protocol.entries import ClocksSet, RoleChanged
 from blackjack._friends.protocol.messages import Bet, ChangeRole, TopUp
 from blackjack._friends.protocol.names import clean_name
-from blackjack._friends.protocol.peer import Peer
-from blackjack._friends.protocol.room import Role, Room
+from blackjack._friends.protocol.room import Role
 from blackjack._friends.protocol.tokens import Key
 from blackjack._friends.protocol.trouble import Trouble
 from blackjack._friends.rooms import Rooms
 from blackjack._friends.save import HelpAtMove
-from blackjack._friends.screen import (
-    Field,
-    FriendsScreen,
-    Invite,
-    News,
-    Sheet,
-    Stage,
-    VisibleRoom,
-    last_shoe_of,
-    viewpoint_in,
-)
+from blackjack._friends.screen import Field, FriendsScreen, News, Sheet, Stage
 from blackjack._play.dealt_table import DealtTable
 from blackjack._play.intents import DEAL, NEW_GAME, TOP_UP
 from blackjack._play.playback import DOUBLE_TAP_SECONDS
@@ -43,7 +30,8 @@ class FriendsTable(DealtTable[FriendsScreen]):
         super().__init__(ports.table, show)
         self._device, self._qr_rows = ports, lru_cache(maxsize=2)(ports.qr_rows)
         self._profile = profile = StoredProfile(ports.table.storage, self._clock, ports.random_hex)
-        self._rooms = Rooms(ports, profile, self._connect)
+        shared = SharedState(self._history, self._settings, profile, self._update)
+        self._rooms = Rooms(ports, shared)
         self._link_is_bad = self._uses_network_link = self._was_awaited = False
         self._sheet: Sheet | None = None
         self._name = self._pasted = Field()
@@ -66,10 +54,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
         on(intents.CLOSE_SHEET, lambda: self._toggle_sheet(None))
         on(intents.USE_NETWORK_LINK, self._use_network_link)
         on(intents.COUNT_FRIENDS, lambda: profile.change(count_friends=not self._counts_friends))
-        on(
-            intents.CHANGE_ROLE,
-            lambda role: self._peer.ask(ChangeRole(role)) if self._peer else None,
-        )
+        on(intents.CHANGE_ROLE, self._change_role)
         on(intents.REMOVE_PLAYER, self._remove)
         on(intents.SWITCH_CLOCKS, self._switch_clocks)
         on(intents.DISMISS_TROUBLE, self._dismissed.add)
@@ -85,7 +70,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
             self._open_room()
 
     def visit(self, link: str) -> None:
-        """Catches up with the address, and with what other tabs have saved."""
+        """Shows the room that the link leads to, and loads what other tabs have saved."""
         self._load()
         self._link_is_bad = not (secret := self._secret_or_complaint(link))
         if secret and not self._rooms.turn_to(secret):
@@ -100,43 +85,47 @@ class FriendsTable(DealtTable[FriendsScreen]):
 
     def look_up(self) -> Situation | None:
         visible = seated.visible if (seated := self._rooms.seated_in) else None
-        return visible and self._look_up(self._view(visible), turn=visible.landed.moment)
+        return visible and self._look_up(visible.view, turn=visible.landed.moment)
 
     def step_away(self) -> None:
-        """The player has gone to another table. They keep the seat, but nobody waits for them."""
+        """Sits the player out while they are at another table, so that nobody waits for them."""
         if seated := self._rooms.seated_in:
             seated.ask(ChangeRole(Role.SITTING_OUT))
 
     def _bet(self) -> None:
-        """Takes fresh chips instead, if the player has too few to bet."""
+        """Places the chosen bet, or takes fresh chips if the player has too few to bet."""
         room = self._rooms.in_view
         if room and (visible := room.at_rest) and not visible.landed.table.in_round:
-            view, moment = self._view(visible), visible.landed.moment
+            view, moment = visible.view, visible.landed.moment
             room.ask(TopUp(moment) if view.is_short else Bet(moment, self._bet_for(view)))
             self._sheet = None
             self._uncover_advice()
 
     def _move(self, move: Move) -> None:
         room = self._rooms.in_view
-        if room and (visible := room.at_rest) and move in self._view(visible).moves:
+        if room and (visible := room.at_rest) and move in visible.view.moves:
             moment, count = visible.landed.moment, self._settings.value.show_count
             was_advised = self._advised_turn == moment
-            room.play(move, HelpAtMove(moment, was_advised, count, self._counts_friends))
+            room.play(move, HelpAtMove(moment, was_advised, count, visible.friends_cards))
 
     def _remove(self, key: Key) -> None:
-        """It takes two taps, too far apart to be a double tap."""
+        """Removes a player on the second tap, if that is too late to be part of a double tap."""
         if key != self._removing:
             self._removing, self._removing_since = key, self._clock.now()
-        elif self._peer and self._clock.now() - self._removing_since > DOUBLE_TAP_SECONDS:
-            self._peer.apply_as_host(RoleChanged(key, Role.REMOVED))
+        elif self._rooms.peer and self._clock.now() - self._removing_since > DOUBLE_TAP_SECONDS:
+            self._rooms.peer.apply_as_host(RoleChanged(key, Role.REMOVED))
 
     def _switch_clocks(self) -> None:
-        if self._peer and self._peer.ledger:
-            self._peer.apply_as_host(ClocksSet(not self._peer.ledger.room.clocks))
+        if (peer := self._rooms.peer) and peer.ledger:
+            peer.apply_as_host(ClocksSet(not peer.ledger.room.clocks))
+
+    def _change_role(self, role: Role) -> None:
+        if self._rooms.peer:
+            self._rooms.peer.ask(ChangeRole(role))
 
     def _dismiss_news(self, news: News) -> None:
-        if self._follower:
-            self._follower.dismiss(news)
+        if (room := self._rooms.in_view) and room.follower:
+            room.follower.dismiss(news)
 
     def _toggle_sheet(self, sheet: Sheet | None) -> None:
         self._sheet, self._removing = None if sheet is self._sheet else sheet, ""
@@ -158,9 +147,9 @@ class FriendsTable(DealtTable[FriendsScreen]):
             return
         self._name = Field(name)
         self._profile.change(name=name)
-        if self._peer:
-            self._peer.name = name
-        elif self._rooms.in_view and self._rooms.in_view.stage is Stage.AT_THE_DOOR:
+        if self._rooms.peer:
+            self._rooms.peer.name = name
+        elif self._rooms.in_view and self._rooms.in_view.stage is Stage.INVITED:
             self._rooms.sit_down()
 
     def _open_pasted_link(self) -> None:
@@ -175,11 +164,6 @@ class FriendsTable(DealtTable[FriendsScreen]):
         except ValueError as error:
             self._pasted = self._pasted._replace(complaint=str(error))
             return None
-
-    def _connect(self, secret: str) -> RoomConnection:
-        return RoomConnection(
-            self._device, secret, self._history, lambda: self._settings.value.pace, self._update
-        )
 
     def _enter(self, secret: str) -> None:
         self._sheet, self._name, self._pasted = None, Field(self._profile.value.name), Field()
@@ -204,19 +188,8 @@ class FriendsTable(DealtTable[FriendsScreen]):
         return None if self._link_is_bad else self._rooms.in_view
 
     @property
-    def _peer(self) -> Peer | None:
-        return self._rooms.in_view.peer if self._rooms.in_view else None
-
-    @property
-    def _follower(self) -> Follower | None:
-        return self._rooms.in_view.follower if self._rooms.in_view else None
-
-    @property
     def _counts_friends(self) -> bool:
         return self._profile.value.count_friends
-
-    def _view(self, visible: VisibleRoom, room: Room | None = None) -> Viewpoint:
-        return viewpoint_in(room or visible.landed, visible.me, friends_cards=self._counts_friends)
 
     @property
     def _saves(self) -> Sequence[StoredValue[Any]]:
@@ -234,18 +207,19 @@ class FriendsTable(DealtTable[FriendsScreen]):
 
     def _follow(self) -> None:
         self._rooms.catch_up()
-        visible = self._room_on_screen.visible if self._room_on_screen else None
-        view = self._view(visible) if visible else EMPTY_TABLE
-        decisions = self._follower.decisions if self._follower and view.own.hands else []
+        room = self._room_on_screen
+        visible = room.visible if room else None
+        view = visible.view if visible else EMPTY_TABLE
+        decisions = room.follower.decisions if room and room.follower and view.own.hands else []
         self._coach_for(view, [made for made in decisions if not made.timed_out])
         is_awaited = bool(visible and visible.waits_for_me)
         is_typing = self._pasted.text or self._name.text != self._profile.value.name
         if is_awaited and not self._was_awaited and not is_typing:
-            self._sheet = None  # It would hide the table, with the clock running.
+            self._sheet = None  # A sheet would hide the table while the clock runs.
         self._was_awaited = is_awaited
 
     def _render(self) -> None:
-        """Most of what comes from the network, such as a heartbeat, changes nothing on screen."""
+        """Skips a screen that hasn't changed, as after most messages from the network."""
         if (screen := self._screen()) != self._shown:
             self._shown = screen
             self._show(screen)
@@ -267,11 +241,11 @@ class FriendsTable(DealtTable[FriendsScreen]):
             count_friends=self._counts_friends,
             sheet=sheet,
             removing=self._removing,
-            invite=self._invite(room, peer) if peer and sheet is Sheet.INVITE else Invite(),
+            invite=self._invite(room) if sheet is Sheet.INVITE else Invite(),
             name=self._name,
             pasted=self._pasted,
             troubles=tuple(trouble for trouble in troubles if trouble not in self._dismissed),
-            new_dealer=bool(follower and follower.new_dealer),
+            new_host=bool(follower and follower.new_host),
             was_interrupted=bool(follower and follower.was_interrupted),
             cheated=bool(follower and follower.cheated),
             merged_winnings=tuple(follower.merged_winnings.items()) if follower else (),
@@ -283,15 +257,14 @@ class FriendsTable(DealtTable[FriendsScreen]):
         if not room or not (visible := room.visible):
             own = self._seat_screen(EMPTY_TABLE, EMPTY_TABLE, dealing=False, turn=None)
             return own._replace(loading=True, next_hand=None)
-        landed, dealing = self._view(visible), visible.landed is not visible.moving
-        moving = self._view(visible, visible.moving) if dealing else landed
+        landed, dealing = visible.view, visible.landed is not visible.moving
+        moving = visible._replace(landed=visible.moving).view if dealing else landed
         turn = visible.landed.moment if room.stage is Stage.AT_THE_TABLE else None
-        last_shoe = last_shoe_of(visible.landed, visible.me, friends_cards=self._counts_friends)
         own = self._seat_screen(landed, moving, dealing=dealing, turn=turn)
-        return own._replace(last_shoe=last_shoe)
+        return own._replace(last_shoe=visible.last_shoe)
 
-    def _invite(self, room: RoomConnection, peer: Peer) -> Invite:
-        network_url = peer.relay.network_url
+    def _invite(self, room: RoomConnection) -> Invite:
+        network_url = room.peer.relay.network_url if room.peer else ""
         site = network_url if self._uses_network_link and network_url else self._device.site
         link = link_to(site, room.room_secret)
         return Invite(link, self._qr_rows(link), is_local(site), bool(network_url))

@@ -1,1 +1,1 @@
-"""The friends' table as a protocol. It does no I/O, and is told the time."""
+"""The protocol between the players' pages. It does no I/O, and its caller tells it the time."""

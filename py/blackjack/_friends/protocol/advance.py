@@ -1,4 +1,4 @@
-"""How an entry turns one room into the next: the one check, for the dealer and guests alike."""
+"""Applies an entry to a room, or refuses it. The host and the guests all use this one check."""
 
 from dataclasses import replace
 
@@ -20,14 +20,13 @@ def advance(room: Room, entry: Entry) -> Room:
 
 
 def _after(room: Room, entry: Entry) -> Room:
-    shuffle, dealer_left = room.shuffle, not room.has(room.dealer)
+    shuffle, host_left = room.shuffle, not room.has(room.host)
+    shoe_is_over = room.table.wait.need is Need.SHUFFLE or host_left
     match entry:
-        case entries.Revealed(seed) if shuffle and (
-            room.table.wait.need is Need.SHUFFLE or dealer_left
-        ):
+        case entries.Revealed(seed) if shuffle and shoe_is_over:
             return room._replace(shuffle=None, last_shuffle=shuffle._replace(revealed=seed))
-        case _ if dealer_left:
-            raise IllegalEventError("the dealer has left")
+        case _ if host_left:
+            raise IllegalEventError("the host has left")
         case entries.Merged(tally):
             return scoring.merge(room, tally)
         case entries.Upgraded():
@@ -36,7 +35,7 @@ def _after(room: Room, entry: Entry) -> Room:
             table = apply(room.table._replace(wait=Wait(Need.SHUFFLE)), Signal.SHUFFLED)
             return room._replace(table=table, shuffle=Shuffle(commitment), shoes=room.shoes + 1)
         case _ if not shuffle:
-            raise IllegalEventError("the dealer has not committed to a shoe")
+            raise IllegalEventError("the host has not committed to a shoe")
         case entries.SeedAdded(key, seed) if shuffle and room.takes_seed_from(key):
             return room._replace(shuffle=shuffle._replace(seeds=(*shuffle.seeds, (key, seed))))
         case entries.Revealed() | entries.Committed() | entries.SeedAdded() | Signal.SHUFFLED:
@@ -70,8 +69,8 @@ def _play(room: Room, event: Event) -> Room:
         case BetPlaced(seat):
             # A bet makes up for a missed bet, but not for a missed turn.
             player = _player_at(room, seat)
-            lapse = Timeout.TURN if player.lapse is Timeout.TURN else Timeout.NONE
-            return seating.with_member(after, replace(player, role=Role.PLAYING, lapse=lapse))
+            timeout = Timeout.TURN if player.lapse is Timeout.TURN else Timeout.NONE
+            return seating.with_member(after, replace(player, role=Role.PLAYING, lapse=timeout))
         case Moved(seat):
             player = replace(_player_at(room, seat), lapse=Timeout.NONE)
             return seating.with_member(after._replace(moment=room.moment + 1), player)
@@ -88,12 +87,12 @@ def _dealt(room: Room, card: Card) -> Dealt:
 
 def _time_out(room: Room, player: Member, seat: int) -> Room:
     if room.table.wait.need is Need.BETS and not room.table.seats[seat].bet:
-        lapse = Timeout.BET
+        timeout = Timeout.BET
     else:
-        lapse, room = Timeout.TURN, _play(room, Moved(seat, Move.STAND))
+        timeout, room = Timeout.TURN, _play(room, Moved(seat, Move.STAND))
     if player.role is Role.PLAYING and player.lapse is not Timeout.NONE:
         return seating.with_member(room, replace(player, role=Role.SITTING_OUT, lapse=Timeout.NONE))
-    return seating.with_member(room, replace(player, lapse=lapse))
+    return seating.with_member(room, replace(player, lapse=timeout))
 
 
 def _player_at(room: Room, seat: int) -> Member:

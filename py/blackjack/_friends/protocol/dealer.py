@@ -1,4 +1,4 @@
-"""The dealer's part: granting requests, seating, running the clocks and dealing."""
+"""Runs the game for the host: grants requests, seats players, keeps the clocks and deals."""
 
 from collections import Counter
 from collections.abc import Set
@@ -9,25 +9,25 @@ from blackjack._core.rules.events import BetPlaced, Moved, Signal, ToppedUp
 from blackjack._core.rules.table import Need, Table
 from blackjack._friends.protocol import entries, messages
 from blackjack._friends.protocol.entries import Entry, TimedOut
-from blackjack._friends.protocol.fair_shuffle import commitment_to, dealer_seed, shoe_of
+from blackjack._friends.protocol.fair_shuffle import commitment_to, host_seed, shoe_of
 from blackjack._friends.protocol.ledger import Ledger
 from blackjack._friends.protocol.names import checked_name
 from blackjack._friends.protocol.room import Member, Role, Room, Shuffle
 from blackjack._friends.protocol.scoring import can_merge
-from blackjack._friends.protocol.tallies import Tallies, read_tally
+from blackjack._friends.protocol.tallies import read_tally
 from blackjack._friends.protocol.tokens import Key, hexadecimal
 from blackjack._play.driver import NoBet, next_event
 
 BETTING_SECONDS = 20.0
 TURN_SECONDS = 30.0
 GRACE_SECONDS = 6.0
-"""How long a dealer who has just started or woken gives guests to reconnect, before a deal."""
-PLACE_KEPT_SECONDS = 300.0
-"""For a player who is away or sitting out, if somebody else could use it."""
+"""How long a host who has just started or woken lets guests reconnect, before it deals."""
+SEAT_KEPT_SECONDS = 300.0
+"""How long an absent or sitting-out player keeps their seat, if somebody else could use it."""
 CHANGES_PER_SHOE = 40
-"""Of one player's name or role, and as many tallies, since nothing in the game limits them."""
+"""The limit on one player's changes of name or role, and also on the tallies that they add."""
 LONGEST_LOG = 40_000
-"""Past so many characters those changes are refused to all, so that a ledger can still be sent."""
+"""Past this many characters, those changes are refused, so that the ledger can still be sent."""
 
 
 class Dealer:
@@ -40,32 +40,27 @@ class Dealer:
         self._last_active: dict[Key, float] = {}
         self._changes: Counter[Key] = Counter()
         self._tallies_added: Counter[Key] = Counter()
-        self._is_leaving = False
+        self.is_leaving = False
+        """The host leaves only when the round is over, since no other page knows the shoe."""
         self._shoe: Shoe | None = None
         self._timed_moment, self._deadline = -1, 0.0
 
     @property
     def clock(self) -> float | None:
-        """Seconds left to bet or to move."""
+        """The seconds left to bet or to move."""
         running = self._timed_moment == self._ledger.room.moment
         return max(self._deadline - self._time, 0) if running else None
 
     @property
-    def seat_free_in(self) -> float | None:
-        """Seconds until a seat that nobody is using can go to somebody who waits."""
+    def seat_free_in(self) -> int | None:
+        """The seconds until an unused seat can go to a player who is waiting."""
         room = self._ledger.room
         idle = max((self._idle_for(one) for one in room.members if one.seat is not None), default=0)
-        return max(PLACE_KEPT_SECONDS - idle, 0) if idle and room.waiting else None
+        return round(max(SEAT_KEPT_SECONDS - idle, 0)) if idle and room.waiting else None
 
-    def leave(self) -> None:
-        """Once the round in play is over, since only this page knows the shoe."""
-        self._is_leaving = True
-
-    def merge(self, tallies: Tallies) -> None:
-        """The dealer's own, from the tables that it was at before."""
-        for tally in tallies:
-            with suppress(ValueError):
-                self._ledger.append([entries.Merged(tally)])
+    def add_if_legal(self, entry: Entry) -> None:
+        with suppress(ValueError):
+            self._ledger.append([entry])
 
     def wake(self) -> None:
         self._grace_ends = self._time + GRACE_SECONDS
@@ -80,16 +75,16 @@ class Dealer:
         member = room.member(key)
         match request:
             case messages.Join(name) if not (member and member.in_room and member.name == name):
-                has_place = room.has(key) or not room.is_full
-                allowed = has_place and self._spend(self._changes, key)
+                has_space = room.has(key) or not room.is_full
+                allowed = has_space and self._within_limit(self._changes, key)
                 return entries.Joined(key, checked_name(name)) if allowed else None
             case messages.ChangeRole(role) if member and role not in (member.role, Role.REMOVED):
-                allowed = role is Role.LEFT or self._spend(self._changes, key)
+                allowed = role is Role.LEFT or self._within_limit(self._changes, key)
                 return entries.RoleChanged(key, role) if allowed else None
-            case messages.AddTally(word) if room.has(key) and can_merge(
-                room, tally := read_tally(word)
-            ):
-                return entries.Merged(tally) if self._spend(self._tallies_added, key) else None
+            case messages.AddTally(word) if room.has(key):
+                tally = read_tally(word)
+                allowed = can_merge(room, tally) and self._within_limit(self._tallies_added, key)
+                return entries.Merged(tally) if allowed else None
             case messages.AddSeed(commitment, seed) if room.shuffle:
                 current = commitment == room.shuffle.commitment
                 return entries.SeedAdded(key, hexadecimal(seed)) if current else None
@@ -104,7 +99,7 @@ class Dealer:
                 return Moved(member.seat, move)
         return None
 
-    def _spend(self, spent: Counter[Key], key: Key) -> bool:
+    def _within_limit(self, spent: Counter[Key], key: Key) -> bool:
         spent[key] += 1
         return spent[key] <= CHANGES_PER_SHOE and len(self._ledger.log_since(0)) < LONGEST_LOG
 
@@ -122,7 +117,7 @@ class Dealer:
             self._ledger.append(due)
 
     def _due(self, room: Room, present: Set[Key]) -> list[Entry]:
-        if not room.has(room.dealer):
+        if not room.has(room.host):
             return [entries.Revealed(self._seed(room.shoes))] if room.shuffle else []
         if room.tallies is None:
             return [entries.Upgraded()]
@@ -131,8 +126,8 @@ class Dealer:
             self._changes.clear()
             self._tallies_added.clear()
             return [entries.Committed(commitment_to(self._seed(room.shoes + 1)))]
-        if self._is_leaving and room.table.wait.need is Need.BETS:
-            return [entries.RoleChanged(room.dealer, Role.LEFT)]
+        if self.is_leaving and room.table.wait.need is Need.BETS:
+            return [entries.RoleChanged(room.host, Role.LEFT)]
         if seating := self._seating(room, present):
             return [seating]
         if room.table.wait.need is Need.SHUFFLE:
@@ -140,17 +135,17 @@ class Dealer:
         return self._play_on(room, room.shuffle, present)
 
     def _seed(self, shoe_number: int) -> str:
-        return dealer_seed(self._secret, self._ledger.reign, shoe_number)
+        return host_seed(self._secret, self._ledger.term, shoe_number)
 
     def _play_on(self, room: Room, shuffle: Shuffle, present: Set[Key]) -> list[Entry]:
-        """Players' choices come in by `grant`, so their policy only says how long to wait."""
-        table, late = room.table, self._yet_to_bet(room, present)
+        """Returns the next entries. Choices arrive by `grant`, so the policy only times players."""
+        table, in_grace = room.table, self._time < self._grace_ends
+        awaited = (one.seat for one in room.yet_to_bet if one.key in present or in_grace)
+        late = [seat for seat in awaited if seat is not None]
         if table.in_round:  # Until the first deal, guests can still add their seeds.
             self._shoe = self._shoe or shoe_of(self._seed(room.shoes), shuffle)
-        anyone_has_bet = any(seat.bet for seat in table.seats)
-        time_is_up = not table.in_round and self._run_clock(
-            BETTING_SECONDS, anyone_has_bet and room.clocks
-        )
+        bets_are_timed = room.clocks and any(seat.bet for seat in table.seats)
+        time_is_up = not table.in_round and self._run_clock(BETTING_SECONDS, bets_are_timed)
 
         def peer(_table: Table, seat: int) -> TimedOut | NoBet | None:
             if table.in_round:
@@ -170,36 +165,26 @@ class Dealer:
                     return entries.Seated(first_in_line.key, seat)
         for member in room.members:
             wanted = member.in_room and (first_in_line or member.seat is None)
-            if wanted and self._idle_for(member) > PLACE_KEPT_SECONDS:
+            if wanted and self._idle_for(member) > SEAT_KEPT_SECONDS:
                 if member.key not in present:
                     return entries.RoleChanged(member.key, Role.LEFT)
-                if member.seat is not None and not room.place_of(member).staked:
+                if member.seat is not None and not room.seat_of(member).staked:
                     return entries.Unseated(member.key)
         return None
 
     def _idle_for(self, member: Member) -> float:
         return self._time - self._last_active.get(member.key, self._time)
 
-    def _yet_to_bet(self, room: Room, present: Set[Key]) -> list[int]:
-        """The seats that are worth waiting for."""
-        return [
-            member.seat
-            for member in room.members
-            if member.role is Role.PLAYING and member.seat is not None
-            if not room.place_of(member).bet
-            if member.key in present or self._time < self._grace_ends
-        ]
-
     def _turn_is_over(self, room: Room, seat: int, present: Set[Key]) -> bool:
         player = room.at(seat)
-        if not player or not player.in_room or (self._is_leaving and player.key == room.dealer):
+        if not player or not player.in_room or (self.is_leaving and player.key == room.host):
             return True
         # A host who is alone keeps nobody waiting.
-        timed = player.key not in present or self._is_leaving or (room.clocks and len(present) > 1)
+        timed = player.key not in present or self.is_leaving or (room.clocks and len(present) > 1)
         return self._run_clock(TURN_SECONDS, timed)
 
     def _run_clock(self, seconds: float, running: bool) -> bool:
-        """Whether it has run out. It starts afresh with each moment, and after being stopped."""
+        """Returns whether time is up. The clock restarts with each moment, and after a stop."""
         if not running:
             self._timed_moment = -1
         elif self.clock is None:

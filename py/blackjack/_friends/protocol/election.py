@@ -1,4 +1,12 @@
-"""Who deals: when a guest takes over, and which of two dealers gives way. See docs/protocol.md."""
+"""Choosing the host: when a guest takes over, and which of two hosts gives way.
+
+No server decides, so each peer works from the heartbeats that it hears. Guests who lose their host
+wait, and the one with the longest ledger waits least. It starts a new term from a snapshot of the
+room, and the others follow it. A split network can so leave two hosts. When they meet, a host that
+a guest backs beats one that is alone, and then the greater weight wins. Weight grows while a table
+is in use, and a takeover adds enough that the old host returns as a guest. Giving way loses no
+round, because the tallies are merged. docs/protocol.md has the rules in full.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -12,85 +20,70 @@ from blackjack._friends.protocol.tokens import LARGEST_NUMBER, Key
 
 TAKE_OVER_SECONDS = 30.0
 LOYAL_SECONDS = 20.0
-"""So soon after a dealer and a guest were in touch, neither can honestly have been replaced."""
+"""This soon after a host and a guest were in touch, neither can honestly have a new host."""
 REGROUP_SECONDS = 8.0
-"""For players who have just woken to find each other, before a lighter table can claim them."""
+"""How long players who have just woken have to find each other, before a lighter host wins."""
 HAND_OVER_SECONDS = 2.0
-"""After the dealer has left: time for the guests to hear how far each other got."""
+"""The wait after a host has left, in which the guests learn whose ledger is longest."""
 DEFER_SECONDS = 10.0
-HEARSAY_SECONDS = 90.0
+OTHERS_HEAR_HOST_SECONDS = 90.0
 LOOK_AROUND_SECONDS = 3.0
-HEAD_START = 2
-"""More weight than a dealer can have gained without any guest's hearing of it."""
+TAKEOVER_WEIGHT = 2
+"""This is more weight than a host can have gained without any guest hearing of it."""
 
 Statuses = Mapping[Key, Status]
-"""The latest from each peer that is still heard."""
+"""The latest status from each peer that is still heard."""
 
 
 def strongest_claim(
-    statuses: Statuses, me: Key, mine: Status, *, dealing: bool, lonely_for: float
+    statuses: Statuses, me: Key, mine: Status, *, hosting: bool, alone_for: float
 ) -> Key | None:
-    """The dealer to give way to, if any. Company counts first, and then weight."""
-    vouched_for = {
-        status.leader for key, status in statuses.items() if status.backed and status.leader != key
-    }
-    # Its own word that it has company is enough only for a dealer who has none.
-    credulous = dealing and not mine.backed
+    """The host to give way to, if any. Being backed counts first, and then weight."""
+    vouched_for = {one.leader for key, one in statuses.items() if one.backed and one.leader != key}
+    # Only a host with no backers takes a rival's own word that it is backed.
+    takes_its_word = hosting and not mine.backed
     claims = [
-        (key in vouched_for or (credulous and status.backed), status.weight, key)
+        (key in vouched_for or (takes_its_word and status.backed), status.weight, key)
         for key, status in statuses.items()
-        if status.leader == key and (status.weight >= mine.weight or lonely_for > REGROUP_SECONDS)
+        if status.leader == key and (status.weight >= mine.weight or alone_for > REGROUP_SECONDS)
     ]
-    own = (mine.backed, mine.weight, me) if dealing else (False, mine.weight, "")
+    own = (mine.backed, mine.weight, me) if hosting else (False, mine.weight, "")
     return max(claims)[2] if claims and max(claims) > own else None
 
 
-def patience(room: Room, statuses: Statuses, me: Key, mine: Status) -> float:
-    """How many seconds without a dealer this guest lets pass before it takes over."""
-    vanished = room.has(room.dealer)
+def takeover_delay(room: Room, statuses: Statuses, me: Key, mine: Status) -> float:
+    """How many seconds this guest waits without a host before it takes over."""
+    vanished = room.has(room.host)
     seconds = TAKE_OVER_SECONDS if vanished else HAND_OVER_SECONDS
-    guests = {
-        key: status for key, status in statuses.items() if status.leader != key and room.has(key)
-    }
-    # Either is only a delay, so that a guest who lies can't stall the room for good.
+    guests = {key: one for key, one in statuses.items() if one.leader != key and room.has(key)}
+    # What other guests say only ever delays a takeover, so a liar can't stall the room for good.
     if vanished and any(status.backed for status in guests.values()):
-        return seconds + HEARSAY_SECONDS
+        return seconds + OTHERS_HEAR_HOST_SECONDS
     if not room.has(me):
         return seconds + (DEFER_SECONDS if guests else LOOK_AROUND_SECONDS)
 
-    def merit(key: Key, status: Status) -> tuple[bool, int, int]:
+    def rank(key: Key, status: Status) -> tuple[bool, int, int]:
         order = [member.key for member in room.members]
         return status.reign == mine.reign, status.end, -order.index(key)
 
-    is_best = all(merit(key, status) < merit(me, mine) for key, status in guests.items())
+    is_best = all(rank(key, status) < rank(me, mine) for key, status in guests.items())
     return seconds if is_best else seconds + DEFER_SECONDS
 
 
-def taken_over(room: Room, me: Key, name: str) -> Snapshot:
-    """The start of a new reign."""
+def takeover_snapshot(room: Room, me: Key, name: str) -> Snapshot:
+    """The snapshot that starts this peer's term as host."""
     room = room._replace(tallies=tallies_of(room))
     if not room.has(me):
-        # Whoever was still there is not now, and keeps their chips for their return.
+        # If the room is full, its members have all gone. Their chips are kept for their return.
         others = (replace(one, role=Role.LEFT) if one.in_room else one for one in room.members)
         room = join(room._replace(members=tuple(others)) if room.is_full else room, me, name)
-    opening = snapshot_of(room._replace(dealer=me, predecessor=room.dealer, moment=room.moment + 1))
-    return _within_range(opening)
-
-
-def _within_range(opening: Snapshot) -> Snapshot:
-    """A dealer could start the numbers so high that play takes them past what a ledger accepts."""
+    # The last host could have set the numbers so high that play takes them past a ledger's limit.
     most = LARGEST_NUMBER // 2
-    return replace(
-        opening,
-        members=[
-            replace(one, chips=min(one.chips, most), bought_in=min(one.bought_in, most))
-            for one in opening.members
-        ],
-        rounds=opening.rounds % most,
-        shoes=opening.shoes % most,
-        moment=opening.moment % most,
-    )
-
-
-def heavier(weight: int, by: int) -> int:
-    return min(max(weight + by, 0), LARGEST_NUMBER)
+    rounds, shoes, moment = room.rounds % most, room.shoes % most, (room.moment + 1) % most
+    room = room._replace(host=me, predecessor=room.host, rounds=rounds, shoes=shoes, moment=moment)
+    snapshot = snapshot_of(room)
+    members = [
+        replace(one, chips=min(one.chips, most), bought_in=min(one.bought_in, most))
+        for one in snapshot.members
+    ]
+    return replace(snapshot, members=members)

@@ -1,4 +1,4 @@
-"""Everything that can happen in a room: the table's events and a few more, each with its word."""
+"""The entries of a ledger, which are the table's events and the room's own, and their words."""
 
 from typing import NamedTuple
 from urllib.parse import quote, unquote
@@ -12,7 +12,7 @@ from blackjack._friends.protocol.tokens import Key, hexadecimal
 
 
 class Joined(NamedTuple):
-    """Also a return, or a change of name."""
+    """A player joins, returns or changes name."""
 
     key: Key
     name: str
@@ -89,7 +89,7 @@ def word_for(entry: Entry) -> str:
 
 
 def entry_for(word: str) -> Entry:
-    """Checks the word alone; whether the entry is legal is for the room to say."""
+    """Parses a word. Whether its entry is legal in the room is for `advance` to say."""
     match word.split(":"):
         case ["join", key, name]:
             return Joined(hexadecimal(key), checked_name(unquote(name)))

@@ -1,4 +1,4 @@
-"""A shoe that the dealer can't choose or change unnoticed. docs/protocol.md has the method."""
+"""Shuffles a shoe that the host can't choose or change unnoticed. See docs/protocol.md."""
 
 from hashlib import sha256
 
@@ -7,8 +7,8 @@ from blackjack._friends.protocol.room import ROOM_SETUP, Shuffle
 from blackjack._friends.protocol.tokens import Key, derived
 
 
-def dealer_seed(secret: str, reign: str, shoe_number: int) -> str:
-    return derived(secret, f"shoe {reign} {shoe_number}")
+def host_seed(secret: str, term: str, shoe_number: int) -> str:
+    return derived(secret, f"shoe {term} {shoe_number}")
 
 
 def guest_seed(secret: str, shuffle: Shuffle) -> str:
@@ -20,7 +20,7 @@ def commitment_to(seed: str) -> str:
 
 
 def shoe_of(seed: str, shuffle: Shuffle) -> Shoe:
-    # Sorted, so the dealer gains nothing by choosing the order in which it takes them.
+    # The guests' seeds are sorted, so the host gains nothing by choosing their order.
     seeds = [seed, *sorted(seed for _, seed in shuffle.seeds)]
     return shuffled(sha256(bytes.fromhex("".join(seeds))).digest(), ROOM_SETUP)
 

@@ -1,4 +1,7 @@
-"""Whose ledger a peer holds: following that dealer, doubting it, and turning to another."""
+"""A guest's side of the protocol: applies the host's entries, and picks a new host when needed.
+
+election.py explains the choice. A host keeps this role too, since it may have to give way.
+"""
 
 from contextlib import suppress
 
@@ -9,11 +12,11 @@ from blackjack._friends.protocol.messages import Entries, Status
 from blackjack._friends.protocol.room import Role
 from blackjack._friends.protocol.scoring import tallies_of
 from blackjack._friends.protocol.tallies import Tallies, is_newer, merged
-from blackjack._friends.protocol.tokens import Key
+from blackjack._friends.protocol.tokens import LARGEST_NUMBER, Key
 
 AWAY_SECONDS = 3.5
-IN_STEP_SECONDS = 40.0
-"""For so long after being up to date, a guest lets its dealer add entries but not start afresh."""
+UP_TO_DATE_SECONDS = 40.0
+"""For this long after being up to date, a guest won't let its host replace the whole ledger."""
 
 _NEVER = float("-inf")
 
@@ -26,12 +29,12 @@ class GuestRole:
         self._now = 0.0
         self._heard_at: dict[Key, float] = {}
         self._backed_me_at: dict[Key, float] = {}
-        self._dealer_heard_at = self._in_step_at = _NEVER
-        self._without_dealer = self._lonely_for = 0.0
+        self._host_heard_at = self._up_to_date_at = _NEVER
+        self._without_host = self._alone_for = 0.0
 
     @property
-    def dealer(self) -> Key | None:
-        return self.ledger.room.dealer if self.ledger else None
+    def host(self) -> Key | None:
+        return self.ledger.room.host if self.ledger else None
 
     @property
     def carried(self) -> Tallies:
@@ -41,24 +44,25 @@ class GuestRole:
         return self._carried
 
     @property
-    def holds_the_deal(self) -> bool:
-        return bool(self.ledger and self.dealer == self._me and self.ledger.room.has(self._me))
+    def owns_ledger(self) -> bool:
+        """Whether the ledger names this peer as its host, and this peer has not left."""
+        return bool(self.ledger and self.host == self._me and self.ledger.room.has(self._me))
 
     @property
-    def dealer_status(self) -> Status | None:
-        """Only for a guest that hears its dealer, and agrees with it."""
+    def host_status(self) -> Status | None:
+        """The host's latest status, if this guest hears the host and agrees with its ledger."""
         ledger = self.ledger
-        if not ledger or self.disputed or not (status := self.statuses.get(ledger.room.dealer)):
+        if not ledger or self.disputed or not (status := self.statuses.get(ledger.room.host)):
             return None
-        current = (status.leader, status.reign) == (ledger.room.dealer, ledger.reign)
+        current = (status.leader, status.reign) == (ledger.room.host, ledger.term)
         return status if current and ledger.room.has(status.leader) else None
 
     @property
-    def dealer_silent_for(self) -> float:
-        return self._now - self._dealer_heard_at
+    def host_silent_for(self) -> float:
+        return self._now - self._host_heard_at
 
     def pass_time(self, now: float, *, slept: bool) -> None:
-        self._lonely_for = 0 if slept else self._lonely_for + now - self._now
+        self._alone_for = 0 if slept else self._alone_for + now - self._now
         self._now = now
         for key in [key for key, at in self._heard_at.items() if now - at > AWAY_SECONDS]:
             del self.statuses[key], self._heard_at[key]
@@ -69,85 +73,82 @@ class GuestRole:
         if member and member.role is Role.REMOVED:
             return
         self.statuses[sender], self._heard_at[sender] = status, self._now
-        if member and status.backed and status.leader == self._me == self.dealer:
-            self._backed_me_at[sender], self._lonely_for = self._now, 0
-        elif ledger and sender == self.dealer == status.leader:
-            gone_back = status.reign == ledger.reign and status.end < ledger.end
+        if member and status.backed and status.leader == self._me == self.host:
+            self._backed_me_at[sender], self._alone_for = self._now, 0
+        elif ledger and sender == self.host == status.leader:
+            gone_back = status.reign == ledger.term and status.end < ledger.end
             self.disputed = gone_back or (self.disputed and status.end != ledger.end)
-            if self.dealer_status:
-                self.weight, self._dealer_heard_at = status.weight, self._now
-                self._without_dealer = self._lonely_for = 0
-                self._in_step_at = self._now if status.end == ledger.end else self._in_step_at
+            if self.host_status:
+                self.weight, self._host_heard_at = status.weight, self._now
+                self._without_host = self._alone_for = 0
+                self._up_to_date_at = self._now if status.end == ledger.end else self._up_to_date_at
 
-    def follow(self, leader: Key, news: Entries | Transcript) -> None:
-        """What breaks the rules changes nothing, and puts the dealer in dispute."""
+    def follow(self, host: Key, update: Entries | Transcript) -> None:
+        """Applies what the host sent. If it breaks the rules, the host is disputed instead."""
+        ledger = self.ledger if host == self.host else None
         try:
-            self._follow(leader, news)
+            if ledger and update.reign == ledger.term and update.first <= ledger.end:
+                if words := update.log.split()[ledger.end - update.first :]:
+                    checksum = update.checksum if isinstance(update, Entries) else None
+                    ledger.append(map(entry_for, words), checksum)
+                    self.disputed = False
+            elif isinstance(update, Transcript):  # Else a gap, which the next heartbeat reports.
+                too_soon = ledger and self._now - self._up_to_date_at < UP_TO_DATE_SECONDS
+                if too_soon or update.opening.dealer != host:
+                    raise ValueError("this ledger can't be the host's")
+                self._switch_to(Ledger(update))
         except ValueError:
             self.disputed = True
 
-    def _follow(self, leader: Key, news: Entries | Transcript) -> None:
-        ledger = self.ledger if leader == self.dealer else None
-        if ledger and news.reign == ledger.reign and news.first <= ledger.end:
-            if words := news.log.split()[ledger.end - news.first :]:
-                checksum = news.checksum if isinstance(news, Entries) else None
-                ledger.append(map(entry_for, words), checksum)
-                self.disputed = False
-        elif isinstance(news, Transcript):  # Else a gap, which the next heartbeat will report.
-            too_soon = ledger and self._now - self._in_step_at < IN_STEP_SECONDS
-            if too_soon or news.opening.dealer != leader:
-                raise ValueError("this ledger can't be the dealer's")
-            self._turn_to(Ledger(news))
-
-    def _turn_to(self, ledger: Ledger) -> None:
+    def _switch_to(self, ledger: Ledger) -> None:
         if self.ledger:
             self._carried = merged(self.carried, tallies_of(self.ledger.room))
-        self.ledger, self.disputed, self._in_step_at = ledger, False, _NEVER
-        self._without_dealer = self._lonely_for = 0
+        self.ledger, self.disputed, self._up_to_date_at = ledger, False, _NEVER
+        self._without_host = self._alone_for = 0
         self._backed_me_at.clear()
 
-    def rival(self, mine: Status) -> Key | None:
-        """Another dealer to turn to, for a peer that is not following its own."""
-        ledger = self.ledger
-        credible = {
-            key: status
-            for key, status in self.statuses.items()
-            if self._now - self._backed_me_at.get(key, _NEVER) > election.LOYAL_SECONDS
-        }
-        if ledger and self.holds_the_deal and mine.backed:
-            # Strangers alone, of whom anybody with the link can make many, can't unseat it.
-            leaders = {one.leader for key, one in credible.items() if ledger.room.member(key)}
-            credible = {key: one for key, one in credible.items() if one.leader in leaders}
-        elif ledger and (dealer := ledger.room.dealer) != self._me:
-            status = credible.get(dealer)
-            stood_down = (status and status.leader != dealer) or not ledger.room.has(dealer)
-            if not stood_down and self.dealer_silent_for < election.LOYAL_SECONDS:
+    def rival_host(self, mine: Status) -> Key | None:
+        """The host to switch to, if any, for a peer that is not following a host of its own."""
+        ledger, backed_at = self.ledger, self._backed_me_at
+        loyal = {key for key, at in backed_at.items() if self._now - at <= election.LOYAL_SECONDS}
+        credible = {key: status for key, status in self.statuses.items() if key not in loyal}
+        if ledger and self.owns_ledger and mine.backed:
+            # Anyone with the invite link can make many keys, so strangers can't unseat this host.
+            hosts = {one.leader for key, one in credible.items() if ledger.room.member(key)}
+            credible = {key: one for key, one in credible.items() if one.leader in hosts}
+        elif ledger and (host := ledger.room.host) != self._me:
+            status = credible.get(host)
+            stood_down = (status and status.leader != host) or not ledger.room.has(host)
+            if not stood_down and self.host_silent_for < election.LOYAL_SECONDS:
                 return None
-            if status and (status.leader, status.reign) == (dealer, ledger.reign):
-                del credible[dealer]  # It is disputed.
+            if status and (status.leader, status.reign) == (host, ledger.term):
+                del credible[host]  # This guest disputes that host's ledger.
         return election.strongest_claim(
-            credible, self._me, mine, dealing=self.holds_the_deal, lonely_for=self._lonely_for
+            credible, self._me, mine, hosting=self.owns_ledger, alone_for=self._alone_for
         )
 
-    def wait_for_dealer(self, elapsed: float | None, mine: Status) -> bool:
-        """Whether it is time to take over. With None, the wait starts again."""
+    def wait_for_host(self, elapsed: float | None, mine: Status) -> bool:
+        """Counts time with no host, and says whether to take over. None resets the count."""
         if elapsed is None or not self.ledger:
-            self._without_dealer = 0
+            self._without_host = 0
             return False
-        self._without_dealer += elapsed
-        patience = election.patience(self.ledger.room, self.statuses, self._me, mine)
-        return self._without_dealer > patience
+        self._without_host += elapsed
+        delay = election.takeover_delay(self.ledger.room, self.statuses, self._me, mine)
+        return self._without_host > delay
 
-    def take_over(self, name: str, reign: str) -> None:
+    def take_over(self, name: str, term: str) -> None:
         if self.ledger:
-            with suppress(ValueError):  # The last dealer has removed this player.
-                opening = election.taken_over(self.ledger.room, self._me, name)
-                self._turn_to(Ledger(Transcript(reign, opening)))
-                self.weight = election.heavier(self.weight, election.HEAD_START)
+            with suppress(ValueError):  # The last host has removed this player.
+                snapshot = election.takeover_snapshot(self.ledger.room, self._me, name)
+                self._switch_to(Ledger(Transcript(term, snapshot)))
+                self.add_weight(election.TAKEOVER_WEIGHT)
 
-    def is_bound_by(self, sender: Key) -> bool:
-        """Whether that player, as the last dealer, may have removed this one in its absence."""
-        if not self.ledger or not self.holds_the_deal or sender != self.ledger.room.predecessor:
+    def add_weight(self, amount: int) -> None:
+        self.weight = min(max(self.weight + amount, 0), LARGEST_NUMBER)
+
+    def may_have_removed_me(self, sender: Key) -> bool:
+        """Whether this peer took over from `sender`, and no member from then has backed it."""
+        if not self.ledger or not self.owns_ledger or sender != self.ledger.room.predecessor:
             return False
-        old_hands = {member.key for member in self.ledger.transcript().opening.members}
-        return not old_hands & self._backed_me_at.keys()
+        first_members = {member.key for member in self.ledger.transcript().opening.members}
+        return not first_members & self._backed_me_at.keys()

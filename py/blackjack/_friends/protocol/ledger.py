@@ -1,4 +1,11 @@
-"""The numbered entries of one dealer's reign, as far back as the shoe before this one."""
+"""The ledger: a snapshot of the room, and the numbered entries that the host has added since.
+
+Every peer must hold the same room without having to trust the host. So the host sends entries, and
+each peer works the room out from them with `advance`, which refuses whatever breaks the rules. A
+running checksum shows up a host that rewrites entries it has sent. Saving and rejoining replay the
+same entries. Each term has a ledger of its own. To keep it small enough to send, entries from
+before the previous shoe are folded into the snapshot. docs/protocol.md has the format.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -16,16 +23,18 @@ from blackjack._friends.protocol.tokens import Key, check_numbers, hexadecimal
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
+    """The room at the start of a ledger. `dealer` is the host."""
+
     dealer: Key
     members: list[Member]
-    """Each with their chips, seated or not."""
+    """Each member holds their own chips here, even if seated."""
     clocks: bool = True
     rounds: int = 0
     shoes: int = 0
     moment: int = 0
     predecessor: Key = ""
     tallies: list[str] | None = None
-    """Protocol 1 has none."""
+    """This is None under protocol 1."""
 
 
 def snapshot_of(room: Room) -> Snapshot:
@@ -33,39 +42,30 @@ def snapshot_of(room: Room) -> Snapshot:
     members = [_paid_off(room, member) for member in room.members]
     counters = (room.rounds, room.shoes, room.moment)
     tallies = None if room.tallies is None else list(map(write_tally, room.tallies))
-    return Snapshot(room.dealer, members, room.clocks, *counters, room.predecessor, tallies)
+    return Snapshot(room.host, members, room.clocks, *counters, room.predecessor, tallies)
 
 
 def _paid_off(room: Room, member: Member) -> Member:
-    place, seat = room.place_of(member), member.seat if member.in_room else None
-    chips = place.chips + place.staked + room.decided_for(member)
-    return replace(member, seat=seat, chips=chips, bought_in=place.bought_in)
+    holdings, seat = room.seat_of(member), member.seat if member.in_room else None
+    chips = holdings.chips + holdings.staked + room.decided_for(member)
+    return replace(member, seat=seat, chips=chips, bought_in=holdings.bought_in)
 
 
-def room_at(opening: Snapshot, reign: str) -> Room:
-    _check(opening)
-    places = {m.seat: Seat(m.chips, m.bought_in) for m in opening.members if m.seat is not None}
-    return Room(
-        opening.dealer,
-        tuple(
-            member if member.seat is None else replace(member, chips=0, bought_in=0)
-            for member in opening.members
-        ),
-        new_table(ROOM_SETUP, places),
-        opening.clocks,
-        opening.rounds,
-        opening.shoes,
-        opening.moment,
-        opening.predecessor,
-        reign=reign,
-        tallies=None if opening.tallies is None else read_tallies(opening.tallies),
-    )
+def room_at(snapshot: Snapshot, term: str) -> Room:
+    _check(snapshot)
+    seats = {m.seat: Seat(m.chips, m.bought_in) for m in snapshot.members if m.seat is not None}
+    members = (m if m.seat is None else replace(m, chips=0, bought_in=0) for m in snapshot.members)
+    table = new_table(ROOM_SETUP, seats)
+    counters = (snapshot.rounds, snapshot.shoes, snapshot.moment)
+    room = Room(snapshot.dealer, tuple(members), table, snapshot.clocks, *counters)
+    tallies = None if snapshot.tallies is None else read_tallies(snapshot.tallies)
+    return room._replace(predecessor=snapshot.predecessor, term=term, tallies=tallies)
 
 
-def _check(opening: Snapshot) -> None:
-    members = opening.members
-    check_numbers(opening.rounds, opening.shoes, opening.moment)
-    hexadecimal(opening.predecessor or opening.dealer)
+def _check(snapshot: Snapshot) -> None:
+    members = snapshot.members
+    check_numbers(snapshot.rounds, snapshot.shoes, snapshot.moment)
+    hexadecimal(snapshot.predecessor or snapshot.dealer)
     for member in members:
         checked_name(member.name)
         check_numbers(member.chips, member.bought_in, member.seat or 0)
@@ -76,13 +76,13 @@ def _check(opening: Snapshot) -> None:
     seated = sum(member.seat is not None for member in members)
     if seated != len({member.seat for member in inside} & set(range(ROOM_SETUP.seats))):
         raise ValueError("the seats can't be taken like that")
-    if opening.dealer not in {member.key for member in inside}:
-        raise ValueError("the dealer is not in the room")
+    if snapshot.dealer not in {member.key for member in inside}:
+        raise ValueError("the host is not in the room")
 
 
 @dataclass(frozen=True, slots=True)
 class Transcript:
-    """A whole ledger, as it is sent and stored."""
+    """A ledger as it is sent and stored. `reign` is its term, and `opening` its snapshot."""
 
     reign: str
     opening: Snapshot
@@ -97,17 +97,17 @@ class LedgerStep(NamedTuple):
     after: Room
     word: str
     checksum: int
-    """Of the reign's words so far. It shows up a dealer that has gone back on some."""
+    """The checksum of the term's entries, up to and including this one."""
 
 
 class Ledger:
     def __init__(self, transcript: Transcript) -> None:
-        """Plays it all again, and raises ValueError unless it keeps to the rules."""
+        """Replays the transcript, and raises ValueError if it breaks the rules."""
         check_numbers(transcript.first, transcript.checksum)
-        self.reign = hexadecimal(transcript.reign, 16)
+        self.term = hexadecimal(transcript.reign, 16)
         self.first = transcript.first
-        self.room, self.checksum = room_at(transcript.opening, self.reign), transcript.checksum
-        self._opening, self._opening_checksum = transcript.opening, transcript.checksum
+        self.room, self.checksum = room_at(transcript.opening, self.term), transcript.checksum
+        self._snapshot, self._snapshot_checksum = transcript.opening, transcript.checksum
         self._steps: list[LedgerStep] = []
         self.append(map(entry_for, transcript.log.split()))
 
@@ -124,10 +124,10 @@ class Ledger:
 
     def transcript(self) -> Transcript:
         log = self.log_since(self.first)
-        return Transcript(self.reign, self._opening, self.first, self._opening_checksum, log)
+        return Transcript(self.term, self._snapshot, self.first, self._snapshot_checksum, log)
 
     def append(self, entries: Iterable[Entry], expected_checksum: int | None = None) -> None:
-        """All of them or, with a ValueError, none."""
+        """Adds all of the entries, or raises ValueError and adds none."""
         room, checksum, steps = self.room, self.checksum, []
         for entry in entries:
             word = word_for(entry)
@@ -144,7 +144,7 @@ class Ledger:
         starts = [at for at, step in enumerate(self._steps) if isinstance(step.entry, Committed)]
         if len(starts) > 2:
             last_forgotten = self._steps[starts[-2] - 1]
-            self._opening = snapshot_of(last_forgotten.after)
-            self._opening_checksum = last_forgotten.checksum
+            self._snapshot = snapshot_of(last_forgotten.after)
+            self._snapshot_checksum = last_forgotten.checksum
             self.first += starts[-2]
             del self._steps[: starts[-2]]

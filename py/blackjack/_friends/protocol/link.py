@@ -1,11 +1,11 @@
-"""One link to one peer: its numbering, its limits and its signs of life."""
+"""A direct connection to one peer, with its message numbers, rate limit and timeouts."""
 
 from dataclasses import dataclass
 
 from blackjack._friends.protocol.tokens import Key
 
 SILENT_SECONDS = 5.5
-"""An open link that is silent for so long is given up."""
+"""An open link that is silent for this long is given up."""
 UNANSWERED_SECONDS = 4.0
 CONNECTING_SECONDS = 12.0
 
@@ -18,13 +18,13 @@ class Limits:
 
 
 FROM_ANYONE = Limits(characters=2_000, per_second=10, burst=40)
-FROM_THE_DEALER = Limits(characters=100_000, per_second=200, burst=400)
+FROM_THE_HOST = Limits(characters=100_000, per_second=200, burst=400)
 
 
 @dataclass(slots=True)
 class Link:
     name: str
-    """As both ends know it."""
+    """The name that both ends know the link by."""
     key: Key
     session: str
     offering: bool
@@ -46,7 +46,7 @@ class Link:
         return f"{self.sent} {text}"
 
     def admit(self, text: str, limits: Limits, now: float) -> str | None:
-        """The text without its number, unless it is too long, too soon, repeated or overtaken."""
+        """Strips the text's number. Gives None if it is too long, too soon, repeated or late."""
         drained = (now - self.heard_at) * limits.per_second / limits.burst
         self.load, self.heard_at = max(self.load - drained, 0), now
         if self.load >= 1 or len(text) > limits.characters:

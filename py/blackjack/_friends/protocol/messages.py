@@ -1,4 +1,4 @@
-"""What peers say over a link. None names its sender: the link says who that is."""
+"""The messages that peers send over a link. None names its sender, because the link does."""
 
 import json
 from dataclasses import asdict, dataclass
@@ -14,24 +14,27 @@ from blackjack._shell.parsing import UNREADABLE, parse_strict
 
 @dataclass(frozen=True, slots=True)
 class Status:
-    """The heartbeat, from everyone to everyone."""
+    """The heartbeat that every peer sends to every other."""
 
     leader: Key
-    """Whom the sender takes for the dealer: itself, another, or nobody if this is empty."""
+    """The peer that the sender takes to be the host, or "" for nobody."""
     reign: str
+    """The term's id."""
     end: int
     weight: int
     backed: bool
-    """From a guest: it hears its dealer and agrees. From a dealer: it has such a guest."""
+    """Whether a guest hears its host and agrees with it, or whether a host has such a guest."""
     present: list[Key]
     clock: int | None
-    """Milliseconds left. Like `present`, only a dealer's means anything."""
+    """The milliseconds left to bet or to move. Only a host fills in the last three fields."""
     seat_free_in: int | None = None
-    """Seconds until a seat that nobody is using goes to the first who waits. Also a dealer's."""
+    """The seconds until an unused seat goes to the first player who is waiting."""
 
 
 @dataclass(frozen=True, slots=True)
 class Entries:
+    """The ledger's entries from number `first` on. `reign` is the term's id."""
+
     reign: str
     first: int
     log: str
@@ -113,12 +116,8 @@ def decode(text: str) -> Message | None:
     try:
         fields = dict(json.loads(text))
         shape = _SHAPES[fields.pop("kind")]
-        check_numbers(*_numbers_in(fields))
+        # dacite would accept `true` as a number.
+        check_numbers(*(n for name, n in fields.items() if isinstance(n, int) and name != "backed"))
         return parse_strict(shape, fields)
     except (KeyError, *UNREADABLE):
         return None
-
-
-def _numbers_in(fields: dict[str, object]) -> list[int]:
-    """dacite takes `true` for a number."""
-    return [value for name, value in fields.items() if isinstance(value, int) and name != "backed"]

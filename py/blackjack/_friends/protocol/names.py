@@ -1,17 +1,17 @@
-"""What players may be called."""
+"""Tidies and checks the names that players give themselves."""
 
 import unicodedata
 
 LONGEST_NAME = 16
 
 _JOINERS = "\u200c\u200d"
-"""Invisible, but Persian and many emoji need them."""
+"""These are invisible, but Persian and many emoji need them."""
 _BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " "))
 """Letters and symbols that draw nothing."""
 
 
 def clean_name(typed: str) -> str:
-    """Without the spaces and invisible characters that typing and pasting bring along."""
+    """Removes the spaces and invisible characters that typing and pasting bring along."""
     visible = (
         letter
         for letter in " ".join(typed.translate(_BLANKS).split())

@@ -1,13 +1,12 @@
-"""One player's end of the room: a guest or the dealer, whichever the election says."""
+"""One player's end of the protocol. It is a guest or the host, as election.py explains."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NamedTuple
 
 from blackjack._core.rules.play import IllegalEventError
 from blackjack._friends.protocol import messages
-from blackjack._friends.protocol.election import HEAD_START, heavier
-from blackjack._friends.protocol.entries import Entry
+from blackjack._friends.protocol.election import TAKEOVER_WEIGHT
+from blackjack._friends.protocol.entries import Entry, Merged
 from blackjack._friends.protocol.fair_shuffle import guest_seed
 from blackjack._friends.protocol.guest_role import GuestRole
 from blackjack._friends.protocol.host_role import HostRole
@@ -18,14 +17,14 @@ from blackjack._friends.protocol.ports import Network, NetworkEvent, Signer
 from blackjack._friends.protocol.relay_connection import RelayConnection
 from blackjack._friends.protocol.room import Member, Role
 from blackjack._friends.protocol.scoring import can_merge
-from blackjack._friends.protocol.signals import Seal
+from blackjack._friends.protocol.signals import RelayCodec
 from blackjack._friends.protocol.tallies import Tallies, write_tally
 from blackjack._friends.protocol.tokens import Key, room_id
-from blackjack._friends.protocol.trouble import Trouble, network_troubles
+from blackjack._friends.protocol.trouble import Trouble
 
-BEAT_SECONDS = 1.0
+HEARTBEAT_SECONDS = 1.0
 LONGEST_STEP = 2.0
-"""A longer gap between two calls was a sleep, and counts for no more against anyone."""
+"""A longer gap between calls means that the device slept. Timers advance only this much for it."""
 
 
 class PeerPorts(NamedTuple):
@@ -33,9 +32,9 @@ class PeerPorts(NamedTuple):
     signer: Signer
     now: Callable[[], float]
     token: Callable[[], str]
-    """16 random hexadecimal digits."""
+    """Returns 16 random hexadecimal digits."""
     save: Callable[[Ledger, int, Tallies], None]
-    """Is given the ledger, its weight and the tallies carried, before anyone hears of them."""
+    """Stores the ledger, its weight and the carried tallies, before other peers hear of them."""
 
 
 class Peer:
@@ -47,57 +46,56 @@ class Peer:
         room_secret: str,
         my_secret: str,
         name: str,
-        ledger: Ledger | None = None,
-        weight: int = 0,
-        carried: Tallies = (),
+        saved: tuple[Ledger | None, int, Tallies],
     ) -> None:
-        seal = Seal(room_secret, my_secret, ports.signer)
-        self.key, self.name = seal.key, name
+        codec = RelayCodec(room_secret, my_secret, ports.signer)
+        self.key, self.name = codec.key, name
         self.relay = RelayConnection(ports.network, room_id(room_secret))
         self.refusal: Refusal | None = None
         self._ports, self._secret = ports, my_secret
-        self._mesh = Mesh(ports.network, self.relay, seal, ports.token)
-        self._side = GuestRole(self.key, ledger, weight, carried)
-        self._reign: HostRole | None = None
-        self._called_at, self._now, self._next_beat = ports.now(), 0.0, 0.0
-        self._leaving = False
-        self._last_saved: object = ledger and (ledger.reign, ledger.end, weight)
-        self._last_told: object = None
-        self._last_wanted: Request | None = None
+        self._mesh = Mesh(ports.network, self.relay, codec, ports.token)
+        ledger, weight, _ = saved
+        self._as_guest = GuestRole(self.key, *saved)
+        self._as_host: HostRole | None = None
+        self._called_at, self._now, self._next_heartbeat = ports.now(), 0.0, 0.0
+        self.is_leaving = False
+        self._last_saved: object = ledger and (ledger.term, ledger.end, weight)
+        self._last_sent: object = None
+        self._last_request: Request | None = None
 
     def open_room(self) -> None:
         alone = Snapshot(self.key, [Member(self.key, self.name, seat=0)], tallies=[])
-        self._side = GuestRole(self.key, Ledger(Transcript(self._ports.token(), alone)), HEAD_START)
+        ledger = Ledger(Transcript(self._ports.token(), alone))
+        self._as_guest = GuestRole(self.key, ledger, TAKEOVER_WEIGHT)
         self.tick()
 
     def tick(self) -> None:
-        self._settle(self._pass_time())
+        self._update(self._pass_time())
 
     def handle(self, event: NetworkEvent) -> None:
         elapsed = self._pass_time()
         if received := self._mesh.handle(event):
             self._receive(*received)
-        self._settle(elapsed)
+        self._update(elapsed)
 
     def ask(self, request: Request) -> None:
         elapsed = self._pass_time()
         self._ask(request)
-        self._settle(elapsed)
+        self._update(elapsed)
 
     def apply_as_host(self, entry: Entry) -> None:
-        """For what only the host may do. Does nothing for a guest, or against the rules."""
-        if self._reign and self.ledger:
-            with suppress(ValueError):
-                self.ledger.append([entry])
+        """Adds an entry that only the host may make. Does nothing for a guest, or if illegal."""
+        if self._as_host:
+            self._as_host.dealer.add_if_legal(entry)
         self.tick()
 
     def leave(self) -> None:
-        """Once `has_left`, give it a moment to get out before `close`."""
-        self._leaving = True
-        # Should it return to an empty room and deal, it won't outweigh those who stayed.
-        self._side.weight = heavier(self._side.weight, -HEAD_START - 1)
-        if self._reign:
-            self._reign.dealer.leave()
+        """Starts to leave. Once `has_left`, allow time for the last messages before `close`."""
+        self.is_leaving = True
+        # If this peer returns to an empty room and hosts it, it must not outweigh those who stayed.
+        self._as_guest.add_weight(-TAKEOVER_WEIGHT - 1)
+        if self._as_host:
+            self._as_host.dealer.is_leaving = True
             self.tick()
         else:
             self.ask(messages.ChangeRole(Role.LEFT))
@@ -107,187 +105,181 @@ class Peer:
 
     @property
     def ledger(self) -> Ledger | None:
-        return self._side.ledger
+        return self._as_guest.ledger
 
     @property
     def carried(self) -> Tallies:
-        return self._side.carried
-
-    @property
-    def is_leaving(self) -> bool:
-        return self._leaving
+        return self._as_guest.carried
 
     @property
     def has_left(self) -> bool:
-        """A dealer who leaves in mid-round first deals that round to its end."""
-        return self._leaving and not (self._reign and self._side.holds_the_deal)
+        """A host who leaves in mid-round first deals that round to its end."""
+        return self.is_leaving and not (self._as_host and self._as_guest.owns_ledger)
 
     @property
-    def is_dealing(self) -> bool:
-        return self._reign is not None
+    def is_hosting(self) -> bool:
+        return self._as_host is not None
 
     @property
-    def is_led(self) -> bool:
-        return self._side.dealer_status is not None
+    def is_following(self) -> bool:
+        return self._as_guest.host_status is not None
 
     @property
-    def hears_a_dealer(self) -> bool:
-        """Over a link or through the relay."""
-        return self._mesh.dealer_is_calling or self._mesh.leader in self._side.statuses
+    def hears_a_host(self) -> bool:
+        """Whether a host can be heard, over a link or through the relay."""
+        return self._mesh.host_is_connecting or self._mesh.host in self._as_guest.statuses
 
     @property
     def hears_a_member(self) -> bool:
-        """Somebody who has been in the room, and so could take over as its dealer."""
-        return any(status.reign for status in self._side.statuses.values())
+        """Whether anyone is heard who has been in the room, and so could take over as host."""
+        return any(status.reign for status in self._as_guest.statuses.values())
 
     @property
     def present(self) -> list[Key]:
-        if self._reign:
-            return [self.key, *self._reign.guests(self._side.statuses)]
-        dealer = self._side.dealer_status
-        return [self.key, *(dealer.present if dealer else self._side.statuses)]
+        if self._as_host:
+            return [self.key, *self._as_host.guests(self._as_guest.statuses)]
+        host = self._as_guest.host_status
+        return [self.key, *(host.present if host else self._as_guest.statuses)]
 
     @property
     def clock(self) -> float | None:
-        """Seconds left to bet or to move."""
-        if self._reign:
-            return self._reign.dealer.clock
-        dealer = self._side.dealer_status
-        if not dealer or dealer.clock is None:
+        """The seconds left to bet or to move."""
+        if self._as_host:
+            return self._as_host.dealer.clock
+        if not (host := self._as_guest.host_status) or host.clock is None:
             return None
-        return max(dealer.clock / 1000 - self._side.dealer_silent_for, 0)
+        return max(host.clock / 1000 - self._as_guest.host_silent_for, 0)
 
     @property
     def seat_free_in(self) -> int | None:
-        if self._reign:
-            seconds = self._reign.dealer.seat_free_in
-            return None if seconds is None else round(seconds)
-        dealer = self._side.dealer_status
-        return dealer.seat_free_in if dealer else None
+        source = self._as_host.dealer if self._as_host else self._as_guest.host_status
+        return source.seat_free_in if source else None
 
     @property
     def troubles(self) -> list[Trouble]:
-        found = network_troubles(self.relay, self._mesh, dealing=self.is_dealing, led=self.is_led)
-        return [*found, Trouble.DISPUTED] if self._side.disputed else found
+        found = list(self._mesh.troubles(hosting=self.is_hosting, following=self.is_following))
+        return [*found, Trouble.DISPUTED] if self._as_guest.disputed else found
 
     def _status(self) -> Status:
-        ledger, reign = self.ledger, self._reign
-        guests = reign.guests(self._side.statuses) if reign else {}
-        clock = reign.dealer.clock if reign else None
-        gone = self._mesh.leader == self.key and not self._side.holds_the_deal
+        ledger, as_host = self.ledger, self._as_host
+        guests = as_host.guests(self._as_guest.statuses) if as_host else {}
+        clock = as_host.dealer.clock if as_host else None
+        stood_down = self._mesh.host == self.key and not self._as_guest.owns_ledger
         return Status(
-            leader="" if gone else self._mesh.leader or "",
-            reign=ledger.reign if ledger else "",
+            leader="" if stood_down else self._mesh.host or "",
+            reign=ledger.term if ledger else "",
             end=ledger.end if ledger else 0,
-            weight=self._side.weight,
-            backed=any(guest.backed for guest in guests.values()) if reign else self.is_led,
-            present=[self.key, *guests] if reign else [],
+            weight=self._as_guest.weight,
+            backed=any(one.backed for one in guests.values()) if as_host else self.is_following,
+            present=[self.key, *guests] if as_host else [],
             clock=None if clock is None else round(1000 * clock),
-            seat_free_in=self.seat_free_in if reign else None,
+            seat_free_in=self.seat_free_in if as_host else None,
         )
 
     def _pass_time(self) -> float:
-        """Keeps a time of its own, since the device's can be set back."""
+        """Advances the peer's own clock, which is kept because the device's can be set back."""
         called_at = self._ports.now()
         gap, self._called_at = max(called_at - self._called_at, 0), called_at
         self._now += gap
-        if self._reign and gap > LONGEST_STEP:
-            self._reign.dealer.wake()
-        self._side.pass_time(self._now, slept=gap > LONGEST_STEP)
+        if self._as_host and gap > LONGEST_STEP:
+            self._as_host.dealer.wake()
+        self._as_guest.pass_time(self._now, slept=gap > LONGEST_STEP)
         self.relay.pass_time(elapsed := min(gap, LONGEST_STEP))
-        self._mesh.pass_time(self._now, eager=not (self._reign or self.is_led))
+        self._mesh.pass_time(self._now, eager=not (self._as_host or self.is_following))
         return elapsed
 
     def _receive(self, sender: Key, message: messages.Message) -> None:
-        if self._reign and self._reign.turn_away(sender):
+        if self._as_host and self._as_host.refuse_if_removed(sender):
             return
-        from_leader = sender == self._mesh.leader
+        from_host = sender == self._mesh.host
         match message:
             case Status():
-                self._side.hear(sender, message)
-            case messages.Refused(why) if from_leader or self._side.is_bound_by(sender):
+                self._as_guest.hear(sender, message)
+            case messages.Refused(why) if from_host or self._as_guest.may_have_removed_me(sender):
                 self.refusal = why
-            case messages.Entries() | Transcript() if from_leader:
-                self._side.follow(sender, message)
+            case messages.Entries() | Transcript() if from_host:
+                self._as_guest.follow(sender, message)
                 if self.ledger and self.ledger.room.has(self.key):
                     self.refusal = None
-        if self._reign and isinstance(message, Status | Request):
-            self._reign.receive(sender, message, self._now)
+        if self._as_host and isinstance(message, Status | Request):
+            self._as_host.receive(sender, message, self._now)
 
-    def _settle(self, elapsed: float) -> None:
+    def _update(self, elapsed: float) -> None:
         """Does whatever the last event, or the time, has made due."""
         self._elect(elapsed)
-        side, beat = self._side, self._now >= self._next_beat
-        if (wanted := self._wanted()) and (beat or wanted != self._last_wanted):
-            self._ask(wanted)
-        self._last_wanted = wanted
+        as_guest, heartbeat = self._as_guest, self._now >= self._next_heartbeat
+        if (request := self._automatic_request()) and (heartbeat or request != self._last_request):
+            self._ask(request)
+        self._last_request = request
         self._deal(elapsed)
-        if (reign := self._reign) and beat and reign.gains_weight(side.weight, side.statuses):
-            side.weight = heavier(side.weight, 1)
+        as_host = self._as_host
+        if as_host and heartbeat and as_host.gains_weight(as_guest.weight, as_guest.statuses):
+            as_guest.add_weight(1)
         self._save()
-        if reign:
-            reign.tell_news(side.statuses)
-        self._tell_status(beat=beat)
+        if as_host:
+            as_host.send_entries(as_guest.statuses)
+        self._send_status(heartbeat=heartbeat)
 
     def _deal(self, elapsed: float) -> None:
         try:
-            if self._reign:
-                self._reign.dealer.merge(self.carried)
-                self._reign.dealer.run(set(self.present), elapsed)
+            if self._as_host:
+                for tally in self.carried:
+                    self._as_host.dealer.add_if_legal(Merged(tally))
+                self._as_host.dealer.run(set(self.present), elapsed)
         except IllegalEventError:
             # A damaged save can hold cards that this shoe contradicts. Stakes go back to players.
-            self._side.take_over(self.name, self._ports.token())
-            self._reign = None
+            self._as_guest.take_over(self.name, self._ports.token())
+            self._as_host = None
 
     def _elect(self, elapsed: float) -> None:
-        side, mine = self._side, self._status()
-        rival = None if self.is_led else side.rival(mine)
-        if not rival and not side.holds_the_deal:
-            # Time counts only while in touch with somebody: else it is this peer that is gone.
-            in_touch = self.relay.is_up or side.statuses
-            excused = self._mesh.dealer_is_calling or self.refusal or self._leaving
-            if side.wait_for_dealer(elapsed if in_touch and not excused else None, mine):
-                side.take_over(self.name, self._ports.token())
-                self._reign = None
-        self._mesh.leader = rival or side.dealer
-        if self._mesh.leader != self.key or not side.ledger:
-            self._reign = None
-        elif not self._reign and side.holds_the_deal and not self._leaving:
-            self._reign = HostRole(side.ledger, self._secret, self._mesh, self.relay)
-        elif not self._reign:
-            self._mesh.leader = None
+        as_guest, mine = self._as_guest, self._status()
+        rival = None if self.is_following else as_guest.rival_host(mine)
+        if not rival and not as_guest.owns_ledger:
+            # A peer that hears nobody may be the one that is cut off, so its wait doesn't count.
+            online = self.relay.is_up or as_guest.statuses
+            on_hold = self._mesh.host_is_connecting or self.refusal or self.is_leaving
+            if as_guest.wait_for_host(elapsed if online and not on_hold else None, mine):
+                as_guest.take_over(self.name, self._ports.token())
+                self._as_host = None
+        self._mesh.host = rival or as_guest.host
+        if self._mesh.host != self.key or not as_guest.ledger:
+            self._as_host = None
+        elif not self._as_host and as_guest.owns_ledger and not self.is_leaving:
+            self._as_host = HostRole(as_guest.ledger, self._secret, self._mesh, self.relay)
+        elif not self._as_host:
+            self._mesh.host = None
 
-    def _wanted(self) -> Request | None:
-        """What a peer asks for by itself, until the ledger shows that it has it."""
-        if self._leaving or not self._mesh.leader:
+    def _automatic_request(self) -> Request | None:
+        """The request that the peer repeats unprompted, until the ledger shows it granted."""
+        if self.is_leaving or not self._mesh.host:
             return None
-        room = self.ledger.room if self.ledger and self._side.dealer == self._mesh.leader else None
+        room = self.ledger.room if self.ledger and self._as_guest.host == self._mesh.host else None
         member = room.member(self.key) if room else None
         if not room or not member or not member.in_room or member.name != self.name:
             return messages.Join(self.name)
         if room.shuffle and room.takes_seed_from(self.key):
             return messages.AddSeed(room.shuffle.commitment, guest_seed(self._secret, room.shuffle))
         tally = next((one for one in self.carried if can_merge(room, one)), None)
-        return messages.AddTally(write_tally(tally)) if tally and not self._reign else None
+        return messages.AddTally(write_tally(tally)) if tally and not self._as_host else None
 
     def _ask(self, request: Request) -> None:
-        if self._reign:
-            self._reign.dealer.grant(self.key, request)
-        elif self._mesh.leader:
-            self._mesh.send(request, self._mesh.leader)
+        if self._as_host:
+            self._as_host.dealer.grant(self.key, request)
+        elif self._mesh.host:
+            self._mesh.send(request, self._mesh.host)
 
     def _save(self) -> None:
-        ledger, weight = self.ledger, self._side.weight
-        if ledger and self._last_saved != (state := (ledger.reign, ledger.end, weight)):
+        ledger, weight = self.ledger, self._as_guest.weight
+        if ledger and self._last_saved != (state := (ledger.term, ledger.end, weight)):
             self._last_saved = state
             self._ports.save(ledger, weight, self.carried)
 
-    def _tell_status(self, *, beat: bool) -> None:
+    def _send_status(self, *, heartbeat: bool) -> None:
         status = self._status()
-        headline = (self._mesh.openings, status.leader, status.backed, status.present)
-        news = (*headline, self._reign and (status.end, status.clock is None))
-        if beat or news != self._last_told:
-            self._last_told = news
+        progress = self._as_host and (status.end, status.clock is None)
+        summary = (self._mesh.links_opened, status.leader, status.backed, status.present, progress)
+        if heartbeat or summary != self._last_sent:
+            self._last_sent = summary
             self._mesh.send(status)
-        if beat:
-            self._next_beat = self._now + BEAT_SECONDS
+        if heartbeat:
+            self._next_heartbeat = self._now + HEARTBEAT_SECONDS

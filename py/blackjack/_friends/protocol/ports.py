@@ -7,9 +7,9 @@ from typing import NamedTuple, Protocol
 class NetworkEventKind(StrEnum):
     RELAY_SAID = "relay-said"
     RELAY_CLOSED = "relay-closed"
-    """The text is the close code."""
+    """The event's text is the socket's close code."""
     LINK_SIGNAL = "link-signal"
-    """The text must reach the link's other end, by way of the relay."""
+    """The event's text must be sent to the link's other end, through the relay."""
     LINK_OPENED = "link-opened"
     LINK_SAID = "link-said"
     LINK_CLOSED = "link-closed"
@@ -22,7 +22,7 @@ class NetworkEvent(NamedTuple):
 
 
 class Network(Protocol):
-    """One socket to the relay, and links to peers. No call raises, or reports back at once."""
+    """A socket to the relay, and links to peers. No method raises, or reports an event at once."""
 
     def open_relay(self, room_id: str) -> None: ...
     def tell_relay(self, text: str) -> None: ...

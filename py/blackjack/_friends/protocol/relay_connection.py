@@ -1,4 +1,4 @@
-"""Keeping a socket open to the relay, and noticing when it has died unannounced."""
+"""Keeps a socket open to the relay, and notices when it has died without closing."""
 
 import json
 import re
@@ -30,7 +30,7 @@ class RelayConnection:
         self._network, self._room_id = network, room_id
         self._has_socket = False
         self._waited: float | None = None
-        """For an answer, if one is owed."""
+        """The seconds spent waiting for the relay's answer, or None if none is owed."""
         self._until_next = 0.0
         self.is_up = False
         self.is_busy = False
@@ -66,7 +66,7 @@ class RelayConnection:
             self._network.tell_relay(text)
 
     def receive(self, text: str) -> str | None:
-        """What a peer said, if it was a peer."""
+        """Returns the text that a peer sent, or None if this came from the relay itself."""
         try:
             match json.loads(text) if len(text) <= _LONGEST_MESSAGE else None:
                 case {"peer": str(said)}:

@@ -1,4 +1,4 @@
-"""The room: the table, who is at it, and its shuffle. Like the table, it holds no secret."""
+"""A room's state: its table, its members and its shuffle. Like the table, it holds no secret."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,11 +12,11 @@ from blackjack._friends.protocol.tallies import PlayedRound, Tallies, short_key
 from blackjack._friends.protocol.tokens import Key
 
 ROOM_SETUP = HOUSE_GAME._replace(seats=4)
-"""The protocol has no words for any other set-up."""
+"""The protocol can't describe any other set-up."""
 MOST_IN_ROOM = 8
-"""Seated or waiting. Each holds a link to every other."""
+"""This counts both seated and waiting players, each of whom has a link to every other."""
 MOST_REMEMBERED = 24
-"""With those who have gone, whose chips are kept for them."""
+"""This also counts players who have gone, whose chips are kept for them."""
 
 
 class Role(StrEnum):
@@ -27,7 +27,7 @@ class Role(StrEnum):
 
 
 class Timeout(StrEnum):
-    """A clock that ran out on a player, who has not made up for it since."""
+    """The clock that last ran out on a player, unless they have made up for it since."""
 
     NONE = "none"
     BET = "bet"
@@ -41,9 +41,10 @@ class Member:
     role: Role = Role.PLAYING
     seat: int | None = None
     chips: Tenths = STARTING_CHIPS
-    """Like `bought_in`, 0 while the table holds them: `Room.place_of` knows where to look."""
+    """This and `bought_in` are 0 while the table holds them, so read them with `Room.seat_of`."""
     bought_in: Tenths = STARTING_CHIPS
     lapse: Timeout = Timeout.NONE
+    """The player's outstanding timeout. A second one in a row makes them sit out."""
 
     @property
     def in_room(self) -> bool:
@@ -54,7 +55,7 @@ class Dealt(NamedTuple):
     position: int
     card: Card
     to: Key | None
-    """None for the dealer's hand."""
+    """The player who got the card, or None for the dealer's hand."""
 
 
 class Shuffle(NamedTuple):
@@ -67,22 +68,22 @@ class Shuffle(NamedTuple):
 
 
 class Room(NamedTuple):
-    dealer: Key
+    host: Key
     members: tuple[Member, ...]
     table: Table = new_table(ROOM_SETUP, {})
     clocks: bool = True
     rounds: int = 0
     shoes: int = 0
     moment: int = 0
-    """Rises with each deal and each move, so a bet or a move can say which one it is for."""
+    """A counter of deals and moves, so that a request can say which one it is meant for."""
     predecessor: Key = ""
-    """Whom the dealer took over from, if anyone."""
+    """The previous host, if this one took over."""
     shuffle: Shuffle | None = None
-    """Of the shoe in play. There is none between a reveal and the next commitment."""
+    """This is None between the reveal of one shoe and the commitment to the next."""
     last_shuffle: Shuffle | None = None
-    reign: str = ""
+    term: str = ""
     tallies: Tallies | None = ()
-    """None in a room of protocol 1, until its dealer upgrades it."""
+    """This is None in a room of protocol 1, until its host upgrades it."""
     round_starts: tuple[tuple[Key, PlayedRound], ...] = ()
     """The latest round for each of its players, without the log that they share."""
     round_log: tuple[str, ...] = ()
@@ -99,8 +100,8 @@ class Room(NamedTuple):
     def at(self, seat: int) -> Member | None:
         return next((member for member in self.members if member.seat == seat), None)
 
-    def place_of(self, member: Member) -> Seat:
-        """Their chips and hands, whether or not they have a seat."""
+    def seat_of(self, member: Member) -> Seat:
+        """The member's chips and hands, as a `Seat` even if they have no seat at the table."""
         if member.seat is None:
             return Seat(member.chips, member.bought_in)
         return self.table.seats[member.seat]
@@ -115,15 +116,20 @@ class Room(NamedTuple):
 
     @property
     def waiting(self) -> list[Member]:
-        """For a seat, first come first."""
+        """The members who are waiting for a seat, in the order of the queue."""
         return [one for one in self.members if one.role is Role.PLAYING and one.seat is None]
+
+    @property
+    def yet_to_bet(self) -> list[Member]:
+        seated = (one for one in self.members if one.role is Role.PLAYING and one.seat is not None)
+        return [one for one in seated if not self.seat_of(one).bet]
 
     @property
     def is_full(self) -> bool:
         return sum(member.in_room for member in self.members) >= MOST_IN_ROOM
 
     def takes_seed_from(self, key: Key) -> bool:
-        """Each guest may add one, until the shoe's first deal."""
+        """Each guest may add one seed, until the shoe's first deal."""
         if not self.shuffle or self.table.dealt or self.table.in_round:
             return False
-        return key != self.dealer and self.has(key) and key not in dict(self.shuffle.seeds)
+        return key != self.host and self.has(key) and key not in dict(self.shuffle.seeds)

@@ -1,4 +1,4 @@
-"""Keeping a room's tallies as its rounds are played, and merging another table's into it."""
+"""Updates a room's tallies as rounds are played, and merges in those of another table."""
 
 from dataclasses import replace
 
@@ -13,25 +13,24 @@ from blackjack._friends.protocol.tallies import PlayedRound, Tallies, Tally, sho
 from blackjack._friends.protocol.tokens import LARGEST_NUMBER
 
 _PROTOCOL_1 = "0" * 16
-"""Stands for the dealer of all that a room played before it kept tallies."""
+"""This stands in for the host of all that a room played before it kept tallies."""
 
 
 def tallies_of(room: Room) -> Tallies:
-    """For a room of protocol 1, which has none, a tally for each player as they now stand."""
+    """The room's tallies. A room of protocol 1 has none, so they are made from its chips."""
     if room.tallies is not None:
         return room.tallies
-    return tuple(
-        Tally(
-            *(_PROTOCOL_1, short_key(member.key), room.moment),
-            won=room.place_of(member).winnings + room.decided_for(member),
-            topped_up=max(room.place_of(member).bought_in - STARTING_CHIPS, 0),
-        )
-        for member in room.members
-    )
+    return tuple(_tally_so_far(room, member) for member in room.members)
+
+
+def _tally_so_far(room: Room, member: Member) -> Tally:
+    own = room.seat_of(member)
+    won, topped_up = own.winnings + room.decided_for(member), max(own.bought_in - STARTING_CHIPS, 0)
+    return Tally(_PROTOCOL_1, short_key(member.key), room.moment, won, topped_up)
 
 
 def keep_score(before: Room, event: Event | TimedOut, after: Room) -> Room:
-    """`after`, with the event in the round's log, and whatever it decided in the tallies."""
+    """Returns `after` with the event in the round's log, and what it decided in the tallies."""
     if event is Signal.BETS_CLOSED:
         after = _start_round(before, after)
     elif before.table.in_round:
@@ -40,24 +39,23 @@ def keep_score(before: Room, event: Event | TimedOut, after: Room) -> Room:
     for member in after.members:
         if member.seat is None or after.tallies is None:
             continue
-        was, now = before.place_of(member), after.place_of(member)
+        was, now = before.seat_of(member), after.seat_of(member)
         won = now.winnings + after.decided_for(member) - was.winnings - before.decided_for(member)
         topped_up = now.bought_in - was.bought_in
         if won or topped_up or (has_ended and now.hands):
-            old = tallies.tally_for(after.tallies, short_key(after.dealer), short_key(member.key))
+            old = tallies.tally_for(after.tallies, short_key(after.host), short_key(member.key))
             sums = (old.version + 1, old.won + won, old.topped_up + topped_up)
-            version, won, topped_up = (
-                max(-tallies.LARGEST_FIGURE, min(n, tallies.LARGEST_FIGURE)) for n in sums
-            )
+            most = tallies.LARGEST_FIGURE
+            version, won, topped_up = (max(-most, min(n, most)) for n in sums)
             fits = before.table.in_round and len(",".join(after.round_log)) <= tallies.LONGEST_ROUND
             latest = after.round_of(member.key) if fits else None
-            new = Tally(old.dealer, old.player, version, won, topped_up, latest)
+            new = Tally(old.host, old.player, version, won, topped_up, latest)
             after = after._replace(tallies=tallies.with_tally(after.tallies, new))
     return after
 
 
 def _start_round(before: Room, after: Room) -> Room:
-    players = {one.seat: one for one in before.members if before.place_of(one).bet}
+    players = {one.seat: one for one in before.members if before.seat_of(one).bet}
     seats, dealt = before.table.seats, before.shuffle.dealt if before.shuffle else ()
 
     def seen_by(player: Member | None) -> Counts:
@@ -65,7 +63,7 @@ def _start_round(before: Room, after: Room) -> Room:
 
     def start_for(player: Member, seat: int) -> PlayedRound:
         return PlayedRound(
-            id=f"{after.reign}-{after.rounds:03}",
+            id=f"{after.term}-{after.rounds:03}",
             moment=before.moment,
             seat=seat,
             chips=seats[seat].chips + seats[seat].bet,
@@ -81,25 +79,25 @@ def _start_round(before: Room, after: Room) -> Room:
 
 
 def can_merge(room: Room, tally: Tally) -> bool:
-    """Never in the middle of that player's hand, where their chips decide what they may do."""
+    """A tally must wait while its player is in a hand, where chips decide what they may do."""
     member = room.member_by_short_key(tally.player)
     if room.tallies is None or not member or not tallies.is_newer(tally, room.tallies):
         return False
-    return not (room.table.in_round and room.place_of(member).hands)
+    return not (room.table.in_round and room.seat_of(member).hands)
 
 
 def merge(room: Room, tally: Tally) -> Room:
     member = room.member_by_short_key(tally.player)
     if not member or room.tallies is None or not can_merge(room, tally):
         raise IllegalEventError("that tally can't be merged now")
-    old, place = tallies.tally_for(room.tallies, tally.dealer, tally.player), room.place_of(member)
+    old, holdings = tallies.tally_for(room.tallies, tally.host, tally.player), room.seat_of(member)
     topped_up = tally.topped_up - old.topped_up
-    chips = place.chips + tally.won - old.won + topped_up
+    chips = holdings.chips + tally.won - old.won + topped_up
     # The same chips can be lost at both tables. The shortfall counts as a top-up.
-    chips, bought_in = max(chips, 0), place.bought_in + topped_up + max(-chips, 0)
+    chips, bought_in = max(chips, 0), holdings.bought_in + topped_up + max(-chips, 0)
     if bought_in < 0 or max(chips, bought_in) > LARGEST_NUMBER // 2:
         raise IllegalEventError("no table could have kept that tally")
     room = room._replace(tallies=tallies.with_tally(room.tallies, tally))
     if member.seat is None:
         return seating.with_member(room, replace(member, chips=chips, bought_in=bought_in))
-    return seating.with_place(room, member.seat, place._replace(chips=chips, bought_in=bought_in))
+    return seating.with_seat(room, member.seat, holdings._replace(chips=chips, bought_in=bought_in))

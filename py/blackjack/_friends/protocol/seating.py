@@ -1,4 +1,4 @@
-"""Coming and going: the entries that change who is in the room, and where."""
+"""Applies the entries that change who is in the room, and where they sit."""
 
 from dataclasses import replace
 
@@ -21,7 +21,7 @@ def join(room: Room, key: Key, name: str) -> Room:
         # Their chips are forgotten, so their own page's tallies must count again if they return.
         kept = tuple(one for one in room.tallies or () if one.player != short_key(oldest.key))
         room = room._replace(tallies=room.tallies and kept)
-    # Last, since the order of the members is the queue for a seat.
+    # The player goes last, since the order of the members is the queue for a seat.
     member = replace(member, name=name, role=Role.PLAYING, lapse=Timeout.NONE)
     return room._replace(members=(*others, member))
 
@@ -30,14 +30,14 @@ def take_seat(room: Room, key: Key, seat: int) -> Room:
     member = _in_room(room, key)
     if member.seat is not None or seat not in range(room.table.setup.seats) or room.at(seat):
         raise IllegalEventError(f"seat {seat} can't be taken")
-    room = with_place(room, seat, Seat(member.chips, member.bought_in))
+    room = with_seat(room, seat, Seat(member.chips, member.bought_in))
     return with_member(room, replace(member, seat=seat, chips=0, bought_in=0))
 
 
 def give_up_seat(room: Room, key: Key) -> Room:
     """The player stays to watch, and is last in the queue if they ask for a seat again."""
     member = _in_room(room, key)
-    if member.seat is None or member.role is Role.PLAYING or room.place_of(member).staked:
+    if member.seat is None or member.role is Role.PLAYING or room.seat_of(member).staked:
         raise IllegalEventError("this player has no seat, or is using it")
     room = _unseated(room, member, member.seat)
     return room._replace(members=tuple(sorted(room.members, key=lambda one: one.key == key)))
@@ -45,26 +45,26 @@ def give_up_seat(room: Room, key: Key) -> Room:
 
 def change_role(room: Room, key: Key, role: Role) -> Room:
     member = _in_room(room, key)
-    if role is member.role or (role is Role.REMOVED and key == room.dealer):
+    if role is member.role or (role is Role.REMOVED and key == room.host):
         raise IllegalEventError(f"this player can't become {role}")
     if member.seat is not None:
-        place = room.place_of(member)
-        room = with_place(room, member.seat, place._replace(chips=place.chips + place.bet, bet=0))
+        own = room.seat_of(member)
+        room = with_seat(room, member.seat, own._replace(chips=own.chips + own.bet, bet=0))
     return with_member(room, replace(member, role=role, lapse=Timeout.NONE))
 
 
 def free_seats(room: Room) -> Room:
     """The seat of a player who has gone is held only until their hands are settled."""
     for member in room.members:
-        if not member.in_room and member.seat is not None and not room.place_of(member).staked:
+        if not member.in_room and member.seat is not None and not room.seat_of(member).staked:
             room = _unseated(room, member, member.seat)
     return room
 
 
 def _unseated(room: Room, member: Member, seat: int) -> Room:
-    place = room.table.seats[seat]
-    standing = replace(member, seat=None, chips=place.chips, bought_in=place.bought_in)
-    return with_member(with_place(room, seat, Seat()), standing)
+    holdings = room.table.seats[seat]
+    standing = replace(member, seat=None, chips=holdings.chips, bought_in=holdings.bought_in)
+    return with_member(with_seat(room, seat, Seat()), standing)
 
 
 def with_member(room: Room, member: Member) -> Room:
@@ -79,8 +79,8 @@ def _in_room(room: Room, key: Key) -> Member:
     return member
 
 
-def with_place(room: Room, seat: int, place: Seat) -> Room:
-    """The cards shown at a seat stay with it: they have left the shoe, whoever sits there."""
+def with_seat(room: Room, seat: int, holdings: Seat) -> Room:
+    """Replaces a seat, but keeps its shown cards, which have left the shoe whoever sits there."""
     seats = list(room.table.seats)
-    seats[seat] = place._replace(shown=seats[seat].shown)
+    seats[seat] = holdings._replace(shown=seats[seat].shown)
     return room._replace(table=room.table._replace(seats=tuple(seats)))

@@ -1,7 +1,8 @@
-"""What peers say through the relay, to find each other and set up a link."""
+"""The messages that peers send through the relay, to find each other and set up links."""
 
 import hmac
 import json
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -11,71 +12,65 @@ from blackjack._friends.protocol.tokens import Key, check_numbers, derived, hexa
 from blackjack._shell.parsing import UNREADABLE, parse_strict
 
 PROTOCOL = 2
-"""Of all that peers say. A sealed call's first two fields must never change their meaning."""
+"""The protocol's version. It and the code that follows it must mean the same in every version."""
 
 
-class CallKind(StrEnum):
+class RelayKind(StrEnum):
     HELLO = "hello"
     OFFER = "offer"
     MORE = "more"
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
-    kind: CallKind
+class RelayMessage:
+    kind: RelayKind
     key: Key
     session: str
-    """New each time a page opens the room, so that nothing said to an earlier one is heeded."""
+    """This is new each time a page opens the room, so that old messages can't be replayed."""
     number: int
     dealing: bool
+    """Whether the sender is the host."""
     to: str
-    """A session, or empty for all."""
+    """The session that the message is for, or "" for all."""
     link: str
     text: str
 
 
-class Sealed(NamedTuple):
-    """A call from somebody who has the link, though maybe not from the key that it names."""
-
-    call: Call
-    body: str
-    signature: str
-
-
 class OtherVersion(NamedTuple):
-    protocol: int
+    is_newer: bool
 
 
-class Seal:
-    """The room's secret shows that the sender has the link, and a signature who the sender is."""
+class RelayCodec:
+    """Signs relay messages, and checks who sent one and that they have the invite link."""
 
     def __init__(self, room_secret: str, my_secret: str, signer: Signer) -> None:
         self._room_key = derived(room_secret, "signals")
         self._seed, self._signer = derived(my_secret, "signing"), signer
         self.key: Key = signer.public_key(self._seed)
 
-    def close(self, call: Call) -> str:
-        body = json.dumps(asdict(call), separators=(",", ":"))
+    def encode(self, message: RelayMessage) -> str:
+        body = json.dumps(asdict(message), separators=(",", ":"))
         rest = f"{self._signer.sign(self._seed, body)} {body}"
         return f"{PROTOCOL} {derived(self._room_key, f'{PROTOCOL} {rest}')} {rest}"
 
-    def open(self, text: str) -> Sealed | OtherVersion | None:
+    def decode(
+        self, text: str, matters: Callable[[RelayMessage], bool]
+    ) -> RelayMessage | OtherVersion | None:
+        """Drops a message that doesn't matter before its signature is checked, which is slow."""
         try:
             version, code, rest = text.split(" ", 2)
             if not hmac.compare_digest(code, derived(self._room_key, f"{version} {rest}")):
                 return None
             if int(version) != PROTOCOL:
-                return OtherVersion(int(version))
+                return OtherVersion(int(version) > PROTOCOL)
             signature, body = rest.split(" ", 1)
-            call = parse_strict(Call, dict(json.loads(body)))
-            check_numbers(call.number)
-            hexadecimal(call.key)
-            hexadecimal(call.session, 16)
-            hexadecimal(call.link or call.session, 16)
-            return Sealed(call, body, hexadecimal(signature, 128)) if body.isascii() else None
+            message = parse_strict(RelayMessage, dict(json.loads(body)))
+            check_numbers(message.number)
+            hexadecimal(message.key)
+            hexadecimal(message.session, 16)
+            hexadecimal(message.link or message.session, 16)
+            hexadecimal(signature, 128)
         except UNREADABLE:
             return None
-
-    def is_signed(self, sealed: Sealed) -> bool:
-        """Apart from `open`, since it takes milliseconds and most calls are for somebody else."""
-        return self._signer.verify(sealed.call.key, sealed.body, sealed.signature)
+        wanted = body.isascii() and matters(message)
+        return message if wanted and self._signer.verify(message.key, body, signature) else None

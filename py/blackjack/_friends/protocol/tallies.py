@@ -1,8 +1,8 @@
-"""What each player has won under each dealer, in a form that two tables of a room can merge.
+"""What each player has won under each host, in a form that two tables of a room can merge.
 
 A room that is split plays on as two tables, and only one of them is left when they meet. So that
-no round is lost with the other, a room keeps a tally for each pair of a dealer and a player. Only
-that dealer's page adds to it, and raises its version each time. Of two copies, the one with the
+no round is lost with the other, a room keeps a tally for each pair of a host and a player. Only
+that host's page adds to it, and raises its version each time. Of two copies, the one with the
 higher version therefore holds every round that the other does, and the difference between them
 is exactly the rounds that the other lacks.
 
@@ -21,7 +21,7 @@ from blackjack._friends.protocol.tokens import Key
 MOST_TALLIES = 200
 MOST_ROUNDS_KEPT = 24
 LONGEST_ROUND = 1000
-"""In characters of its log. With the two limits above, it keeps a ledger small enough to send."""
+"""This is in characters of the log. These three limits keep a ledger small enough to send."""
 LARGEST_FIGURE = 10**15 - 1
 
 _ID, _NUMBER = "[0-9a-f]{16}", r"\d{1,15}"
@@ -39,10 +39,10 @@ class PlayedRound(NamedTuple):
 
     id: str
     moment: int
-    """The room's, before the deal."""
+    """The room's moment before the deal."""
     seat: int
     chips: Tenths
-    """Before the bet."""
+    """The player's chips before the bet."""
     seen: Counts
     """The player's own cards and the dealer's, from the shuffle to the deal."""
     seen_by_all: Counts
@@ -53,9 +53,9 @@ class PlayedRound(NamedTuple):
 
 
 class Tally(NamedTuple):
-    dealer: str
+    host: str
     player: str
-    """Like `dealer`, a short key."""
+    """This and `host` are short keys."""
     version: int = 0
     won: Tenths = 0
     topped_up: Tenths = 0
@@ -63,20 +63,19 @@ class Tally(NamedTuple):
 
 
 Tallies = tuple[Tally, ...]
-"""The one that changed last comes last."""
+"""A room's tallies, with the most recently changed last."""
 
 
 def short_key(key: Key) -> str:
     return key[:16]
 
 
-def tally_for(tallies: Iterable[Tally], dealer: str, player: str) -> Tally:
-    """An empty one, if there is none yet."""
-    return next((one for one in tallies if one[:2] == (dealer, player)), Tally(dealer, player))
+def tally_for(tallies: Iterable[Tally], host: str, player: str) -> Tally:
+    return next((one for one in tallies if one[:2] == (host, player)), Tally(host, player))
 
 
 def is_newer(tally: Tally, than: Iterable[Tally]) -> bool:
-    return tally.version > tally_for(than, tally.dealer, tally.player).version
+    return tally.version > tally_for(than, tally.host, tally.player).version
 
 
 def with_tally(tallies: Tallies, tally: Tally) -> Tallies:
@@ -98,23 +97,20 @@ def write_tally(tally: Tally) -> str:
 
 
 def read_tally(word: str) -> Tally:
-    """Checks its form alone. Whether its round keeps to the rules shows when that is replayed."""
+    """Parses a tally. Whether its round keeps to the rules shows only when that is replayed."""
     if not (found := _WORD.fullmatch(word)):
         raise ValueError("not a tally")
-    dealer, player, version, won, topped_up, round_id, moment, seat, chips, *lists = found.groups()
-    tally = Tally(dealer, player, int(version), int(won), int(topped_up))
+    host, player, version, won, topped_up, round_id, moment, seat, chips, *lists = found.groups()
+    tally = Tally(host, player, int(version), int(won), int(topped_up))
     if round_id is None:
         return tally
-    seen, seen_by_all, friends, log = (tuple(filter(None, text.split(","))) for text in lists)
-    latest = PlayedRound(
-        *(round_id, int(moment), int(seat), int(chips)),
-        *(tuple(map(int, seen)), tuple(map(int, seen_by_all)), friends, log),
-    )
+    *counts, friends, log = (tuple(filter(None, text.split(","))) for text in lists)
+    seen, by_all = (tuple(map(int, digits)) for digits in counts)
+    latest = PlayedRound(round_id, int(moment), int(seat), int(chips), seen, by_all, friends, log)
     return tally._replace(latest=latest)
 
 
-def read_tallies(words: Iterable[str]) -> Tallies:
-    words = list(words)
+def read_tallies(words: list[str]) -> Tallies:
     if len(words) > MOST_TALLIES:
         raise ValueError("too many tallies")
     tallies = tuple(map(read_tally, words))

@@ -1,16 +1,16 @@
-"""Secrets, what is derived from them, and the small values that messages are made of."""
+"""Derives values from secrets, and checks the keys and numbers that messages are made of."""
 
 import hmac
 import re
 
 Key = str
-"""A player's public key, which is who they are."""
+"""A player's public key, which identifies them."""
 
 LARGEST_NUMBER = 10**12
 
 
 def derived(secret: str, purpose: str) -> str:
-    """64 hexadecimal digits that tell nothing of the secret, or of its other uses."""
+    """Returns 64 hexadecimal digits that reveal nothing about the secret or its other uses."""
     return hmac.digest(secret.encode(), purpose.encode(), "sha256").hex()
 
 

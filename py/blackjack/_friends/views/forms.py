@@ -1,6 +1,6 @@
-"""The two things that a player types: a name and a link."""
+"""The fields for a name and for an invite link."""
 
-from htpy import Element, button, form, input, label, p  # noqa: A004
+from htpy import Element, button, div, form, input, label, p  # noqa: A004
 
 from blackjack._friends import intents
 from blackjack._friends.screen import Field
@@ -15,6 +15,15 @@ def name_form(name: Field, intent: Intent, text: str, *, main: bool = False) -> 
 def link_form(link: Field, title: str) -> Element:
     submit = button(data_intent=intents.OPEN_LINK)["Join"]
     return _form(intents.TYPE_LINK.name, title, link, submit, autocomplete="off", inputmode="url")
+
+
+def link_to_share(link: str) -> Element:
+    return div(".field.invite-link")[
+        label(for_="invite-link")["Invite link"],
+        input("#invite-link", type="text", value=link, readonly=True, data_link=True),
+        button(".primary", type="button", data_copies=True)["Copy"],
+        button(type="button", data_shares=True)["Share"],
+    ]
 
 
 def _form(intent: str, title: str, field: Field, submit: Element, **hints: str) -> Element:

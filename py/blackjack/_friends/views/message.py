@@ -1,4 +1,4 @@
-"""What the middle of the felt says: the way in, whose turn it is, the result."""
+"""The message in the middle of the felt: how to join, whose turn it is, or the result."""
 
 from htpy import Element, Node, a, b, div, p
 
@@ -6,7 +6,7 @@ from blackjack._friends import intents
 from blackjack._friends.protocol.room import MOST_IN_ROOM, Role
 from blackjack._friends.screen import FriendsScreen, ShuffleCheck, Stage, VisibleRoom
 from blackjack._friends.views.forms import link_form, name_form
-from blackjack._friends.views.seats import clock, dealer_label, on_turn, yet_to_bet
+from blackjack._friends.views.seats import clock, host_label, label, on_turn
 from blackjack._play.screen import DealtScreen
 from blackjack._play.views.felt import plaque, results
 from blackjack._play.views.results import out_of_chips, shoe_news
@@ -18,7 +18,7 @@ _MY_TURN = "Your turn"
 
 OUTSIDE = {
     Stage.BAD_LINK: ("This link doesn’t lead to a table", ""),
-    Stage.AT_THE_DOOR: ("You’re invited to a table", "Play money only, and no account."),
+    Stage.INVITED: ("You’re invited to a table", "Play money only, and no account."),
     Stage.CONNECTING: ("Finding the table…", ""),
     Stage.WAITING_FOR_HOST: (
         "Waiting for the host",
@@ -36,7 +36,7 @@ OUTSIDE = {
     Stage.IN_ANOTHER_TAB: ("This table is open in another tab", "Your seat has moved there."),
 }
 
-VERDICTS = {
+SHUFFLE_CHECKS = {
     ShuffleCheck.VERIFIED: "✓ Shuffle verified",
     ShuffleCheck.VERIFIED_WITHOUT_MY_SEED: "✓ Shuffle verified, though you had no part in it",
     ShuffleCheck.UNCHECKED: "The last shoe was never revealed, so it couldn’t be checked",
@@ -48,7 +48,7 @@ def message(screen: FriendsScreen) -> Node:
     if not (visible := screen.visible):
         return _outside(screen)
     if screen.stage is Stage.RECONNECTING:
-        return _without_a_dealer(visible, screen.own)
+        return _without_a_host(visible, screen.own)
     if screen.stage is Stage.LEAVING:
         return plaque([_headline(LEAVING[0])], LEAVING[1])
     headlines, news = at_the_table(visible, screen.own)
@@ -58,11 +58,11 @@ def message(screen: FriendsScreen) -> Node:
     return plaque(lines, *news, not visible.landed.table.in_round and reminder(visible))
 
 
-def _without_a_dealer(visible: VisibleRoom, own: DealtScreen) -> Node:
-    room, host = visible.landed, dealer_label(visible.landed)
-    if room.dealer == visible.me:
+def _without_a_host(visible: VisibleRoom, own: DealtScreen) -> Node:
+    room, host = visible.landed, host_label(visible.landed)
+    if room.host == visible.me:
         return plaque([_headline("Looking for the other players…")])
-    if room.has(room.dealer):
+    if room.has(room.host):
         wait = "If the host is gone for 30 seconds, another player deals."
         return plaque([_headline(f"Reconnecting to {host}…")], wait)
     if own.landed.own.hands:
@@ -81,28 +81,24 @@ def reminder(visible: VisibleRoom) -> Node:
 
 
 def at_the_table(visible: VisibleRoom, own: DealtScreen) -> tuple[list[str] | None, list[str]]:
-    """Headlines, or None where the player's results stand in for them, and lesser news."""
+    """Returns the headlines (None if the player's results replace them) and the smaller lines."""
     room, table = visible.landed, own.table
     me, seat = room.member(visible.me), own.landed.own
-    fresh_shoe = not table.dealt and not table.in_round
-    news = [
-        f"New shoe. {VERDICTS[visible.verdict]}"
-        if fresh_shoe and visible.verdict
-        else shoe_news(table)
-    ]
+    new_shoe_check = not table.dealt and not table.in_round and visible.shuffle_check
+    news = [f"New shoe. {SHUFFLE_CHECKS[new_shoe_check]}" if new_shoe_check else shoe_news(table)]
     headlines: list[str] | None = []
     if visible.only_watches:
         headlines, news = ["You’re watching"], ["A seat isn’t kept while you sit out."]
     elif not me or me.seat is None:
         ahead = room.waiting.index(me) if me in room.waiting else 0
-        headlines, news = ["The table is full"], [_place_in_queue(ahead, visible.seat_free_in)]
+        headlines, news = ["The table is full"], [_queue_position(ahead, visible.seat_free_in)]
     elif table.in_round:
         if not seat.hands and me.role is Role.PLAYING:
             news = ["You’ll be dealt in next hand."]
         elif on_turn(room) is me:
             headlines = [_MY_TURN] if len(visible.present) > 1 else []
     elif seat.bet:
-        waited_for = yet_to_bet(visible)
+        waited_for = [label(room, one) for one in room.yet_to_bet if one.key in visible.present]
         others = waited_for[0] if len(waited_for) == 1 else "the others"
         headlines = [f"Waiting for {others} to bet"]
     elif me.role is Role.SITTING_OUT:
@@ -115,7 +111,7 @@ def at_the_table(visible: VisibleRoom, own: DealtScreen) -> tuple[list[str] | No
     return headlines, [item for item in news if item]
 
 
-def _place_in_queue(ahead: int, minutes: int | None) -> str:
+def _queue_position(ahead: int, minutes: int | None) -> str:
     if ahead:
         return f"You’re number {ahead + 1} for a seat."
     if minutes is None:
@@ -129,7 +125,7 @@ def _outside(screen: FriendsScreen) -> Element:
     new_room = action("Start a new table", intents.NEW_ROOM, "primary")
     actions: dict[Stage, Node] = {
         Stage.BAD_LINK: link_form(screen.pasted, "Paste the link"),
-        Stage.AT_THE_DOOR: name_form(screen.name, intents.SIT_DOWN, "Sit down", main=True),
+        Stage.INVITED: name_form(screen.name, intents.SIT_DOWN, "Sit down", main=True),
         Stage.IN_ANOTHER_TAB: action("Play here", intents.PLAY_HERE, "primary"),
         Stage.NOBODY_THERE: new_room,
         Stage.REMOVED: new_room,
@@ -138,7 +134,7 @@ def _outside(screen: FriendsScreen) -> Element:
     if screen.own_table:
         waiting = screen.own_table_is_waiting and ": it’s waiting for you"
         way_out = a(".aside", href=screen.own_table)["Back to my table", waiting]
-    if screen.own_table and screen.stage is Stage.AT_THE_DOOR:
+    if screen.own_table and screen.stage is Stage.INVITED:
         text = "Sitting down here gives up your seat at the other table."
     return div(".plaque.door")[
         _headline(headline), text and p(".news")[text], actions.get(screen.stage), way_out

@@ -1,12 +1,12 @@
-"""Word that the connection, or the dealer, is not as it should be."""
+"""The notices about the connection, a new host, a failed shuffle and merged winnings."""
 
 from htpy import Node
 
 from blackjack._core.coach.figures import signed_chips
 from blackjack._friends import intents
 from blackjack._friends.protocol.trouble import Trouble
-from blackjack._friends.screen import FriendsScreen, News, Stage
-from blackjack._friends.views.seats import dealer_label, label
+from blackjack._friends.screen import FriendsScreen, News, Stage, VisibleRoom
+from blackjack._friends.views.seats import host_label, label
 from blackjack._shell.html import action
 from blackjack._shell.notices import notice, notices
 
@@ -34,7 +34,7 @@ _CHEATED = "Warning: the last shoe was not the one that the host committed to. A
 
 
 def room_notices(screen: FriendsScreen) -> Node:
-    playing = screen.stage is Stage.AT_THE_TABLE
+    visible, playing = screen.visible, screen.stage is Stage.AT_THE_TABLE
     return [
         notices(screen.own.notices),
         screen.cheated and notice(_CHEATED, action("OK", intents.DISMISS_NEWS(News.CHEATING))),
@@ -45,24 +45,20 @@ def room_notices(screen: FriendsScreen) -> Node:
             )
             for trouble in screen.troubles
         ),
-        screen.new_dealer and _new_dealer(screen),
-        _merge(screen),
+        visible and screen.new_host and _new_host(screen, visible),
+        visible and _merge(screen, visible),
     ]
 
 
-def _new_dealer(screen: FriendsScreen) -> Node:
-    if not (visible := screen.visible):
-        return None
-    who = "You are" if visible.hosting else f"{dealer_label(visible.landed)} is"
+def _new_host(screen: FriendsScreen, visible: VisibleRoom) -> Node:
+    who = "You are" if visible.hosting else f"{host_label(visible.landed)} is"
     text = f"{who} the host now, and the shoe is new."
     if screen.was_interrupted:
         text += " A hand that the last host doesn’t finish is refunded."
     return notice(text, action("OK", intents.DISMISS_NEWS(News.NEW_HOST)), "calm")
 
 
-def _merge(screen: FriendsScreen) -> Node:
-    if not (visible := screen.visible):
-        return None
+def _merge(screen: FriendsScreen, visible: VisibleRoom) -> Node:
     changes = ", ".join(
         f"{label(visible.landed, member)} {signed_chips(won)}"
         for key, won in screen.merged_winnings

@@ -16,39 +16,38 @@ _URGENT_SECONDS = 10
 
 
 def seats(visible: VisibleRoom, own: DealtScreen) -> Element:
-    return div(".places")[(_place(visible, own, seat) for seat in range(own.table.setup.seats))]
+    return div(".places")[(_seat(visible, own, seat) for seat in range(own.table.setup.seats))]
 
 
-def _place(visible: VisibleRoom, own: DealtScreen, seat: int) -> Element:
+def _seat(visible: VisibleRoom, own: DealtScreen, seat: int) -> Element:
     room = visible.landed
     if not (member := room.at(seat)):
         return div(class_=f"place open place-{seat}")[div(".holding"), p(".plate")["Open seat"]]
-    place, mine = room.table.seats[seat], member.key == visible.me
+    holdings, mine = room.table.seats[seat], member.key == visible.me
     has_turn = on_turn(room) is member
-    if place.bet or not place.hands:
-        holding: Node = div(".hands")[div(".spot-for-bet")[bool(place.bet) and _bet(place)]]
+    if holdings.bet or not holdings.hands:
+        cards: Node = div(".hands")[div(".spot-for-bet")[bool(holdings.bet) and _bet(holdings)]]
     elif mine:
-        holding = felt.seat(own.moving, own.landed)
+        cards = felt.seat(own.moving, own.landed)
     else:
-        holding = _hands(visible, seat)
-    away = absence(visible, member) is not None and not (mine and place.staked)
+        cards = _hands(visible, seat)
+    away = absence(visible, member) is not None and not (mine and holdings.staked)
     states = {"mine": mine, "friend": not mine, "turn": has_turn, "away": away}
-    return div(
-        class_=[f"place place-{seat}", states], role="group", aria_label=label(room, member)
-    )[
-        div(".holding")[holding],
+    name = label(room, member)
+    return div(class_=[f"place place-{seat}", states], role="group", aria_label=name)[
+        div(".holding")[cards],
         p(".plate")[
-            span(".who")[bdi[label(room, member)], mine and span(".you")[" (you)"]],
+            span(".who")[bdi[name], mine and span(".you")[" (you)"]],
             " ",
-            b(".purse")[chips(place.chips)],
+            b(".purse")[chips(holdings.chips)],
             " ",
             _doing(visible, member, has_turn=has_turn),
         ],
     ]
 
 
-def _bet(place: Seat) -> Element:
-    return span(".stake", role="img", aria_label=f"stake {chips(place.bet)}")[chip(place.bet)]
+def _bet(holdings: Seat) -> Element:
+    return span(".stake", role="img", aria_label=f"stake {chips(holdings.bet)}")[chip(holdings.bet)]
 
 
 def _hands(visible: VisibleRoom, seat: int) -> Element:
@@ -73,41 +72,39 @@ def _total(hand: Hand) -> Element:
 
 
 def _doing(visible: VisibleRoom, member: Member, *, has_turn: bool) -> Element:
-    place, away = visible.landed.place_of(member), absence(visible, member)
-    results = [hand.result.net for hand in place.hands if hand.result]
+    holdings, away = visible.landed.seat_of(member), absence(visible, member)
+    results = [hand.result.net for hand in holdings.hands if hand.result]
     if has_turn and visible.clock is not None and member.key != visible.me:
         return span(".doing")[away and f"{away} ", clock(visible.clock)]
     if away:
         return span(".doing")[away]
-    if place.bet:
+    if holdings.bet:
         return span(".doing")["ready"]
     if results:
         net = sum(results)
         return span(class_=["doing", tone(net)])[signed_chips(net) if net else "even"]
-    if place.hands:
-        return span(".doing")["thinking" if has_turn else f"bet {chips(place.staked)}"]
+    if holdings.hands:
+        return span(".doing")["thinking" if has_turn else f"bet {chips(holdings.staked)}"]
     return span(".doing")["next hand" if visible.landed.table.in_round else "betting"]
 
 
 def clock(seconds: int) -> Element:
-    return span(class_=["clock", {"urgent": seconds <= _URGENT_SECONDS}], role="timer")[
-        f"{seconds} s"
-    ]
+    urgent = seconds <= _URGENT_SECONDS
+    return span(class_=["clock", {"urgent": urgent}], role="timer")[f"{seconds} s"]
 
 
 def label(room: Room, member: Member) -> str:
-    """Numbered, where two have chosen the same name."""
+    """The member's name, with a number if somebody before them chose the same one."""
     namesakes = [one.key for one in room.members if one.name == member.name and one.in_room]
     number = namesakes.index(member.key) + 1 if member.key in namesakes else 1
     if number == 1:
         return member.name
-    # Shortened here, or a narrow seat would cut the number off.
+    # A long name is shortened here, or a narrow seat would cut the number off.
     return f"{member.name[:8]}… {number}" if len(member.name) > 9 else f"{member.name} {number}"
 
 
-def dealer_label(room: Room) -> str:
-    dealer = room.member(room.dealer)
-    return label(room, dealer) if dealer else "The host"
+def host_label(room: Room) -> str:
+    return label(room, host) if (host := room.member(room.host)) else "The host"
 
 
 def absence(visible: VisibleRoom, member: Member) -> str | None:
@@ -119,18 +116,7 @@ def absence(visible: VisibleRoom, member: Member) -> str | None:
 
 
 def on_turn(room: Room) -> Member | None:
-    """From a player's first move until their last card has landed."""
+    """The player whose turn it is, from their first move until their last card has landed."""
     table = room.table
     playing = table.wait.need in (Need.MOVE, Need.PLAYER_CARD) and table.hole_position is not None
     return room.at(table.wait.seat) if playing else None
-
-
-def yet_to_bet(visible: VisibleRoom) -> list[str]:
-    room = visible.landed
-    return [
-        label(room, member)
-        for member in room.members
-        if member.seat is not None
-        and not room.place_of(member).bet
-        and not absence(visible, member)
-    ]

@@ -2,35 +2,16 @@
 
 import re
 
-from htpy import (
-    Element,
-    Node,
-    b,
-    bdi,
-    button,
-    div,
-    h2,
-    header,
-    input,  # noqa: A004
-    label,
-    li,
-    ol,
-    p,
-    path,
-    rect,
-    section,
-    small,
-    span,
-    svg,
-)
+from htpy import Node, b, bdi, div, h2, header, li, ol, p, path, rect, section, small, span, svg
 
 from blackjack._core.coach.figures import chips, signed_chips
 from blackjack._friends import intents
+from blackjack._friends.invite import Invite
 from blackjack._friends.protocol.room import Member, Role
-from blackjack._friends.screen import FriendsScreen, Invite, Sheet, VisibleRoom
+from blackjack._friends.screen import FriendsScreen, Sheet, VisibleRoom
 from blackjack._friends.views import seats
-from blackjack._friends.views.forms import link_form, name_form
-from blackjack._friends.views.message import VERDICTS, reminder
+from blackjack._friends.views.forms import link_form, link_to_share, name_form
+from blackjack._friends.views.message import SHUFFLE_CHECKS, reminder
 from blackjack._play.views.results import tone
 from blackjack._shell.html import action, option
 
@@ -40,13 +21,8 @@ def sheet(screen: FriendsScreen) -> Node:
         return None
     inviting = screen.sheet is Sheet.INVITE
     title = "Invite friends" if inviting else "Standings"
-    return section(
-        ".room-sheet",
-        id=f"{screen.sheet}-sheet",
-        aria_label=title,
-        tabindex="-1",
-        data_link_box=True,
-    )[
+    sheet_id = f"{screen.sheet}-sheet"
+    return section(".room-sheet", id=sheet_id, aria_label=title, tabindex="-1", data_link_box=True)[
         header[h2[title], action("Close", intents.CLOSE_SHEET, keys="escape")],
         screen.visible and (words := reminder(screen.visible)) and p(".table-news")[words],
         _invitation(screen) if inviting else _players(screen),
@@ -57,15 +33,7 @@ def _invitation(screen: FriendsScreen) -> Node:
     invite = screen.invite
     return div(".sheet-body")[
         div(".sheet-column")[
-            div(".field.invite-link")[
-                label(for_="invite-link")["Invite link"],
-                input(
-                    "#invite-link", type="text", value=invite.link, readonly=True, data_link=True
-                ),
-                button(".primary", type="button", data_copies=True)["Copy"],
-                button(type="button", data_shares=True)["Share"],
-            ],
-            invite.is_local and _local_warning(invite),
+            link_to_share(invite.link), invite.is_local and _local_warning(invite)
         ],
         div(".scan")[
             _qr_code(invite.qr_rows),
@@ -80,26 +48,22 @@ def _invitation(screen: FriendsScreen) -> Node:
     ]
 
 
-def _company(visible: VisibleRoom) -> Element | None:
+def _company(visible: VisibleRoom) -> Node:
     room = visible.landed
-    names = [
-        seats.label(room, one) for one in room.members if one.in_room and one.key != visible.me
-    ]
+    others = (one for one in room.members if one.in_room and one.key != visible.me)
+    names = [seats.label(room, one) for one in others]
     return p(".company")["Here: ", b[", ".join(names)]] if names else None
 
 
-def _local_warning(invite: Invite) -> Element:
-    remedy = "To invite others, open the game at an address that they can reach too."
+def _local_warning(invite: Invite) -> Node:
+    remedy = " To invite others, open the game at an address that they can reach too."
     return div(".local-link")[
-        p[
-            b["This link only works on this computer."],
-            not invite.has_network_link and f" {remedy}",
-        ],
+        p[b["This link only works on this computer."], not invite.has_network_link and remedy],
         invite.has_network_link and action("Use a network link", intents.USE_NETWORK_LINK),
     ]
 
 
-def _qr_code(rows: tuple[str, ...]) -> Element:
+def _qr_code(rows: tuple[str, ...]) -> Node:
     runs = (
         f"M{run.start()} {y}h{len(run[0])}v1H{run.start()}z"
         for y, row in enumerate(rows)
@@ -112,20 +76,18 @@ def _qr_code(rows: tuple[str, ...]) -> Element:
 
 def _players(screen: FriendsScreen) -> Node:
     visible = screen.visible
+    column = div(".sheet-column")[
+        visible and _clocks(visible),
+        visible and visible.shuffle_check and p(".footnote")[SHUFFLE_CHECKS[visible.shuffle_check]],
+        name_form(screen.name, intents.RENAME, "Change"),
+    ]
     return [
-        div(".sheet-body")[
-            visible and _standings(visible, screen.removing),
-            div(".sheet-column")[
-                visible and _clocks(visible),
-                visible and visible.verdict and p(".footnote")[VERDICTS[visible.verdict]],
-                name_form(screen.name, intents.RENAME, "Change"),
-            ],
-        ],
+        div(".sheet-body")[visible and _standings(visible, screen.removing), column],
         div(".buttons")[visible and _sit_out(visible), action("Leave the table", intents.LEAVE)],
     ]
 
 
-def _sit_out(visible: VisibleRoom) -> Element | None:
+def _sit_out(visible: VisibleRoom) -> Node:
     me = visible.landed.member(visible.me)
     if not me or me.seat is None:
         return None
@@ -134,20 +96,20 @@ def _sit_out(visible: VisibleRoom) -> Element | None:
     return action("Sit out", intents.CHANGE_ROLE(Role.SITTING_OUT))
 
 
-def _standings(visible: VisibleRoom, removing: str) -> Element:
-    """By winnings, since a top-up is not one."""
+def _standings(visible: VisibleRoom, removing: str) -> Node:
+    """Ranks the players by winnings rather than chips, so that top-ups don't count."""
     room = visible.landed
-    listed = [one for one in room.members if one.in_room or room.place_of(one).winnings]
-    ranked = sorted(listed, key=lambda member: -room.place_of(member).winnings)
+    listed = [one for one in room.members if one.in_room or room.seat_of(one).winnings]
+    ranked = sorted(listed, key=lambda member: -room.seat_of(member).winnings)
     return ol(".standings")[(_standing(visible, member, removing) for member in ranked)]
 
 
-def _standing(visible: VisibleRoom, member: Member, removing: str) -> Element:
+def _standing(visible: VisibleRoom, member: Member, removing: str) -> Node:
     room = visible.landed
-    place, name = room.place_of(member), seats.label(room, member)
+    holdings, name = room.seat_of(member), seats.label(room, member)
     notes = (
         member.key == visible.me and "you",
-        member.key == room.dealer and "host",
+        member.key == room.host and "host",
         seats.absence(visible, member) or (member.seat is None and "waiting for a seat"),
     )
     removable = visible.hosting and member.in_room and member.key != visible.me
@@ -156,16 +118,16 @@ def _standing(visible: VisibleRoom, member: Member, removing: str) -> Element:
         span(".who")[bdi[name], " ", small[", ".join(note for note in notes if note)]],
         " ",
         span(".figures-of")[
-            b(class_=tone(place.winnings))[signed_chips(place.winnings)],
+            b(class_=tone(holdings.winnings))[signed_chips(holdings.winnings)],
             " ",
-            small[f"{chips(place.chips + place.staked)} chips"],
+            small[f"{chips(holdings.chips + holdings.staked)} chips"],
         ],
         removable and _remove(member, name, sure=member.key == removing),
     ]
 
 
-def _remove(member: Member, name: str, *, sure: bool) -> Element:
-    """It takes two presses, since the player can't come back."""
+def _remove(member: Member, name: str, *, sure: bool) -> Node:
+    """Removing a player takes two presses, since they can't come back."""
     words, intent = "Really remove" if sure else "Remove", intents.REMOVE_PLAYER(member.key)
     return action(words, intent, {"confirm": sure}, aria_label=f"{words} {name}")
 
