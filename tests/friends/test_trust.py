@@ -28,6 +28,7 @@ from blackjack._friends.protocol.room import Role
 from blackjack._friends.protocol.signals import RelayCodec, RelayKind, RelayMessage
 from blackjack._friends.views.page import regions
 from tests.friends.phone import Phone, deal, finish_round, finish_shoe, party
+from tests.sweeps import FULL_SWEEPS
 
 JUNK = [
     *("", "{", "null", "[]", "7", '"bet"', "[" * 1500, '{"kind":[]}', '{"kind":"deal"}'),
@@ -270,7 +271,7 @@ def spoil(value, data):
     return data.draw(_VALUES)
 
 
-@settings(max_examples=100)
+@settings(max_examples=100 if FULL_SWEEPS else 30)
 @given(st.data())
 def test_no_spoilt_message_from_the_host_raises_anything(data):
     world, (ann, bob) = party(2)

@@ -32,7 +32,7 @@ class FriendsPorts(NamedTuple):
     table: TablePorts
     signer: Signer
     network: Callable[[Callable[[NetworkEvent], None]], Network]
-    """Makes a network of its own for each listener."""
+    """Makes a new network, which reports its events to the given listener."""
     random_hex: Callable[[int], str]
     """Returns this many random bytes, in hexadecimal."""
     site: str

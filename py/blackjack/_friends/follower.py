@@ -99,7 +99,7 @@ class Follower:
         self.decisions = decisions_in(played, self.move_help) if played else []
 
     def _my_finished_tallies(self, carried: Tallies) -> list[Tally]:
-        """A bust is tallied at once, but its round is recorded only when that is over."""
+        """Leaves out the round in play: a bust is tallied at once, but recorded only at the end."""
         room = self._ledger.room
         in_play = room.round_of(self._me) if room.table.in_round else None
         return [

@@ -22,7 +22,7 @@ class Rooms:
         return self.in_view.peer if self.in_view else None
 
     def turn_to(self, secret: str) -> bool:
-        """Brings a room that is already open into view. False if this one is not open."""
+        """Brings a room into view if it is already open, and returns whether it is."""
         if self.elsewhere and self.elsewhere.room_secret == secret:
             self.in_view, self.elsewhere = self.elsewhere, None
         return bool(self.in_view and self.in_view.room_secret == secret)

@@ -37,7 +37,7 @@ class ClocksSet(NamedTuple):
 
 
 class TimedOut(NamedTuple):
-    """The seat misses the deal or, on its turn, stands."""
+    """A player's time ran out, so they miss the deal or, on their turn, stand."""
 
     seat: int
 

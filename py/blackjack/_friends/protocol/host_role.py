@@ -25,9 +25,8 @@ class HostRole:
 
     def receive(self, sender: Key, message: Status | Request, now: float) -> None:
         room = self._ledger.room
-        member = room.member(sender)
         if isinstance(message, Status):
-            if member and message.leader == self._me:
+            if message.leader == self._me and room.member(sender):
                 self._note_progress(sender, message, now)
             return
         self.dealer.grant(sender, message)
@@ -65,7 +64,7 @@ class HostRole:
         return removed
 
     def gains_weight(self, weight: int, statuses: Statuses) -> bool:
-        """Whether a guest has echoed the weight, or a round was played alone but online."""
+        """Whether a guest has echoed the weight or, more rarely, a round was played alone online."""
         rounds, played = self._ledger.room.rounds, False
         backers = [status for status in self.guests(statuses).values() if status.backed]
         # Only an answer from the relay after a round shows that it wasn't played while cut off.

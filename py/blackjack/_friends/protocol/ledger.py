@@ -38,7 +38,7 @@ class Snapshot:
 
 
 def snapshot_of(room: Room) -> Snapshot:
-    """A hand that is already decided is paid. Every other stake goes back to its owner."""
+    """Pays each hand that is already decided, and returns every other stake to its owner."""
     members = [_paid_off(room, member) for member in room.members]
     counters = (room.rounds, room.shoes, room.moment)
     tallies = None if room.tallies is None else list(map(write_tally, room.tallies))

@@ -49,7 +49,7 @@ class Mesh:
 
     def pass_time(self, now: float, *, eager: bool) -> None:
         self._now = now
-        # With no relay to replace it through, a silent link is worth keeping: it may only sleep.
+        # With no relay to remake it through, a silent link is kept: its peer may only be asleep.
         dead = [name for name, link in self._links.items() if link.is_dead(now)]
         self._drop(dead if self._relay.is_up else [])
         if eager or not all(link.is_open for link in self._links.values()):
@@ -101,7 +101,6 @@ class Mesh:
             yield Trouble.OUTDATED if self._other_is_newer else Trouble.FRIEND_OUTDATED
 
     def handle(self, event: NetworkEvent) -> tuple[Key, Message] | None:
-        """Returns the sender and the message, if the event brought one."""
         link = self._links.get(event.link)
         match event.kind:
             case NetworkEventKind.RELAY_CLOSED:

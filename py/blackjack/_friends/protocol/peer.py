@@ -84,7 +84,7 @@ class Peer:
         self._update(elapsed)
 
     def apply_as_host(self, entry: Entry) -> None:
-        """Adds an entry that only the host may make. Does nothing for a guest, or if illegal."""
+        """Adds an entry that only the host may make, if this peer is the host and it is legal."""
         if self._as_host:
             self._as_host.dealer.add_if_legal(entry)
         self.tick()

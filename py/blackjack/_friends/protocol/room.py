@@ -85,7 +85,7 @@ class Room(NamedTuple):
     tallies: Tallies | None = ()
     """This is None in a room of protocol 1, until its host upgrades it."""
     round_starts: tuple[tuple[Key, PlayedRound], ...] = ()
-    """The latest round for each of its players, without the log that they share."""
+    """How the latest round began for each of its players. They all share `round_log`."""
     round_log: tuple[str, ...] = ()
 
     def member(self, key: Key) -> Member | None:
