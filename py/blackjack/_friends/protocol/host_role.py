@@ -64,7 +64,7 @@ class HostRole:
         return removed
 
     def gains_weight(self, weight: int, statuses: Statuses) -> bool:
-        """Whether a guest has echoed the weight or, more rarely, a round was played alone online."""
+        """Whether a guest has echoed the weight, or the host played a round alone but online."""
         rounds, played = self._ledger.room.rounds, False
         backers = [status for status in self.guests(statuses).values() if status.backed]
         # Only an answer from the relay after a round shows that it wasn't played while cut off.
