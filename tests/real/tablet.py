@@ -2,7 +2,7 @@
 
 from blackjack._core.rules.cards import symbol_of
 from blackjack._play.controller import TablePorts
-from blackjack._real.notes.flow import settlement
+from blackjack._real.save import HomeRules
 from blackjack._real.table import RealTable
 from blackjack._real.views.page import regions
 from tests.support import FakeArchive, FakeClock, FakeStorage, plain_text
@@ -28,7 +28,7 @@ class Tablet:
         self.screen = screen
 
     def tap(self, taps):
-        """Such as "A 7 dealer 9 stand", in a hurry: the coach gets no time to work."""
+        """Makes taps such as "A 7 dealer 9 stand", and gives the coach no time to work."""
         for tap in taps.split():
             self.app.handlers.run(SHORT_TAPS.get(tap, tap))
         return self
@@ -45,21 +45,25 @@ class Tablet:
 
     @property
     def notes(self):
-        return self.screen.notes
+        return self.screen.state.notes
+
+    @property
+    def home_rules(self):
+        return HomeRules(self.screen.state.rules, self.screen.home_rules.shuffle_every_hand)
 
     @property
     def cards(self):
-        """Such as "8 3, 8 | 6 | 5 5": the player's hands, the dealer's, and the others."""
+        """The player's hands, the dealer's cards and Other cards, as in "8 3, 8 | 6 | 5 5"."""
 
         def written(cards):
             return " ".join(map(symbol_of, self.notes.values_of(cards)))
 
-        hands = ", ".join(written(pile.cards) for pile in self.notes.piles)
+        hands = ", ".join(written(hand.cards) for hand in self.notes.noted_hands)
         return f"{hands} | {written(self.notes.dealer)} | {written(self.notes.others)}".strip(" |")
 
     @property
     def net(self):
-        settled = settlement(self.notes, self.screen.rules)
+        settled = self.screen.state.settlement
         return settled and settled.net / 10
 
     @property

@@ -115,16 +115,16 @@ def test_a_split_that_could_be_resplit_is_marked_as_a_floor():
 
 def test_next_hand_keeps_the_count_and_a_new_shoe_resets_it():
     tablet = Tablet().tap("2 3 4 next")
-    assert (tablet.cards, sum(tablet.screen.unseen)) == ("", 309)
-    assert sum(tablet.tap("5 shoe").screen.unseen) == 312
-    assert (tablet.tap("undo").cards, sum(tablet.screen.unseen)) == ("5", 308)
+    assert (tablet.cards, sum(tablet.screen.state.unseen)) == ("", 309)
+    assert sum(tablet.tap("5 shoe").screen.state.unseen) == 312
+    assert (tablet.tap("undo").cards, sum(tablet.screen.state.unseen)) == ("5", 308)
     assert tablet.tap("undo undo").cards == "2 3 | 4"
 
 
 @pytest.mark.parametrize("on_to_the_next_hand", ["next 5", "5"])
 def test_a_game_shuffled_every_hand_resets_the_count_by_itself(on_to_the_next_hand):
     tablet = Tablet(shuffle_every_hand=True).tap(f"10 9 9 stand 10 {on_to_the_next_hand}")
-    assert sum(tablet.screen.unseen) == 311
+    assert sum(tablet.screen.state.unseen) == 311
 
 
 def test_an_impossible_card_is_refused_with_its_likely_causes():
@@ -138,13 +138,13 @@ def test_an_impossible_card_is_refused_with_its_likely_causes():
 def test_a_reshuffle_leaves_out_the_cards_on_the_table():
     tablet = Tablet().play("other 2 3 4 next 10 6 10 other 5 reshuffle")
     assert tablet.screen.advice.values == blackjack.advise("10,6", "10", seen="5").ev
-    assert sum(tablet.tap("next").screen.unseen) == 308
+    assert sum(tablet.tap("next").screen.state.unseen) == 308
 
 
 def test_a_reshuffle_after_the_hand_leaves_out_nothing():
     tablet = Tablet(decks=1).tap("A A 6 split A A 10 10 A")
     assert tablet.screen.refusal
-    assert (tablet.tap("reshuffle A").cards, sum(tablet.screen.unseen)) == ("A", 51)
+    assert (tablet.tap("reshuffle A").cards, sum(tablet.screen.state.unseen)) == ("A", 51)
 
 
 def test_a_dealer_left_with_a_card_too_many_is_pointed_out():
@@ -194,7 +194,7 @@ def test_fewer_decks_than_the_cards_seen_give_no_advice_and_no_count_and_lose_no
 
 
 def test_undo_leaves_the_rules_alone():
-    assert Tablet().tap("5 rule:decks:2 6 undo undo undo").screen.rules.decks == 2
+    assert Tablet().tap("5 rule:decks:2 6 undo undo undo").screen.state.rules.decks == 2
 
 
 def test_the_keys_1_and_0_spell_ten_unless_there_is_a_pause():
@@ -229,7 +229,7 @@ def test_typed_cards_are_echoed_and_added_as_one_tap():
 def test_typed_text_that_cannot_be_added_says_why_and_changes_nothing(text, complaint, fits_others):
     tablet = Tablet().type(text)
     assert complaint in tablet.text("echo")
-    assert tablet.screen.echo.fit_others is fits_others
+    assert tablet.screen.typed.fit_others is fits_others
     assert tablet.tap("add-typed").screen.can_undo is False
 
 

@@ -13,12 +13,13 @@ from blackjack._core.rules.play import apply, replay
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.table import Need, Peek, Table
-from blackjack._real.notes.decisions import decisions, position_now
-from blackjack._real.notes.edits import edit
+from blackjack._real.notes.edits import apply_edit
 from blackjack._real.notes.notes import Notes
+from blackjack._real.record import decisions
 from blackjack._real.views.page import regions
 from tests.real.tablet import Tablet
 from tests.support import FakeStorage, random_rules, tab_on
+from tests.sweeps import FULL_SWEEPS
 
 RANDOM = st.randoms(use_true_random=True)
 TAPS = [
@@ -49,20 +50,20 @@ def history(tablet):
     return {key: {**json.loads(text), "time": 0} for key, text in waiting.items() if text}
 
 
-@settings(max_examples=200)
+@settings(max_examples=200 if FULL_SWEEPS else 60)
 @given(st.integers(0, 100), RANDOM)
 def test_any_taps_and_as_many_undos_restore_the_start(taps, random):
     tablet = tablet_with_any_rules(random)
     start = regions(tablet.screen)
     for _ in range(taps):
         tap_at_random(tablet, random)
-        assert min(tablet.screen.unseen) >= 0
+        assert min(tablet.screen.state.unseen) >= 0
     assert regions(tablet.screen)["prompt"]
     tablet.type("").tap("undo " * taps)
     assert (tablet.notes, regions(tablet.screen), history(tablet)) == (Notes(), start, {})
 
 
-@settings(max_examples=60)
+@settings(max_examples=60 if FULL_SWEEPS else 20)
 @given(RANDOM)
 def test_undo_retraces_every_step_also_after_a_reload(random):
     tablet = tablet_with_any_rules(random)
@@ -76,7 +77,7 @@ def test_undo_retraces_every_step_also_after_a_reload(random):
         tablet.tap("undo")
 
 
-@settings(max_examples=200)
+@settings(max_examples=200 if FULL_SWEEPS else 60)
 @given(RANDOM)
 def test_any_stored_edits_that_open_can_be_shown_and_played_on(random):
     words = [f"card:{value}:{spot}" for value in (1, 8, 10) for spot in (0, 1, 3, "dealer")]
@@ -90,7 +91,7 @@ def test_any_stored_edits_that_open_can_be_shown_and_played_on(random):
     notes, taps = Notes(), []
     for word in random.choices(words, k=random.randrange(60)):
         with suppress(ValueError):
-            notes = edit(notes, word)
+            notes = apply_edit(notes, word)
             taps.append(word)
     save = {"version": 2, "id": "0" * 16, "hand": 0, "seen": [0] * 10, "taps": " ".join(taps)}
     storage = FakeStorage(**{"real-table": json.dumps(save)})
@@ -113,7 +114,7 @@ def enter(tablet, event, table):
         tablet.tap(event.move)
 
 
-@settings(max_examples=150)
+@settings(max_examples=150 if FULL_SWEEPS else 60)
 @given(RANDOM)
 def test_under_any_rules_the_notes_agree_with_the_table(random):
     rules = random_rules(random)
@@ -126,7 +127,7 @@ def test_under_any_rules_the_notes_agree_with_the_table(random):
         table = replay(table, [BetPlaced(0, 100), Signal.BETS_CLOSED])
         while table.in_round:
             if position := viewpoint_at(table, 0).position:
-                assert position_now(tablet.notes, rules) == position
+                assert tablet.screen.state.position == position
                 event = Moved(0, random.choice(position.moves))
                 made.append((position, event.move))
             else:
@@ -134,7 +135,7 @@ def test_under_any_rules_the_notes_agree_with_the_table(random):
             enter(tablet, event, table)
             table = apply(table, event)
         assert tablet.net == (table.seats[0].chips - chips) / 100
-        assert [decision[:2] for decision in decisions(tablet.notes, rules)] == made
+        assert [decision[:2] for decision in decisions(tablet.screen.state)] == made
         tablet.tap("next")
 
 

@@ -6,7 +6,7 @@ from blackjack import Rules
 from blackjack._core.rules.cards import full_shoe, without
 from blackjack._play.history.archive import History
 from blackjack._real.notes.journal import MOST_EDITS
-from blackjack._real.save import Home
+from blackjack._real.save import HomeRules
 from blackjack._shell.notices import Notice
 from blackjack._shell.stored_value import LONGEST_SAVE
 from tests.real.tablet import Tablet
@@ -21,16 +21,18 @@ def from_samples(version=1):
 def test_version_1_opens_whole():
     tablet = from_samples()
     assert tablet.screen.notices == ()
-    assert tablet.screen.home == Home(Rules(2, True, False, True, "6:5", "9-11", False, 4, True))
-    assert (tablet.cards, sum(tablet.screen.unseen)) == ("8 3 9, 8 10 | A | 5 6", 96)
+    assert tablet.home_rules == HomeRules(
+        Rules(2, True, False, True, "6:5", "9-11", False, 4, True)
+    )
+    assert (tablet.cards, sum(tablet.screen.state.unseen)) == ("8 3 9, 8 10 | A | 5 6", 96)
     assert tablet.tap("undo " * 100).cards == ""
 
 
 def test_version_2_opens_whole():
     tablet = from_samples(2)
-    assert (tablet.screen.notices, tablet.screen.home) == ((), Home())
-    assert tablet.tap("my-rules").screen.home == Home(Rules(2, hit_soft_17=True))
-    assert (tablet.cards, sum(tablet.screen.unseen)) == ("10 2 2 | 7 2 3 | 5 5", 96)
+    assert (tablet.screen.notices, tablet.home_rules) == ((), HomeRules())
+    assert tablet.tap("my-rules").home_rules == HomeRules(Rules(2, hit_soft_17=True))
+    assert (tablet.cards, sum(tablet.screen.state.unseen)) == ("10 2 2 | 7 2 3 | 5 5", 96)
     assert tablet.tap("back").cards == "10 9 | 6 4 4 2 8"
     assert tablet.tap("undo " * 100).cards == ""
 
@@ -101,7 +103,7 @@ def test_a_long_evening_forgets_its_oldest_taps_and_no_card():
     assert len(tablet.storage.items["real-table"]) < LONGEST_SAVE / 2
     again = Tablet(tablet.storage)
     assert again.notes == tablet.notes
-    assert again.screen.unseen[4] == 0
+    assert again.screen.state.unseen[4] == 0
     undos = 0
     while again.screen.can_undo:
         undos += bool(again.tap("undo"))
@@ -112,7 +114,7 @@ def test_a_long_evening_forgets_its_oldest_taps_and_no_card():
 def test_one_endless_hand_is_refused_and_still_opens():
     tablet = Tablet().tap("5 " + "other " * MOST_EDITS)
     assert "at most 3,000 entries. Press Next hand" in tablet.text("advice")
-    assert Tablet(tablet.storage).tap("next 6").screen.unseen[4:6] == (23, 23)
+    assert Tablet(tablet.storage).tap("next 6").screen.state.unseen[4:6] == (23, 23)
 
 
 def test_a_tab_that_fell_behind_catches_up_instead_of_overwriting():
@@ -128,7 +130,11 @@ def test_entry_goes_on_without_storage_and_all_is_saved_once_it_is_back():
     assert tablet.tap("rule:decks:2 5 6").screen.notices == (Notice.NOT_SAVING,)
     tablet.storage.full = False
     again = Tablet(tablet.tap("7").storage)
-    assert (again.cards, again.screen.rules.decks, tablet.screen.notices) == ("5 6 | 7", 2, ())
+    assert (again.cards, again.screen.state.rules.decks, tablet.screen.notices) == (
+        "5 6 | 7",
+        2,
+        (),
+    )
 
 
 def changed(key, **fields):

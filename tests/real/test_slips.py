@@ -1,4 +1,4 @@
-"""A mended table equals one entered cleanly: its cards, count, advice, result and stored rounds."""
+"""A corrected table equals one entered cleanly, in its cards, count, advice, result and records."""
 
 from dataclasses import asdict
 from random import Random
@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from blackjack._core.rules.cards import symbol_of
-from blackjack._real.notes import flow
 from tests.real.tablet import Tablet
 from tests.support import RULE_CHOICES, random_rules
+from tests.sweeps import swept
 
 CARDS = ["A", "A", *"23456789", "8", "8", "10", "10", "10"]
-GAMES = 40
+SEEDS = swept(range(40), range(0, 40, 3))
 
 
 def in_order(cards):
@@ -32,33 +32,33 @@ def all_that_shows(tablet):
         "hands": [(in_order(hand.values), hand.last_move) for hand in notes.hands],
         "dealer": notes.dealer_values,
         "others": tablet.text("other-spot"),
-        "unseen": tablet.screen.unseen,
+        "unseen": tablet.screen.state.unseen,
         "count": tablet.text("count"),
         "advice": tablet.text("advice"),
         "result": tablet.net,
-        "next card": flow.next_spot(notes, tablet.screen.rules),
+        "next card": tablet.screen.state.next_spot,
         "rounds": list(map(stored, records)),
     }
 
 
 def any_taps(tablet, random):
     """What a careful player might tap next."""
-    notes, rules = tablet.notes, tablet.screen.rules
+    notes, state = tablet.notes, tablet.screen.state
     card, luck = random.choice(CARDS), random.random()
-    moves = [move for move in flow.moves(notes, rules) if move != "hit"]
-    if flow.may_insure(notes, rules) and luck < 0.5:
+    moves = [move for move in state.legal_moves if move != "hit"]
+    if state.may_insure and luck < 0.5:
         return ["insure"]
     if moves and luck < 0.6:
         return ["split" if "split" in moves else random.choice(moves)]
-    if len(notes.values) == 1 and len(notes.piles[0].cards) == 1 and luck < 0.3:
+    if len(notes.values) == 1 and len(notes.noted_hands[0].cards) == 1 and luck < 0.3:
         return [symbol_of(notes.values[0])]  # A pair.
     if luck > 0.92:
         return ["other", card, "me"]
     if luck > 0.88:
-        return [random.choice(["dealer", f"aim:{len(notes.piles) - 1}"]), card]
+        return [random.choice(["dealer", f"aim:{len(notes.noted_hands) - 1}"]), card]
     if luck > 0.86:
         return ["reshuffle"]
-    if luck > 0.7 and flow.settlement(notes, rules):
+    if luck > 0.7 and state.settlement:
         return ["next"]
     return [card]
 
@@ -87,14 +87,14 @@ class Game:
         self.hand, self.card = self.sloppy.notes.number, len(self.sloppy.notes.values) - 1
 
     def wrong_card(self):
-        """Returns the right one."""
+        """Enters a wrong card at `sloppy`, and returns the card that it should have been."""
         right = self.taps.pop(0)
         self.clean.tap(right)
         self.slip(self.random.choice([card for card in CARDS if card != right]))
         return right
 
     def play_on_unaware(self):
-        """Until the player notices: at the latest when a button fails, or a hand later."""
+        """Plays on until the player notices, at the latest when a button fails or a hand later."""
         for _ in range(self.random.randrange(8)):
             tap, before = self.taps[0], self.sloppy.notes
             if tap == "reshuffle" and any(map(is_over, (self.clean, self.sloppy))):
@@ -111,7 +111,7 @@ class Game:
             if not self.taps:
                 return
 
-    def mend(self, taps):
+    def put_right(self, taps):
         if self.sloppy.notes.number > self.hand:
             self.sloppy.tap("back")
         self.sloppy.tap(f"pick:{self.card} {taps}")
@@ -125,7 +125,7 @@ class Game:
 
 
 def is_over(tablet):
-    return flow.is_over(tablet.notes, tablet.screen.rules)
+    return tablet.screen.state.is_over
 
 
 def reloaded(tablet):
@@ -138,19 +138,19 @@ def reloaded(tablet):
 def wrong_card(game):
     right = game.wrong_card()
     game.play_on_unaware()
-    game.mend(f"correct {right}")
+    game.put_right(f"correct {right}")
 
 
 def wrong_card_wrongly_corrected(game):
     right = game.wrong_card()
     game.play_on_unaware()
-    game.mend(f"correct {game.random.choice(CARDS)} pick:{game.card} correct {right}")
+    game.put_right(f"correct {game.random.choice(CARDS)} pick:{game.card} correct {right}")
 
 
 def wrong_card_removed_and_entered_again(game):
-    aim, right = game.clean.notes.aim, game.wrong_card()
+    aim, right = game.clean.notes.selected_spot, game.wrong_card()
     spot = game.sloppy.notes.spot_of(game.card)
-    game.mend(f"remove {f'aim:{spot}' if aim is not None else ''} {right}")
+    game.put_right(f"remove {f'aim:{spot}' if aim is not None else ''} {right}")
 
 
 def card_tapped_twice(game):
@@ -158,7 +158,7 @@ def card_tapped_twice(game):
     game.both(1)
     game.slip(card)
     game.play_on_unaware()
-    game.mend("remove")
+    game.put_right("remove")
 
 
 def wrong_rule(game):
@@ -184,8 +184,8 @@ def wrong_rule(game):
         wrong_rule,
     ],
 )
-def test_a_mended_table_equals_one_entered_cleanly(slip):
-    for seed in range(GAMES):
+def test_a_corrected_table_equals_one_entered_cleanly(slip):
+    for seed in SEEDS:
         print("seed", seed)  # Shown if it fails.
         game = Game(seed)
         slip(game)

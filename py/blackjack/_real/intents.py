@@ -7,8 +7,8 @@ from blackjack._shell.intents import Intent, IntentWith
 
 CARD = IntentWith("card", int)
 DIGIT = IntentWith("digit", int)
-"""The keys 0 and 1, which together spell "10"."""
-AIM: IntentWith[Spot] = IntentWith("aim", read_spot)
+"""The keys 0 and 1 have their own intent, because together they spell "10"."""
+SELECT_SPOT: IntentWith[Spot] = IntentWith("aim", read_spot)
 DEALER_BLACKJACK = Intent("blackjack")
 INSURE = Intent("insure")
 UNDO = Intent("undo")
@@ -19,7 +19,7 @@ PUT_BACK = Intent("on-table")
 LAST_HAND = Intent("back")
 RETURN = Intent("forward")
 
-PICK = IntentWith("pick", int)
+SELECT_CARD = IntentWith("pick", int)
 CORRECT = Intent("correct")
 REMOVE = Intent("remove")
 KEEP = Intent("keep")

@@ -1,4 +1,4 @@
-"""The Real table's game and its home rules, as they are stored. See docs/formats.md."""
+"""How the Real table's game and its home rules are stored. See docs/formats.md."""
 
 import re
 from dataclasses import asdict, dataclass
@@ -10,33 +10,26 @@ from blackjack._real.notes.journal import Journal
 from blackjack._real.notes.notes import Notes
 from blackjack._shell.parsing import parse_strict
 
-HOME_VERSION = 2
-
+RULES_VERSION = 2
 GAME_VERSION = 2
 """Version 2 only adds edits, so version 1 is read the same way."""
 
 
 @dataclass(frozen=True, slots=True)
-class Home:
+class HomeRules:
     rules: Rules = HOUSE_RULES
     shuffle_every_hand: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class SavedHome:
-    rules: Rules = HOUSE_RULES
-    shuffle_every_hand: bool = False
-    replaced: Home | None = None
-    """What "House rules" took the place of, until another choice is made."""
-
-    @property
-    def home(self) -> Home:
-        return Home(self.rules, self.shuffle_every_hand)
+class SavedHomeRules(HomeRules):
+    replaced: HomeRules | None = None
+    """The player's own rules, kept from pressing "House rules" until another rule is changed."""
 
 
 class RealGame(NamedTuple):
     id: str
-    """Tells this game's rounds from any other's in the history."""
+    """The ids of this game's rounds in the history begin with this."""
     journal: Journal = Journal()
 
 
@@ -49,7 +42,7 @@ class _Save:
 
 
 def encode_game(game: RealGame) -> dict[str, Any]:
-    start, taps = game.journal.states[0], " ".join(map(",".join, game.journal.steps))
+    start, taps = game.journal.snapshots[0], " ".join(map(",".join, game.journal.taps))
     return asdict(_Save(game.id, start.number, list(start.earlier), taps))
 
 
@@ -61,7 +54,7 @@ def decode_game(fields: dict[str, Any]) -> RealGame:
     for number, limit in zip((save.hand, *save.seen), most, strict=True):
         if isinstance(number, bool) or not 0 <= number <= limit:
             raise ValueError(f"{number} is no count")
-    journal = Journal(states=(Notes(save.hand, tuple(save.seen)),))
-    for step in save.taps.split():
-        journal = journal.after(tuple(step.split(",")))
+    journal = Journal(snapshots=(Notes(save.hand, tuple(save.seen)),))
+    for tap in save.taps.split():
+        journal = journal.after(tuple(tap.split(",")))
     return RealGame(save.id, journal)

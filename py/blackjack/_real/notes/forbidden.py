@@ -5,38 +5,39 @@ from collections.abc import Sequence
 from blackjack._core.rules.cards import ACE
 from blackjack._core.rules.ruleset import Move, Rules, legal_moves
 from blackjack._core.rules.totals import is_pair, total_of
-from blackjack._real.notes import flow
-from blackjack._real.notes.notes import REMOVED, Notes
+from blackjack._real.notes.notes import REMOVED
+from blackjack._real.notes.state import HandState
 
 
-def why_not_move(move: Move, notes: Notes, rules: Rules) -> str:
-    if move is Move.SURRENDER and not rules.surrender:
+def why_not_move(move: Move, state: HandState) -> str:
+    if move is Move.SURRENDER and not state.rules.surrender:
         return "These rules have no surrender."
-    if (at := flow.turn(notes)) is None:
-        return _why_no_turn(notes, rules)
-    return _why_illegal(move, notes.hands[at].values, rules, len(notes.piles))
+    if state.turn is None:
+        return _why_no_turn(state)
+    return _why_illegal(move, state.hands[state.turn].values, state.rules, len(state.hands))
 
 
-def why_not_insure(notes: Notes, rules: Rules) -> str:
-    if not rules.insurance:
+def why_not_insure(state: HandState) -> str:
+    if not state.rules.insurance:
         return "These rules have no insurance."
-    if notes.insured:
+    if state.notes.insured:
         return "You are insured already."
     return "Insurance is offered on your first two cards against an ace, before any move."
 
 
-def why_not_blackjack(notes: Notes) -> str:
-    if not notes.dealer:
+def why_not_blackjack(state: HandState) -> str:
+    if not state.dealer:
         return "Tap the dealer’s upcard first."
-    if len(notes.dealer) > 1:
+    if len(state.dealer) > 1:
         return "The dealer’s second card is in already."
     return "That takes an upcard that is an ace or worth 10."
 
 
-def forbidden_move(notes: Notes, rules: Rules) -> str | None:
-    """What is wrong with a move that was made before a correction or a change of rules."""
+def why_a_move_made_is_illegal(state: HandState) -> str | None:
+    """Returns None unless a correction or a change of rules has made an earlier move illegal."""
+    notes, rules = state.notes, state.rules
     if notes.insured and not rules.insurance:
-        return why_not_insure(notes, rules)
+        return why_not_insure(state)
     for move, cards, hands, *_ in notes.moves_made:
         hand = notes.values_of(cards)
         if REMOVED not in hand and move not in legal_moves(hand, rules, hands=hands):
@@ -44,15 +45,15 @@ def forbidden_move(notes: Notes, rules: Rules) -> str | None:
     return None
 
 
-def _why_no_turn(notes: Notes, rules: Rules) -> str:
-    hands = notes.hands
-    if flow.is_over(notes, rules):
+def _why_no_turn(state: HandState) -> str:
+    hands = state.hands
+    if state.is_over:
         return "This hand is over."
-    if len(notes.dealer) > 1:
+    if len(state.dealer) > 1:
         return "The dealer is drawing, so your turn is over."
     if len(hands) > 1 and hands[0].values[:1] == (ACE,):
         return "Split aces get one card each, and make no more moves."
-    if any(len(hand.cards) < 2 for hand in hands) or not notes.dealer:
+    if any(len(hand.cards) < 2 for hand in hands) or not state.dealer:
         return "Your hand needs two cards, and the dealer an upcard."
     if any(hand.is_owed_a_card for hand in hands):
         return "A doubled hand takes one card, and makes no more moves."

@@ -3,51 +3,51 @@
 from functools import reduce
 from typing import NamedTuple
 
-from blackjack._real.notes.edits import LOOK_BACKS, OPENERS, edit
+from blackjack._real.notes.edits import LAST_HAND_EDITS, NEW_HAND_EDITS, apply_edit
 from blackjack._real.notes.notes import Notes
 from blackjack._real.notes.taps import Edits, RefusalError
 
 MOST_EDITS = 3000
-"""Several shoes' worth. Past it the oldest hands are forgotten, so saves stay small."""
+"""This holds several shoes. Past it the oldest hands are forgotten, so saves stay small."""
 
 
 class Journal(NamedTuple):
-    steps: tuple[Edits, ...] = ()
-    states: tuple[Notes, ...] = (Notes(),)
-    """An empty table, and then the notes after each step."""
-    edits: int = 0
+    taps: tuple[Edits, ...] = ()
+    snapshots: tuple[Notes, ...] = (Notes(),)
+    """The notes before the first tap, and then the notes after each tap."""
+    edit_count: int = 0
 
     @property
     def notes(self) -> Notes:
-        return self.states[-1]
+        return self.snapshots[-1]
 
-    def after(self, step: Edits) -> "Journal":
-        notes = reduce(edit, step, self.notes)
-        journal = Journal((*self.steps, step), (*self.states, notes), self.edits + len(step))
-        while journal.edits > MOST_EDITS:
+    def after(self, edits: Edits) -> "Journal":
+        snapshots = (*self.snapshots, reduce(apply_edit, edits, self.notes))
+        journal = Journal((*self.taps, edits), snapshots, self.edit_count + len(edits))
+        while journal.edit_count > MOST_EDITS:
             journal = journal._without_oldest_hand()
         return journal
 
     def undone(self) -> "Journal":
-        if not self.steps:
+        if not self.taps:
             return self
-        return Journal(self.steps[:-1], self.states[:-1], self.edits - len(self.steps[-1]))
+        return Journal(self.taps[:-1], self.snapshots[:-1], self.edit_count - len(self.taps[-1]))
 
     def _without_oldest_hand(self) -> "Journal":
-        for at, step in enumerate(self.steps):
-            if step[0] not in OPENERS:
+        for at, edits in enumerate(self.taps):
+            if edits[0] not in NEW_HAND_EDITS:
                 continue
-            start, rest = edit(self.states[at], step[0]), step[1:]
-            steps = (rest,) * bool(rest) + self.steps[at + 1 :]
-            states = (start, *self.states[len(self.states) - len(steps) :])
-            states = tuple(_forgetting(notes, start.number) for notes in states)
-            # The steps that are kept must replay without the hands that are not.
-            before = zip(steps, states, strict=False)
-            if all(notes.previous for step, notes in before if step[0] in LOOK_BACKS):
-                return Journal(steps, states, sum(map(len, steps)))
+            start, rest = apply_edit(self.snapshots[at], edits[0]), edits[1:]
+            taps = (rest,) * bool(rest) + self.taps[at + 1 :]
+            snapshots = (start, *self.snapshots[len(self.snapshots) - len(taps) :])
+            snapshots = tuple(_forget_hands_before(start.number, notes) for notes in snapshots)
+            # The taps that are kept must not go back to a hand that is forgotten.
+            before = zip(taps, snapshots, strict=False)
+            if all(notes.previous for tap, notes in before if tap[0] in LAST_HAND_EDITS):
+                return Journal(taps, snapshots, sum(map(len, taps)))
         raise RefusalError(f"One hand takes at most {MOST_EDITS:,} entries. Press Next hand.")
 
 
-def _forgetting(notes: Notes, first_kept: int) -> Notes:
-    forgotten = notes.previous and notes.previous.number < first_kept
+def _forget_hands_before(number: int, notes: Notes) -> Notes:
+    forgotten = notes.previous and notes.previous.number < number
     return notes._replace(previous=None) if forgotten else notes

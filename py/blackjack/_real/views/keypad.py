@@ -7,7 +7,6 @@ from blackjack._core.rules.cards import ACE, TEN, VALUES, symbol_of
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.intents import MOVES
 from blackjack._real import intents
-from blackjack._real.notes import flow
 from blackjack._real.screen import RealScreen
 from blackjack._shell.html import cached, hidden_key, key_cap
 from blackjack._shell.intents import Intent
@@ -29,16 +28,15 @@ _BUTTONS = _MOVE_BUTTONS | {
 
 
 def controls(screen: RealScreen) -> Node:
-    notes, rules = screen.notes, screen.rules
-    legal = flow.moves(notes, rules)
+    state, rules, legal = screen.state, screen.state.rules, screen.state.legal_moves
     best = screen.advice.best if isinstance(screen.advice, Analysis) else None
     moves = (Move.STAND, Move.DOUBLE, Move.SPLIT, *[Move.SURRENDER] * rules.surrender)
     return [
         _keypad(),
         div(".plays", role="group", aria_label="Moves")[
             (_button(MOVES[move], live=move in legal, advised=move is best) for move in moves),
-            _button(intents.DEALER_BLACKJACK, live=bool(flow.blackjack_card(notes))),
-            # Their keys say why, also where there is no button for them.
+            _button(intents.DEALER_BLACKJACK, live=bool(state.blackjack_card)),
+            # These keys work even with no button, so that the coach can say why they are refused.
             not rules.surrender and hidden_key(MOVES[Move.SURRENDER], "r"),
             hidden_key(intents.INSURE, "i"),
         ],

@@ -6,7 +6,7 @@ import pytest
 
 from blackjack import Rules
 from blackjack._real.notes.journal import MOST_EDITS
-from blackjack._real.save import Home
+from blackjack._real.save import HomeRules
 from blackjack._real.views.page import regions
 from tests.real.tablet import Tablet
 
@@ -16,7 +16,7 @@ def home_game(**rules):
 
 
 def seen(tablet):
-    return 104 - sum(tablet.screen.unseen)
+    return 104 - sum(tablet.screen.state.unseen)
 
 
 def played(record):
@@ -38,7 +38,7 @@ def test_removing_a_drawn_card_takes_back_its_hit():
 
 
 @pytest.mark.parametrize(
-    ("mended", "clean", "net"),
+    ("corrected", "clean", "net"),
     [
         ("A 9 10 stand A pick:1 correct 10", "A 10 10 A", 0),
         ("A 9 10 surrender A pick:1 correct 10", "A 10 10 A", 0),
@@ -65,11 +65,11 @@ def test_removing_a_drawn_card_takes_back_its_hit():
         ),
     ],
 )
-def test_a_slip_leaves_no_trace(mended, clean, net):
-    mended, clean = (home_game(surrender=True).tap(taps) for taps in (mended, clean))
-    assert (mended.cards, mended.net) == (clean.cards, net)
-    assert list(map(played, mended.records)) == list(map(played, clean.records))
-    assert mended.text("advice") == clean.text("advice")
+def test_a_slip_leaves_no_trace(corrected, clean, net):
+    corrected, clean = (home_game(surrender=True).tap(taps) for taps in (corrected, clean))
+    assert (corrected.cards, corrected.net) == (clean.cards, net)
+    assert list(map(played, corrected.records)) == list(map(played, clean.records))
+    assert corrected.text("advice") == clean.text("advice")
 
 
 def test_the_player_is_asked_whose_the_cards_are_and_gets_no_advice_until_they_say():
@@ -101,8 +101,8 @@ def test_a_table_that_is_left_against_the_rules_says_so(taps, question, if_left)
 
 
 def test_insurance_that_the_rules_no_longer_have_is_taken_back():
-    mended = home_game().tap(INSURED_AGAINST_THE_RULES).play("reenter")
-    assert mended.text("advice") == home_game().play("10 6 A stand 9").text("advice")
+    corrected = home_game().tap(INSURED_AGAINST_THE_RULES).play("reenter")
+    assert corrected.text("advice") == home_game().play("10 6 A stand 9").text("advice")
 
 
 def test_a_card_that_ended_the_last_hand_too_soon_can_be_corrected():
@@ -114,9 +114,9 @@ def test_a_card_that_ended_the_last_hand_too_soon_can_be_corrected():
     assert [record["dealer"] for record in tablet.records] == [[6, 4, 4, 2, 8]]
 
 
-@pytest.mark.parametrize(("opener", "count"), [("next", "+1"), ("shoe", "0")])
-def test_a_correction_to_the_last_hand_reaches_the_count_and_the_history(opener, count):
-    tablet = home_game().tap(f"10 9 9 stand 10 {opener} 10 6 back pick:1 correct 2")
+@pytest.mark.parametrize(("new_hand", "count"), [("next", "+1"), ("shoe", "0")])
+def test_a_correction_to_the_last_hand_reaches_the_count_and_the_history(new_hand, count):
+    tablet = home_game().tap(f"10 9 9 stand 10 {new_hand} 10 6 back pick:1 correct 2")
     tablet.tap("pick:0 correct 6 forward")
     assert tablet.cards == "10 6"
     assert f"Running count {count}" in tablet.text("count")
@@ -175,10 +175,10 @@ def test_the_history_agrees_with_the_table_after_a_change_of_rules():
 
 def test_there_is_a_way_back_from_the_house_rules_also_after_a_reload():
     tablet = home_game(shuffle_every_hand=True).tap("house-rules house-rules")
-    assert tablet.screen.home == Home()
+    assert tablet.home_rules == HomeRules()
     tablet = Tablet(tablet.storage)
     assert tablet.text("rules-buttons") == "Back to my rules Done"
-    assert tablet.tap("my-rules").screen.home == Home(Rules(2, hit_soft_17=True), True)
+    assert tablet.tap("my-rules").home_rules == HomeRules(Rules(2, hit_soft_17=True), True)
     assert tablet.text("rules-buttons") == "House rules Done"
 
 

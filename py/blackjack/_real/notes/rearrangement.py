@@ -1,0 +1,105 @@
+"""Enters a corrected hand again, to see whether its cards are where they would have gone.
+
+A wrong card can send later ones to the wrong spot: a false bust gives the player's draws to the
+dealer, and a false 17 gives the dealer's to the next hand. Only the player knows if that happened,
+since they may have stood instead. So a correction moves no card, and this works out what to offer.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from blackjack._core.rules.ruleset import Move
+from blackjack._real.notes.forbidden import why_a_move_made_is_illegal
+from blackjack._real.notes.notes import REMOVED, CardId, Notes, Spot
+from blackjack._real.notes.taps import Edits, ForbiddenError, RefusalError, Taps
+
+_CHANGE_THE_BET = (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+_BUTTONS = {"insure": Taps.insure, "reshuffle": Taps.reshuffle, "on-table": Taps.put_back}
+
+
+class CardPlace(NamedTuple):
+    value: int
+    hand: int
+    """This is 0 for the hand on the screen, 1 for the next hand and -1 for the last."""
+    spot: Spot
+
+
+class Rearrangement(NamedTuple):
+    edits: Edits
+    moved: tuple[CardPlace, ...]
+    """Where the cards that move would go."""
+    dropped: tuple[str, ...]
+    """The moves that could not have been made, insurance among them."""
+
+
+def find_rearrangement(taps: Taps) -> Rearrangement | None:
+    """What the same taps would have led to with the right cards, or None if nothing differs."""
+    notes, state = taps.notes, taps.state
+    in_doubt = notes.may_be_misplaced or state.dealer_has_extra_cards
+    if notes.spots_confirmed or not (in_doubt or why_a_move_made_is_illegal(state)):
+        return None
+    # If the card that began this hand is gone, those after it may be the last hand's.
+    begun_wrongly = notes.begun_by_card and notes.values[:1] == (REMOVED,)
+    back = taps.last_hand() if begun_wrongly else ()
+    taps = taps.after(back)
+    before = [hand for hand in (taps.notes, taps.notes.paused) if hand]
+    try:
+        edits, after = _enter_again(before, taps)
+    except RefusalError:  # A change of decks has left too many of some card.
+        return None
+    if len(after) > 2:  # The player can go back only one hand, so could not check the result.
+        return None
+    places = zip(_places(before, -len(back)), _places(after, -len(back)), strict=True)
+    moved = tuple(new for old, new in places if new != old)
+    dropped = tuple(_bets_changed(before) - _bets_changed(after))
+    return Rearrangement((*back, *edits), moved, dropped) if moved or dropped else None
+
+
+def _enter_again(hands: list[Notes], taps: Taps) -> tuple[Edits, list[Notes]]:
+    """Repeats the taps of `hands`, and returns their edits and the hands that result."""
+    all_edits: list[str] = []
+    made: dict[int, Notes] = {}
+
+    def apply(edits: Edits) -> None:
+        nonlocal taps
+        all_edits.extend(edits)
+        taps = taps.after(edits)
+        made[taps.notes.number] = taps.notes
+
+    def select(spot: Spot | None) -> None:
+        if spot != taps.notes.selected_spot:
+            apply(("aim",) if spot is None else taps.select_spot(spot))
+
+    apply(("restart",))
+    for hand in hands:
+        if hand is not hands[0] and not hand.begun_by_card:
+            apply(("shoe" if hand.fresh_shoe else "next",))
+        for what, _, spot, advised in hand.taps:
+            if what == Move.HIT or (isinstance(what, int) and hand.values[what] == REMOVED):
+                continue  # Hit has no button: it is entered by its card.
+            select(spot)
+            with suppress(ForbiddenError):
+                apply(_repeat_tap(what, hand, taps._replace(advised=advised)))
+    select(hands[-1].selected_spot)
+    return tuple(all_edits), list(made.values())
+
+
+def _repeat_tap(what: CardId | str, hand: Notes, taps: Taps) -> Edits:
+    if isinstance(what, int):
+        return taps.card(hand.values[what])
+    return _BUTTONS[what](taps) if what in _BUTTONS else taps.move(Move(what))
+
+
+def _places(hands: list[Notes], first: int) -> Iterator[CardPlace]:
+    for at, hand in enumerate(hands, first):
+        for card, value in enumerate(hand.values):
+            if value != REMOVED:
+                yield CardPlace(value, at, hand.spot_of(card))
+
+
+def _bets_changed(hands: list[Notes]) -> Counter[str]:
+    insured = ["insurance" for hand in hands if hand.insured]
+    moves = (made.move for hand in hands for made in hand.moves_made)
+    return Counter([*insured, *(move for move in moves if move in _CHANGE_THE_BET)])
