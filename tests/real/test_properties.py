@@ -50,7 +50,7 @@ def history(tablet):
     return {key: {**json.loads(text), "time": 0} for key, text in waiting.items() if text}
 
 
-@settings(max_examples=200 if FULL_SWEEPS else 60)
+@settings(max_examples=200 if FULL_SWEEPS else 40)
 @given(st.integers(0, 100), RANDOM)
 def test_any_taps_and_as_many_undos_restore_the_start(taps, random):
     tablet = tablet_with_any_rules(random)
@@ -63,7 +63,7 @@ def test_any_taps_and_as_many_undos_restore_the_start(taps, random):
     assert (tablet.notes, regions(tablet.screen), history(tablet)) == (Notes(), start, {})
 
 
-@settings(max_examples=60 if FULL_SWEEPS else 20)
+@settings(max_examples=60 if FULL_SWEEPS else 15)
 @given(RANDOM)
 def test_undo_retraces_every_step_also_after_a_reload(random):
     tablet = tablet_with_any_rules(random)
@@ -77,7 +77,7 @@ def test_undo_retraces_every_step_also_after_a_reload(random):
         tablet.tap("undo")
 
 
-@settings(max_examples=200 if FULL_SWEEPS else 60)
+@settings(max_examples=200 if FULL_SWEEPS else 40)
 @given(RANDOM)
 def test_any_stored_edits_that_open_can_be_shown_and_played_on(random):
     words = [f"card:{value}:{spot}" for value in (1, 8, 10) for spot in (0, 1, 3, "dealer")]
@@ -114,7 +114,7 @@ def enter(tablet, event, table):
         tablet.tap(event.move)
 
 
-@settings(max_examples=150 if FULL_SWEEPS else 60)
+@settings(max_examples=150 if FULL_SWEEPS else 50)
 @given(RANDOM)
 def test_under_any_rules_the_notes_agree_with_the_table(random):
     rules = random_rules(random)

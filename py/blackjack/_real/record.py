@@ -32,8 +32,8 @@ def sync_records(
         if not on_screen and (hand == old_hand or number < min(old_hands)):
             continue
         round_id, time = f"{game_id}-{number}", round(now * 1000)
-        old = old_hand and _record(HandState(old_hand, before.rules), round_id, time)
-        new = _record(after if on_screen else HandState(hand, after.rules), round_id, time)
+        old = old_hand and _record(_state_of(old_hand, before), round_id, time)
+        new = _record(_state_of(hand, after), round_id, time)
         # A hand that comes back to the screen may have been recorded under other rules.
         came_back = on_screen and number != before.notes.number and bool(hand.dealer)
         if new and (new != old or came_back):
@@ -44,6 +44,10 @@ def sync_records(
 
 def _hands_by_number(notes: Notes) -> dict[int, Notes]:
     return {hand.number: hand.detached for hand in (notes.previous, notes, notes.resumed) if hand}
+
+
+def _state_of(hand: Notes, shown: HandState) -> HandState:
+    return shown if hand.number == shown.notes.number else HandState(hand, shown.rules)
 
 
 def _record(state: HandState, round_id: str, time: int) -> RoundRecord | None:
