@@ -1,6 +1,7 @@
 """The engine against tools/plain.py, on small shoes that are in no reference file."""
 
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import pytest
@@ -17,6 +18,7 @@ from blackjack._odds.work import finish
 from blackjack._rules.cards import VALUES, full_shoe
 from blackjack._rules.ruleset import MOST_DECKS, legal_moves
 from tests.support import RULE_CHOICES, random_rules
+from tests.sweeps import swept
 from tools import plain
 
 CARD = st.sampled_from([*VALUES, 10, 10])
@@ -92,13 +94,19 @@ def test_the_detailed_odds_agree(hand, up, shoe, rules):
     assert endings == pytest.approx(slow.dealer_totals(shoe), abs=1e-12)
 
 
-@pytest.mark.parametrize("number", range(24))
+# Between them, the sample has every value of every rule but the decks.
+@pytest.mark.parametrize("number", swept(range(24), sample=[0, 1, 5, 6, 8, 10, 14, 15]))
 def test_round_values_agree(number):
     random = Random(number)
     cards = random.choices([*VALUES, 10, 10], k=14)
     shoe, rules = tuple(map(cards.count, VALUES)), replace(random_rules(random), decks=8)
     value = blackjack.round_ev(rules=rules, unseen=shoe)
     assert value == pytest.approx(plain.round_value(shoe, plain_game(rules)), abs=1e-12)
+
+
+@cache
+def value_under_house_rules(shoe):
+    return blackjack.round_ev(unseen=shoe)
 
 
 @pytest.mark.parametrize(
@@ -114,7 +122,7 @@ def test_each_rule_alone_changes_the_round_as_the_enumerator_says(name, value):
     shoe, rules = (2, 1, 0, 1, 1, 2, 0, 1, 1, 7), blackjack.Rules(**{name: value})
     changed = blackjack.round_ev(rules=rules, unseen=shoe)
     assert changed == pytest.approx(plain.round_value(shoe, plain_game(rules)), abs=1e-12)
-    assert abs(changed - blackjack.round_ev(unseen=shoe)) > 1e-6
+    assert abs(changed - value_under_house_rules(shoe)) > 1e-6
 
 
 @pytest.mark.parametrize("hit_soft_17", [False, True])

@@ -11,11 +11,19 @@ from blackjack._rules.cards import full_shoe, without
 from blackjack._rules.notation import read_cards
 from blackjack._rules.ruleset import Move
 from tests.support import TESTS, reference
+from tests.sweeps import swept
 
 TOLERANCE = 1e-11
 """The reference values are given to twelve decimals."""
 
 CHARTS = json.loads((TESTS / "reference" / "charts.json").read_text())
+ROUNDS = {case["id"]: case for case in reference("rounds.jsonl")}
+# Every size of shoe, each rule both ways, and each kind of part-dealt shoe.
+SAMPLE_OF_ROUNDS = (
+    *("full-6d-s17-das-nols-3to2", "full-1d-h17-nodas-nols-6to5", "full-2d-s17-das-ls-3to2"),
+    *("full-8d-h17-nodas-ls-6to5", "house-random-02", "house-high-42", "house-low-49"),
+    *("house-noA-55", "house-no5-57", "house-noT-58"),
+)
 
 
 @pytest.mark.parametrize("case", reference("decisions.jsonl"), ids=lambda case: case["id"])
@@ -26,8 +34,9 @@ def test_decision(case):
     assert case["ev"][advice.best] == max(case["ev"].values())
 
 
-@pytest.mark.parametrize("case", reference("rounds.jsonl"), ids=lambda case: case["id"])
-def test_round(case):
+@pytest.mark.parametrize("name", swept(ROUNDS, SAMPLE_OF_ROUNDS))
+def test_round(name):
+    case = ROUNDS[name]
     value = blackjack.round_ev(rules=blackjack.Rules(**case["rules"]), unseen=case["unseen"])
     assert value == pytest.approx(case["ev"], abs=TOLERANCE)
 

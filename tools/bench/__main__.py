@@ -14,6 +14,7 @@ from tools.bench import (
     relay,
     stalls,
     startup,
+    sweeps,
 )
 
 PARTS = {
@@ -27,6 +28,8 @@ PARTS = {
     "stalls": stalls.measure,
     "fairness": fairness.measure,
     "luck": luck.measure,
+    "odds": sweeps.of_the_engine,
+    "browser": sweeps.of_the_site,
 }
 
 parser = argparse.ArgumentParser(prog="tasks.py bench", description=__doc__)
