@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import borrowed
 from tests.browser.player import Player
 from tools.chromium import ON_PATH, chromium, serving
 from tools.paths import DIST
@@ -57,26 +58,28 @@ def start_tablet(browser, tmp_path):
             viewport=dict(zip(("width", "height"), size, strict=True)),
             has_touch=True,
             is_mobile=True,
+            reduced_motion="reduce",
         )
 
     return start
 
 
 @pytest.fixture
-def context(browser, site):
+def device(browser, site):
     """Fails any test in which the page asks for something outside its own folder."""
-    # A service worker would answer the requests that tests hold back or spoil.
-    options = {"viewport": {"width": 1440, "height": 900}, "service_workers": "block"}
-    with browser.new_context(**options) as context:
-        requests = []
-        context.on("request", lambda request: requests.append(request.url))
-        yield context
-    assert [url for url in requests if not url.startswith(site)] == []
+    with borrowed(browser, site) as device:
+        yield device
+    assert [url for url in device.requests if not url.startswith(site)] == []
 
 
 @pytest.fixture
-def player(context, site):
+def context(device):
+    return device.context
+
+
+@pytest.fixture
+def player(device, site):
     """Fails any test in which the page logs an error, a breach of its policy included."""
-    player = Player(context.new_page(), site)
+    player = Player(device.new_tab(), site)
     yield player
     assert player.errors == []

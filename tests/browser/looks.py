@@ -1,6 +1,7 @@
 """Checks of how the page looks as it stands."""
 
 from tests.support import TESTS
+from tests.sweeps import swept
 from tools.paths import NODE_MODULES
 
 AXE = NODE_MODULES / "axe-core" / "axe.min.js"
@@ -9,6 +10,8 @@ SIZES = [
     *((820, 1100), (1180, 750), (1440, 800)),
 ]
 """What a browser's own bars leave of common phones, tablets and laptops."""
+ONE_OF_EACH_SHAPE = [(320, 568), (844, 340), (820, 1100), (1180, 750)]
+SIZES_IN_PLAY = swept(SIZES, sample=ONE_OF_EACH_SHAPE)
 
 _FAULTS = (TESTS / "browser" / "layout_faults.js").read_text()
 _PLACES = "(all) => all.map((element) => element.getBoundingClientRect().toJSON())"
@@ -24,7 +27,7 @@ def places(page, selector):
 
 def places_at_each_size(player, fixed=".controls button, .felt"):
     found = []
-    for width, height in SIZES:
+    for width, height in SIZES_IN_PLAY:
         player.page.set_viewport_size({"width": width, "height": height})
         faults = layout_faults(player.page)
         assert not faults, f"at {width}×{height}: {faults}"

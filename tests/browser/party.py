@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from blackjack._app.friends.invite import secret_in
 from blackjack._app.friends.save import room_key
+from tests.browser.devices import borrowed
 from tests.browser.player import Player
 from tests.friends.stacking import save_of_newcomer, secrets_that_deal
 
@@ -76,14 +77,13 @@ class Friend(Player):
 class Party(ExitStack):
     def __init__(self, browser, site, **options):
         super().__init__()
-        self._browser, self.site, self.friends = browser, site, []
-        size = {"width": 1180, "height": 820}
-        self._options = {"viewport": size, "reduced_motion": "reduce", **options}
+        self._browser, self.site, self._options, self.friends = browser, site, options, []
 
     def person(self, name, script=""):
-        context = self._browser.new_context(service_workers="block", **self._options)
-        self.enter_context(context).add_init_script(_WATCH_CONNECTIONS + script)
-        self.friends.append(friend := Friend(context.new_page(), self.site, name))
+        device = self.enter_context(borrowed(self._browser, self.site, **self._options))
+        page = device.new_tab((1180, 820))
+        page.add_init_script(_WATCH_CONNECTIONS + script)
+        self.friends.append(friend := Friend(page, self.site, name))
         return friend
 
     def seat(self, names, cards=lambda _: True, script=""):

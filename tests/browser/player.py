@@ -36,6 +36,16 @@ class Player:
         self.page.goto(self.site)
         return self.wait_for_table()
 
+    def open_without_python(self):
+        for script in ("loader.js", "downloads.js", "interpreter.js"):
+            self.page.route(f"**/{script}", lambda to: to.fulfill(content_type="text/javascript"))
+        self.page.goto(self.site)
+        return self
+
+    def with_motion(self):
+        self.page.emulate_media(reduced_motion="no-preference")
+        return self
+
     def open_real_table(self):
         self.page.get_by_role("link", name="Real table").click()
         expect(self.button("Next hand")).to_be_visible()

@@ -35,8 +35,8 @@ def test_an_installed_app_before_18_4_says_once_that_the_screen_may_sleep(player
 @pytest.mark.parametrize(
     ("version", "installed"), [("18.4", True), ("26.0", True), ("17.6", False)]
 )
-def test_where_the_lock_works_nothing_is_said(context, site, version, installed):
-    player = Player(context.new_page(), f"{site}#real-table")
+def test_where_the_lock_works_nothing_is_said(device, site, version, installed):
+    player = Player(device.new_tab(), f"{site}#real-table")
     as_ipad(player.page, version, installed)
     expect(player.sit_down().button("Next hand")).to_be_visible()
     expect(player.page.get_by_role("dialog")).to_be_hidden()

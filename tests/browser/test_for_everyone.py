@@ -88,7 +88,7 @@ def test_sounds_are_made_only_when_switched_on_and_the_pace_reaches_the_cards(pl
       addEventListener("animationstart", ({ target }) => {
         if (target.matches(".card")) window.seconds = getComputedStyle(target).animationDuration;
       });""")
-    player.sit_down(EIGHTS_V_6).press("Deal").expect_advice("Split")
+    player.with_motion().sit_down(EIGHTS_V_6).press("Deal").expect_advice("Split")
     assert player.page.evaluate("[bursts, seconds]") == [0, "0.22s"]
     player.choose_setting("Sounds").choose_setting("Relaxed").reload()
     player.press("Split").expect_advice("Double")
@@ -99,7 +99,7 @@ def test_sounds_are_made_only_when_switched_on_and_the_pace_reaches_the_cards(pl
 @pytest.mark.parametrize("taps", [("Deal", "Stand"), ("A", "7", "9")], ids=["solo", "real"])
 def test_nothing_runs_or_moves_at_an_idle_table(player, taps):
     player.page.add_init_script(_COUNT_CALLBACKS)
-    player.sit_down(SOFT_18_V_9)
+    player.with_motion().sit_down(SOFT_18_V_9)
     if "Deal" not in taps:
         player.open_real_table()
     player.press(*taps)

@@ -220,9 +220,7 @@ def test_no_route_and_no_relay_are_each_named(party, relay):
 def test_keys_are_ed25519s_and_a_signature_fits_only_its_text(player):
     """With the first example of RFC 8032, section 7.1."""
     seed = "9d61b19deffd5a60ba844af492ec2cc44449c5697b326919703bac031cae7f60"
-    player.page.route("**/loader.js", lambda route: route.fulfill(content_type="text/javascript"))
-    player.page.goto(player.site)
-    found = player.page.evaluate(
+    found = player.open_without_python().page.evaluate(
         """async (seed) => {
           const { signer } = await import("./web/friends.js");
           const [key, signature] = [signer.public_key(seed), signer.sign(seed, "")];

@@ -5,7 +5,8 @@ from functools import cache
 import pytest
 
 from tests.browser import scenes
-from tests.browser.looks import SIZES, layout_faults, places
+from tests.browser.looks import ONE_OF_EACH_SHAPE, SIZES, layout_faults, places
+from tests.sweeps import swept
 
 _DRAW = """([table, regions, dialog, fragment]) => {
   document.querySelector("dialog[open]")?.close();
@@ -17,7 +18,6 @@ _DRAW = """([table, regions, dialog, fragment]) => {
   scrollTo(0, 0);
 }"""
 _GROUPS = ("solo", "friends", "real", "dialogs", "study")
-_ONE_OF_EACH_SHAPE = [(320, 568), (844, 340), (820, 1100), (1180, 750)]
 _FIXED = {
     "solo": {".controls button": (), ".felt": ("notice",)},
     "friends": {".controls button": ("door",), ".felt": ("door", "sheet", "notice")},
@@ -34,10 +34,7 @@ def scenes_of(group):
 @pytest.fixture
 def page(player):
     """The built page, in which Python never starts."""
-    page = player.page
-    page.route("**/loader.js", lambda route: route.fulfill(content_type="text/javascript"))
-    page.emulate_media(reduced_motion="reduce")
-    page.goto(player.site)
+    page = player.open_without_python().page
     page.evaluate("document.fonts.ready")
     return page
 
@@ -47,10 +44,16 @@ def draw(page, scene):
 
 
 def each_drawn(page, named_scenes, sizes=SIZES):
-    for width, height in sizes:
+    """The sample is every scene at the smallest size, and at one of the others in turn.
+
+    The first two are drawn at every size, for the rest to be compared with.
+    """
+    names = list(named_scenes)
+    for at, (width, height) in enumerate(sizes):
         page.set_viewport_size({"width": width, "height": height})
-        for name, scene in named_scenes.items():
-            draw(page, scene)
+        sample = names[:2] + names[1 + at :: len(sizes) - 1] if at else names
+        for name in swept(names, sample):
+            draw(page, named_scenes[name])
             yield f"{width}×{height}", name
 
 
@@ -75,7 +78,7 @@ def test_nothing_is_out_of_view_or_covered_and_nothing_moves(page, group):
 @pytest.mark.parametrize("group", _GROUPS)
 def test_text_twice_the_size_covers_nothing_and_needs_no_scrolling_sideways(page, group):
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    drawn = each_drawn(page, scenes_of(group), _ONE_OF_EACH_SHAPE)
+    drawn = each_drawn(page, scenes_of(group), ONE_OF_EACH_SHAPE)
     faults = {where: layout_faults(page, large_text=True) for where in drawn}
     assert not any(faults.values()), report(faults)
 

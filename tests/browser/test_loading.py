@@ -1,15 +1,23 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import borrowed
 from tests.browser.looks import AXE, violations
 from tests.browser.player import Player
 from tests.support import SOFT_18_V_9
+from tests.sweeps import swept
+
+_DROPPED = swept(
+    ["*.wasm", "*.asm.js", "toml-*", "loader.js", "status.js", "*.css"],
+    # One that is fetched, one that is imported, and the two that have checks of their own.
+    sample=["*.wasm", "toml-*", "status.js", "*.css"],
+)
 
 
 @pytest.fixture
-def visitor(context, site):
+def visitor(device, site):
     """A player whose page is allowed to log errors."""
-    return Player(context.new_page(), site)
+    return Player(device.new_tab(), site)
 
 
 def test_the_table_and_the_guide_show_while_python_loads(player):
@@ -37,10 +45,14 @@ def test_the_table_and_the_guide_show_while_python_loads(player):
 
 @pytest.mark.parametrize(
     "pattern",
-    [
-        *("*.wasm", "python.bin", "main.py", "core.js", "pyscript.toml"),
-        *("loader.js", "downloads.js", "interpreter.js", "idiom*"),
-    ],
+    swept(
+        [
+            *("*.wasm", "python.bin", "main.py", "core.js", "pyscript.toml"),
+            *("loader.js", "downloads.js", "interpreter.js", "idiom*"),
+        ],
+        # One that is fetched, one that is imported, and one that a script tag names.
+        sample=["python.bin", "core.js", "loader.js"],
+    ),
 )
 def test_a_failed_download_says_so_and_can_be_retried(visitor, pattern):
     def mend_the_host(route):
@@ -59,10 +71,7 @@ def test_a_failed_download_says_so_and_can_be_retried(visitor, pattern):
 @pytest.mark.parametrize(
     ("pattern", "fragment"),
     [
-        *(
-            (name, "")
-            for name in ("*.wasm", "*.asm.js", "toml-*", "loader.js", "status.js", "*.css")
-        ),
+        *((name, "") for name in _DROPPED),
         ("study.js", "#review"),
     ],
 )
@@ -101,8 +110,8 @@ _OTHER_SCRIPTS_FAIL = """async () => {
 
 
 def test_errors_of_extensions_and_of_the_browser_are_not_the_games(browser, site):
-    with browser.new_context(service_workers="block") as context:
-        visitor, held = Player(context.new_page(), site), []
+    with borrowed(browser, site) as device:
+        visitor, held = Player(device.new_tab(), site), []
         visitor.page.route("**/*.wasm", lambda route: held.append(route))
         visitor.page.goto(site)
         visitor.page.evaluate(_OTHER_SCRIPTS_FAIL)
@@ -162,11 +171,14 @@ def test_an_error_in_a_slice_of_work_is_reported_too(visitor, script):
     expect(visitor.page.get_by_role("alertdialog")).to_contain_text("ZeroDivisionError")
 
 
-def test_the_tab_survives_the_memory_sampler_that_chromium_runs_for_some_users(player, context):
+def test_the_tab_survives_the_memory_sampler_that_chromium_runs_for_some_users(context, site):
+    # In a process of its own, as the sampler would outlast the tab.
+    player = Player(context.new_page(), site)
     player.page.goto(player.site)
     context.new_cdp_session(player.page).send("Memory.startSampling", {"samplingInterval": 20_000})
     player.wait_for_table().press("Deal")
     expect(player.page.locator("#table-speech")).to_contain_text("You have")
+    assert player.errors == []
 
 
 def test_the_policy_stops_injected_script(visitor):

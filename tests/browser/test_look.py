@@ -5,7 +5,6 @@ from tests.support import EIGHTS_V_6, LONG_SPLIT, SIXTEEN_V_10
 
 
 def test_everything_fits_and_the_controls_never_move(player):
-    player.page.emulate_media(reduced_motion="reduce")
     at_rest = places_at_each_size(player.sit_down(LONG_SPLIT))
     player.press("Deal", "Odds", "Odds")
     assert places_at_each_size(player) == at_rest
@@ -18,7 +17,6 @@ def test_everything_fits_and_the_controls_never_move(player):
 
 
 def test_a_notice_and_the_offer_of_fresh_chips_fit_too(player):
-    player.page.emulate_media(reduced_motion="reduce")
     player.sit_down(SIXTEEN_V_10, chips=100)
     player.page.evaluate("localStorage.setItem('blackjack-coach:settings', '?')")
     player.press("Bet 10")
@@ -51,7 +49,6 @@ def test_the_real_table_fits_and_its_controls_never_move(player):
 
 def test_axe_finds_nothing_at_the_real_table(player):
     player.page.add_init_script(path=AXE)
-    player.page.emulate_media(reduced_motion="reduce")
     player.sit_down().open_real_table().choose_rules(insurance=True)
     for taps in ([], ["8", "8", "A"], ["Split", "Change A"], ["Rules"], ["Done", "Type cards"]):
         assert violations(player.press(*taps)) == []
@@ -59,7 +56,6 @@ def test_axe_finds_nothing_at_the_real_table(player):
 
 
 def test_axe_finds_nothing(player):
-    player.page.emulate_media(reduced_motion="reduce")
     player.page.add_init_script(path=AXE)
     player.sit_down(EIGHTS_V_6)
     assert violations(player) == []

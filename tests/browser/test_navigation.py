@@ -10,7 +10,7 @@ const plain = matchMedia;
 window.matchMedia = (query) => (query.includes("standalone") ? { matches: true } : plain(query));"""
 
 
-def test_the_way_back_and_the_installed_app_lead_to_the_last_table(player, context, site):
+def test_the_way_back_and_the_installed_app_lead_to_the_last_table(player, device, site):
     player.sit_down().open_real_table().press("A", "7", "9").follow("Review").reload()
     player.follow("← Table").expect_advice("Hit").follow("How to play").reload()
     player.follow("← Back to the table").expect_advice("Hit")
@@ -20,10 +20,10 @@ def test_the_way_back_and_the_installed_app_lead_to_the_last_table(player, conte
     )
     player.page.close()
     for address, script in ((start_url, ""), (site, _INSTALLED)):
-        app = Player(context.new_page(), address)
+        app = Player(device.new_tab(), address)
         app.page.add_init_script(script)
         expect(app.sit_down().expect_advice("Hit").page).to_have_url(f"{site}#real-table")
-    expect(Player(context.new_page(), site).sit_down().button("Deal")).to_be_enabled()
+    expect(Player(device.new_tab(), site).sit_down().button("Deal")).to_be_enabled()
 
 
 def test_a_link_that_is_cut_short_says_so(player, site):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import blackjack
 from blackjack._dealer.shoe import shuffled
+from tests.browser.devices import borrowed
 from tests.browser.player import Player
 from tests.support import (
     ACES_V_2,
@@ -18,7 +19,7 @@ from tests.support import (
 
 
 def test_a_split_and_a_double(player):
-    player.sit_down(EIGHTS_V_6).press("Bet 25", "Deal").expect_advice("Split")
+    player.with_motion().sit_down(EIGHTS_V_6).press("Bet 25", "Deal").expect_advice("Split")
     expect(player.bankroll).to_have_text("975")
     for move, value in blackjack.advise("8,8", "6").ev.items():
         figure = f"{25 * value:+.2f}".replace("-", "−")
@@ -115,7 +116,7 @@ def test_a_deal_closes_a_panel_only_where_it_covers_the_advice(player):
 
 
 def test_a_double_tap_on_deal_bets_once(player):
-    player.sit_down(BLACKJACK).press("Bet 25").button("Deal").dblclick()
+    player.with_motion().sit_down(BLACKJACK).press("Bet 25").button("Deal").dblclick()
     expect(player.table).to_contain_text("Blackjack pays 3:2 +37.5")
     expect(player.bankroll).to_have_text("1,037.5")
 
@@ -146,7 +147,7 @@ def test_another_hole_card_makes_no_difference_to_the_document(browser, site):
     assert first[3][0] != second[3][0]
     documents = []
     for number in twins:
-        with browser.new_context(service_workers="block") as context:
-            player = Player(context.new_page(), site).sit_down(number).press("Deal", "Odds")
+        with borrowed(browser, site) as device:
+            player = Player(device.new_tab(), site).sit_down(number).press("Deal", "Odds")
             documents.append(player.expect_advice("Hit").page.content())
     assert documents[0] == documents[1]

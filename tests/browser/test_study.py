@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.looks import AXE, SIZES, violations
+from tests.browser.looks import AXE, SIZES_IN_PLAY, violations
 from tests.browser.player import Player
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, TESTS, sample, save_for
 from tools.histories import backup_of, careless, graded, rounds_played
@@ -106,7 +106,7 @@ def test_the_calculator_is_typed_into_and_reopens_from_its_link(player, site):
 def test_every_screen_fits_and_passes_axe_and_the_chart_prints_on_one_page(player):
     def check(words):
         expect(player.study).to_contain_text(words)
-        for width, height in (*SIZES, (360, 740)):
+        for width, height in (*SIZES_IN_PLAY, (360, 740)):
             player.page.set_viewport_size({"width": width, "height": height})
             assert player.page.evaluate(_FAULTS) == [], f"{words} at {width}×{height}"
         assert violations(player) == []

@@ -9,9 +9,11 @@ from playwright.sync_api import expect
 from blackjack import Rules
 from tests.browser.kitchen import Kitchen, Tap
 from tests.browser.player import SPOTS, Player
+from tests.sweeps import swept
 from tools.chromium import serving
 
 HOME_RULES = Rules(2, True, False, True, "6:5", "9-11", False, 4, True)
+SHOES = {"upright": ((820, 1180), Rules(), 1), "wide": ((1180, 820), HOME_RULES, 5)}
 
 _NEXT_FRAME = "() => new Promise(requestAnimationFrame)"
 _READ_COACH = """() => {
@@ -50,12 +52,9 @@ def check(page, tap, decks):
     assert insurance == pytest.approx(expected, abs=0.000501)
 
 
-@pytest.mark.parametrize(
-    ("size", "rules", "seed"),
-    [((820, 1180), Rules(), 1), ((1180, 820), HOME_RULES, 5)],
-    ids=["upright", "wide"],
-)
-def test_a_whole_shoe_offline_after_a_restart(host, start_tablet, size, rules, seed):
+@pytest.mark.parametrize("shoe", swept(SHOES, sample=["wide"]))
+def test_a_whole_shoe_offline_after_a_restart(host, start_tablet, shoe):
+    size, rules, seed = SHOES[shoe]
     with serving(host) as address, start_tablet(size) as browser:
         site = f"{address}blackjack/"
         Player(browser.new_page(), site).sit_down().expect_offline_status("Ready offline")
