@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
-from blackjack._app.friends.invite import secret_in
-from blackjack._app.friends.save import room_key
+from blackjack._friends.invite import secret_in
+from blackjack._friends.save import room_key
 from tests.browser.devices import borrowed
 from tests.browser.player import Player
 from tests.friends.stacking import save_of_newcomer, secrets_that_deal

@@ -165,7 +165,7 @@ def test_an_error_in_a_slice_of_work_is_reported_too(visitor, script):
     visitor.sit_down().page.evaluate("""async () => {
       const python = await (await import("./web/interpreter.js")).loadPyodide();
       python.runPython(`
-        from blackjack._browser.clock import BrowserClock
+        from blackjack._browser.ports import BrowserClock
         BrowserClock().call_later(0, lambda: 1 / 0)`);
     }""")
     expect(visitor.page.get_by_role("alertdialog")).to_contain_text("ZeroDivisionError")

@@ -3,7 +3,8 @@ import re
 from playwright.sync_api import expect
 
 import blackjack
-from blackjack._dealer.shoe import shuffled
+from blackjack._core.dealer.shoe import shuffled
+from blackjack._core.rules.setup import HOUSE_GAME
 from tests.browser.devices import borrowed
 from tests.browser.player import Player
 from tests.support import (
@@ -142,7 +143,7 @@ def test_choosing_first_with_the_count_hidden(player):
 
 def test_another_hole_card_makes_no_difference_to_the_document(browser, site):
     twins = (SOFT_18_V_9, SOFT_18_V_9_TWIN)
-    first, second = (shuffled(seed(number), 6) for number in twins)
+    first, second = (shuffled(seed(number), HOUSE_GAME) for number in twins)
     assert first[:3] == second[:3]
     assert first[3][0] != second[3][0]
     documents = []

@@ -28,8 +28,8 @@ PARTS = {
     "stalls": stalls.measure,
     "fairness": fairness.measure,
     "luck": luck.measure,
-    "odds": sweeps.of_the_engine,
-    "browser": sweeps.of_the_site,
+    "sweeps": sweeps.without_a_browser,
+    "browser-sweeps": sweeps.in_the_browser,
 }
 
 parser = argparse.ArgumentParser(prog="tasks.py bench", description=__doc__)
