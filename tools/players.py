@@ -12,7 +12,7 @@ from blackjack._core.odds.work import finish
 from blackjack._core.rules.cards import VALUES, full_shoe, without
 from blackjack._core.rules.ruleset import HOUSE_RULES, Move
 from blackjack._core.rules.totals import is_ace_and_ten, total_of
-from blackjack._study.review.grades import WHOLE, Grade
+from blackjack._study.review.grades import MILLION, Grade
 from blackjack._study.review.summary import money_of
 from tools.histories import Strategy, graded, rounds_played
 from tools.simulation import Comparison
@@ -68,6 +68,6 @@ def compare(grades: list[Grade], predicted_cost: float) -> list[Comparison]:
 
     money = [money_of(grade, "bets") for grade in grades]
     return [
-        mean("mistakes", [one.lost / WHOLE for one in money], predicted_cost),
-        mean("luck", [one.luck / WHOLE for one in money], 0),
+        mean("mistakes", [one.lost / MILLION for one in money], predicted_cost),
+        mean("luck", [one.luck / MILLION for one in money], 0),
     ]

@@ -42,10 +42,10 @@ def look_through(desk):
     check_page(regions(desk.visit("#review").screen))
     check_page(regions(desk.tap("period:all-time", "order:latest").screen))
     review = desk.screen
-    assert review.summary.counted.rounds + review.unreadable == len(desk.database.stores["rounds"])
+    assert review.summary.counts.rounds + review.unreadable == len(desk.database.stores["rounds"])
     text = desk.visit("#data").tap("export").files["csv"]
-    assert len(list(csv.reader(StringIO(text, newline="")))) == 1 + review.summary.counted.rounds
-    return review.summary.counted.rounds
+    assert len(list(csv.reader(StringIO(text, newline="")))) == 1 + review.summary.counts.rounds
+    return review.summary.counts.rounds
 
 
 def replays(text):
@@ -53,7 +53,7 @@ def replays(text):
     desk.database.stores["rounds"]["x"] = text
     counted = look_through(desk)
     assert desk.visit("#review?hand=x").screen.is_missing == (not counted)
-    for step in range(len(desk.screen.played.decisions) + 1 if counted else 0):
+    for step in range(len(desk.screen.record.decisions) + 1 if counted else 0):
         check_page(regions(desk.tap(f"step:{step}").screen))
     check_page(regions(desk.visit("#review?hand=x&try=1").tap("answer:hit").screen))
     return counted

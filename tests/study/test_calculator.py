@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import blackjack
-from blackjack._study.calculator.link import CalculatorInput, entry_in, link_to
+from blackjack._study.calculator.link import CalculatorInput, input_in, link_to
 from tests.study.desk import SITE, Desk
 from tests.support import random_rules
 
@@ -30,8 +30,8 @@ cards = st.lists(st.sampled_from(["A", "2", "7", "10"]), max_size=5).map(" ".joi
 
 @given(cards, cards, cards, st.booleans(), st.randoms())
 def test_every_entry_survives_its_link(hand, up, seen, after_split, random):
-    entry = CalculatorInput(hand, up, seen, after_split, random_rules(random))
-    assert entry_in(dict(parse_qsl(link_to(entry).partition("?")[2]))) == entry
+    inputs = CalculatorInput(hand, up, seen, after_split, random_rules(random))
+    assert input_in(dict(parse_qsl(link_to(inputs).partition("?")[2]))) == inputs
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_a_bad_link_names_its_cause(query, words):
     screen = desk.screen
     assert screen.answer is None
     assert words in desk.text
-    assert screen.complaint or screen.link_fault or not screen.entry.up
+    assert screen.complaint or screen.link_fault or not screen.inputs.up
 
 
 def test_21_needs_no_choice():

@@ -35,7 +35,7 @@ def test_the_hand_in_play_is_marked_and_its_cell_gives_values_and_a_reason():
 
 def test_the_overlays_show_this_shoe_and_this_players_losses():
     desk = Desk().enter("other 5 5 5 5 4 4 4 4 me 10 6 dealer 7 stand")
-    desk.study.chart.choose_rules(is_home=True)
+    desk.study.chart.choose_rules(is_real=True)
     changes = changed_cells(desk.visit("#chart").tap("overlay:shoe").screen)
     assert changes[Cell(Row("hard", 16), 10)].best == "stand"
     assert Cell(Row("hard", 16), 7) not in changes

@@ -46,14 +46,14 @@ def test_version_1_of_the_backup_opens_whole():
     saves, stores = desk.stored
     assert saves == {key: text for kind, key, text in lines if kind == "save"}
     assert stores["rounds"] == {key: text for kind, key, text in lines if kind == "round"}
-    assert desk.visit("#review").screen.summary.counted.rounds == len(stores["rounds"]) == 7
+    assert desk.visit("#review").screen.summary.counts.rounds == len(stores["rounds"]) == 7
 
 
 @pytest.mark.parametrize(
     "text", [BACKUP.replace("\n", "\r\n"), "\n" + BACKUP.replace("\n", " \n\n"), BACKUP.rstrip()]
 )
 def test_a_backup_that_has_been_through_an_editor_is_the_same(text):
-    assert Desk().visit("#data").choose_file(text).screen.incoming[0].rounds == 7
+    assert Desk().visit("#data").choose_file(text).screen.confirmation.incoming.rounds == 7
 
 
 _LINES = BACKUP.splitlines(keepends=True)

@@ -16,12 +16,12 @@ from tools.histories import graded
 def test_two_tabs_grading_at_once_count_each_round_once():
     desk = Desk().with_history(45)
     desk.another_tab().visit("#review")
-    assert desk.visit("#review").tap("period:all-time").screen.summary.counted.rounds == 45
+    assert desk.visit("#review").tap("period:all-time").screen.summary.counts.rounds == 45
 
 
 def test_rounds_from_before_review_are_not_lost_to_the_first_new_one():
     desk = Desk(SIXTEEN_V_10).with_history(5).play("deal hit")
-    assert desk.visit("#review").tap("period:all-time").screen.summary.counted.rounds == 6
+    assert desk.visit("#review").tap("period:all-time").screen.summary.counts.rounds == 6
 
 
 @pytest.mark.parametrize("damaged", ["summary/all", "grade/"])
@@ -37,7 +37,7 @@ def test_an_unreadable_round_is_kept_and_left_out():
     desk = Desk().with_history(3)
     desk.database.stores["rounds"] |= {"cut": '{"version": 1', "newer": '{"version": 9}'}
     assert "2 stored hands can’t be read" in desk.visit("#review").text
-    assert (desk.screen.summary.counted.rounds, len(desk.database.stores["rounds"])) == (3, 5)
+    assert (desk.screen.summary.counts.rounds, len(desk.database.stores["rounds"])) == (3, 5)
 
 
 @pytest.mark.parametrize(
@@ -95,4 +95,4 @@ def test_grades_of_version_1_are_worked_out_again():
         elif kind == "grade":
             stores["review"][f"grade/{key}"] = text
     summary = desk.visit("#review").tap("period:all-time").screen.summary
-    assert (summary.counted.rounds, len(summary.misses)) == (7, 3)
+    assert (summary.counts.rounds, len(summary.misses)) == (7, 3)

@@ -46,6 +46,6 @@ def test_released_links_open(link, words):
 
 def test_a_link_to_the_house_chart_is_not_taken_for_the_real_tables():
     desk = Desk()
-    desk.study.chart.choose_rules(is_home=True)
+    desk.study.chart.choose_rules(is_real=True)
     desk.study.visit("#chart?rules=house")
-    assert not desk.screen.is_home
+    assert not desk.screen.is_real

@@ -6,13 +6,14 @@ from itertools import islice
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack._play.history.record import Mode
 from blackjack._study.review import words
-from blackjack._study.review.grades import WHOLE, Verdict
-from blackjack._study.review.summary import MOST_STRETCHES, Money, Summary, usual_range
+from blackjack._study.review.grades import MILLION, Verdict
+from blackjack._study.review.summary import MOST_BUCKETS, Money, Summary
+from tests.sweeps import FULL_SWEEPS
 from tools.histories import graded, rounds_played
 from tools.players import (
     compare,
@@ -38,7 +39,7 @@ def wild_grades():
 
 @cache
 def timid_grades():
-    return grades_of(stands_on_12, 1000, seed=1)
+    return grades_of(stands_on_12, 1000 if FULL_SWEEPS else 600, seed=1)
 
 
 def summed(grades):
@@ -59,12 +60,14 @@ def test_the_three_parts_add_up_to_the_result_as_they_are_shown(grades):
     in_bets = any(grade.mode is Mode.REAL for grade in grades)
     won = sum(Decimal(grade.net) / (grade.bet if in_bets else 10) for grade in grades)
     *parts, result = (
-        Decimal(figure.replace("−", "-").replace(",", "")) for figure in words.split(summary.money)
+        Decimal(figure.replace("−", "-").replace(",", ""))
+        for figure in words.breakdown(summary.money)
     )
     assert (sum(parts), result, summary.unit) == (won, won, "bets" if in_bets else "chips")
-    assert abs(parts[2] - Decimal(summary.money.luck) / WHOLE) <= Decimal("0.01")
+    assert abs(parts[2] - Decimal(summary.money.luck) / MILLION) <= Decimal("0.01")
 
 
+@settings(max_examples=100 if FULL_SWEEPS else 20)
 @given(some_rounds, st.randoms())
 def test_a_round_taken_out_leaves_no_trace_whatever_the_order(grades, random):
     others = [grade for grade in wild_grades() if grade not in grades]
@@ -72,12 +75,12 @@ def test_a_round_taken_out_leaves_no_trace_whatever_the_order(grades, random):
     for grade in grades:
         summary.add(grade, -1)
     summary, expected = Summary(summary.packed()), summed(others)
-    for part in ("money", "counted", "verdicts", "cells", "checks"):
+    for part in ("money", "counts", "verdicts", "cells", "checks"):
         assert getattr(summary, part) == getattr(expected, part)
 
 
 def test_following_the_coach_costs_nothing():
-    grades = grades_of(follows_the_coach, 200, seed=1)
+    grades = grades_of(follows_the_coach, 200 if FULL_SWEEPS else 80, seed=1)
     summary = summed(grades)
     assert summary.money.lost == 0
     assert {verdict for _, verdict in summary.verdicts} == {Verdict.BEST}
@@ -91,14 +94,14 @@ def test_standing_on_12_costs_what_the_engine_predicts_and_luck_averages_zero():
 
 
 def test_a_long_history_takes_no_more_room_than_a_short_one():
-    assert len(summed(timid_grades()).stretches) == MOST_STRETCHES
+    assert len(summed(timid_grades()).buckets) == MOST_BUCKETS
 
 
 def test_an_honest_table_is_in_the_usual_range_and_a_rigged_one_is_not():
     def unusual(grades):
         checks = summed(grades).checks
         assert len(checks) >= 4
-        ranges = {check: usual_range(one) for check, one in checks.items()}
+        ranges = {check: one.usual_range for check, one in checks.items()}
         return {c for c, (least, most) in ranges.items() if not least <= checks[c].seen <= most}
 
     assert unusual(timid_grades()) == set()
@@ -117,4 +120,4 @@ def test_an_honest_table_is_in_the_usual_range_and_a_rigged_one_is_not():
     ],
 )
 def test_how_usual_a_run_is(hands, luck, sentence):
-    assert words.how_usual(Money(hands, round(luck * WHOLE), squared_bets=hands)) == sentence
+    assert words.how_usual(Money(hands, round(luck * MILLION), squared_bets=hands)) == sentence

@@ -16,8 +16,9 @@ from blackjack._study.practice import counting, strategy
 from blackjack._study.practice.dealt import NEAR_INDEX
 from blackjack._study.practice.indices import PLAYS, break_even, play_name, rule_says
 from blackjack._study.practice.progress import CELLS, MOST_IN_OTHER_RULES, WAITS, Focus, Progress
-from blackjack._study.review.grades import WHOLE, CellInRules
-from blackjack._study.review.summary import Moves
+from blackjack._study.review import grader
+from blackjack._study.review.grades import MILLION, CellInRules
+from blackjack._study.review.summary import MoveTotals
 from blackjack._study.views.page import regions
 from tests.study.desk import Desk
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, FakeStorage, Tab, sample, save_for
@@ -31,6 +32,17 @@ PUBLISHED = {
 }
 EIGHTS = Cell(Row("pair", 8), 6)
 HOUSE_EIGHTS = CellInRules(EIGHTS)
+
+
+@pytest.fixture(autouse=True)
+def _skip_valuing_other_rules(monkeypatch):
+    """A round's value under other rules takes seconds to work out, and no drill uses it."""
+
+    def nothing(rules):
+        yield
+        return 0
+
+    monkeypatch.setattr(grader, "_value_of", nothing)
 
 
 def asked(desk):
@@ -79,13 +91,13 @@ def test_hands_are_drawn_by_how_often_they_arise_and_what_they_cost_this_player(
     common, rare = Cell(Row("hard", 13), 10), Cell(Row("pair", 4), 5)
     usual = drawn(Progress(), {})
     assert usual[common] > 5 * usual[rare]
-    assert drawn(Progress(), {common: Moves(4, WHOLE)})[common] > 3 * usual[common]
-    assert drawn(Progress(), {common: Moves(50, 0)})[common] < usual[common] / 3
+    assert drawn(Progress(), {common: MoveTotals(4, MILLION)})[common] > 3 * usual[common]
+    assert drawn(Progress(), {common: MoveTotals(50, 0)})[common] < usual[common] / 3
 
 
 @pytest.mark.parametrize("kind", ["hard", "soft", "pair"])
 def test_the_drill_can_be_narrowed(kind):
-    miss = Moves(1, WHOLE, 1)
+    miss = MoveTotals(1, MILLION, 1)
     cells = drawn(Progress(Focus(kind)), {EIGHTS: miss}, hands=40, misses={HOUSE_EIGHTS: miss})
     assert {cell.row.kind for cell in cells} == {kind}
 
@@ -130,17 +142,17 @@ def test_count_plays_come_from_dealt_shoes_near_their_index_and_go_by_the_count_
         play, position = desk.screen.play, desk.screen.quiz.question.position
         index = desk.screen.indices[play]
         assert abs(count_of(position.unseen, 6).true - index) <= NEAR_INDEX + 0.05
-        by_rule, follows_rule = rule_says(play, index, position), number % 2 == 0
-        (other,) = {play.move, play.otherwise} - {by_rule}
-        screen = desk.tap(f"answer:{by_rule if follows_rule else other}").screen
+        count_move, follows_rule = rule_says(play, index, position), number % 2 == 0
+        (other,) = {play.move, play.otherwise} - {count_move}
+        screen = desk.tap(f"answer:{count_move if follows_rule else other}").screen
         right += follows_rule
         assert screen.score.right == right
-        words = f"Right: {by_rule}." if follows_rule else f"No: the count says {by_rule}."
+        words = f"Right: {count_move}." if follows_rule else f"No: the count says {count_move}."
         for text in (desk.text, regions(screen)["study-speech"]):
             assert words in text
             assert f"{play_name(play)} from " in text
             assert not re.search("was fine|was best|ing cost", text)
-        if screen.quiz.analysis.best is not by_rule:
+        if screen.quiz.analysis.best is not count_move:
             assert "marked by the rule" in desk.text
             overruled.add(follows_rule)
         desk.tap("next")
@@ -180,7 +192,7 @@ def test_a_miss_that_was_asked_and_then_undone_does_not_hide_the_next():
 def test_every_cell_can_be_asked_under_unusual_rules():
     rules = Rules(1, True, False, True, double_on="10-11", peek=False, max_hands=4)
     for cell in CELLS.values():
-        misses = {CellInRules(cell, playing_rules_text(rules)): Moves(1, WHOLE, 1)}
+        misses = {CellInRules(cell, playing_rules_text(rules)): MoveTotals(1, MILLION, 1)}
         position, layout, _ = strategy.next_hand(Progress(), {}, misses, 0, Random(1))
         assert (cell_of(position), position.rules) == (cell, rules)
         assert len({*layout.dealer, *layout.hands[0].cards}) == 3
@@ -189,7 +201,7 @@ def test_every_cell_can_be_asked_under_unusual_rules():
 def test_misses_under_many_rules_come_to_an_end_and_fit_in_the_save():
     rules = playing_rules_text(Rules(1, True, False, True, "3:2", "10-11", False, 4))
     misses = {
-        CellInRules(cell, text): Moves(1, WHOLE, 1)
+        CellInRules(cell, text): MoveTotals(1, MILLION, 1)
         for cell in CELLS.values()
         for text in ("", rules)
     }

@@ -6,7 +6,7 @@ import pytest
 
 import blackjack
 from blackjack._play.history.record import Chooser
-from blackjack._study.review.grades import WHOLE, Verdict, verdict_on
+from blackjack._study.review.grades import MILLION, Verdict, verdict_on
 from tests.study.desk import Desk
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, SOFT_18_V_9, sample
 
@@ -50,7 +50,9 @@ def test_a_mistake_costs_what_the_library_says_and_is_graded_with_the_coach_off(
     assert not desk.database.stores["ungraded"]
     values = blackjack.advise("8 8", "6").ev
     cost = 25 * (values["split"] - values["stand"])
-    assert desk.visit("#review").screen.summary.money.lost / WHOLE == pytest.approx(cost, abs=1e-4)
+    assert desk.visit("#review").screen.summary.money.lost / MILLION == pytest.approx(
+        cost, abs=1e-4
+    )
     assert f"Blunder You stood on 8,8 v 6, which cost {cost:.2f} chips." in desk.text
 
 
@@ -72,7 +74,7 @@ def test_a_look_at_the_chart_counts_as_advice():
 def test_the_clocks_stand_is_not_the_players_move():
     desk = Desk().store(sample("round-friends-2.json")).visit("#review")
     summary = desk.screen.summary
-    assert summary.counted.clock_stands == 1
+    assert summary.counts.clock_stands == 1
     assert [made.move for made in desk.tap("order:latest").screen.hands[0].own_moves] == [
         "split",
         "double",
@@ -121,8 +123,8 @@ def test_the_pages_hold_every_hand_in_order(period):
     desk = Desk().with_history(60).visit("#review").tap(f"period:{period}")
     hands = all_pages("latest")
     assert [hand.id for hand in hands] == list(desk.database.stores["rounds"])[::-1]
-    costs = sorted((hand.errors * hand.bet for hand in hands if hand.errors), reverse=True)
-    assert [hand.errors * hand.bet for hand in all_pages("costliest")] == costs != []
+    costs = sorted((hand.error_cost * hand.bet for hand in hands if hand.error_cost), reverse=True)
+    assert [hand.error_cost * hand.bet for hand in all_pages("costliest")] == costs != []
 
 
 def test_trying_again_asks_before_it_tells_with_the_shoe_as_it_stood():

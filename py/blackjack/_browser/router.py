@@ -160,17 +160,18 @@ class Router:
             js.withKit("study", create_once_callable(self._open_study))
             return False
         if self._in_view != "study":
-            self._study.chart.choose_rules(is_home=self._came_from is Destination.REAL_TABLE)
+            self._study.chart.choose_rules(is_real=self._came_from is Destination.REAL_TABLE)
         self._turn_to("study", self._study)
         if self._study.visit(fragment):
             self._page.set_table("study")
             self._page.start_reading()
         return True
 
-    def _look_up(self, is_home: bool) -> Situation:
-        if is_home:
-            self._real.sync()
-            return self._real.look_up()
+    def _look_up_real(self) -> Situation:
+        self._real.sync()
+        return self._real.look_up()
+
+    def _look_up_dealt(self) -> Situation:
         friends = self._friends if self._came_from is Destination.ROOM else None
         return (friends.look_up() if friends else None) or self._solo.look_up()
 
@@ -220,7 +221,13 @@ class Router:
 
         show = partial(self._show, "study")
         self._study = self._study or open_study(
-            kit, self._saves, self._tabs, show, self._look_up, self._is_seated
+            kit,
+            self._saves,
+            self._tabs,
+            show,
+            self._look_up_real,
+            self._look_up_dealt,
+            self._is_seated,
         )
         self.sync()
 

@@ -16,7 +16,7 @@ from blackjack._browser.ports import BrowserClock, IndexedDatabase
 from blackjack._play.screen import Situation
 from blackjack._shell.saves import Saves
 from blackjack._solo.save import decode_game
-from blackjack._study.practice.screen import NUMBER
+from blackjack._study.practice.number_drills import NUMBER
 from blackjack._study.section import StudyPorts
 from blackjack._study.study import Study
 from blackjack._study.views.page import regions
@@ -29,7 +29,8 @@ def open_study(
     saves: Saves,
     tabs: OtherTabs,
     show: Callable[[Regions], None],
-    look_up: Callable[[bool], Situation],
+    look_up_real_table: Callable[[], Situation],
+    look_up_dealt_table: Callable[[], Situation],
     is_seated: Callable[[], bool],
 ) -> Study:
     """`kit` is that module."""
@@ -42,7 +43,8 @@ def open_study(
         rename_address=lambda fragment: js.history.replaceState(None, "", fragment),
         save_file=lambda name, media_type, parts: kit.saveFile(name, media_type, to_js(parts)),
         restart=tabs.restart_all,
-        look_up=look_up,
+        look_up_real_table=look_up_real_table,
+        look_up_dealt_table=look_up_dealt_table,
         solo_chips=lambda save: decode_game(save).viewpoint.own.chips,
         ask_other_tabs=tabs.ask_about_seats,
         is_with_friends=lambda: is_seated() or tabs.have_a_seat,

@@ -13,41 +13,41 @@ ANSWER = IntentWith("answer", Move)
 NEXT = Intent("next")
 
 
-class Why(Enum):
-    """Why this hand, and now."""
+class Reason(Enum):
+    """Why the drill chose a hand."""
 
     MISSED_AT_TABLE = auto()
-    MISSED_HERE = auto()
-    DRAWN = auto()
+    MISSED_IN_DRILL = auto()
+    RANDOM = auto()
 
 
 class Question(NamedTuple):
     position: Position
     layout: Layout
-    why: Why = Why.DRAWN
+    reason: Reason = Reason.RANDOM
 
 
 class Quiz(NamedTuple):
     question: Question
     answer: Move | None = None
     analysis: Analysis | None = None
-    """Only once there is an answer."""
-    by_rule: Move | None = None
-    """In Count plays, once there is an answer: the move for the count that was shown."""
+    """The coach's analysis, which is withheld until the player has answered."""
+    count_move: Move | None = None
+    """The move that the count calls for. Only Count plays sets it, once there is an answer."""
 
     @property
     def right_move(self) -> Move | None:
-        return self.by_rule or (self.analysis.best if self.analysis else None)
+        return self.count_move or (self.analysis.best if self.analysis else None)
 
     @property
     def is_right(self) -> bool:
-        """The one judgement behind both the score and the words."""
-        if self.by_rule or not (self.answer and self.analysis):
-            return self.answer is not None and self.answer is self.by_rule
+        """Both the score and the headline go by this, so that they can't disagree."""
+        if self.count_move or not (self.answer and self.analysis):
+            return self.answer is not None and self.answer is self.count_move
         return self.answer is self.analysis.chart_move or not self.analysis.is_mistake(self.answer)
 
-    def answered(self, move: Move) -> "Quiz | None":
-        """None unless this is a first and legal answer."""
+    def with_answer(self, move: Move) -> "Quiz | None":
+        """The quiz with this answer, or None if the move is illegal or it already has an answer."""
         is_allowed = not self.answer and move in self.question.position.moves
         return self._replace(answer=move) if is_allowed else None
 

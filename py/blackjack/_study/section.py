@@ -1,4 +1,4 @@
-"""What each of the study's sections has in common."""
+"""The base class of the study's screens, and the ports through which they reach the browser."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -13,7 +13,7 @@ from blackjack._shell.saves import Saves
 from blackjack._shell.scheduler import Worker
 
 ScreenT = TypeVar("ScreenT", bound=Any)
-"""A named tuple."""
+"""A named tuple that holds everything a section's view needs."""
 
 Query = Mapping[str, str]
 """What follows the question mark in a section's address."""
@@ -27,22 +27,23 @@ class StudyPorts(NamedTuple):
     site: str
     """The page's address, without a fragment."""
     rename_address: Callable[[str], None]
-    """Changes the fragment in place, and tells nobody."""
+    """Changes the fragment in the address bar without navigating."""
     save_file: Callable[[str, str, list[str]], None]
-    """Given a name, a media type and the text in parts."""
+    """Downloads a file, given its name, its media type and its text in parts."""
     restart: Callable[[str], None]
     """Reloads every tab of the site, and this one at the given fragment."""
-    look_up: Callable[[bool], Situation]
-    """How things stand at the Real table or, given False, at the dealt one last played at."""
+    look_up_real_table: Callable[[], Situation]
+    look_up_dealt_table: Callable[[], Situation]
+    """Looks at the solo table or the friends' table, whichever the player came from."""
     solo_chips: Callable[[dict[str, Any]], int]
     """The bankroll in a solo save, given its fields. Raises one of `UNREADABLE` for a bad one."""
     ask_other_tabs: Callable[[], None]
     is_with_friends: Callable[[], bool]
-    """In this tab, or in another that has answered since they were asked."""
+    """Whether the player has a seat here, or in a tab that has answered `ask_other_tabs`."""
 
 
 class Section(ABC, Generic[ScreenT]):
-    """One screen of the study. `screen` is its state: give a subclass the first one."""
+    """One screen of the study. `screen` is its state, which a subclass must initialise."""
 
     screen: ScreenT
 
@@ -50,13 +51,13 @@ class Section(ABC, Generic[ScreenT]):
         self._ports, self._changed = ports, changed
         self._worker = Worker(ports.clock, ports.database)
         self.handlers = Handlers()
-        self._handle_taps(self.handlers)
+        self._add_handlers(self.handlers)
 
     @abstractmethod
     def visit(self, query: Query) -> None: ...
 
     @abstractmethod
-    def _handle_taps(self, taps: Handlers) -> None: ...
+    def _add_handlers(self, handlers: Handlers) -> None: ...
 
     def leave(self) -> None:
         self._worker.stop()

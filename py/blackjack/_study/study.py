@@ -1,14 +1,15 @@
-"""Which of the study's sections is in view: the address decides."""
+"""The study's router: checks an address, and opens the section that it names."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl
 
 from blackjack._shell.intents import Handlers
 from blackjack._shell.stored_value import StoredValue
+from blackjack._study.calculator import link
 from blackjack._study.calculator.section import Calculator
 from blackjack._study.chart.section import Chart
 from blackjack._study.data.section import Data
-from blackjack._study.links import BadLinkScreen, read_query
 from blackjack._study.practice.move_drills import IndexDrill, StrategyDrill
 from blackjack._study.practice.number_drills import CountingDrill, TrayDrill
 from blackjack._study.practice.progress import PRACTICE_VERSION, Progress
@@ -16,6 +17,15 @@ from blackjack._study.practice.screen import Drill
 from blackjack._study.review.past_hand import PastHand
 from blackjack._study.review.section import Review
 from blackjack._study.section import Query, Section, StudyPorts
+
+_Parts = Mapping[str, Collection[str] | None]
+"""The parts that a query may have, with their allowed values, or None if the section checks."""
+
+
+class BadLinkScreen(NamedTuple):
+    page: str
+    """The tab that the link was for, such as "practice"."""
+    fault: str
 
 
 class Study:
@@ -25,43 +35,47 @@ class Study:
         self._show, self._rename = show, ports.rename_address
         saved = StoredValue(ports.storage, ports.clock, "practice", PRACTICE_VERSION, Progress())
         shared = (ports._replace(rename_address=self._rename_address), self._render)
-        self.chart, self.data, self._hand = Chart(*shared), Data(*shared), PastHand(*shared)
-        self._sections: dict[str, Section[Any]] = {
-            "#review": Review(*shared),
-            "#chart": self.chart,
-            "#calculator": Calculator(*shared),
-            "#data": self.data,
-        }
-        self._drills: dict[str, Section[Any]] = {
+        self.chart, self.data = Chart(*shared), Data(*shared)
+        review, past_hand, calculator = Review(*shared), PastHand(*shared), Calculator(*shared)
+        drills: dict[str, Section[Any]] = {
             Drill.STRATEGY: StrategyDrill(*shared, saved),
             Drill.COUNTING: CountingDrill(*shared, saved),
             Drill.TRUE_COUNT: TrayDrill(*shared),
             Drill.INDICES: IndexDrill(*shared),
         }
+        self._routes: dict[str, tuple[_Parts | None, Callable[[Query], Section[Any]]]] = {
+            "#review": (
+                {"hands": [""], "hand": None, "try": None},
+                lambda query: past_hand if "hand" in query else review,
+            ),
+            "#practice": (
+                {"drill": drills, "rules": [""]},
+                lambda query: drills[query.get("drill", Drill.STRATEGY)],
+            ),
+            "#chart": ({"rules": ["house", "home"]}, lambda _: self.chart),
+            "#calculator": (dict.fromkeys(link.PARTS), lambda _: calculator),
+            "#data": (None, lambda _: self.data),  # No shared link leads here, so any part will do.
+        }
         self._in_view: Section[Any] | None = None
         self._fragment = ""
 
     def visit(self, fragment: str) -> bool:
-        """Whether that is a change of screen."""
+        """Opens the screen at this address. Returns False if it was already in view."""
         if fragment == self._fragment:
             return False
         self.leave()
         name, _, rest = fragment.partition("?")
         name, self._fragment = name.lower(), fragment
+        parts, section_for = self._routes[name]
         try:
-            query = read_query(name, rest)
+            query = _read_query(rest, parts)
         except ValueError as error:
             self._show(BadLinkScreen(name.removeprefix("#"), str(error)))
         else:
-            self._in_view = self._section_at(name, query)
+            self._in_view = section_for(query)
             self._in_view.visit(query)
         self._render()
         return True
-
-    def _section_at(self, name: str, query: Query) -> Section[Any]:
-        if name == "#practice":
-            return self._drills[query.get("drill", Drill.STRATEGY)]
-        return self._hand if name == "#review" and "hand" in query else self._sections[name]
 
     def leave(self) -> None:
         if self._in_view:
@@ -79,3 +93,18 @@ class Study:
     def _render(self) -> None:
         if self._in_view:
             self._show(self._in_view.screen)
+
+
+def _read_query(text: str, parts: _Parts | None) -> Query:
+    """Raises ValueError with words for the player if the link is damaged."""
+    query: dict[str, str] = {}
+    for name, value in parse_qsl(text, keep_blank_values=True):
+        if parts and name not in parts:
+            raise ValueError(f"it has an unknown part, “{name[:30]}”")
+        if parts and (allowed := parts[name]) and value not in allowed:
+            raise ValueError(f"it has an unknown value for {name}, “{value[:30]}”")
+        if query.setdefault(name, value) != value:
+            raise ValueError(f"it gives “{name[:30]}” twice")
+    if "try" in query and "hand" not in query:
+        raise ValueError("it doesn’t say which hand to try")
+    return query

@@ -1,4 +1,4 @@
-"""The calculator's entry as a link. docs/chart.md describes it."""
+"""Writes the calculator's input as a link, and reads it back. docs/chart.md has the format."""
 
 import re
 from contextlib import suppress
@@ -17,7 +17,7 @@ PARTS = (*_CARDS, "after_split", *HOUSE_VALUES)
 
 
 class CalculatorInput(NamedTuple):
-    """What the calculator has been told."""
+    """The cards as they were typed, and the rules."""
 
     hand: str = "10 6"
     up: str = "10"
@@ -26,38 +26,40 @@ class CalculatorInput(NamedTuple):
     rules: Rules = HOUSE_RULES
 
 
-def link_to(entry: CalculatorInput) -> str:
+def link_to(inputs: CalculatorInput) -> str:
     """The upcard comes last, so that a link that was cut short is seen to lack it."""
-    fields = {"after_split": "yes"} if entry.after_split else {}
-    fields |= written_rules(entry.rules)
+    fields = {"after_split": "yes"} if inputs.after_split else {}
+    fields |= written_rules(inputs.rules)
     fields |= {
-        name: _tidied(text) for name in ("seen", "hand", "up") if (text := getattr(entry, name))
+        name: _with_hyphens(text)
+        for name in ("seen", "hand", "up")
+        if (text := getattr(inputs, name))
     }
     return f"#calculator?{urlencode(fields, safe=':', errors='replace')}"
 
 
-def _tidied(cards: str) -> str:
+def _with_hyphens(cards: str) -> str:
     with suppress(ValueError):
         return "-".join(map(symbol_of, read_cards(cards)))
     return cards
 
 
-def entry_in(query: Query) -> CalculatorInput:
-    """Raises ValueError, naming the cause. The cards are left for the calculator to read."""
+def input_in(query: Query) -> CalculatorInput:
+    """Raises ValueError with words for the player. The calculator itself checks the cards."""
     rules = read_rules({name: text for name, text in query.items() if name in HOUSE_VALUES})
     after_split = read_yes_no("after_split", query.get("after_split", "no"))
     last = next(reversed([*query]), "")
     if last in _CARDS and re.search(r"(?<!\d)1$", query[last]):
         raise ValueError("it ends in 1, which may be a 10 cut short. An ace is written A")
-    hand, up, seen = (_spaced(query.get(name, "")) for name in _CARDS)
+    hand, up, seen = (_with_spaces(query.get(name, "")) for name in _CARDS)
     return CalculatorInput(hand, up, seen, after_split, rules)
 
 
-def _spaced(cards: str) -> str:
-    return cards.replace("-", " ") if cards == _tidied(cards) else cards
+def _with_spaces(cards: str) -> str:
+    return cards.replace("-", " ") if cards == _with_hyphens(cards) else cards
 
 
-def entry_for(position: Position) -> CalculatorInput:
+def input_for(position: Position) -> CalculatorInput:
     hand, up, unseen, _, rules, hands = position
     shoe = without(full_shoe(rules.decks), [*hand, up])
     seen = (v for v in VALUES for _ in range(shoe[v - 1] - unseen[v - 1]))

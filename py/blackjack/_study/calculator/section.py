@@ -15,7 +15,7 @@ from blackjack._library import Advice, advice_on, read_position
 from blackjack._play.intents import rule_intents
 from blackjack._shell.intents import Handlers, Intent, IntentWith
 from blackjack._shell.scheduler import Job, Sleep
-from blackjack._study.calculator.link import CalculatorInput, entry_in, link_to
+from blackjack._study.calculator.link import CalculatorInput, input_in, link_to
 from blackjack._study.section import Query, Section
 
 TYPE_CARDS = {name: IntentWith(name, str) for name in ("hand", "up", "seen")}
@@ -23,38 +23,35 @@ AFTER_SPLIT = Intent("after-split")
 SHOW_RULES = Intent("show-rules")
 OWN_RULES = rule_intents("own-rule")
 COPY_HOUSE_RULES = Intent("use-rules:house")
-COPY_HOME_RULES = Intent("use-rules:home")
+COPY_REAL_TABLE_RULES = Intent("use-rules:home")
 
-_SETTLING_SECONDS = 0.4
-"""Safari allows only so many changes of address a minute."""
+_ADDRESS_DELAY_SECONDS = 0.4
+"""The wait before the address is updated. Safari allows only so many changes a minute."""
 
 
-class Origin(Enum):
-    """Where the calculator's entry came from."""
-
+class InputSource(Enum):
     EXAMPLE = auto()
-    ENTERED = auto()
-    """Typed, or from a whole link."""
-    EARLIER = auto()
-    """Left from the last visit."""
-    PART_OF_LINK = auto()
+    GIVEN = auto()
+    """The player typed the hand, or opened a whole link."""
+    LAST_VISIT = auto()
+    PARTIAL_LINK = auto()
 
 
 class CalculatorScreen(NamedTuple):
-    entry: CalculatorInput = CalculatorInput()
+    inputs: CalculatorInput = CalculatorInput()
     link: str = ""
     link_fault: str | None = None
-    origin: Origin = Origin.EXAMPLE
+    source: InputSource = InputSource.EXAMPLE
     shows_rules: bool = False
     position: Position | None = None
     answer: Analysis | Advice | None = None
-    """Advice is for 21, where there is nothing to choose."""
+    """A hand of 21 has nothing to choose, and gets plain `Advice`."""
     complaint: tuple[str, str] | None = None
-    """The field at fault, or "" for none alone, and the cause."""
+    """The field at fault, or "" if it is no single field, and what is wrong."""
 
     @property
     def holds_split_aces(self) -> bool:
-        """They allow no move, whatever the engine would make of the cards."""
+        """Split aces allow no move, whatever the engine would make of the cards."""
         position = self.position
         return position is not None and position.hands > 1 and position.hand[:2] == (ACE, ACE)
 
@@ -64,46 +61,52 @@ class Calculator(Section[CalculatorScreen]):
 
     def visit(self, query: Query) -> None:
         if not query:
-            is_example = self.screen.origin is Origin.EXAMPLE
-            self._enter(self.screen.entry, Origin.EXAMPLE if is_example else Origin.EARLIER)
+            is_example = self.screen.source is InputSource.EXAMPLE
+            self._calculate(
+                self.screen.inputs, InputSource.EXAMPLE if is_example else InputSource.LAST_VISIT
+            )
             return
         try:
-            entry = entry_in(query)
+            inputs = input_in(query)
         except ValueError as error:
             self._worker.stop()
-            blank = CalculatorInput("", "")
-            self._show(CalculatorScreen(blank, link_fault=str(error), origin=Origin.ENTERED))
+            blank, source = CalculatorInput("", ""), InputSource.GIVEN
+            self._show(CalculatorScreen(blank, link_fault=str(error), source=source))
         else:
-            self._enter(entry, Origin.ENTERED if entry.hand and entry.up else Origin.PART_OF_LINK)
+            self._calculate(
+                inputs, InputSource.GIVEN if inputs.hand and inputs.up else InputSource.PARTIAL_LINK
+            )
 
-    def _handle_taps(self, taps: Handlers) -> None:
+    def _add_handlers(self, handlers: Handlers) -> None:
         for name, intent in TYPE_CARDS.items():
-            taps.on(intent, partial(self._edit, name))
+            handlers.on(intent, partial(self._edit, name))
         for name, intent in OWN_RULES.items():
-            taps.on(intent, partial(self._change_rule, name))
-        taps.on(AFTER_SPLIT, lambda: self._edit("after_split", not self.screen.entry.after_split))
-        taps.on(COPY_HOUSE_RULES, lambda: self._edit("rules", HOUSE_RULES))
-        taps.on(COPY_HOME_RULES, lambda: self._edit("rules", self._ports.look_up(True).rules))
-        taps.on(SHOW_RULES, lambda: self._change(shows_rules=not self.screen.shows_rules))
+            handlers.on(intent, partial(self._change_rule, name))
+        handlers.on(
+            AFTER_SPLIT, lambda: self._edit("after_split", not self.screen.inputs.after_split)
+        )
+        handlers.on(COPY_HOUSE_RULES, lambda: self._edit("rules", HOUSE_RULES))
+        look_up = self._ports.look_up_real_table
+        handlers.on(COPY_REAL_TABLE_RULES, lambda: self._edit("rules", look_up().rules))
+        handlers.on(SHOW_RULES, lambda: self._change(shows_rules=not self.screen.shows_rules))
 
     def _edit(self, name: str, value: Any) -> None:
-        self._enter(self.screen.entry._replace(**{name: value}))
+        self._calculate(self.screen.inputs._replace(**{name: value}))
 
     def _change_rule(self, name: str, value: Any) -> None:
-        self._edit("rules", replace(self.screen.entry.rules, **{name: value}))
+        self._edit("rules", replace(self.screen.inputs.rules, **{name: value}))
 
-    def _enter(self, entry: CalculatorInput, origin: Origin = Origin.ENTERED) -> None:
-        fragment, position, complaint = link_to(entry), None, _misspelt(entry)
-        if not complaint and entry.hand.strip() and entry.up.strip():
-            hand, up, seen, after_split, rules = entry
+    def _calculate(self, inputs: CalculatorInput, source: InputSource = InputSource.GIVEN) -> None:
+        fragment, position, complaint = link_to(inputs), None, _unreadable_field(inputs)
+        if not complaint and inputs.hand.strip() and inputs.up.strip():
+            hand, up, seen, after_split, rules = inputs
             try:
                 position = read_position(hand, up, rules, seen, None, 2 if after_split else 1)
             except ValueError as error:
                 complaint = ("", str(error))
         link, shows_rules = self._ports.site + fragment, self.screen.shows_rules
-        self._show(
-            CalculatorScreen(entry, link, None, origin, shows_rules, position, None, complaint)
-        )
+        screen = CalculatorScreen(inputs, link, source=source, shows_rules=shows_rules)
+        self._show(screen._replace(position=position, complaint=complaint))
         self._worker.start(self._answer(position, fragment))
 
     def _answer(self, position: Position | None, fragment: str) -> Job[None]:
@@ -115,14 +118,14 @@ class Calculator(Section[CalculatorScreen]):
                 self._change(answer=answer)
         except NoAnswerError as error:
             self._change(complaint=("", str(error)))
-        yield Sleep(_SETTLING_SECONDS)
+        yield Sleep(_ADDRESS_DELAY_SECONDS)
         self._ports.rename_address(fragment)
 
 
-def _misspelt(entry: CalculatorInput) -> tuple[str, str] | None:
+def _unreadable_field(inputs: CalculatorInput) -> tuple[str, str] | None:
     for name in TYPE_CARDS:
         try:
-            read_cards(getattr(entry, name))
+            read_cards(getattr(inputs, name))
         except ValueError as error:
             return name, str(error)
     return None

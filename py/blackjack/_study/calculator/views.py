@@ -1,4 +1,4 @@
-"""The calculator: a position in, the coach's whole answer out."""
+"""The calculator as HTML: the form for the cards and rules, and the coach's answer."""
 
 from htpy import Element, Node, b, button, div, input, label, p, small, span, textarea  # noqa: A004
 
@@ -6,43 +6,39 @@ from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.words import capitalised, insurance_advice, reason, situation
 from blackjack._core.rules.cards import ACE
 from blackjack._core.rules.ruleset import offers_insurance
-from blackjack._play.views.advice import before_move, coach_message, odds
+from blackjack._play.views.advice import before_move, odds
 from blackjack._play.views.rules import rule_rows, rules_in_full
 from blackjack._shell.html import action, option, true_or_false
 from blackjack._shell.notices import notice
 from blackjack._study.calculator import section
-from blackjack._study.calculator.section import CalculatorScreen, Origin
-from blackjack._study.views.parts import fine_print, lead
-from blackjack._study.views.quiz import WORKING, answer_box, count_line
+from blackjack._study.calculator.section import CalculatorScreen, InputSource
+from blackjack._study.views.parts import fine_print, intro
+from blackjack._study.views.quiz import WORKING, answer_box, coach_box, count_line
 
 _SPLIT_ACES = "Split aces get one card each, and no more."
-_ORIGINS = {
-    Origin.EXAMPLE: "This hand is an example. Type your own.",
-    Origin.EARLIER: "This is the hand from your last visit.",
+_SOURCE_NOTES = {
+    InputSource.EXAMPLE: "This hand is an example. Type your own.",
+    InputSource.LAST_VISIT: "This is the hand from your last visit.",
 }
-_TYPED: dict[str, str | bool] = {
-    "autocapitalize": "characters",
-    "autocomplete": "off",
-    "autocorrect": "off",
-}
+_AS_TYPED = {"autocapitalize": "characters", "autocomplete": "off", "autocorrect": "off"}
 
 
 def body(screen: CalculatorScreen) -> Node:
     trouble = _link_trouble(screen)
-    about = _ORIGINS.get(screen.origin) if screen.position else None
+    about = _SOURCE_NOTES.get(screen.source) if screen.position else None
     return [
-        lead("Settle the argument.", about or "Any hand, any rules, and the exact answer."),
+        intro("Settle the argument.", about or "Any hand, any rules, and the exact answer."),
         div[trouble and notice(trouble)],
         div(".calculator")[
             _cards(screen),
-            div(".stack")[_answer(screen), screen.answer is not None and _link(screen.link)],
+            div(".stack")[_answer(screen), screen.answer is not None and _share_box(screen.link)],
             _rules(screen),
         ],
     ]
 
 
 def _link_trouble(screen: CalculatorScreen) -> str:
-    if screen.origin is Origin.PART_OF_LINK:
+    if screen.source is InputSource.PARTIAL_LINK:
         return "That link has no whole hand, so it may be cut short. Check the cards and the rules."
     return f"That link can’t be opened: {screen.link_fault}." if screen.link_fault else ""
 
@@ -53,33 +49,33 @@ def speech(screen: CalculatorScreen) -> str:
         return _SPLIT_ACES
     if isinstance(answer, Analysis):
         advice = f"{situation(answer.position)}: {answer.best}. {reason(answer, None)}"
-        return f"{_ORIGINS.get(screen.origin, '')} {advice}".strip()
+        return f"{_SOURCE_NOTES.get(screen.source, '')} {advice}".strip()
     return _link_trouble(screen) or (screen.complaint[1] if screen.complaint else "")
 
 
 def _cards(screen: CalculatorScreen) -> Element:
-    entry, at_fault = screen.entry, screen.complaint and screen.complaint[0]
+    inputs, at_fault = screen.inputs, screen.complaint and screen.complaint[0]
 
-    def typed(name: str) -> dict[str, str | bool]:
-        invalid = name == at_fault and "true"
-        return _TYPED | {
+    def attributes(name: str) -> dict[str, str | bool]:
+        return {
+            **_AS_TYPED,
             "id": name,
             "data-on-input": section.TYPE_CARDS[name].name,
-            "aria-invalid": invalid,
+            "aria-invalid": name == at_fault and "true",
             "spellcheck": "false",
         }
 
     return div(".box.cards-form")[
-        label[b["Your hand"], input(typed("hand"), type="text", value=entry.hand)],
-        label[b["Dealer shows"], input(typed("up"), type="text", value=entry.up)],
+        label[b["Your hand"], input(attributes("hand"), type="text", value=inputs.hand)],
+        label[b["Dealer shows"], input(attributes("up"), type="text", value=inputs.up)],
         label(".wide")[
             span[b["Other cards seen"], " ", small["since the shuffle, like K 5 A"]],
-            textarea(typed("seen"), rows=2)[entry.seen],
+            textarea(attributes("seen"), rows=2)[inputs.seen],
         ],
         option(
             *("checkbox", section.AFTER_SPLIT, "The hand came from a split"),
             "Its other hands go under cards seen.",
-            checked=entry.after_split,
+            checked=inputs.after_split,
         ),
     ]
 
@@ -88,15 +84,15 @@ def _rules(screen: CalculatorScreen) -> Element:
     is_open = screen.shows_rules
     return div(".box.own-rules")[
         div(".rules-line")[
-            fine_print(rules_in_full(screen.entry.rules)),
+            fine_print(rules_in_full(screen.inputs.rules)),
             action("Rules", section.SHOW_RULES, "toggle", aria_expanded=true_or_false(is_open)),
         ],
         is_open
         and [
-            div(".rules-form")[rule_rows(screen.entry.rules, section.OWN_RULES)],
+            div(".rules-form")[rule_rows(screen.inputs.rules, section.OWN_RULES)],
             div(".buttons")[
                 action("House rules", section.COPY_HOUSE_RULES),
-                action("Real table’s", section.COPY_HOME_RULES),
+                action("Real table’s", section.COPY_REAL_TABLE_RULES),
             ],
         ],
     ]
@@ -107,12 +103,12 @@ def _answer(screen: CalculatorScreen) -> Element:
     if screen.complaint:
         field, cause = screen.complaint
         hint = " Type each card, like 10 6 or A 7." if field == "hand" else ""
-        return answer_box(coach_message("Check the cards", f"{capitalised(cause)}.{hint}"))
+        return coach_box("Check the cards", f"{capitalised(cause)}.{hint}")
     if not position:
-        return answer_box(coach_message("What was the hand?", "Type your cards, and the dealer’s."))
+        return coach_box("What was the hand?", "Type your cards, and the dealer’s.")
     hand, up, unseen, _, rules, hands = position
     if screen.holds_split_aces:
-        return answer_box(coach_message("Stand", _SPLIT_ACES))
+        return coach_box("Stand", _SPLIT_ACES)
     if not answer:
         return WORKING
     notes = (
@@ -122,13 +118,13 @@ def _answer(screen: CalculatorScreen) -> Element:
     noted = [p(".chart-note")[note] for note in notes if note]
     if not isinstance(answer, Analysis):
         name = "a blackjack" if hands == 1 and len(hand) == 2 else "21"
-        return answer_box(coach_message("Stand", f"With {name} there is nothing to choose."), noted)
+        return coach_box("Stand", f"With {name} there is nothing to choose.", noted)
     return answer_box(
         before_move(answer, None, odds_open=None), noted, odds(answer), count_line(position)
     )
 
 
-def _link(address: str) -> Element:
+def _share_box(address: str) -> Element:
     return div(".box.share", data_link_box=True)[
         input(
             type="text",

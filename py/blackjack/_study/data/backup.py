@@ -1,4 +1,4 @@
-"""Everything that a device holds, as one file. docs/formats.md describes the format."""
+"""Writes and reads a backup: all of a device's data in one file, as docs/formats.md describes."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from blackjack._core.odds.work import Work
 from blackjack._play.history.reading import LATEST_TIME
-from blackjack._shell.database import REVIEW, ROUNDS, UNGRADED, Item
+from blackjack._shell.database import ROUNDS, UNGRADED, Item
 from blackjack._shell.parsing import UNREADABLE, parse_strict
 from blackjack._study.practice.progress import Progress
 from blackjack._study.review.grades import read_grade
@@ -24,14 +24,16 @@ _LINE = re.compile(r"\S[^\r\n]*")
 _LONGEST_LINE = 12_000_000
 """No browser stores a longer save."""
 
-_Figure = Callable[[dict[str, Any]], int]
+_CUT_SHORT = "That backup is cut short: its end is missing. Copy it over again."
+
+_NumberReader = Callable[[dict[str, Any]], int]
 """Reads one number out of a save's fields."""
 
 SAVE, ROUND, GRADE = "save", "round", "grade"
 
 
 class BackupError(Exception):
-    """Why a file can't be restored."""
+    """A backup can't be made or restored. The message is for the player."""
 
 
 class Backup(NamedTuple):
@@ -41,14 +43,14 @@ class Backup(NamedTuple):
     grades: dict[str, str]
 
 
-class Holdings(NamedTuple):
-    """What a device or a backup has."""
+class Inventory(NamedTuple):
+    """How much a device or a backup holds, shown to the player before anything is replaced."""
 
     rounds: int = 0
     solo_chips: int | None = None
     has_real_table: bool = False
     rooms: int = 0
-    drilled: int = 0
+    hands_practised: int = 0
 
 
 class Writer:
@@ -87,11 +89,9 @@ def read_backup(text: str) -> Work[Backup]:
     if not _HEADING.match(text):
         raise BackupError("That file isn’t a Blackjack Coach backup.")
     lines = (found[0].rstrip() for found in _LINE.finditer(text))
-    line = next(lines)
-    backup, digest = Backup(_made(line), {}, {}, {}), sha256()
+    heading, line = next(lines), next(lines, "")
+    backup, digest = Backup(_time_made(heading), {}, {}, {}), sha256(f"{heading}\n".encode())
     kinds = {SAVE: backup.saves, ROUND: backup.rounds, GRADE: backup.grades}
-    digest.update(f"{line}\n".encode())
-    line = next(lines, "")
     for number, following in enumerate(lines, start=2):
         match _parsed(line):
             case [str(kind), str(key), str(stored)] if kind in kinds and key and key.isprintable():
@@ -109,10 +109,7 @@ def read_backup(text: str) -> Work[Backup]:
     raise BackupError(_CUT_SHORT)
 
 
-_CUT_SHORT = "That backup is cut short: its end is missing. Copy it over again."
-
-
-def _made(heading: str) -> int:
+def _time_made(heading: str) -> int:
     match _parsed(heading):
         case {"version": int(version)} if version > BACKUP_VERSION:
             raise BackupError("That backup is from a newer version. Reload to update, then retry.")
@@ -124,7 +121,7 @@ def _made(heading: str) -> int:
 
 
 def _parsed(line: str) -> Any:
-    """None also for a line with a lone surrogate, which has no checksum."""
+    """None if the line is unreadable, or has a lone surrogate and so can't be hashed."""
     with suppress(*UNREADABLE):
         return json.loads(line.encode().decode()) if len(line) <= _LONGEST_LINE else None
     return None
@@ -145,19 +142,19 @@ def database_entries(backup: Backup) -> Work[list[Item]]:
     for grade in sorted(grades, key=lambda one: one.time):
         update.add(grade)
         yield
-    return entries + [(REVIEW, key, text) for key, text in update.changes().items()]
+    return entries + update.entries()
 
 
-def holdings_of(saves: dict[str, str], rounds: int, solo_chips: _Figure) -> Holdings:
-    def read(key: str, decode: _Figure) -> int | None:
+def inventory_of(saves: dict[str, str], rounds: int, solo_chips: _NumberReader) -> Inventory:
+    def read(key: str, decode: _NumberReader) -> int | None:
         with suppress(AttributeError, KeyError, *UNREADABLE):
             return decode({k: v for k, v in json.loads(saves[key]).items() if k != "version"})
         return None
 
-    return Holdings(
+    return Inventory(
         rounds,
         solo_chips=read("solo", solo_chips),
         has_real_table="real-table" in saves,
         rooms=sum(key.startswith("room:") and ":aside:" not in key for key in saves),
-        drilled=read("practice", lambda save: parse_strict(Progress, save).answered) or 0,
+        hands_practised=read("practice", lambda save: parse_strict(Progress, save).answered) or 0,
     )

@@ -2,21 +2,20 @@
 
 import time
 from collections.abc import Callable
-from enum import Enum, auto
 from functools import partial
 from typing import Any, NamedTuple
 
 from blackjack._core.odds.work import Work
-from blackjack._shell.database import REVIEW, ROUNDS, UNGRADED, Item, Size
+from blackjack._shell.database import REVIEW, ROUNDS, UNGRADED, Size
 from blackjack._shell.intents import Handlers, Intent
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job, Sleep
 from blackjack._study.data import backup, spreadsheet
-from blackjack._study.data.backup import Backup, BackupError, Holdings
+from blackjack._study.data.backup import Backup, BackupError, Inventory
 from blackjack._study.review import queries
 from blackjack._study.review.grades import read_grade
 from blackjack._study.review.index import ALL, GRADES, each_page
-from blackjack._study.review.words import many
+from blackjack._study.review.words import plural
 from blackjack._study.section import Query, Section
 
 EXPORT = Intent("export")
@@ -26,23 +25,23 @@ CANCEL = Intent("cancel")
 CONFIRM = Intent("confirm")
 
 _NEWS = {"restored": "Your backup is restored.", "erased": "Everything is erased."}
-_NOTHING = Backup(0, {}, {}, {})
+_EMPTY = Backup(0, {}, {}, {})
 _BLOCKED = "The browser’s storage is blocked or full. Nothing was changed."
 _SEATED = "You have a seat at a friends’ table, in this tab or another. Leave it first."
 _ANSWER_SECONDS = 0.5
-"""For the other tabs to say whether they have one."""
+"""How long the other tabs get to say whether they have a seat at a friends' table."""
 
 
-class Asking(Enum):
-    RESTORE = auto()
-    ERASE = auto()
+class Confirmation(NamedTuple):
+    """Asks whether to restore a backup or, if there is no `incoming`, to erase everything."""
+
+    incoming: Inventory | None = None
+    made: int = 0
 
 
 class DataScreen(NamedTuple):
-    here: Holdings | None = None
-    asking: Asking | None = None
-    incoming: tuple[Holdings, int] | None = None
-    """What the chosen backup has, and when it was made."""
+    here: Inventory | None = None
+    confirmation: Confirmation | None = None
     working: str | None = None
     news: str | None = None
     complaint: str | None = None
@@ -50,62 +49,62 @@ class DataScreen(NamedTuple):
 
 class Data(Section[DataScreen]):
     screen = DataScreen()
-    _chosen = _NOTHING
+    _chosen = _EMPTY
     _is_replacing = False
 
     def visit(self, query: Query) -> None:
         news = next((text for word, text in _NEWS.items() if word in query), None)
         if news:
             self._ports.rename_address("#data")
-        self._do(self._take_stock(), DataScreen(self.screen.here, news=news))
+        self._run(self._read_inventory(), DataScreen(self.screen.here, news=news))
 
     def leave(self) -> None:
         if not self._is_replacing:
             self._worker.stop()
-            self._chosen = _NOTHING
+            self._chosen = _EMPTY
 
-    def _handle_taps(self, taps: Handlers) -> None:
-        taps.on(EXPORT, lambda: self._begin(self._export(), working="Writing the spreadsheet…"))
-        taps.on(BACK_UP, self._begin_backup)
-        taps.on(ERASE, lambda: self._begin(self._ask(Asking.ERASE, _NOTHING)))
-        taps.on(CANCEL, self._cancel)
-        taps.on(CONFIRM, self._confirm)
+    def _add_handlers(self, handlers: Handlers) -> None:
+        handlers.on(EXPORT, lambda: self._start(self._export(), working="Writing the spreadsheet…"))
+        handlers.on(BACK_UP, self._begin_backup)
+        handlers.on(ERASE, lambda: self._start(self._ask_to_confirm(None)))
+        handlers.on(CANCEL, self._cancel)
+        handlers.on(CONFIRM, self._confirm)
 
-    def _begin(self, job: Job[None], **shown: Any) -> None:
+    def _start(self, job: Job[None], **shown: Any) -> None:
         if not self.screen.working:
-            self._do(job, DataScreen(self.screen.here, **shown))
+            self._run(job, DataScreen(self.screen.here, **shown))
 
     def _begin_backup(self) -> None:
-        question = {"asking": self.screen.asking, "incoming": self.screen.incoming}  # It stays.
-        self._begin(self._back_up(), **question, working="Writing the backup…")
+        confirmation = self.screen.confirmation  # "Back up first" leaves the question open.
+        self._start(self._back_up(), confirmation=confirmation, working="Writing the backup…")
 
     def _cancel(self) -> None:
-        self._chosen = _NOTHING
-        self._do(self._take_stock(), DataScreen(self.screen.here, news="Nothing was changed."))
+        self._chosen = _EMPTY
+        self._run(self._read_inventory(), DataScreen(self.screen.here, news="Nothing was changed."))
 
     def _confirm(self) -> None:
-        if self.screen.asking is Asking.RESTORE:
-            self._begin(self._replace_all("restored"), working="Restoring… Keep this page open.")
-        elif self.screen.asking:
-            self._begin(self._replace_all("erased"), working="Erasing…")
+        if self.screen.confirmation and self.screen.confirmation.incoming:
+            self._start(self._replace_all("restored"), working="Restoring… Keep this page open.")
+        elif self.screen.confirmation:
+            self._start(self._replace_all("erased"), working="Erasing…")
 
     def open_file(self, size: int, read: Callable[[Callable[[str | None], None]], None]) -> None:
-        """`read` is called only for a file within the limit. It gives None if it fails."""
+        """Checks a chosen file. `read` fetches its text, or None, unless the file is too large."""
         screen = DataScreen(self.screen.here, working="Checking the file…")
         try:
             backup.check_size(size)
         except BackupError as error:
-            self._do(self._take_stock(), screen._replace(working=None, complaint=str(error)))
+            self._run(self._read_inventory(), screen._replace(working=None, complaint=str(error)))
         else:
-            self._do(self._take_stock(), screen)
-            read(lambda text: self._do(self._check(text), screen))
+            self._run(self._read_inventory(), screen)
+            read(lambda text: self._run(self._check_file(text), screen))
 
-    def _do(self, job: Job[None], screen: DataScreen) -> None:
+    def _run(self, job: Job[None], screen: DataScreen) -> None:
         if not self._is_replacing:
             self._show(screen)
-            self._worker.start(self._reporting(job))
+            self._worker.start(self._showing_errors(job))
 
-    def _reporting(self, job: Job[None]) -> Job[None]:
+    def _showing_errors(self, job: Job[None]) -> Job[None]:
         try:
             yield from job
         except (BackupError, StorageError) as error:
@@ -117,35 +116,35 @@ class Data(Section[DataScreen]):
         found = {key: storage.get(key) for key in sorted(storage.keys_starting(""))}
         return {key: text for key, text in found.items() if text is not None}
 
-    def _take_stock(self) -> Job[None]:
+    def _read_inventory(self) -> Job[None]:
         rounds = yield Size(ROUNDS)
-        self._change(here=backup.holdings_of(self._saves(), rounds, self._ports.solo_chips))
+        self._change(here=backup.inventory_of(self._saves(), rounds, self._ports.solo_chips))
 
     def _export(self) -> Job[None]:
         lines: list[tuple[int, str]] = []
 
-        def take(page: list[list[str]]) -> Work[None]:
+        def add_rows(page: list[list[str]]) -> Work[None]:
             for _, text in page:
                 grade = queries.parse_or_raise(read_grade, text)
                 lines.append((grade.time, spreadsheet.line(grade)))
                 yield
 
-        def look(ungraded: int) -> Job[None]:
+        def report(ungraded: int) -> Job[None]:
             lines.clear()
-            yield from queries.summary_of(ALL)  # Without one, there may be rounds with no mark.
+            yield from queries.summary_of(ALL)  # Raises if the index must be rebuilt.
             if ungraded:
-                self._change(working=f"Grading {many(ungraded, 'more hand')}…")
+                self._change(working=f"Grading {plural(ungraded, 'more hand')}…")
             else:
-                yield from each_page(REVIEW, GRADES, take)
+                yield from each_page(REVIEW, GRADES, add_rows)
 
-        yield from queries.grade_pending(look)
+        yield from queries.grade_pending(report)
         text = "".join(line for _, line in sorted(lines))
-        self._save("hands", "csv", "text/csv", [spreadsheet.HEADING, text])
+        self._download("hands", "csv", "text/csv", [spreadsheet.HEADING, text])
 
     def _back_up(self) -> Job[None]:
         writer, outdated = backup.Writer(self._ports.clock.now()), set[str]()
 
-        def note(page: list[list[str]]) -> Work[None]:
+        def note_outdated(page: list[list[str]]) -> Work[None]:
             outdated.update(round_id for round_id, _ in page)
             yield
 
@@ -154,30 +153,32 @@ class Data(Section[DataScreen]):
 
         yield from writer.add(backup.SAVE, self._saves().items())
         yield from each_page(ROUNDS, "", partial(writer.add, backup.ROUND))
-        yield from each_page(UNGRADED, "", note)
+        yield from each_page(UNGRADED, "", note_outdated)
         yield from each_page(REVIEW, GRADES, add_grades)
-        self._save("backup", "jsonl", "application/jsonl", writer.finish())
+        self._download("backup", "jsonl", "application/jsonl", writer.finish())
 
-    def _save(self, what: str, ending: str, media_type: str, parts: list[str]) -> None:
+    def _download(self, what: str, ending: str, media_type: str, parts: list[str]) -> None:
         day = time.strftime("%Y-%m-%d", time.localtime(self._ports.clock.now()))
         name = f"blackjack-coach-{what}-{day}.{ending}"
         self._ports.save_file(name, media_type, parts)
         self._change(working=None, news=f"Look for {name} in your downloads.")
 
-    def _check(self, text: str | None) -> Job[None]:
+    def _check_file(self, text: str | None) -> Job[None]:
         if text is None:
             raise BackupError("The browser couldn’t read that file.")
-        yield from self._ask(Asking.RESTORE, (yield from backup.read_backup(text)))
+        yield from self._ask_to_confirm((yield from backup.read_backup(text)))
 
-    def _ask(self, asking: Asking, chosen: Backup) -> Job[None]:
+    def _ask_to_confirm(self, chosen: Backup | None) -> Job[None]:
         yield from self._refuse_if_seated()
-        yield from self._take_stock()
-        self._chosen = chosen
-        incoming = backup.holdings_of(chosen.saves, len(chosen.rounds), self._ports.solo_chips)
-        self._show(DataScreen(self.screen.here, asking, (incoming, chosen.made)))
+        yield from self._read_inventory()
+        self._chosen, confirmation = chosen or _EMPTY, Confirmation()
+        if chosen:
+            incoming = backup.inventory_of(chosen.saves, len(chosen.rounds), self._ports.solo_chips)
+            confirmation = Confirmation(incoming, chosen.made)
+        self._show(DataScreen(self.screen.here, confirmation))
 
     def _refuse_if_seated(self) -> Job[None]:
-        """The restart that follows would take the player off the table, in whichever tab it is."""
+        """Replacing the data restarts every tab, which would cost the player their seat."""
         self._ports.ask_other_tabs()
         yield Sleep(_ANSWER_SECONDS)
         if self._ports.is_with_friends():
@@ -185,7 +186,7 @@ class Data(Section[DataScreen]):
 
     def _replace_all(self, done: str) -> Job[None]:
         self._is_replacing = True
-        entries: list[Item] = yield from backup.database_entries(self._chosen)
+        entries = yield from backup.database_entries(self._chosen)
         yield from self._refuse_if_seated()
         yield self._ports.storage.replacement(self._chosen.saves, entries)
         self._ports.restart(f"#data?{done}")

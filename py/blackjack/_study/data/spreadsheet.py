@@ -7,7 +7,7 @@ from io import StringIO
 
 from blackjack._core.rules.chips import CHIP
 from blackjack._play.history.record import Chooser
-from blackjack._study.review.grades import WHOLE, Grade, GradedMove, Millionths
+from blackjack._study.review.grades import MILLION, Grade, GradedMove, Millionths
 from blackjack._study.review.summary import money_of, unit_of
 from blackjack._study.review.words import cards_text, cell_name
 
@@ -33,7 +33,7 @@ def line(grade: Grade) -> str:
 def _row(grade: Grade) -> list[str]:
     unit = unit_of(grade)
     money = money_of(grade, unit)
-    split = (money.result, money.expected, -money.lost, money.luck)
+    amounts = (money.result, money.expected, -money.lost, money.luck)
     moves = list(map(_move, grade.moves))
     if offer := grade.insurance:
         moves.insert(0, f"insurance: {'taken' if offer.taken else 'declined'} ({offer.verdict})")
@@ -44,25 +44,25 @@ def _row(grade: Grade) -> list[str]:
         cards_text(grade.dealer, "+"),
         unit,
         str(grade.bet // CHIP),
-        *("" if grade.net is None else _number(amount) for amount in split),
+        *("" if grade.net is None else _number(amount) for amount in amounts),
         " | ".join(moves),
         _as_text("with", ", ".join(grade.friends)) if grade.friends else "",
         _as_text("hand", grade.id),
     ]
 
 
-def _move(made: GradedMove) -> str:
-    by_clock = made.chooser is Chooser.CLOCK
-    notes: list[str] = ["by the clock"] if by_clock else [made.verdict, made.chooser]
-    if made.cost:
-        notes.append(f"{made.best} was best")
-    return f"{cell_name(made.cell)}: {made.move} ({', '.join(notes)})"
+def _move(graded: GradedMove) -> str:
+    by_clock = graded.chooser is Chooser.CLOCK
+    notes: list[str] = ["by the clock"] if by_clock else [graded.verdict, graded.chooser]
+    if graded.cost:
+        notes.append(f"{graded.best} was best")
+    return f"{cell_name(graded.cell)}: {graded.move} ({', '.join(notes)})"
 
 
 def _number(amount: Millionths) -> str:
-    return f"{amount / WHOLE:.6f}".rstrip("0").rstrip(".")
+    return f"{amount / MILLION:.6f}".rstrip("0").rstrip(".")
 
 
 def _as_text(word: str, text: str) -> str:
-    """After a word, nothing is taken for a formula, a date or a number."""
+    """Puts a word first, so that the text can't be taken for a formula, a date or a number."""
     return word + " " + _BREAK.sub(lambda at: f"{at[1]} '{at[2]}" if at[2] else at[0], text)

@@ -1,4 +1,4 @@
-"""The player's data: what is here, and the ways to keep it or be rid of it."""
+"""The Data screen: what this browser holds, and buttons to back up, export or erase it."""
 
 import time
 
@@ -8,21 +8,19 @@ from blackjack._core.coach.figures import chips
 from blackjack._shell.html import action
 from blackjack._shell.notices import notice
 from blackjack._study.data import section
-from blackjack._study.data.backup import Holdings
-from blackjack._study.data.section import Asking, DataScreen
-from blackjack._study.review.words import many
-from blackjack._study.views.parts import box, fine_print, lead, tally_table
+from blackjack._study.data.backup import Inventory
+from blackjack._study.data.section import Confirmation, DataScreen
+from blackjack._study.review.words import plural
+from blackjack._study.views.parts import box, fine_print, intro, tally_table
 
 
 def body(screen: DataScreen) -> Node:
-    if screen.asking and screen.here and screen.incoming:
-        return _question(screen, screen.asking, screen.here, *screen.incoming)
-    held = (
-        f"This browser holds {many(screen.here.rounds, 'hand')}." if screen.here else "Your data."
-    )
+    if screen.confirmation and screen.here:
+        return _confirmation(screen, screen.confirmation, screen.here)
+    held = screen.here and f"This browser holds {plural(screen.here.rounds, 'hand')}."
     news, live = screen.working or screen.news, not screen.working
     return [
-        lead(held, "Your history stays here: none of it is sent anywhere."),
+        intro(held or "Your data.", "Your history stays here: none of it is sent anywhere."),
         div[screen.complaint and notice(screen.complaint), news and notice(news, style="calm")],
         div(".chores")[
             box(
@@ -48,30 +46,28 @@ def body(screen: DataScreen) -> Node:
 
 
 def speech(screen: DataScreen) -> str:
-    asked = screen.asking and _QUESTIONS[screen.asking]
+    asked = screen.confirmation and _question(screen.confirmation)
     return screen.complaint or screen.working or screen.news or asked or ""
 
 
-_QUESTIONS = {
-    Asking.RESTORE: "Replace everything with this backup?",
-    Asking.ERASE: "Erase everything?",
-}
+def _question(confirmation: Confirmation) -> str:
+    return "Replace everything with this backup?" if confirmation.incoming else "Erase everything?"
 
 
-def _question(
-    screen: DataScreen, asking: Asking, here: Holdings, incoming: Holdings, made: int
-) -> Node:
+def _confirmation(screen: DataScreen, confirmation: Confirmation, here: Inventory) -> Node:
     news, live = screen.working or screen.news, not screen.working
-    when = time.localtime(made // 1000)
-    restores = asking is Asking.RESTORE
+    incoming, when = confirmation.incoming, time.localtime(confirmation.made // 1000)
+    restores = incoming is not None
     verb = "Replace" if restores else "Erase"
     dated = f"It was made on {when.tm_mday} {time.strftime('%B %Y, at %H:%M', when)}. "
     return [
-        lead(_QUESTIONS[asking], f"{dated if restores else ''}This can’t be undone."),
+        intro(_question(confirmation), f"{dated if restores else ''}This can’t be undone."),
         div[news and notice(news, style="calm")],
         box(
             "What will be replaced" if restores else "What will be erased",
-            _holdings({"Here now": here} | ({"In the backup": incoming} if restores else {})),
+            _inventory_table(
+                {"Here now": here} | ({"In the backup": incoming} if incoming else {})
+            ),
             fine_print(
                 "Settings go too.",
                 restores
@@ -87,7 +83,7 @@ def _question(
     ]
 
 
-def _holdings(columns: dict[str, Holdings]) -> Element:
+def _inventory_table(columns: dict[str, Inventory]) -> Element:
     names = ("Hands played", "Solo chips", "Real table game", "Friends’ tables", "Hands practised")
     figures = [
         (
@@ -95,7 +91,7 @@ def _holdings(columns: dict[str, Holdings]) -> Element:
             "–" if one.solo_chips is None else chips(one.solo_chips),
             "Yes" if one.has_real_table else "–",
             f"{one.rooms:,}",
-            f"{one.drilled:,}",
+            f"{one.hands_practised:,}",
         )
         for one in columns.values()
     ]

@@ -1,4 +1,4 @@
-"""The counting drills: a run of cards, and a discard tray."""
+"""The questions of the counting drills: a run of cards to count, and a discard tray to judge."""
 
 from collections.abc import Iterable
 from random import Random
@@ -19,7 +19,7 @@ def running_count(cards: Iterable[Card]) -> int:
 
 
 def run_of_cards(random: Random) -> tuple[Card, ...]:
-    """From one deck, so that no card follows its twin and passes for a pause."""
+    """The cards come from one deck, since the same card twice in a row would look like a pause."""
     while running_count(cards := tuple(random.sample(DECK, RUN_LENGTH))) not in ANSWERS:
         pass
     return cards
@@ -43,5 +43,5 @@ class Tray(NamedTuple):
 
 
 def tray(random: Random) -> Tray:
-    """In half decks, up to the cut card."""
+    """A random running count, and a tray filled to some half deck before the cut card."""
     return Tray(random.choice((-1, 1)) * random.randint(2, 15), random.randint(1, 9) / 2)

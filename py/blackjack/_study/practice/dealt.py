@@ -1,4 +1,4 @@
-"""Playing shoe after shoe, until a hand comes up in which the count could change the play."""
+"""Finds hands for Count plays, by playing shoes until the count could change a move."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -20,33 +20,33 @@ from blackjack._study.practice.indices import PLAYS, IndexPlay, index_of, shown_
 from blackjack._study.quiz import Question
 
 NEAR_INDEX = 3
-"""In true counts. Further off, there is nothing to decide."""
+"""How far the true count may be from the index. Any further, and the answer is obvious."""
 
-_PLAY_IN = {play.cell: play for play in PLAYS}
+_PLAYS_BY_CELL = {play.cell: play for play in PLAYS}
 
 
 class DealtHands:
     def __init__(self, random: Random) -> None:
         self._random = random
-        self._turns = _turns(random, HOUSE_GAME)
-        self._lately: deque[IndexPlay] = deque(maxlen=5)
+        self._decisions = _decisions(random, HOUSE_GAME)
+        self._recent: deque[IndexPlay] = deque(maxlen=5)
 
     def next_hand(self) -> Work[tuple[Question, IndexPlay]]:
-        """As often above the index as below it, or the chart's move would nearly always do."""
+        """Half of the hands are above the index, or the chart's move would nearly always do."""
         above = self._random.random() < 0.5
         while True:
-            layout, position = next(self._turns)
-            play = _PLAY_IN.get(cell_of(position))
-            if play and play not in self._lately and play.move in position.moves:
-                past = shown_count(position) - (yield from index_of(play))
-                if (past >= 0) == above and abs(past) <= NEAR_INDEX:
-                    self._lately.append(play)
+            layout, position = next(self._decisions)
+            play = _PLAYS_BY_CELL.get(cell_of(position))
+            if play and play not in self._recent and play.move in position.moves:
+                distance = shown_count(position) - (yield from index_of(play))
+                if (distance >= 0) == above and abs(distance) <= NEAR_INDEX:
+                    self._recent.append(play)
                     return Question(position, layout), play
             yield
 
 
-def _turns(random: Random, setup: TableSetup) -> Iterator[tuple[Layout, Position]]:
-    """Every turn of a player who only hits and stands, by a rule of thumb."""
+def _decisions(random: Random, setup: TableSetup) -> Iterator[tuple[Layout, Position]]:
+    """Yields every decision of a player who only hits and stands, by a rule of thumb."""
     seats = range(setup.seats)
     table = new_table(setup, dict.fromkeys(seats, Seat(chips=10**6)))
     while True:

@@ -1,4 +1,4 @@
-"""The true count from which a play changes, worked out by the engine."""
+"""Index plays: moves that become right from some true count up, which the engine works out."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -16,13 +16,13 @@ Cards = tuple[int, ...]
 
 _SHOE = full_shoe(HOUSE_RULES.decks)
 _RICHER = (1, -1, -1, -1, -1, -1, 0, 0, 0, 4)
-"""One each of 2 to 6 swapped for an ace and four tens: ten on the running count."""
+"""Swaps one each of 2 to 6 for an ace and four tens, which adds ten to the running count."""
 
 
 class IndexPlay(NamedTuple):
     cell: Cell
     move: Move
-    """From the index up."""
+    """The move to make when the true count is at the index or above."""
     otherwise: Move
 
 
@@ -86,7 +86,7 @@ def _three_card_hands(cell: Cell) -> Work[dict[Cards, float]]:
 
 
 def _break_even_for(hand: Cards, play: IndexPlay) -> Work[float]:
-    """Swaps cards until the better move changes, and joins the last two shoes by a line."""
+    """Swaps cards until the better move changes, then interpolates between the last two shoes."""
     count, gain = yield from _gain(hand, play, swaps=0)
     swaps = step = -1 if gain > 0 else 1
     while True:

@@ -1,4 +1,4 @@
-"""The two drills that ask for a move."""
+"""The two drills that ask for a move: Strategy, and Count plays."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,9 +21,9 @@ from blackjack._study.practice.screen import FOCUS, IndexScreen, StrategyScreen
 from blackjack._study.quiz import ANSWER, NEXT, Quiz
 from blackjack._study.review import queries
 from blackjack._study.review.grader import BATCH
-from blackjack._study.review.grades import WHOLE, CellInRules
+from blackjack._study.review.grades import MILLION, CellInRules
 from blackjack._study.review.index import ALL
-from blackjack._study.review.summary import Moves, Summary
+from blackjack._study.review.summary import MoveTotals, Summary
 from blackjack._study.section import Query, Section, StudyPorts
 
 
@@ -31,21 +31,21 @@ class StrategyDrill(Section[StrategyScreen]):
     def __init__(
         self, ports: StudyPorts, changed: Callable[[], None], saved: StoredValue[Progress]
     ) -> None:
-        self.screen, self._saved, self._at_tables = StrategyScreen(), saved, Summary()
+        self.screen, self._saved, self._summary = StrategyScreen(), saved, Summary()
         super().__init__(ports, changed)
 
     def visit(self, query: Query) -> None:
         self._saved.load()
         self._change(quiz=None)
-        self._worker.start(self._begin())
+        self._worker.start(self._start())
 
-    def _handle_taps(self, taps: Handlers) -> None:
-        taps.on(FOCUS, self._choose_focus)
-        taps.on(ANSWER, self._answer)
-        taps.on(NEXT, lambda: self._ask() if _is_marked(self.screen.quiz) else None)
-        taps.on(DISMISS, self._saved.dismiss_notice)
-        taps.on(SET_ASIDE, self._saved.set_aside_if_newer)
-        taps.before, taps.after = self._saved.load, self._change
+    def _add_handlers(self, handlers: Handlers) -> None:
+        handlers.on(FOCUS, self._choose_focus)
+        handlers.on(ANSWER, self._answer)
+        handlers.on(NEXT, lambda: self._ask() if _is_judged(self.screen.quiz) else None)
+        handlers.on(DISMISS, self._saved.dismiss_notice)
+        handlers.on(SET_ASIDE, self._saved.set_aside_if_newer)
+        handlers.before, handlers.after = self._saved.load, self._change
 
     def _choose_focus(self, focus: Focus) -> None:
         self._saved.change(focus=focus)
@@ -53,40 +53,40 @@ class StrategyDrill(Section[StrategyScreen]):
             self._ask()
 
     def _answer(self, move: Move) -> None:
-        if answered := self.screen.quiz and self.screen.quiz.answered(move):
+        if answered := self.screen.quiz and self.screen.quiz.with_answer(move):
             self._change(quiz=answered)
-            self._worker.start(self._mark(answered, move))
+            self._worker.start(self._judge(answered, move))
 
-    def _begin(self) -> Job[None]:
+    def _start(self) -> Job[None]:
         with suppress(StorageError):
             yield from queries.grade_pending(self._learn_from_tables)
         if not self.screen.quiz:
             self._ask()
 
     def _learn_from_tables(self, ungraded: int) -> Job[None]:
-        """Waits for one batch at most: a backlog is for Review to get through."""
+        """Reads the misses made at the tables. It waits for one batch, but not for a backlog."""
         if not 0 < ungraded <= BATCH:
-            self._at_tables = yield from queries.summary_of(ALL)
+            self._summary = yield from queries.summary_of(ALL)
             progress = self._saved.load()
-            if not ungraded and (checked := progress.within(self._at_tables.misses)) != progress:
+            if not ungraded and (checked := progress.capped_at(self._summary.misses)) != progress:
                 self._saved.save(checked)
             self._ask()
 
     def _ask(self) -> None:
         self._worker.stop()
         now, random = self._ports.clock.now(), self._ports.random
-        cells, misses = self._at_tables.cells, self._at_tables.misses
+        cells, misses = self._summary.cells, self._summary.misses
         question = strategy.next_hand(self._saved.load(), cells, misses, now, random)
         self._change(quiz=Quiz(question), comes_back_in=None)
 
-    def _mark(self, quiz: Quiz, move: Move) -> Work[None]:
+    def _judge(self, quiz: Quiz, move: Move) -> Work[None]:
         position = quiz.question.position
         analysis = yield from analyse(position)
         quiz, now = quiz._replace(analysis=analysis), self._ports.clock.now()
         cell = CellInRules(cell_of(position), playing_rules_text(position.rules))
-        lost = 0 if move is analysis.chart_move else round(analysis.cost_of(move) * WHOLE)
+        lost = 0 if move is analysis.chart_move else round(analysis.cost_of(move) * MILLION)
         missed = not quiz.is_right
-        errors = self._at_tables.misses.get(cell, Moves()).errors
+        errors = self._summary.misses.get(cell, MoveTotals()).errors
         self._saved.save(progress := self._saved.load().after(cell, lost, missed, errors, now))
         drilled = progress.of(cell)
         wait = None if drilled.step is None else max(drilled.due - int(now), 0)
@@ -104,35 +104,35 @@ class IndexDrill(Section[IndexScreen]):
 
     def visit(self, query: Query) -> None:
         self._change(quiz=None, shows_all="rules" in query)
-        self._worker.start(self._derive_all() if self.screen.shows_all else self._ask())
+        self._worker.start(self._work_out_indices() if self.screen.shows_all else self._ask())
 
-    def _handle_taps(self, taps: Handlers) -> None:
-        taps.on(ANSWER, self._answer)
-        taps.on(NEXT, lambda: self.visit({}) if _is_marked(self.screen.quiz) else None)
+    def _add_handlers(self, handlers: Handlers) -> None:
+        handlers.on(ANSWER, self._answer)
+        handlers.on(NEXT, lambda: self.visit({}) if _is_judged(self.screen.quiz) else None)
 
     def _answer(self, move: Move) -> None:
         quiz, play = self.screen.quiz, self.screen.play
-        if quiz and play and (answered := quiz.answered(move)):
+        if quiz and play and (answered := quiz.with_answer(move)):
             self._change(quiz=answered)
-            self._worker.start(self._mark(answered, play))
+            self._worker.start(self._judge(answered, play))
 
     def _ask(self) -> Work[None]:
         question, play = yield from self._hands.next_hand()
         indices = {**self.screen.indices, play: (yield from index_of(play))}
         self._change(quiz=Quiz(question), play=play, indices=indices)
 
-    def _mark(self, quiz: Quiz, play: IndexPlay) -> Work[None]:
-        """By the rule alone: the player is shown the count, and not which cards are left."""
+    def _judge(self, quiz: Quiz, play: IndexPlay) -> Work[None]:
+        """Judges by the index alone, since the player sees the count and not the cards left."""
         position = quiz.question.position
-        by_rule = rule_says(play, self.screen.indices[play], position)
-        quiz = quiz._replace(analysis=(yield from analyse(position)), by_rule=by_rule)
+        count_move = rule_says(play, self.screen.indices[play], position)
+        quiz = quiz._replace(analysis=(yield from analyse(position)), count_move=count_move)
         self._change(quiz=quiz, score=self.screen.score.after(quiz.is_right))
 
-    def _derive_all(self) -> Work[None]:
+    def _work_out_indices(self) -> Work[None]:
         for play in PLAYS:
             index = yield from index_of(play)
             self._change(indices={**self.screen.indices, play: index})
 
 
-def _is_marked(quiz: Quiz | None) -> bool:
+def _is_judged(quiz: Quiz | None) -> bool:
     return bool(quiz and quiz.analysis)

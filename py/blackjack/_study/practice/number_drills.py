@@ -1,16 +1,43 @@
-"""The two drills that ask for a number."""
+"""The two drills that ask for a number: Running count, and True count."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
-from blackjack._shell.intents import Handlers
+from blackjack._core.rules.cards import Card
+from blackjack._shell.intents import Handlers, IntentWith
 from blackjack._shell.scheduler import Job, Sleep
 from blackjack._shell.stored_value import StoredValue
 from blackjack._study.practice import counting
 from blackjack._study.practice.progress import Pace, Progress
-from blackjack._study.practice.screen import NUMBER, PACE, CountingScreen, TrayScreen
-from blackjack._study.quiz import NEXT
+from blackjack._study.quiz import NEXT, Score
 from blackjack._study.section import Query, Section, StudyPorts
+
+PACE = IntentWith("pace", Pace)
+NUMBER = IntentWith("number", int)
+
+
+class CountingScreen(NamedTuple):
+    pace: Pace = Pace.STEADY
+    cards: tuple[Card, ...] = ()
+    """The cards dealt so far."""
+    is_dealing: bool = False
+    answer: int | None = None
+    score: Score = Score()
+
+    @property
+    def is_dealt(self) -> bool:
+        return bool(self.cards) and not self.is_dealing
+
+    @property
+    def can_deal(self) -> bool:
+        return not self.is_dealing and (self.answer is not None or not self.cards)
+
+
+class TrayScreen(NamedTuple):
+    tray: counting.Tray
+    answer: int | None = None
+    score: Score = Score()
 
 
 class CountingDrill(Section[CountingScreen]):
@@ -24,10 +51,10 @@ class CountingDrill(Section[CountingScreen]):
         self._worker.stop()
         self._show(CountingScreen(self._saved.load().pace, score=self.screen.score))
 
-    def _handle_taps(self, taps: Handlers) -> None:
-        taps.on(PACE, self._choose_pace)
-        taps.on(NEXT, self._start)
-        taps.on(NUMBER, self._answer)
+    def _add_handlers(self, handlers: Handlers) -> None:
+        handlers.on(PACE, self._choose_pace)
+        handlers.on(NEXT, self._start)
+        handlers.on(NUMBER, self._answer)
 
     def _choose_pace(self, pace: Pace) -> None:
         self._saved.save(replace(self._saved.load(), pace=pace))
@@ -58,9 +85,9 @@ class TrayDrill(Section[TrayScreen]):
     def visit(self, query: Query) -> None:
         self._show(TrayScreen(counting.tray(self._ports.random), score=self.screen.score))
 
-    def _handle_taps(self, taps: Handlers) -> None:
-        taps.on(NUMBER, self._answer)
-        taps.on(NEXT, lambda: None if self.screen.answer is None else self.visit({}))
+    def _add_handlers(self, handlers: Handlers) -> None:
+        handlers.on(NUMBER, self._answer)
+        handlers.on(NEXT, lambda: None if self.screen.answer is None else self.visit({}))
 
     def _answer(self, count: int) -> None:
         tray, answer, score = self.screen

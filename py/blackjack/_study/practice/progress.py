@@ -7,7 +7,7 @@ from enum import StrEnum
 from blackjack._core.odds.chart import ROWS, UPCARDS, Cell
 from blackjack._core.rules.rules_text import rules_in
 from blackjack._study.review.grades import CellInRules, Millionths
-from blackjack._study.review.summary import Moves
+from blackjack._study.review.summary import MoveTotals
 
 PRACTICE_VERSION = 2
 
@@ -16,19 +16,19 @@ _DAY = 24 * 3600
 WAITS = (0, 600, _DAY, 3 * _DAY, 7 * _DAY, 21 * _DAY)
 """Seconds until a hand comes back: after a miss, and after each right answer since."""
 HANDS_BETWEEN = 3
-"""So that even a fresh miss has to be recalled, not just repeated."""
+"""The fewest other hands before one is asked again, so that it has to be recalled."""
 MOST_IN_OTHER_RULES = 150
-"""Cells kept for other rules than the house's, so that the save can't outgrow its limit."""
+"""The most cells kept for rules other than the house's, so that the save stays within its limit."""
 
 CELLS = {f"{row.kind}:{row.number}:{up}": Cell(row, up) for row in ROWS for up in UPCARDS}
-KEYS = {cell: key for key, cell in CELLS.items()}
+CELL_KEYS = {cell: key for key, cell in CELLS.items()}
 
-Misses = Mapping[CellInRules, Moves]
+Misses = Mapping[CellInRules, MoveTotals]
 """The mistakes and blunders made at the tables."""
 
 
 def _key_of(asked: CellInRules) -> str:
-    return f"{KEYS[asked.cell]}?{asked.rules}" if asked.rules else KEYS[asked.cell]
+    return f"{CELL_KEYS[asked.cell]}?{asked.rules}" if asked.rules else CELL_KEYS[asked.cell]
 
 
 def _cell_at(key: str) -> CellInRules:
@@ -51,16 +51,21 @@ class Pace(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Drilled:
+class CellProgress:
+    """The player's record in one cell of the chart."""
+
     asked: int = 0
     lost: Millionths = 0
     table_errors: int = 0
-    """How many had been made at the tables when it was last asked."""
+    """How many errors the player had made in this cell at the tables when it was last asked."""
     step: int | None = None
-    """Its place in `WAITS`, while it is coming back."""
+    """The cell's place in `WAITS`, or None if it is not due to come back."""
     due: int = 0
     last_asked: int = 0
-    """As `Progress.answered` counts."""
+    """The value of `Progress.answered` when the cell was last asked."""
+
+
+_NEVER_ASKED = CellProgress()
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,25 +73,29 @@ class Progress:
     focus: Focus = Focus.ALL
     pace: Pace = Pace.STEADY
     answered: int = 0
-    cells: dict[str, Drilled] = field(default_factory=dict)
+    cells: dict[str, CellProgress] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not 0 <= self.answered <= _LARGEST:
             raise ValueError("an impossible number of answers")
         for key, one in self.cells.items():
             numbers = (one.asked, one.lost, one.table_errors, one.step or 0, one.due)
-            sound = 0 <= min(numbers) <= max(numbers) <= _LARGEST and (one.step or 0) < len(WAITS)
+            is_valid = 0 <= min(numbers) <= max(numbers) <= _LARGEST and (one.step or 0) < len(
+                WAITS
+            )
             cell, mark, rules = key.partition("?")
             rules_in(rules)
-            if cell not in CELLS or (mark and not rules) or not sound:
+            if cell not in CELLS or (mark and not rules) or not is_valid:
                 raise ValueError(f"{key!r} has an impossible record")
 
-    def of(self, cell: CellInRules) -> Drilled:
-        return self.cells.get(_key_of(cell), _NEVER)
+    def of(self, cell: CellInRules) -> CellProgress:
+        return self.cells.get(_key_of(cell), _NEVER_ASKED)
 
     def table_misses(self, misses: Misses) -> list[CellInRules]:
-        """Those got wrong at a table since they were last asked, the costliest first."""
-        ranked = sorted((one for one in misses if one.cell in KEYS), key=lambda c: -misses[c].lost)
+        """The cells missed at a table since they were last asked, the costliest first."""
+        ranked = sorted(
+            (one for one in misses if one.cell in CELL_KEYS), key=lambda c: -misses[c].lost
+        )
         # Any more would be forgotten once asked, and so be asked without end.
         too_many = {*[one for one in ranked if one.rules][MOST_IN_OTHER_RULES:]}
         return [
@@ -95,19 +104,19 @@ class Progress:
             if one not in too_many and misses[one].errors > self.of(one).table_errors
         ]
 
-    def within(self, misses: Misses) -> "Progress":
-        """With no more errors marked as asked than there are, or the next would pass for old.
+    def capped_at(self, misses: Misses) -> "Progress":
+        """Lowers each `table_errors` to the errors on record, or a new one would pass for old.
 
-        A hand can be undone, and version 1 counted the errors under all rules together.
+        It can be too high because a hand was undone, or because version 1 counted all rules as one.
         """
         cells = dict(self.cells)
         for key, one in self.cells.items():
-            if (errors := misses.get(_cell_at(key), Moves()).errors) < one.table_errors:
+            if (errors := misses.get(_cell_at(key), MoveTotals()).errors) < one.table_errors:
                 cells[key] = replace(one, table_errors=errors)
         return replace(self, cells=cells)
 
     def due(self, now: float) -> list[CellInRules]:
-        """The freshest misses first, so that a backlog can't keep them waiting."""
+        """The cells that are due, freshest misses first, so that a backlog can't delay those."""
         ready = [
             (one.step, one.due, key)
             for key, one in self.cells.items()
@@ -126,21 +135,18 @@ class Progress:
             step = 0
         elif table_errors > old.table_errors:
             step = 1
-        elif step is not None and due <= now:  # Right ahead of its time shows little.
+        elif step is not None and due <= now:  # An early right answer proves little.
             step = step + 1 if step + 1 < len(WAITS) else None
         if step is not None and (step != old.step or due <= now):
             due = int(now) + WAITS[step]
         asked, lost, table_errors = (
             min(number, _LARGEST) for number in (old.asked + 1, old.lost + lost, table_errors)
         )
-        new = Drilled(asked, lost, table_errors, step, due, answered)
+        new = CellProgress(asked, lost, table_errors, step, due, answered)
         return replace(self, answered=answered, cells=_trimmed({**self.cells, _key_of(cell): new}))
 
 
-def _trimmed(cells: dict[str, Drilled]) -> dict[str, Drilled]:
+def _trimmed(cells: dict[str, CellProgress]) -> dict[str, CellProgress]:
     others = sorted(cells.keys() - CELLS.keys(), key=lambda key: (cells[key].last_asked, key))
     oldest = others[:-MOST_IN_OTHER_RULES]
     return {key: one for key, one in cells.items() if key not in oldest}
-
-
-_NEVER = Drilled()

@@ -1,20 +1,16 @@
-"""All that the drills' views are given, and the taps that they offer."""
+"""The screens of move_drills.py, kept apart from it so that no view imports the dealer."""
 
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from blackjack._core.rules.cards import Card
 from blackjack._shell.intents import IntentWith
 from blackjack._shell.notices import Notice
-from blackjack._study.practice.counting import Tray
 from blackjack._study.practice.indices import IndexPlay
-from blackjack._study.practice.progress import Focus, Pace
+from blackjack._study.practice.progress import Focus
 from blackjack._study.quiz import Quiz, Score
 
 FOCUS = IntentWith("focus", Focus)
-PACE = IntentWith("pace", Pace)
-NUMBER = IntentWith("number", int)
 
 
 class Drill(StrEnum):
@@ -29,31 +25,8 @@ class StrategyScreen(NamedTuple):
     quiz: Quiz | None = None
     score: Score = Score()
     comes_back_in: int | None = None
-    """Seconds, for the hand just answered."""
+    """The seconds until the hand just answered is asked again."""
     notices: tuple[Notice, ...] = ()
-
-
-class CountingScreen(NamedTuple):
-    pace: Pace = Pace.STEADY
-    cards: tuple[Card, ...] = ()
-    """Those dealt so far."""
-    is_dealing: bool = False
-    answer: int | None = None
-    score: Score = Score()
-
-    @property
-    def is_dealt(self) -> bool:
-        return bool(self.cards) and not self.is_dealing
-
-    @property
-    def can_deal(self) -> bool:
-        return not self.is_dealing and (self.answer is not None or not self.cards)
-
-
-class TrayScreen(NamedTuple):
-    tray: Tray
-    answer: int | None = None
-    score: Score = Score()
 
 
 class IndexScreen(NamedTuple):
@@ -62,6 +35,3 @@ class IndexScreen(NamedTuple):
     indices: Mapping[IndexPlay, int] = {}
     shows_all: bool = False
     score: Score = Score()
-
-
-DrillScreen = StrategyScreen | CountingScreen | TrayScreen | IndexScreen

@@ -13,7 +13,7 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 T = TypeVar("T")
 
 VERSION = 2
-"""Of all that is worked out from the rounds. What has another is worked out again."""
+"""The version of the index's format. An index of any other version is rebuilt."""
 
 _LARGEST = 10**24
 
@@ -25,7 +25,7 @@ def pack(value: object) -> str:
 
 
 def unpack(shape: type[T], text: str) -> T:
-    """Raises one of `UNREADABLE` unless `text` is a `shape`, through and through."""
+    """Raises one of `UNREADABLE` unless `text` holds a `shape` whose every field has its type."""
     version, value = json.loads(text)
     if version != VERSION:
         raise ValueError(f"version {version!r} is not {VERSION}")

@@ -1,4 +1,4 @@
-"""What is kept of a round once the engine has been over it."""
+"""A round's grade: what each move cost, what the round was worth, and how the cards fell."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -16,9 +16,9 @@ from blackjack._study.review.compact import unpack
 Millionths = int
 """Whole numbers add up to the same in any order, and a regraded round can be taken out again."""
 
-WHOLE: Millionths = 10**6
-CLOSE_UNDER: Millionths = round(NEAR_TIE * WHOLE)
-BLUNDER_FROM: Millionths = WHOLE // 10
+MILLION: Millionths = 10**6
+CLOSE_UNDER: Millionths = round(NEAR_TIE * MILLION)
+BLUNDER_FROM: Millionths = MILLION // 10
 
 _CARDS = {*DECK, *RANKS}
 
@@ -53,13 +53,13 @@ class CellInRules(NamedTuple):
 
 
 class GradedMove(NamedTuple):
-    turn: int
-    """Its place among the round's turns."""
+    number: int
+    """The move's place among the round's decisions."""
     cell: Cell
     move: Move
     best: Move
     cost: Millionths
-    """Of the first bet."""
+    """What the move lost against the best one, as a share of the first bet."""
     verdict: Verdict
     chooser: Chooser
     rules: RulesText
@@ -75,7 +75,7 @@ class GradedInsurance(NamedTuple):
 
 
 class Check(StrEnum):
-    """What players suspect a dealer of."""
+    """The events whose frequency is checked, because players suspect a dealer of rigging them."""
 
     BLACKJACKS = "blackjacks"
     DEALER_BLACKJACKS = "dealer-blackjacks"
@@ -84,7 +84,9 @@ class Check(StrEnum):
     WINS = "wins"
 
 
-class Trial(NamedTuple):
+class FairnessTrial(NamedTuple):
+    """One occasion on which a checked event could have happened."""
+
     check: Check
     chance: Millionths
     happened: bool
@@ -97,23 +99,23 @@ class Grade(NamedTuple):
     bet: Tenths
     net: Tenths | None
     expected: Millionths
-    """Of the bet, before the deal, with best play."""
+    """The round's value before the deal, with best play, as a share of the bet."""
     moves: tuple[GradedMove, ...]
-    """Without those that have no exact value, for want of cards."""
+    """Leaves out any move for which too few cards were left to find an exact value."""
     insurance: GradedInsurance | None
-    trials: tuple[Trial, ...]
+    trials: tuple[FairnessTrial, ...]
     hands: tuple[tuple[Card, ...], ...]
     dealer: tuple[Card, ...]
     friends: tuple[str, ...]
 
     @property
     def own_moves(self) -> list[GradedMove]:
-        return [made for made in self.moves if made.chooser is not Chooser.CLOCK]
+        return [graded for graded in self.moves if graded.chooser is not Chooser.CLOCK]
 
     @property
     def judgements(self) -> list[tuple[Chooser, Verdict, Millionths]]:
-        """Of all that the player chose. The advice on insurance shows whenever it is on offer."""
-        moves = [(made.chooser, made.verdict, made.cost) for made in self.own_moves]
+        """One for each move and insurance choice. Insurance is always offered with advice."""
+        moves = [(graded.chooser, graded.verdict, graded.cost) for graded in self.own_moves]
         offer = self.insurance
         return [(Chooser.ADVISED, offer.verdict, offer.cost), *moves] if offer else moves
 
@@ -122,29 +124,29 @@ class Grade(NamedTuple):
         return sum(cost for _, _, cost in self.judgements)
 
     @property
-    def missed(self) -> Millionths:
+    def missed_cost(self) -> Millionths:
         return sum(cost for _, verdict, cost in self.judgements if verdict is Verdict.MISSED)
 
     @property
-    def errors(self) -> Millionths:
+    def error_cost(self) -> Millionths:
         return sum(cost for _, verdict, cost in self.judgements if verdict.is_error)
 
     @property
-    def slips(self) -> list[GradedMove]:
-        return [made for made in self.own_moves if made.cost]
+    def costly_moves(self) -> list[GradedMove]:
+        return [graded for graded in self.own_moves if graded.cost]
 
 
 def read_grade(text: str) -> Grade:
-    """Raises one of `UNREADABLE` for anything else."""
+    """Raises one of `UNREADABLE` unless `text` is a grade that a round could have."""
     grade = unpack(Grade, text)
     check_heading(grade.time, grade.mode, grade.bet, grade.net)
-    for made in grade.moves:
-        rules_in(made.rules)
+    for graded in grade.moves:
+        rules_in(graded.rules)
     if not (
         all(_CARDS.issuperset(cards) for cards in (grade.dealer, *grade.hands))
-        and all(made.cell.row in ROWS and made.cell.up in VALUES for made in grade.moves)
-        and all(0 <= cost <= 4 * WHOLE for _, _, cost in grade.judgements)
-        and all(0 <= trial.chance <= WHOLE for trial in grade.trials)
+        and all(graded.cell.row in ROWS and graded.cell.up in VALUES for graded in grade.moves)
+        and all(0 <= cost <= 4 * MILLION for _, _, cost in grade.judgements)
+        and all(0 <= trial.chance <= MILLION for trial in grade.trials)
     ):
         raise ValueError("no round could have this grade")
     return grade

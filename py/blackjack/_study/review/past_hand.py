@@ -17,14 +17,12 @@ from blackjack._study.section import Query, Section
 
 
 class HandScreen(NamedTuple):
-    """One round, replayed or tried again."""
-
-    played: RoundRecord | None = None
+    record: RoundRecord | None = None
     is_missing: bool = False
     step: int = 0
-    """A turn's number, or one more for the end."""
+    """The index of the decision in view. One past the last shows the end of the round."""
     analyses: tuple[Analysis | None, ...] = ()
-    """Of the turns, so far. None where too few cards were left."""
+    """One for each decision analysed so far, or None where too few cards were left."""
     retry: Quiz | None = None
     lacks_move: bool = False
     """The link asked to try a move that this round doesn't have."""
@@ -40,34 +38,36 @@ class PastHand(Section[HandScreen]):
         self._show(HandScreen())
         self._worker.start(self._open(query["hand"], query.get("try")))
 
-    def _handle_taps(self, taps: Handlers) -> None:
-        taps.on(REPLAY_STEP, self._go_to)
-        taps.on(ANSWER, self._answer)
+    def _add_handlers(self, handlers: Handlers) -> None:
+        handlers.on(REPLAY_STEP, self._go_to)
+        handlers.on(ANSWER, self._answer)
 
     def _go_to(self, step: int) -> None:
-        if self.screen.played and 0 <= step <= len(self.screen.played.decisions):
+        if self.screen.record and 0 <= step <= len(self.screen.record.decisions):
             self._change(step=step)
 
     def _answer(self, move: Move) -> None:
-        if answered := self.screen.retry and self.screen.retry.answered(move):
-            self._tell(self.screen._replace(retry=answered))
+        if answered := self.screen.retry and self.screen.retry.with_answer(move):
+            self._show_with_analysis(self.screen._replace(retry=answered))
 
     def _open(self, round_id: str, retry: str | None) -> Job[None]:
         try:
             (text,) = yield Get(ROUNDS, [round_id])
-            played = read_record(text or "")._replace(id=round_id)
+            record = read_record(text or "")._replace(id=round_id)
         except (StorageError, *UNREADABLE):
             return self._show(HandScreen(is_missing=True))
-        self._show(_opened(played, retry))
-        for turn in played.decisions:
+        self._show(_first_screen(record, retry))
+        for decision in record.decisions:
             try:
-                analysis = yield from analyse(turn.position, played.rules)
+                analysis = yield from analyse(decision.position, record.rules)
             except NoAnswerError:
                 analysis = None
-            self._tell(self.screen._replace(analyses=(*self.screen.analyses, analysis)))
+            self._show_with_analysis(
+                self.screen._replace(analyses=(*self.screen.analyses, analysis))
+            )
         return None
 
-    def _tell(self, screen: HandScreen) -> None:
+    def _show_with_analysis(self, screen: HandScreen) -> None:
         if screen.retry and screen.retry.answer and screen.step < len(screen.analyses):
             analysis = screen.analyses[screen.step]
             retry = screen.retry._replace(analysis=analysis) if analysis else None
@@ -75,10 +75,10 @@ class PastHand(Section[HandScreen]):
         self._show(screen)
 
 
-def _opened(played: RoundRecord, retry: str | None) -> HandScreen:
-    for number, turn in enumerate(played.decisions):
+def _first_screen(record: RoundRecord, retry: str | None) -> HandScreen:
+    for number, decision in enumerate(record.decisions):
         if retry == str(number + 1):
             return HandScreen(
-                played, step=number, retry=Quiz(Question(turn.position, played.layouts[number]))
+                record, step=number, retry=Quiz(Question(decision.position, record.layouts[number]))
             )
-    return HandScreen(played, lacks_move=retry is not None)
+    return HandScreen(record, lacks_move=retry is not None)

@@ -1,4 +1,4 @@
-"""Reading the graded history: sums, pages of hands, and the latest sitting."""
+"""Reads the index of grades, after grading any rounds that are waiting."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -6,7 +6,7 @@ from typing import TypeVar
 from blackjack._shell.database import REVIEW, UNGRADED, Get, Scan, Size
 from blackjack._shell.parsing import UNREADABLE
 from blackjack._shell.scheduler import Job
-from blackjack._study.review.grader import BATCH, grade, start_over
+from blackjack._study.review.grader import BATCH, grade, reset_index
 from blackjack._study.review.grades import Grade, read_grade
 from blackjack._study.review.index import ALL, GRADES, SUMMARY_KEYS, TABLES, latest_first, time_in
 from blackjack._study.review.summary import Summary
@@ -14,24 +14,24 @@ from blackjack._study.review.summary import Summary
 T = TypeVar("T")
 
 BREAK_SECONDS = 3600
-"""A longer one ends a sitting."""
+"""A longer break between two hands ends a sitting."""
 LONGEST_SITTING = 5000
 
 _SITTING_PAGE = 250
 
 
 class DamagedError(Exception):
-    """What was worked out from the rounds is missing, or can't be read."""
+    """Part of the index is missing or can't be read."""
 
 
-def grade_pending(look: Callable[[int], Job[None]]) -> Job[None]:
-    """Grades all that is waiting. `look` is run around each batch, and told how many are left."""
+def grade_pending(report: Callable[[int], Job[None]]) -> Job[None]:
+    """Grades every marked round. `report` gets the number left before each batch, then 0."""
     while True:
         left = yield Size(UNGRADED)
         try:
-            yield from look(left)
+            yield from report(left)
         except DamagedError:
-            yield from start_over()
+            yield from reset_index()
             continue
         if not left:
             return
@@ -44,7 +44,7 @@ def summary_of(tables: str) -> Job[Summary]:
 
 
 def grades_of(ids: Sequence[str]) -> Job[list[Grade]]:
-    """Without any that another tab has just taken out."""
+    """Leaves out any grade that another tab has just removed."""
     grades = []
     for text in (yield Get(REVIEW, [GRADES + round_id for round_id in ids])):
         if text is not None:
@@ -54,7 +54,7 @@ def grades_of(ids: Sequence[str]) -> Job[list[Grade]]:
 
 
 def latest_sitting(now: float) -> Job[list[Grade]]:
-    """The latest first. Empty after a break."""
+    """The grades of the current sitting, latest first. There are none after a long break."""
     ids: list[str] = []
     after, later = "", now * 1000
     while len(ids) < LONGEST_SITTING:

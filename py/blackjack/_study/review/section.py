@@ -1,4 +1,4 @@
-"""Review: the sums, and a page of hands."""
+"""Review: the summary of the player's hands, and one page of those hands."""
 
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -29,7 +29,7 @@ class ReviewScreen(NamedTuple):
     tables: str = "all"
     order: Order = Order.COSTLIEST
     summary: Summary | None = None
-    """None while it is being read."""
+    """None while the summary is being read."""
     hands: tuple[Grade, ...] = ()
     page: int = 0
     has_more: bool = False
@@ -45,14 +45,12 @@ ORDER = IntentWith("order", Order)
 NEXT_PAGE = Intent("page:next")
 PREVIOUS_PAGE = Intent("page:back")
 
-
 HANDS_A_PAGE = 8
 MOST_UNREADABLE = 1000
-
 _REDRAW_SECONDS = 2.0
 
 _Page = list[tuple[str, Grade]]
-"""With each hand's rank in its list, and one hand too many if there are more."""
+"""A page of hands with their sort keys. An extra hand at the end shows that there are more."""
 
 
 class Review(Section[ReviewScreen]):
@@ -64,38 +62,38 @@ class Review(Section[ReviewScreen]):
 
     def visit(self, query: Query) -> None:
         self.screen, self._read_at = self.screen._replace(starts_at_hands="hands" in query), 0.0
-        self._worker.start(self._keep_up())
+        self._worker.start(self._grade_and_show())
 
-    def _handle_taps(self, taps: Handlers) -> None:
-        taps.on(PERIOD, self._choose_period)
-        taps.on(WHICH_TABLES, lambda name: self._turn_to(tables=name))
-        taps.on(ORDER, lambda order: self._turn_to(order=order))
-        taps.on(NEXT_PAGE, self._next_page)
-        taps.on(PREVIOUS_PAGE, lambda: self._turn_to(self._page_starts[:-1] or ("",)))
+    def _add_handlers(self, handlers: Handlers) -> None:
+        handlers.on(PERIOD, self._choose_period)
+        handlers.on(WHICH_TABLES, lambda name: self._reload(tables=name))
+        handlers.on(ORDER, lambda order: self._reload(order=order))
+        handlers.on(NEXT_PAGE, self._next_page)
+        handlers.on(PREVIOUS_PAGE, lambda: self._reload(self._page_starts[:-1] or ("",)))
 
     def _choose_period(self, period: Period) -> None:
         self._period_is_chosen = True
-        self._turn_to(period=period)
+        self._reload(period=period)
 
     def _next_page(self) -> None:
         if self.screen.has_more and self._last_rank != self._page_starts[-1]:
-            self._turn_to((*self._page_starts, self._last_rank))
+            self._reload((*self._page_starts, self._last_rank))
 
-    def _turn_to(self, page_starts: tuple[str, ...] = ("",), **choices: Any) -> None:
+    def _reload(self, page_starts: tuple[str, ...] = ("",), **choices: Any) -> None:
         self._page_starts = page_starts
         self._change(**choices)
         self.visit({})
 
-    def _keep_up(self) -> Job[None]:
+    def _grade_and_show(self) -> Job[None]:
         try:
-            yield from queries.grade_pending(self._look)
+            yield from queries.grade_pending(self._refresh)
         except StorageError:
             self._change(is_blocked=True)
 
-    def _look(self, ungraded: int) -> Job[None]:
+    def _refresh(self, ungraded: int) -> Job[None]:
         clock = self._ports.clock
         if not self._read_at and 0 < ungraded <= BATCH:
-            self.screen = self.screen._replace(summary=None)  # It would be out of date at once.
+            self.screen = self.screen._replace(summary=None)  # It is about to change.
         elif not ungraded or clock.now() - self._read_at > _REDRAW_SECONDS:
             yield from self._read()
             self._read_at = clock.now()
@@ -114,7 +112,7 @@ class Review(Section[ReviewScreen]):
             for one in reversed(grades):
                 summary.add(one)
                 yield None
-            page = self._page_among(grades, summary.unit)
+            page = self._page_from(grades, summary.unit)
         else:
             page = yield from self._stored_page(summary.unit)
         unreadable = yield Scan(REVIEW, MOST_UNREADABLE, index.UNREADABLE_ROUNDS)
@@ -133,7 +131,7 @@ class Review(Section[ReviewScreen]):
             return index.time_rank(grade)
         return index.cost_rank(grade, unit) or ""
 
-    def _page_among(self, grades: list[Grade], unit: Unit) -> _Page:
+    def _page_from(self, grades: list[Grade], unit: Unit) -> _Page:
         ranked = {self._rank(one, unit): one for one in grades}
         ranks = sorted(rank for rank in ranked if rank > self._page_starts[-1])
         return [(rank, ranked[rank]) for rank in ranks[: HANDS_A_PAGE + 1]]

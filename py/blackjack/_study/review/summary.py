@@ -1,7 +1,7 @@
-"""Any number of grades added up in a fixed space, and what those sums say of skill and luck."""
+"""Adds up any number of grades in a fixed space, and measures the luck in those sums."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import reduce
 from itertools import pairwise
 from math import erfc, sqrt
@@ -12,42 +12,34 @@ from blackjack._core.rules.chips import CHIP
 from blackjack._core.rules.rules_text import rules_in
 from blackjack._play.history.record import Chooser, Mode
 from blackjack._study.review.compact import pack, unpack
-from blackjack._study.review.grades import (
-    BLUNDER_FROM,
-    WHOLE,
-    CellInRules,
-    Check,
-    Grade,
-    Millionths,
-    Verdict,
-)
+from blackjack._study.review.grades import MILLION, CellInRules, Check, Grade, Millionths, Verdict
 
-MOST_STRETCHES = 100
+MOST_BUCKETS = 100
 
 Unit = Literal["chips", "bets"]
 Figures = TypeVar("Figures", bound=tuple[int, ...])
 K = TypeVar("K")
 
 ROUND_DEVIATION = 1.1464
-"""In bets, by the chart under the house rules. See tests/reference/README.md."""
+"""A round's standard deviation in bets, by the house chart. See tests/reference/README.md."""
 LIKELY_DEVIATIONS = 1.645
 """Nine runs in ten stay this close to what is expected."""
 FEWEST_HANDS = 10
-"""Under this, results are too lumpy for a bell curve."""
+"""With fewer hands, results are too lumpy for a bell curve."""
 
 _USUAL_DEVIATIONS = 2.576
-"""99 in 100, so that five honest checks seldom raise an alarm between them."""
+"""Covers 99 runs in 100, so that the five checks together seldom raise a false alarm."""
 
 
 class Money(NamedTuple):
-    """Over finished hands, in millionths of a unit."""
+    """Sums over finished hands, in millionths of a chip or of a bet."""
 
     hands: int = 0
     result: Millionths = 0
     expected: Millionths = 0
     lost: Millionths = 0
     missed: Millionths = 0
-    """The part of `lost` that went by following the chart."""
+    """The part of `lost` that came from following the chart where another move was better."""
     squared_bets: int = 0
 
     @property
@@ -55,8 +47,8 @@ class Money(NamedTuple):
         return self.result - self.expected + self.lost
 
 
-class Stretch(NamedTuple):
-    """The hands between two times. A Real table's have no worth in chips."""
+class TimeBucket(NamedTuple):
+    """The hands played between two times. A Real table's hands add nothing to `chips`."""
 
     first: int
     last: int
@@ -64,7 +56,7 @@ class Stretch(NamedTuple):
     chips: Money
 
 
-class Moves(NamedTuple):
+class MoveTotals(NamedTuple):
     made: int = 0
     lost: Millionths = 0
     errors: int = 0
@@ -76,44 +68,53 @@ class Frequency(NamedTuple):
     expected: Millionths = 0
     variance: Millionths = 0
 
+    @property
+    def usual_range(self) -> tuple[int, int]:
+        """The top has some slack, since a rare event's count runs further up than a bell curve."""
+        middle, reach = self.expected / MILLION, _USUAL_DEVIATIONS * sqrt(self.variance / MILLION)
+        return max(round(middle - reach), 0), min(round(middle + reach + 0.5), self.chances)
 
-class Counted(NamedTuple):
+    @property
+    def is_usual(self) -> bool:
+        least, most = self.usual_range
+        return least <= self.seen <= most
+
+
+class RoundCounts(NamedTuple):
     rounds: int = 0
     clock_stands: int = 0
     real_rounds: int = 0
 
 
 class _Stored(NamedTuple):
-    counted: Counted
-    stretches: tuple[Stretch, ...]
-    verdicts: tuple[tuple[tuple[Chooser, Verdict], Moves], ...]
-    cells: tuple[tuple[Cell, Moves], ...]
+    counts: RoundCounts
+    buckets: tuple[TimeBucket, ...]
+    verdicts: tuple[tuple[tuple[Chooser, Verdict], MoveTotals], ...]
+    cells: tuple[tuple[Cell, MoveTotals], ...]
     checks: tuple[tuple[Check, Frequency], ...]
-    misses: tuple[tuple[CellInRules, Moves], ...]
+    misses: tuple[tuple[CellInRules, MoveTotals], ...]
 
 
 def plus(old: Figures, new: Figures, sign: int = 1) -> Figures:
     return tuple.__new__(type(old), [a + sign * b for a, b in zip(old, new, strict=True)])
 
 
-def total(figures: Iterable[Figures], nothing: Figures) -> Figures:
-    return reduce(plus, figures, nothing)
-
-
 class Summary:
     def __init__(self, text: str | None = None) -> None:
         """Raises one of `UNREADABLE` unless `text` is what `packed` gave."""
-        stored = _Stored(Counted(), (), (), (), (), ()) if text is None else unpack(_Stored, text)
-        self.counted, self.stretches = stored.counted, list(stored.stretches)
+        stored = (
+            _Stored(RoundCounts(), (), (), (), (), ()) if text is None else unpack(_Stored, text)
+        )
+        self.counts, self.buckets = stored.counts, list(stored.buckets)
         self.verdicts, self.checks = dict(stored.verdicts), dict(stored.checks)
         self.cells = dict(stored.cells)
-        """Here a missed chance loses nothing: the chart was followed."""
+        """The moves in each chart cell. A missed chance follows the chart, so it is free."""
         self.misses = dict(stored.misses)
-        """The mistakes and blunders alone."""
+        """The mistakes and blunders in each chart cell, under each set of rules."""
         for miss in self.misses:
             rules_in(miss.rules)
         counts = [line for tally in self._tallies for line in tally.values()]
-        money = [money for stretch in self.stretches for money in stretch[2:]]
+        money = [money for bucket in self.buckets for money in bucket[2:]]
         if any(min(line) < 0 for line in counts) or any(m.squared_bets < 0 for m in money):
             raise ValueError("a count is negative")
 
@@ -123,55 +124,64 @@ class Summary:
 
     def packed(self) -> str:
         lines = (sorted(tally.items()) for tally in self._tallies)
-        return pack([self.counted, self.stretches, *lines])
+        return pack([self.counts, self.buckets, *lines])
 
     @property
     def unit(self) -> Unit:
         """Chips can't be added to a Real table's bets, but they can be counted in bets."""
-        return "bets" if self.counted.real_rounds else "chips"
+        return "bets" if self.counts.real_rounds else "chips"
 
     @property
-    def money_by_stretch(self) -> list[Money]:
+    def money_by_bucket(self) -> list[Money]:
         in_chips = self.unit == "chips"
-        return [stretch.chips if in_chips else stretch.bets for stretch in self.stretches]
+        return [bucket.chips if in_chips else bucket.bets for bucket in self.buckets]
 
     @property
     def money(self) -> Money:
-        return total(self.money_by_stretch, Money())
+        return reduce(plus, self.money_by_bucket, Money())
 
-    def moves_by(self, chooser: Chooser) -> Moves:
-        return total((n for (by, _), n in self.verdicts.items() if by is chooser), Moves())
+    def moves_by(self, chooser: Chooser) -> MoveTotals:
+        return reduce(
+            plus, (n for (by, _), n in self.verdicts.items() if by is chooser), MoveTotals()
+        )
 
     def add(self, grade: Grade, sign: int = 1) -> None:
-        """A sign of -1 takes out again a grade that was added."""
+        """Adds a grade or, with a sign of -1, removes one that was added."""
         by_clock = len(grade.moves) - len(grade.own_moves)
-        self.counted = plus(self.counted, Counted(1, by_clock, grade.mode is Mode.REAL), sign)
+        self.counts = plus(self.counts, RoundCounts(1, by_clock, grade.mode is Mode.REAL), sign)
         for chooser, verdict, cost in grade.judgements:
-            _tally(self.verdicts, (chooser, verdict), Moves(1, cost, verdict.is_error), sign)
-        for made in grade.own_moves:
-            lost = 0 if made.verdict is Verdict.MISSED else made.cost
-            _tally(self.cells, made.cell, Moves(1, lost, made.verdict.is_error), sign)
-            if made.verdict.is_error:
-                _tally(self.misses, CellInRules(made.cell, made.rules), Moves(1, lost, 1), sign)
+            _tally(self.verdicts, (chooser, verdict), MoveTotals(1, cost, verdict.is_error), sign)
+        for graded in grade.own_moves:
+            lost = 0 if graded.verdict is Verdict.MISSED else graded.cost
+            _tally(self.cells, graded.cell, MoveTotals(1, lost, graded.verdict.is_error), sign)
+            if graded.verdict.is_error:
+                _tally(
+                    self.misses,
+                    CellInRules(graded.cell, graded.rules),
+                    MoveTotals(1, lost, 1),
+                    sign,
+                )
         for check, chance, happened in grade.trials:
-            variance = chance * (WHOLE - chance) // WHOLE
+            variance = chance * (MILLION - chance) // MILLION
             _tally(self.checks, check, Frequency(1, happened, chance, variance), sign)
         if grade.net is not None:
             in_chips = Money() if grade.mode is Mode.REAL else money_of(grade, "chips")
-            self._place(Stretch(grade.time, grade.time, money_of(grade, "bets"), in_chips), sign)
+            self._add_to_buckets(
+                TimeBucket(grade.time, grade.time, money_of(grade, "bets"), in_chips), sign
+            )
 
-    def _place(self, hand: Stretch, sign: int) -> None:
-        stretches = self.stretches
-        at = bisect_right(stretches, hand.first, key=lambda stretch: stretch.first)
-        if at and hand.first <= stretches[at - 1].last:
-            joined = _joined(stretches[at - 1], hand, sign)
-            stretches[at - 1 : at] = [joined] if joined.bets.hands else []
+    def _add_to_buckets(self, hand: TimeBucket, sign: int) -> None:
+        buckets = self.buckets
+        at = bisect_right(buckets, hand.first, key=lambda bucket: bucket.first)
+        if at and hand.first <= buckets[at - 1].last:
+            joined = _merged(buckets[at - 1], hand, sign)
+            buckets[at - 1 : at] = [joined] if joined.bets.hands else []
         elif sign > 0:
-            stretches.insert(at, hand)
-        if len(stretches) > MOST_STRETCHES:
-            lengths = [one.bets.hands + other.bets.hands for one, other in pairwise(stretches)]
+            buckets.insert(at, hand)
+        if len(buckets) > MOST_BUCKETS:
+            lengths = [one.bets.hands + other.bets.hands for one, other in pairwise(buckets)]
             at = lengths.index(min(lengths))
-            stretches[at : at + 2] = [_joined(stretches[at], stretches[at + 1], 1)]
+            buckets[at : at + 2] = [_merged(buckets[at], buckets[at + 1], 1)]
 
 
 def unit_of(grade: Grade) -> Unit:
@@ -184,13 +194,18 @@ def stake_in(grade: Grade, unit: Unit) -> int:
 
 def money_of(grade: Grade, unit: Unit) -> Money:
     stake = stake_in(grade, unit)
-    amounts = ((grade.net or 0) * WHOLE // grade.bet, grade.expected, grade.lost, grade.missed)
+    amounts = (
+        (grade.net or 0) * MILLION // grade.bet,
+        grade.expected,
+        grade.lost,
+        grade.missed_cost,
+    )
     return Money._make((1, *(stake * amount for amount in amounts), stake**2))
 
 
-def _joined(one: Stretch, other: Stretch, sign: int) -> Stretch:
+def _merged(one: TimeBucket, other: TimeBucket, sign: int) -> TimeBucket:
     bets, chips = plus(one.bets, other.bets, sign), plus(one.chips, other.chips, sign)
-    return Stretch(one.first, max(one.last, other.last), bets, chips)
+    return TimeBucket(one.first, max(one.last, other.last), bets, chips)
 
 
 def _tally(counts: dict[K, Figures], key: K, more: Figures, sign: int) -> None:
@@ -199,22 +214,11 @@ def _tally(counts: dict[K, Figures], key: K, more: Figures, sign: int) -> None:
         del counts[key]
 
 
-def accuracy(moves: Moves) -> float:
-    """All of it with nothing lost, and half when the average move is a blunder."""
-    return 1 / (1 + moves.lost / moves.made / BLUNDER_FROM)
-
-
 def deviation(money: Money) -> float:
-    """Of luck, in millionths."""
-    return ROUND_DEVIATION * sqrt(money.squared_bets) * WHOLE
+    """The standard deviation of luck, in millionths."""
+    return ROUND_DEVIATION * sqrt(money.squared_bets) * MILLION
 
 
 def share_going_worse(money: Money) -> float:
-    """Of runs with these bets and these mistakes."""
+    """The share of runs with these bets and these mistakes that would end worse."""
     return erfc(-money.luck / max(deviation(money), 1) / sqrt(2)) / 2
-
-
-def usual_range(frequency: Frequency) -> tuple[int, int]:
-    """Counts are whole, and a rare event's run further up than a bell curve: hence the slack."""
-    middle, reach = frequency.expected / WHOLE, _USUAL_DEVIATIONS * sqrt(frequency.variance / WHOLE)
-    return max(round(middle - reach), 0), min(round(middle + reach + 0.5), frequency.chances)

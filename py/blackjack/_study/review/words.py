@@ -5,19 +5,15 @@ from collections.abc import Iterable
 from blackjack._core.coach.figures import signed
 from blackjack._core.odds.chart import Cell, Row
 from blackjack._core.rules.cards import Card, symbol_of
-from blackjack._study.review.grades import WHOLE, Millionths
+from blackjack._study.review.grades import MILLION, Millionths
 from blackjack._study.review.summary import FEWEST_HANDS, Money, Unit, share_going_worse
 
 _SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣", "": ""}
 _RAREST = 10_000
 
 
-def rank_text(card: Card) -> str:
-    return card[0].replace("T", "10")
-
-
 def cards_text(cards: Iterable[Card], between: str = " ") -> str:
-    return between.join(rank_text(card) + _SUIT_SIGNS[card[1:]] for card in cards)
+    return between.join(card[0].replace("T", "10") + _SUIT_SIGNS[card[1:]] for card in cards)
 
 
 def row_name(row: Row) -> str:
@@ -30,22 +26,22 @@ def cell_name(cell: Cell) -> str:
     return f"{row_name(cell.row)} v {symbol_of(cell.up)}"
 
 
-def many(number: int, thing: str) -> str:
+def plural(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def amount(millionths: Millionths, unit: Unit) -> str:
-    """Without its sign, or zeros that say nothing."""
-    if 0 < abs(millionths) < WHOLE // 200:
+    """The size of an amount with its unit, such as "3 chips" or "0.25 bets"."""
+    if 0 < abs(millionths) < MILLION // 200:
         return f"under 0.01 {unit}"
-    figure = f"{abs(millionths) / WHOLE:,.2f}".removesuffix(".00")
+    figure = f"{abs(millionths) / MILLION:,.2f}".removesuffix(".00")
     return f"{figure} {unit.removesuffix('s') if figure == '1' else unit}"
 
 
 def headline(money: Money, unit: Unit) -> str:
     way = "up" if money.result > 0 else "down"
     standing = f"{way} {amount(money.result, unit)}" if money.result else "even"
-    return f"You’re {standing} after {many(money.hands, 'hand')}."
+    return f"You’re {standing} after {plural(money.hands, 'hand')}."
 
 
 def how_usual(money: Money) -> str:
@@ -60,12 +56,9 @@ def how_usual(money: Money) -> str:
     return f"About {how_many} runs of this length go {way}."
 
 
-def split(money: Money) -> tuple[str, str, str, str]:
+def breakdown(money: Money) -> list[str]:
     """Expected, mistakes, luck and result. Luck takes the rounding, so they add up as shown."""
-    expected, mistakes, result = (
-        round(part * 100 / WHOLE) for part in (money.expected, -money.lost, money.result)
-    )
-    one, two, three, whole = (
-        signed(part / 100, 2) for part in (expected, mistakes, result - expected - mistakes, result)
-    )
-    return one, two, three, whole
+    parts = (money.expected, -money.lost, money.result)
+    expected, mistakes, result = (round(part * 100 / MILLION) for part in parts)
+    luck = result - expected - mistakes
+    return [signed(part / 100, 2) for part in (expected, mistakes, luck, result)]

@@ -1,1 +1,1 @@
-"""The screens of Review, Chart, Calculator, Practice and the player's data."""
+"""The study's page, and the HTML that its sections share."""

@@ -9,13 +9,12 @@ from blackjack._study.chart.section import ChartScreen
 from blackjack._study.chart.views import chart
 from blackjack._study.data import views as data
 from blackjack._study.data.section import DataScreen
-from blackjack._study.links import BadLinkScreen
-from blackjack._study.practice.screen import DrillScreen
 from blackjack._study.practice.views import practice
 from blackjack._study.review.past_hand import HandScreen
 from blackjack._study.review.section import ReviewScreen
 from blackjack._study.review.views import hand, review
-from blackjack._study.views.parts import lead, link
+from blackjack._study.study import BadLinkScreen
+from blackjack._study.views.parts import intro, link
 
 _TABS = {
     "review": "Review",
@@ -27,8 +26,8 @@ _TABS = {
 
 
 def regions(screen: object) -> dict[str, str]:
-    """HTML by the id of the element that holds it."""
-    tab, body, speech = _drawn(screen)
+    """The HTML of each region, by the id of the element that holds it."""
+    tab, body, speech = _tab_body_and_speech(screen)
     tabs = [
         a(href=f"#{name}", aria_current=name == tab and "page")[label]
         for name, label in _TABS.items()
@@ -36,7 +35,7 @@ def regions(screen: object) -> dict[str, str]:
     return as_html({"study-tabs": tabs, "study-body": body, "study-speech": speech})
 
 
-def _drawn(screen: object) -> tuple[str, Node, str]:
+def _tab_body_and_speech(screen: object) -> tuple[str, Node, str]:
     match screen:
         case ReviewScreen():
             return "review", review.body(screen), review.speech(screen)
@@ -50,8 +49,8 @@ def _drawn(screen: object) -> tuple[str, Node, str]:
             return "data", data.body(screen), data.speech(screen)
         case BadLinkScreen(page, fault):
             words = ("That link can’t be opened.", f"It may be cut short or mistyped: {fault}.")
-            way_on = div(".buttons")[link(f"Go to {_TABS[page]}", f"#{page}", "primary")]
-            return page, [lead(*words), way_on], " ".join(words)
-        case _ if isinstance(screen, DrillScreen):
+            way_out = div(".buttons")[link(f"Go to {_TABS[page]}", f"#{page}", "primary")]
+            return page, [intro(*words), way_out], " ".join(words)
+        case _ if isinstance(screen, practice.DrillScreen):
             return "practice", practice.body(screen), practice.speech(screen)
     raise TypeError(f"no view draws a {type(screen).__name__}")

@@ -1,12 +1,12 @@
-"""What the study's screens are built from. web/styles/study.css dresses it."""
+"""The pieces of HTML that the study's screens share. Their styles are in web/styles/study.css."""
 
 from collections.abc import Iterable
 
 from htpy import Element, Node, a, h2, h3, header, p, section, table, tbody, td, th, thead, tr
 
 
-def lead(headline: Node, *sentences: Node) -> Element:
-    """Every screen opens with one."""
+def intro(headline: Node, *sentences: Node) -> Element:
+    """The headline and sentences that every screen opens with."""
     return header(".lead")[h2[headline], (p[text] for text in sentences if text)]
 
 

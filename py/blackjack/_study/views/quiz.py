@@ -18,25 +18,19 @@ from blackjack._play.views.speech import spoken_verdict
 from blackjack._shell.html import action, key_cap, shortcut
 from blackjack._study.quiz import ANSWER, NEXT, Quiz, Score
 
-_KEYS = MOVE_KEYS | {Move.SURRENDER: "R"}
+MOVE_LETTERS = MOVE_KEYS | {Move.SURRENDER: "R"}
+"""Each move's key, which is also its letter in the chart."""
 
 
-def strip(layout: Layout, *, is_over: bool = False) -> Element:
-    several = len(layout.hands) > 1
-    return div(".strip")[
-        _pile("Dealer", layout.dealer, hole_card=not is_over),
-        (
-            _pile(
-                f"Hand {number + 1}" if several else "You",
-                hand.cards,
-                is_waiting=not is_over and number != layout.active,
-            )
-            for number, hand in enumerate(layout.hands)
-        ),
-    ]
+def card_strip(layout: Layout, *, is_over: bool = False) -> Element:
+    hands = [_hand("Dealer", layout.dealer, hole_card=not is_over)]
+    for number, hand in enumerate(layout.hands):
+        name = f"Hand {number + 1}" if len(layout.hands) > 1 else "You"
+        hands.append(_hand(name, hand.cards, is_waiting=not is_over and number != layout.active))
+    return div(".strip")[hands]
 
 
-def _pile(
+def _hand(
     name: str, cards: tuple[str, ...], *, hole_card: bool = False, is_waiting: bool = False
 ) -> Element:
     total = total_of(values_of(cards))
@@ -50,7 +44,7 @@ def _pile(
     ]
 
 
-def answers(quiz: Quiz) -> Element:
+def move_buttons(quiz: Quiz) -> Element:
     legal = quiz.question.position.moves
     return div(".answers", role="group", aria_label="Your move")[
         (
@@ -59,20 +53,20 @@ def answers(quiz: Quiz) -> Element:
                 style={"given": move is quiz.answer, "right": move is quiz.right_move},
                 live=move in legal and not quiz.answer,
             )
-            for move, key in _KEYS.items()
+            for move, key in MOVE_LETTERS.items()
             if move is not Move.SURRENDER or move in legal
         )
     ]
 
 
-def headline(quiz: Quiz) -> str:
-    """The question, and then how the answer did."""
+def quiz_headline(quiz: Quiz) -> str:
+    """Asks the question or, once it has been answered, says whether the answer was right."""
     if not (quiz.answer and quiz.analysis):
         return f"{capitalised(situation(quiz.question.position))}?"
     right = quiz.right_move
     if quiz.answer is right:
         return f"Right: {right}."
-    if quiz.by_rule:
+    if quiz.count_move:
         return f"No: the count says {right}."
     if not quiz.is_right:
         return f"No: {right} is best."
@@ -81,11 +75,9 @@ def headline(quiz: Quiz) -> str:
     return f"Close enough: {right} is best."
 
 
-def told(quiz: Quiz, more: Node = None, bet: Stake = None) -> Node:
+def feedback(quiz: Quiz, more: Node = None, bet: Stake = None) -> Node:
     if not quiz.answer:
-        return answer_box(
-            coach_message("You choose first", "Then I’ll show what each move is worth.")
-        )
+        return coach_box("You choose first", "Then I’ll show what each move is worth.")
     if not quiz.analysis:
         return WORKING
     return answer_box(
@@ -97,11 +89,15 @@ def answer_box(*content: Node) -> Element:
     return div(".box.answer.advice")[content]
 
 
-WORKING = answer_box(coach_message("Working it out…", "Every card left in the shoe counts."))
+def coach_box(headline: str, text: str, more: Node = None) -> Element:
+    return answer_box(coach_message(headline, text), more)
+
+
+WORKING = coach_box("Working it out…", "Every card left in the shoe counts.")
 
 
 def side_by_side(first: Node, second: Node) -> Element:
-    """One under the other, where the screen is narrow."""
+    """Two columns, which go one under the other on a narrow screen."""
     return div(".halves")[div(".stack")[first], div(".stack")[second]]
 
 
@@ -118,5 +114,6 @@ def next_row(score: Score, label: str, *, live: bool) -> Element:
 
 def quiz_speech(quiz: Quiz) -> str:
     if quiz.answer and quiz.analysis:
-        return f"{headline(quiz)} {spoken_verdict(AnalysedMove(quiz.analysis, quiz.answer), None)}"
+        verdict = spoken_verdict(AnalysedMove(quiz.analysis, quiz.answer), None)
+        return f"{quiz_headline(quiz)} {verdict}"
     return "" if quiz.answer else f"{situation(quiz.question.position)}. What’s your move?"

@@ -10,9 +10,9 @@ from blackjack._play.views.rules import rules_in_full
 from blackjack._shell.html import action, switch
 from blackjack._study.chart.section import CHART_RULES, CHOOSE_CELL, OVERLAY, ChartScreen, Overlay
 from blackjack._study.chart.views.grid import changed_cells, grids, letters, meaning
-from blackjack._study.practice.progress import KEYS
-from blackjack._study.review.words import amount, cell_name, many
-from blackjack._study.views.parts import fine_print, lead
+from blackjack._study.practice.progress import CELL_KEYS
+from blackjack._study.review.words import amount, cell_name, plural
+from blackjack._study.views.parts import fine_print, intro
 
 _RULES = {"house": "House rules", "home": "Real table’s"}
 _OVERLAYS = {Overlay.NONE: "Plain", Overlay.SHOE: "This shoe", Overlay.LOSSES: "My losses"}
@@ -21,9 +21,9 @@ _OVERLAYS = {Overlay.NONE: "Plain", Overlay.SHOE: "This shoe", Overlay.LOSSES: "
 def body(screen: ChartScreen) -> Node:
     return [
         div(".top")[
-            lead(*_opening(screen)),
+            intro(*_intro_text(screen)),
             div(".filters")[
-                switch("Rules", CHART_RULES, _RULES, "home" if screen.is_home else "house"),
+                switch("Rules", CHART_RULES, _RULES, "home" if screen.is_real else "house"),
                 switch("Overlay", OVERLAY, _OVERLAYS, screen.overlay),
             ],
         ],
@@ -31,11 +31,11 @@ def body(screen: ChartScreen) -> Node:
             _legend(screen),
             grids(screen),
             div(class_=["chosen-cell", "box", "answer", "advice", {"idle": not screen.chosen}])[
-                _chosen(screen)
+                _chosen_cell(screen)
             ],
             div(".chart-foot")[
                 fine_print(rules_in_full(screen.rules)),
-                button(type="button", data_prints=True, disabled=not _is_whole(screen))["Print"],
+                button(type="button", data_prints=True, disabled=not _is_complete(screen))["Print"],
             ],
         ],
     ]
@@ -44,14 +44,14 @@ def body(screen: ChartScreen) -> Node:
 def speech(screen: ChartScreen) -> str:
     if isinstance(screen.analysis, Analysis):
         return f"{screen.analysis.best.capitalize()}. {reason(screen.analysis, None)}"
-    return screen.analysis or (_opening(screen)[0] if _is_whole(screen) else "")
+    return screen.analysis or (_intro_text(screen)[0] if _is_complete(screen) else "")
 
 
-def _is_whole(screen: ChartScreen) -> bool:
+def _is_complete(screen: ChartScreen) -> bool:
     return len(screen.columns) == len(UPCARDS)
 
 
-def _opening(screen: ChartScreen) -> tuple[str, str]:
+def _intro_text(screen: ChartScreen) -> tuple[str, str]:
     if screen.overlay is Overlay.SHOE:
         return _about_the_shoe(screen)
     if screen.overlay is Overlay.LOSSES:
@@ -59,20 +59,22 @@ def _opening(screen: ChartScreen) -> tuple[str, str]:
     how = "Find your hand down the side, and the dealer’s card along the top."
     if screen.position:
         how = f"Your hand, {situation(screen.position)}, is ringed."
-    return "The best move for every hand." if _is_whole(screen) else "Working out the chart…", how
+    return "The best move for every hand." if _is_complete(
+        screen
+    ) else "Working out the chart…", how
 
 
 def _about_the_shoe(screen: ChartScreen) -> tuple[str, str]:
     if not screen.cards_seen:
         return "The shoe is full, so nothing changes.", "Look again once some cards are out."
-    seen = f"{many(screen.cards_seen, 'card')} seen."
+    seen = f"{plural(screen.cards_seen, 'card')} seen."
     if len(screen.shoe_columns) < len(UPCARDS):
         return "Working out this shoe…", seen
     if any(len(column) < len(ROWS) for column in screen.shoe_columns.values()):
         seen += " A dash is a hand that the cards left can’t deal, or could run out in."
     if changes := len(changed_cells(screen)):
         return (
-            f"This shoe changes {many(changes, 'cell')}.",
+            f"This shoe changes {plural(changes, 'cell')}.",
             f"{seen} The usual move is in the corner.",
         )
     return "This shoe changes nothing.", seen
@@ -90,33 +92,36 @@ def _about_losses(screen: ChartScreen) -> tuple[str, str]:
 
 
 def _legend(screen: ChartScreen) -> Element:
-    plays = {letters(one): one for column in screen.columns.values() for one in column.values()}
+    by_letters = {
+        letters(one): one for column in screen.columns.values() for one in column.values()
+    }
     return ul(".chart-key", aria_label="Key")[
         (
-            li[b(class_=f"to-{play.best}")[letter], " ", meaning(play).capitalize()]
-            for letter, play in sorted(plays.items(), key=lambda one: "HSDPR".index(one[0][0]))
+            li[b(class_=f"to-{moves.best}")[letter], " ", meaning(moves).capitalize()]
+            for letter, moves in sorted(
+                by_letters.items(), key=lambda one: "HSDPR".index(one[0][0])
+            )
         )
     ]
 
 
-def _chosen(screen: ChartScreen) -> Node:
+def _chosen_cell(screen: ChartScreen) -> Node:
     cell, analysis = screen.chosen, screen.analysis
     if not cell:
         return coach_message("Tap any cell", "You’ll get the value of each move, and the reason.")
-    close = action("Close", CHOOSE_CELL(KEYS[cell]), "close", keys="escape")
+    close = action("Close", CHOOSE_CELL(CELL_KEYS[cell]), "close", keys="escape")
     if not isinstance(analysis, Analysis):
         return [close, coach_message(cell_name(cell).capitalize(), analysis or "Working it out…")]
-    in_shoe = screen.overlay is Overlay.SHOE and screen.cards_seen > 0
     lost = (screen.losses or {}).get(cell) if screen.overlay is Overlay.LOSSES else None
     return [
         close,
         before_move(analysis, None, odds_open=None),
         lost
         and p(".chart-note")[
-            f"You’ve lost {amount(lost.lost, 'bets')} here, in {many(lost.made, 'move')}."
+            f"You’ve lost {amount(lost.lost, 'bets')} here, in {plural(lost.made, 'move')}."
         ],
         fine_print(
-            "From the cards that are left" if in_shoe else "Off a full shoe",
+            "From the cards that are left" if screen.uses_shoe else "Off a full shoe",
             ", averaged over the two-card hands of this total." if hands_in(cell.row)[1:] else ".",
             screen.position is not None
             and cell == cell_of(screen.position)

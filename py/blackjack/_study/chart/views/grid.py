@@ -1,44 +1,37 @@
 """The chart's three tables."""
 
-from functools import lru_cache
-
-from htpy import Element, button, caption, table, tbody, td, th, thead, tr
-from markupsafe import Markup
+from htpy import Element, Node, button, caption, table, tbody, td, th, thead, tr
 
 from blackjack._core.odds.chart import ROWS, UPCARDS, Cell, CellMoves, Row, RowKind, cell_of
 from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.ruleset import Move
-from blackjack._shell.html import true_or_false
+from blackjack._shell.html import cached, true_or_false
 from blackjack._study.chart.section import CHOOSE_CELL, ChartScreen, Overlay
-from blackjack._study.practice.progress import KEYS
+from blackjack._study.practice.progress import CELL_KEYS
 from blackjack._study.review.words import cell_name, row_name
+from blackjack._study.views.quiz import MOVE_LETTERS
 
 _TITLES: dict[RowKind, str] = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
-_LETTERS = {
-    Move.HIT: "H",
-    Move.STAND: "S",
-    Move.DOUBLE: "D",
-    Move.SPLIT: "P",
-    Move.SURRENDER: "R",
-}
 
 
-def letters(play: CellMoves) -> str:
-    """A second letter is for when the first isn't allowed, unless that is to hit."""
-    plain = play.otherwise in (play.best, Move.HIT)
-    return _LETTERS[play.best] + ("" if plain else _LETTERS[play.otherwise].lower())
+def letters(moves: CellMoves) -> str:
+    """The best move's letter, then the move for when that isn't allowed, unless it is to hit."""
+    plain = moves.otherwise in (moves.best, Move.HIT)
+    return MOVE_LETTERS[moves.best] + ("" if plain else MOVE_LETTERS[moves.otherwise].lower())
 
 
-def meaning(play: CellMoves) -> str:
-    return play.best if play.best is play.otherwise else f"{play.best}, or else {play.otherwise}"
+def meaning(moves: CellMoves) -> str:
+    return (
+        moves.best if moves.best is moves.otherwise else f"{moves.best}, or else {moves.otherwise}"
+    )
 
 
 def changed_cells(screen: ChartScreen) -> dict[Cell, CellMoves]:
     return {
-        Cell(row, up): play
+        Cell(row, up): moves
         for up, column in screen.shoe_columns.items()
-        for row, play in column.items()
-        if screen.overlay is Overlay.SHOE and play.best is not screen.columns[up][row].best
+        for row, moves in column.items()
+        if screen.overlay is Overlay.SHOE and moves.best is not screen.columns[up][row].best
     }
 
 
@@ -48,7 +41,7 @@ def grids(screen: ChartScreen) -> list[Element]:
     ranks = {cell: rank for rank, cell in enumerate(losses or (), start=1)}
     tab_stop = screen.chosen or in_play or Cell(ROWS[0], UPCARDS[0])
 
-    def square(cell: Cell) -> Markup:
+    def square(cell: Cell) -> Node:
         usual = screen.columns.get(cell.up, {}).get(cell.row)
         in_shoe = screen.shoe_columns.get(cell.up) if screen.overlay is Overlay.SHOE else None
         if in_shoe is not None and cell.row not in in_shoe:
@@ -75,36 +68,34 @@ def _label(row: Row) -> str:
     return row_name(row) if row.kind == "pair" else str(row.number)
 
 
-@lru_cache(maxsize=1024)  # A tap changes two of the 350.
+@cached(1024)  # A tap changes only two of the 350 squares.
 def _square(
     cell: Cell,
     usual: CellMoves | None,
-    now: CellMoves | None,
+    changed: CellMoves | None,
     rank: int | None,
     in_play: bool,
     is_chosen: bool,
     is_tab_stop: bool,
-) -> Markup:
-    play = now or usual
+) -> Element:
+    moves = changed or usual
     notes = (
-        play and letters(play),  # Voice control goes by what is written on it.
-        f"{cell_name(cell)}: {meaning(play) if play else 'no move'}",
-        now and usual and f"usually {usual.best}",
+        moves and letters(moves),  # Voice control goes by what is written on it.
+        f"{cell_name(cell)}: {meaning(moves) if moves else 'no move'}",
+        changed and usual and f"usually {usual.best}",
         rank and f"number {rank} of your losses",
         in_play and "your hand",
     )
-    mark = letters(usual) if now and usual else rank
-    return Markup(
-        td[
-            button(
-                class_=[play and f"to-{play.best}", {"in-play": in_play}],
-                type="button",
-                tabindex=0 if is_tab_stop else -1,
-                data_intent=CHOOSE_CELL(KEYS[cell]),
-                data_mark=mark,
-                data_start=in_play,
-                aria_pressed=true_or_false(is_chosen),
-                aria_label="; ".join(str(note) for note in notes if note),
-            )[letters(play) if play else "–"]
-        ]
-    )
+    mark = letters(usual) if changed and usual else rank
+    return td[
+        button(
+            class_=[moves and f"to-{moves.best}", {"in-play": in_play}],
+            type="button",
+            tabindex=0 if is_tab_stop else -1,
+            data_intent=CHOOSE_CELL(CELL_KEYS[cell]),
+            data_mark=mark,
+            data_start=in_play,
+            aria_pressed=true_or_false(is_chosen),
+            aria_label="; ".join(str(note) for note in notes if note),
+        )[letters(moves) if moves else "–"]
+    ]

@@ -1,4 +1,4 @@
-"""The two drills that ask for a number."""
+"""The Running count and True count drills as HTML."""
 
 from htpy import Element, Node, b, div, li, line, ol, p, progress, rect, span, svg, text
 
@@ -8,13 +8,13 @@ from blackjack._play.views.pieces import card_name, face_down, face_up
 from blackjack._shell.html import action, switch
 from blackjack._study.practice import counting
 from blackjack._study.practice.counting import Tray, running_count
-from blackjack._study.practice.screen import NUMBER, PACE, CountingScreen, TrayScreen
+from blackjack._study.practice.number_drills import NUMBER, PACE, CountingScreen, TrayScreen
 from blackjack._study.review.words import cards_text
-from blackjack._study.views.parts import box, fine_print, lead
+from blackjack._study.views.parts import box, fine_print, intro
 from blackjack._study.views.quiz import next_row, side_by_side
 
 _PACES = {pace: pace.capitalize() for pace in counting.SECONDS_A_CARD}
-_TAGS = "2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1."
+_HI_LO_TAGS = "2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1."
 _DIVIDE = "Divide the running count by the decks still to come."
 
 
@@ -23,9 +23,8 @@ def speech(screen: CountingScreen | TrayScreen) -> str:
         tray = screen.tray
         asked = f"Running count {signed(tray.running)}, with {tray.decks_gone:g} decks in the tray."
         return asked if screen.answer is None else _tray_headline(screen)
-    return (
-        card_name(screen.cards[-1]) if screen.is_dealing and screen.cards else _run_headline(screen)
-    )
+    is_showing_card = screen.is_dealing and screen.cards
+    return card_name(screen.cards[-1]) if is_showing_card else _run_headline(screen)
 
 
 def _run_headline(screen: CountingScreen) -> str:
@@ -40,10 +39,10 @@ def _run_headline(screen: CountingScreen) -> str:
 def run(screen: CountingScreen) -> Node:
     cards, answer = screen.cards, screen.answer
     return [
-        lead(_run_headline(screen), _TAGS),
+        intro(_run_headline(screen), _HI_LO_TAGS),
         side_by_side(
             [
-                _numbers(answer, running_count(cards))
+                _number_buttons(answer, running_count(cards))
                 if screen.is_dealt
                 else div(".strip.one-card")[
                     face_up(cards[-1]) if cards else face_down(),
@@ -61,24 +60,20 @@ def run(screen: CountingScreen) -> Node:
 
 
 def _card_by_card(screen: CountingScreen) -> Element:
-    return box(
-        "The count after each card",
-        ol(".run")[
-            (
-                li[span[cards_text([card])], " ", b[signed(running_count(screen.cards[:dealt]))]]
-                for dealt, card in enumerate(screen.cards, start=1)
-            )
-        ],
+    counts = (
+        li[span[cards_text([card])], " ", b[signed(running_count(screen.cards[:dealt]))]]
+        for dealt, card in enumerate(screen.cards, start=1)
     )
+    return box("The count after each card", ol(".run")[counts])
 
 
-def _numbers(given: int | None, right: int) -> Element:
+def _number_buttons(given: int | None, right: int) -> Element:
     return div(".numbers", role="group", aria_label="Your answer")[
         (
             action(
                 *(signed(number), NUMBER(number)),
                 style={"given": number == given, "right": given is not None and number == right},
-                data_focuses="study-body",  # Where Enter goes on.
+                data_focuses="study-body",  # So that Enter goes on to the next question.
                 live=given is None,
             )
             for number in counting.ANSWERS
@@ -97,27 +92,27 @@ def tray(screen: TrayScreen) -> Node:
     shown, answer = screen.tray, screen.answer
     right = answer if answer is not None and shown.accepts(answer) else round(shown.true_count)
     division = f"{signed(shown.running)} ÷ {shown.decks_left:g} = {signed(shown.true_count, 1)}."
-    working = (
+    explanation = (
         f"{shown.decks_gone:g} of {HOUSE_RULES.decks} decks gone leaves {shown.decks_left:g}, and "
         + division.replace(" ", "\N{NO-BREAK SPACE}")
     )
     return [
-        lead(_tray_headline(screen), _DIVIDE if answer is None else working),
+        intro(_tray_headline(screen), _DIVIDE if answer is None else explanation),
         side_by_side(
             div(".strip")[
                 p(".running")["Running count ", b[signed(shown.running)]], _discards(shown)
             ],
             [
-                _numbers(answer, right),
+                _number_buttons(answer, right),
                 next_row(screen.score, "Next tray", live=answer is not None),
-                fine_print("RoundRecord up or down, as you like."),
+                fine_print("Round up or down, as you like."),
             ],
         ),
     ]
 
 
 def _discards(shown: Tray) -> Element:
-    """Marked at empty, half and full alone: judging the pile is half of the skill."""
+    """The tray is marked only at empty, half and full: judging the pile is half of the skill."""
     decks, deck_height = HOUSE_RULES.decks, 24
     floor, pile = 8 + decks * deck_height, round(shown.decks_gone * deck_height)
     name = f"A discard tray for {decks} decks, holding {shown.decks_gone:g}"

@@ -7,53 +7,50 @@ from math import ceil, floor, log10
 from htpy import Element, Node, div, li, line, polygon, polyline, svg, text, ul
 
 from blackjack._core.coach.figures import signed
-from blackjack._study.review.grades import WHOLE
+from blackjack._study.review.grades import MILLION
 from blackjack._study.review.summary import LIKELY_DEVIATIONS, Money, Unit, deviation, plus
-from blackjack._study.review.words import amount, headline, many
+from blackjack._study.review.words import amount, headline, plural
 
 _SIDE = 1000
 _MOST_GRID_LINES = 6
 
 
-def graph(stretches: Sequence[Money], unit: Unit) -> Node:
-    sums = list(accumulate(stretches, plus, initial=Money()))
-    whole = sums[-1]
-    expected = [(one.expected - one.lost) / WHOLE for one in sums]
-    reach = [LIKELY_DEVIATIONS * deviation(one) / WHOLE for one in sums]
+def graph(buckets: Sequence[Money], unit: Unit) -> Node:
+    sums = list(accumulate(buckets, plus, initial=Money()))
+    total = sums[-1]
+    expected = [(one.expected - one.lost) / MILLION for one in sums]
+    reach = [LIKELY_DEVIATIONS * deviation(one) / MILLION for one in sums]
     upper = [middle + by for middle, by in zip(expected, reach, strict=True)]
     lower = [middle - by for middle, by in zip(expected, reach, strict=True)]
-    results, best = [one.result / WHOLE for one in sums], [one.expected / WHOLE for one in sums]
+    results, best = [one.result / MILLION for one in sums], [one.expected / MILLION for one in sums]
     low, high = min(*lower, *results, *best), max(*upper, *results, *best)
 
     def depth(value: float) -> float:
         return (high - value) / (high - low or 1)
 
     def points(values: list[float]) -> list[str]:
-        across = (one.hands / whole.hands for one in sums)
+        across = (one.hands / total.hands for one in sums)
         pairs = zip(across, map(depth, values), strict=True)
         return [f"{x * _SIDE:.0f},{y * _SIDE:.0f}" for x, y in pairs]
 
-    summary = f"{headline(whole, unit)} Luck could easily be {_luck_range(whole, unit)} either way."
+    luck_range = amount(round(reach[-1]) * MILLION, unit)
+    summary = f"{headline(total, unit)} Luck could easily be {luck_range} either way."
     return [
         div(".graph")[
             svg(role="img", aria_label=summary)[
                 (_grid_line(value, depth(value)) for value in _round_values(low, high)),
                 svg(viewBox=f"0 0 {_SIDE} {_SIDE}", preserveAspectRatio="none")[
                     polygon(".likely", points=" ".join(points(upper) + points(lower)[::-1])),
-                    whole.lost > 0 and polyline(".best-play", points=" ".join(points(best))),
+                    total.lost > 0 and polyline(".best-play", points=" ".join(points(best))),
                     polyline(".expected", points=" ".join(points(expected))),
                     polyline(".actual", points=" ".join(points(results))),
                 ],
                 text(".start", x=0, y="100%", dy="1.4em")["Start"],
-                text(x="100%", y="100%", dy="1.4em")[many(whole.hands, "hand")],
+                text(x="100%", y="100%", dy="1.4em")[plural(total.hands, "hand")],
             ]
         ],
-        _legend(has_mistakes=whole.lost > 0),
+        _legend(has_mistakes=total.lost > 0),
     ]
-
-
-def _luck_range(money: Money, unit: Unit) -> str:
-    return amount(round(LIKELY_DEVIATIONS * deviation(money) / WHOLE) * WHOLE, unit)
 
 
 def _round_values(low: float, high: float) -> range:

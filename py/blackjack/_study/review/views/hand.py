@@ -6,14 +6,15 @@ from blackjack._core.coach.figures import Stake
 from blackjack._core.coach.words import capitalised, insurance_advice, situation
 from blackjack._play.history.record import Chooser, Decision, Mode, RoundRecord
 from blackjack._play.screen import AnalysedMove
-from blackjack._play.views.advice import after_move, before_move, coach_message
+from blackjack._play.views.advice import after_move, before_move
 from blackjack._shell.html import action
-from blackjack._study.calculator.link import entry_for, link_to
+from blackjack._study.calculator.link import input_for, link_to
 from blackjack._study.quiz import Quiz
 from blackjack._study.review.past_hand import REPLAY_STEP, HandScreen
-from blackjack._study.review.views.history import DID, hand_address, outcome, where_and_when
-from blackjack._study.views import quiz as quizzes
-from blackjack._study.views.parts import lead, link
+from blackjack._study.review.views.history import PAST_TENSE, hand_address, outcome, where_and_when
+from blackjack._study.views import quiz as quiz_view
+from blackjack._study.views.parts import intro, link
+from blackjack._study.views.quiz import answer_box, card_strip, coach_box, count_line, side_by_side
 
 _BACK = link("All hands", "#review?hands")
 _MISSING = (
@@ -25,118 +26,92 @@ _NO_SUCH_MOVE = ("That hand has no such move.", "The link may be cut short or mi
 
 def body(screen: HandScreen) -> Node:
     if screen.is_missing:
-        return [lead(*_MISSING), div(".buttons")[_BACK]]
-    if not (played := screen.played):
-        return lead("Finding the hand…")
+        return [intro(*_MISSING), div(".buttons")[_BACK]]
+    if not (record := screen.record):
+        return intro("Finding the hand…")
     if screen.lacks_move:
-        replay = link("Replay", hand_address(played.id), "primary")
-        return [lead(*_NO_SUCH_MOVE), div(".buttons")[replay, _BACK]]
+        replay = link("Replay", hand_address(record.id), "primary")
+        return [intro(*_NO_SUCH_MOVE), div(".buttons")[replay, _BACK]]
     if screen.retry:
-        return _retry(played, played.decisions[screen.step], screen.retry)
-    return _replay(screen, played)
+        return _retry(record, record.decisions[screen.step], screen.retry)
+    return _replay(screen, record)
 
 
 def speech(screen: HandScreen) -> str:
     if screen.is_missing or screen.lacks_move:
         return " ".join(_MISSING if screen.is_missing else _NO_SUCH_MOVE)
     if screen.retry:
-        return quizzes.quiz_speech(screen.retry)
-    return _caption(screen.played, screen.step) if screen.played else ""
+        return quiz_view.quiz_speech(screen.retry)
+    return _caption(screen.record, screen.step) if screen.record else ""
 
 
-def _retry(played: RoundRecord, turn: Decision, quiz: Quiz) -> Node:
-    then = f"At the table, {_what_happened(turn)}."
+def _retry(record: RoundRecord, decision: Decision, quiz: Quiz) -> Node:
+    prompt = "The shoe is as it stood. What’s your move?"
+    at_the_table = f"At the table, {_what_happened(decision)}."
+    links = [link("Practice", "#practice", "primary"), link("Replay", hand_address(record.id))]
+    hand = [card_strip(quiz.question.layout), count_line(decision.position)]
+    feedback = quiz_view.feedback(quiz, bet=_stake(record))
     return [
-        lead(
-            quizzes.headline(quiz),
-            then if quiz.answer else "The shoe is as it stood. What’s your move?",
-        ),
-        quizzes.side_by_side(
-            [
-                quizzes.strip(quiz.question.layout),
-                quizzes.count_line(turn.position),
-                quizzes.answers(quiz),
-            ],
-            [
-                quizzes.told(quiz, bet=_stake(played)),
-                quiz.analysis
-                and div(".buttons")[
-                    link("Practice", "#practice", "primary"),
-                    link("Replay", hand_address(played.id)),
-                    _BACK,
-                ],
-            ],
+        intro(quiz_view.quiz_headline(quiz), at_the_table if quiz.answer else prompt),
+        side_by_side(
+            [hand, quiz_view.move_buttons(quiz)],
+            [feedback, quiz.analysis and div(".buttons")[links, _BACK]],
         ),
     ]
 
 
-def _replay(screen: HandScreen, played: RoundRecord) -> Node:
-    step, last = screen.step, len(played.decisions)
-    turn = played.decisions[step] if step < last else None
+def _replay(screen: HandScreen, record: RoundRecord) -> Node:
+    step, last = screen.step, len(record.decisions)
+    decision = record.decisions[step] if step < last else None
+    cards = card_strip(record.layouts[step], is_over=not decision)
+    calculator = decision and link("Open in the calculator", link_to(input_for(decision.position)))
+    coach = [step == 0 and _insurance(record), decision and _verdict(screen, record, decision)]
     return [
-        lead(_caption(played, step), where_and_when(played)),
-        quizzes.side_by_side(
-            [
-                quizzes.strip(played.layouts[step], is_over=not turn),
-                turn and quizzes.count_line(turn.position),
-                last > 0
-                and div(".pager")[
-                    action("← Back", REPLAY_STEP(step - 1), keys="arrowleft", live=step > 0),
-                    span[f"Move {step + 1} of {last}" if turn else "The end"],
-                    action(
-                        "Next →",
-                        REPLAY_STEP(step + 1),
-                        "primary",
-                        keys="arrowright",
-                        live=bool(turn),
-                    ),
-                ],
-            ],
-            [
-                step == 0 and _insurance(played),
-                turn and _verdict(screen, played, turn),
-                div(".buttons")[
-                    turn and link("Open in the calculator", link_to(entry_for(turn.position))),
-                    _BACK,
-                ],
-            ],
+        intro(_caption(record, step), where_and_when(record)),
+        side_by_side(
+            [cards, decision and count_line(decision.position), last > 0 and _pager(step, last)],
+            [coach, div(".buttons")[calculator, _BACK]],
         ),
     ]
 
 
-def _caption(played: RoundRecord, step: int) -> str:
-    if step < len(played.decisions):
-        return f"{capitalised(_what_happened(played.decisions[step]))}."
-    return "This hand was left unfinished." if played.net is None else f"Result: {outcome(played)}."
+def _pager(step: int, last: int) -> Element:
+    return div(".pager")[
+        action("← Back", REPLAY_STEP(step - 1), keys="arrowleft", live=step > 0),
+        span[f"Move {step + 1} of {last}" if step < last else "The end"],
+        action("Next →", REPLAY_STEP(step + 1), "primary", keys="arrowright", live=step < last),
+    ]
 
 
-def _what_happened(turn: Decision) -> str:
-    who = "the clock" if turn.chooser is Chooser.CLOCK else "you"
-    return f"{who} {DID[turn.move]} {situation(turn.position)}"
+def _caption(record: RoundRecord, step: int) -> str:
+    if step < len(record.decisions):
+        return f"{capitalised(_what_happened(record.decisions[step]))}."
+    return "This hand was left unfinished." if record.net is None else f"Result: {outcome(record)}."
 
 
-def _verdict(screen: HandScreen, played: RoundRecord, turn: Decision) -> Element:
+def _what_happened(decision: Decision) -> str:
+    who = "the clock" if decision.chooser is Chooser.CLOCK else "you"
+    return f"{who} {PAST_TENSE[decision.move]} {situation(decision.position)}"
+
+
+def _verdict(screen: HandScreen, record: RoundRecord, decision: Decision) -> Element:
     if screen.step >= len(screen.analyses):
-        return quizzes.WORKING
+        return quiz_view.WORKING
     if not (analysis := screen.analyses[screen.step]):
-        return quizzes.answer_box(
-            coach_message("Not graded", "Too few cards were left for an exact answer.")
-        )
-    bet = _stake(played)
-    if turn.chooser is Chooser.CLOCK:
-        return quizzes.answer_box(before_move(analysis, bet, odds_open=None))
-    return quizzes.answer_box(after_move(AnalysedMove(analysis, turn.move), bet, odds_open=None))
+        return coach_box("Not graded", "Too few cards were left for an exact answer.")
+    bet = _stake(record)
+    if decision.chooser is Chooser.CLOCK:
+        return answer_box(before_move(analysis, bet, odds_open=None))
+    return answer_box(after_move(AnalysedMove(analysis, decision.move), bet, odds_open=None))
 
 
-def _stake(played: RoundRecord) -> Stake:
-    return None if played.mode is Mode.REAL else played.bet
+def _stake(record: RoundRecord) -> Stake:
+    return None if record.mode is Mode.REAL else record.bet
 
 
-def _insurance(played: RoundRecord) -> Element | None:
-    if not played.insurance or not any(played.insurance.unseen):
+def _insurance(record: RoundRecord) -> Element | None:
+    if not record.insurance or not any(record.insurance.unseen):
         return None
-    unseen, taken = played.insurance
-    advice = " ".join(insurance_advice(unseen))
-    return quizzes.answer_box(
-        coach_message(f"You {'took' if taken else 'declined'} insurance", advice)
-    )
+    unseen, taken = record.insurance
+    choice = "took" if taken else "declined"
+    return coach_box(f"You {choice} insurance", " ".join(insurance_advice(unseen)))

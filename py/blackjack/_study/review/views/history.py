@@ -1,6 +1,7 @@
 """A page of past hands. It never names the best move, so that trying again is a fair test."""
 
 import time
+from collections.abc import Iterator
 from urllib.parse import urlencode
 
 from htpy import Element, Node, b, bdi, div, li, ol, p, small, span
@@ -16,7 +17,7 @@ from blackjack._study.review.words import amount, cards_text, cell_name, row_nam
 from blackjack._study.views.parts import box, link
 
 TABLE_NAMES: dict[str, str] = {Mode.SOLO: "Solo", Mode.FRIENDS: "Friends", Mode.REAL: "Real table"}
-DID = {
+PAST_TENSE = {
     Move.STAND: "stood on",
     Move.HIT: "hit",
     Move.DOUBLE: "doubled",
@@ -36,11 +37,8 @@ def hand_address(round_id: str, retry: int | None = None) -> str:
 def where_and_when(hand: Grade | RoundRecord) -> Node:
     when = time.localtime(hand.time // 1000)
     names = [[", " if number else " with ", bdi[name]] for number, name in enumerate(hand.friends)]
-    return [
-        TABLE_NAMES[hand.mode],
-        names,
-        f" · {when.tm_mday} {time.strftime('%b %Y, %H:%M', when)}",
-    ]
+    date = f"{when.tm_mday} {time.strftime('%b %Y, %H:%M', when)}"
+    return [TABLE_NAMES[hand.mode], names, f" · {date}"]
 
 
 def outcome(hand: Grade | RoundRecord) -> str:
@@ -50,13 +48,13 @@ def outcome(hand: Grade | RoundRecord) -> str:
 
 
 def history_box(screen: ReviewScreen, unit: Unit) -> Element:
-    """Every cost is in `unit`, which is also what the costliest are sorted by."""
+    """Every cost is shown in `unit`, which the costliest hands are also sorted by."""
     return box(
         "Your hands",
         div(id=_TOP, tabindex="-1", data_start=screen.starts_at_hands)[
             switch("Order", ORDER, _ORDERS, screen.order)
         ],
-        ol(".past-hands")[(_entry(grade, unit) for grade in screen.hands)]
+        ol(".past-hands")[(_past_hand(grade, unit) for grade in screen.hands)]
         if screen.hands
         else p(".finding")["No mistakes to go over. Well played."],
         (screen.page > 0 or screen.has_more)
@@ -68,8 +66,8 @@ def history_box(screen: ReviewScreen, unit: Unit) -> Element:
     )
 
 
-def _entry(grade: Grade, unit: Unit) -> Element:
-    slips, net = grade.slips, grade.net or 0
+def _past_hand(grade: Grade, unit: Unit) -> Element:
+    net = grade.net or 0
     hands = " | ".join(map(cards_text, grade.hands))
     return li[
         div(".what")[
@@ -81,37 +79,33 @@ def _entry(grade: Grade, unit: Unit) -> Element:
             _costs(grade, unit),
             small[where_and_when(grade)],
         ],
-        div(".buttons")[
-            (
-                link(
-                    f"Try {row_name(made.cell.row) if slips[1:] else 'again'}",
-                    hand_address(grade.id, made.turn),
-                    "primary",
-                )
-                for made in slips
-            ),
-            link("Replay", hand_address(grade.id)),
-        ],
+        div(".buttons")[_retry_links(grade), link("Replay", hand_address(grade.id))],
     ]
+
+
+def _retry_links(grade: Grade) -> Iterator[Element]:
+    for graded in grade.costly_moves:
+        label = f"Try {row_name(graded.cell.row)}" if len(grade.costly_moves) > 1 else "Try again"
+        yield link(label, hand_address(grade.id, graded.number), "primary")
 
 
 def _costs(grade: Grade, unit: Unit) -> Node:
     stake = stake_in(grade, unit)
-    slips = [
-        (made.verdict, f"{DID[made.move]} {cell_name(made.cell)}", made.cost)
-        for made in grade.slips
+    costs = [
+        (graded.verdict, f"{PAST_TENSE[graded.move]} {cell_name(graded.cell)}", graded.cost)
+        for graded in grade.costly_moves
     ]
     if (offer := grade.insurance) and offer.cost:
         insured = f"{'took' if offer.taken else 'declined'} insurance"
-        slips.insert(0, (offer.verdict, insured, offer.cost))
-    in_all = f"Mistakes and blunders cost {amount(grade.errors * stake, unit)} in all."
+        costs.insert(0, (offer.verdict, insured, offer.cost))
+    in_all = f"Mistakes and blunders cost {amount(grade.error_cost * stake, unit)} in all."
     return [
-        len(slips) > 1 and grade.errors > 0 and p(".slip")[in_all],
-        (_slip(verdict, what, amount(cost * stake, unit)) for verdict, what, cost in slips),
+        len(costs) > 1 and grade.error_cost > 0 and p(".slip")[in_all],
+        (_cost_line(verdict, what, amount(cost * stake, unit)) for verdict, what, cost in costs),
     ]
 
 
-def _slip(verdict: Verdict, what: str, cost: str) -> Element:
+def _cost_line(verdict: Verdict, what: str, cost: str) -> Element:
     return p(".slip")[
         span(class_=["tag", {"loss": verdict.is_error}])[verdict.capitalize()],
         f" You {what}, which cost {cost}.",

@@ -1,4 +1,4 @@
-"""Review: how the hands went, and why."""
+"""Review's main screen: the result, where it came from, and the hands behind it."""
 
 from htpy import Element, Node, b, dd, div, dl, dt, p, small, span
 
@@ -10,7 +10,7 @@ from blackjack._study.review.summary import Summary
 from blackjack._study.review.views.graph import graph
 from blackjack._study.review.views.history import TABLE_NAMES, history_box
 from blackjack._study.review.views.tables import accuracy_box, rigged_box
-from blackjack._study.views.parts import box, fine_print, lead, link
+from blackjack._study.views.parts import box, fine_print, intro, link
 
 _PERIODS = {Period.SITTING: "This sitting", Period.ALL_TIME: "All time"}
 
@@ -18,85 +18,79 @@ _PERIODS = {Period.SITTING: "This sitting", Period.ALL_TIME: "All time"}
 def body(screen: ReviewScreen) -> Node:
     summary = screen.summary
     if screen.is_blocked or not summary:
-        return lead(*_opening(screen))
+        return intro(*_intro_text(screen))
     is_narrowed = screen.period is Period.SITTING or screen.tables != "all"
-    if not summary.counted.rounds and not is_narrowed:
-        return [lead(*_opening(screen)), _notices(screen), _ways_on(screen)]
+    if not summary.counts.rounds and not is_narrowed:
+        return [intro(*_intro_text(screen)), _notices(screen), _play_or_practise(screen)]
     return [
         div(".top")[
-            lead(*_opening(screen)),
+            intro(*_intro_text(screen)),
             div(".filters")[
                 switch("Period", PERIOD, _PERIODS, screen.period),
                 switch("Tables", WHICH_TABLES, {"all": "All", **TABLE_NAMES}, screen.tables),
             ],
         ],
         _notices(screen),
-        _findings(screen, summary) if summary.counted.rounds else _ways_on(screen),
+        _findings(screen, summary) if summary.counts.rounds else _play_or_practise(screen),
     ]
 
 
 def speech(screen: ReviewScreen) -> str:
-    return "" if screen.ungraded else " ".join(_opening(screen))
+    return "" if screen.ungraded else " ".join(_intro_text(screen))
 
 
-def _opening(screen: ReviewScreen) -> tuple[str, str]:
+def _intro_text(screen: ReviewScreen) -> tuple[str, str]:
     summary = screen.summary
     if screen.is_blocked:
         return "Your hands can’t be read.", "The browser’s database is blocked or full."
-    if not summary or (screen.ungraded and not summary.counted.rounds):
+    if not summary or (screen.ungraded and not summary.counts.rounds):
         return "Going over your hands…", ""
-    if not summary.counted.rounds:
+    if not summary.counts.rounds:
         here = "" if screen.tables == "all" else " at that table"
         when = "in this sitting" if screen.period is Period.SITTING else "yet"
-        return (
-            f"No hands{here} {when}.",
-            "Play a few, and I’ll show you what was luck and what was you.",
-        )
+        invitation = "Play a few, and I’ll show you what was luck and what was you."
+        return f"No hands{here} {when}.", invitation
     if not (money := summary.money).hands:
         return "No finished hands yet.", "Unfinished hands count for their moves only."
     return words.headline(money, summary.unit), words.how_usual(money)
 
 
 def _notices(screen: ReviewScreen) -> Node:
-    ungraded = f"Still grading {words.many(screen.ungraded, 'hand')}. The figures leave them out."
-    unreadable = (
-        f"{words.many(screen.unreadable, 'stored hand')} can’t be read: kept, but left out."
-    )
+    ungraded = words.plural(screen.ungraded, "hand")
+    unreadable = words.plural(screen.unreadable, "stored hand")
+    grading = f"Still grading {ungraded}. The figures leave them out."
     return [
-        screen.ungraded > 0 and notice(ungraded, style="calm"),
-        screen.unreadable > 0 and notice(unreadable),
+        screen.ungraded > 0 and notice(grading, style="calm"),
+        screen.unreadable > 0 and notice(f"{unreadable} can’t be read: kept, but left out."),
     ]
 
 
-def _ways_on(screen: ReviewScreen) -> Node:
-    return (
-        not screen.ungraded
-        and div(".buttons")[link("Play a hand", "#", "primary"), link("Practice", "#practice")]
-    )
+def _play_or_practise(screen: ReviewScreen) -> Node:
+    links = [link("Play a hand", "#", "primary"), link("Practice", "#practice")]
+    return not screen.ungraded and div(".buttons")[links]
 
 
 def _findings(screen: ReviewScreen, summary: Summary) -> Element:
     unit, has_result = summary.unit, summary.money.hands > 0
     return div(".findings")[
-        has_result and box(f"{unit.capitalize()} over time", graph(summary.money_by_stretch, unit)),
-        has_result and _split(summary),
+        has_result and box(f"{unit.capitalize()} over time", graph(summary.money_by_bucket, unit)),
+        has_result and _breakdown_box(summary),
         history_box(screen, unit),
         div(".stack")[accuracy_box(summary), rigged_box(summary.checks)],
     ]
 
 
-def _split(summary: Summary) -> Element:
+def _breakdown_box(summary: Summary) -> Element:
     money, unit = summary.money, summary.unit
-    expected, mistakes, luck, result = words.split(money)
-    missed = (
-        f" Missed chances are {words.amount(money.missed, unit)} of it." if money.missed else ""
-    )
-    unfinished = summary.counted.rounds - money.hands
+    expected, mistakes, luck, result = words.breakdown(money)
+    missed = f" Missed chances are {words.amount(money.missed, unit)} of it."
+    gave_up = f"The value that your moves gave up.{missed if money.missed else ''}"
+    unfinished = summary.counts.rounds - money.hands
     return box(
         "Where it came from",
         dl(".sum")[
             _part("The game", "What these bets come to with best play.", expected, "estimate"),
-            _part("Your mistakes", f"The value that your moves gave up.{missed}", mistakes),
+            _part("Your mistakes", gave_up, mistakes),
             _part("Luck", "All the rest.", luck, "estimate"),
             div(".in-all")[dt[f"Result, in {unit}"], dd[b[result]]],
         ],
@@ -105,7 +99,7 @@ def _split(summary: Summary) -> Element:
             "estimate too, as is its likely range.",
             unit == "bets" and " A Real table has no chips, so every hand counts in bets.",
             unfinished > 0
-            and f" This leaves out {words.many(unfinished, 'unfinished hand')}, "
+            and f" This leaves out {words.plural(unfinished, 'unfinished hand')}, "
             "whose moves still count towards accuracy.",
         ),
     )

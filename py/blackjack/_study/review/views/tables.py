@@ -6,13 +6,13 @@ from htpy import Element, Node, b, p, small, td, th, tr
 
 from blackjack._core.coach.figures import percent
 from blackjack._play.history.record import Chooser
-from blackjack._study.review.grades import BLUNDER_FROM, CLOSE_UNDER, WHOLE, Check, Verdict
-from blackjack._study.review.summary import Frequency, Moves, Summary, accuracy, usual_range
-from blackjack._study.review.words import many
+from blackjack._study.review.grades import BLUNDER_FROM, CLOSE_UNDER, MILLION, Check, Verdict
+from blackjack._study.review.summary import Frequency, MoveTotals, Summary
+from blackjack._study.review.words import plural
 from blackjack._study.views.parts import box, fine_print, tally_table
 
 _CHOOSERS = {Chooser.UNAIDED: "Unaided", Chooser.ADVISED: "With advice"}
-_CLOSE, _BLUNDER = (f"{cost / WHOLE:.0%}" for cost in (CLOSE_UNDER, BLUNDER_FROM))
+_CLOSE, _BLUNDER = (f"{cost / MILLION:.0%}" for cost in (CLOSE_UNDER, BLUNDER_FROM))
 _MEANINGS = {
     Verdict.BEST: "nothing lost",
     Verdict.CLOSE: f"under {_CLOSE} of the bet",
@@ -21,7 +21,7 @@ _MEANINGS = {
     Verdict.BLUNDER: f"{_BLUNDER} of the bet or more",
 }
 
-_NAMES = {
+_CHECK_NAMES = {
     Check.BLACKJACKS: "Your blackjacks",
     Check.DEALER_BLACKJACKS: "Dealer blackjacks",
     Check.BUSTS: "Your busts",
@@ -32,11 +32,11 @@ _ENOUGH_HANDS = 50
 
 
 def accuracy_box(summary: Summary) -> Element:
-    stands = summary.counted.clock_stands
-    scores = (td[b[_score(summary.moves_by(by))]] for by in _CHOOSERS)
+    stands = summary.counts.clock_stands
+    scores = (td[b[_accuracy(summary.moves_by(by))]] for by in _CHOOSERS)
     return box(
         "Accuracy",
-        p(".finding")[_finding(summary)],
+        p(".finding")[_accuracy_finding(summary)],
         tally_table(
             _CHOOSERS.values(),
             tr(".scores")[th(scope="row")["Accuracy"], scores],
@@ -46,26 +46,27 @@ def accuracy_box(summary: Summary) -> Element:
             "Accuracy weighs each move by the value it lost. At 100% nothing was lost, and at "
             "50% the average move was a blunder.",
             stands > 0
-            and f" The clock made {many(stands, 'stand')}, left out here and counted as luck.",
+            and f" The clock made {plural(stands, 'stand')}, left out here and counted as luck.",
         ),
     )
 
 
-def _finding(summary: Summary) -> str:
+def _accuracy_finding(summary: Summary) -> str:
     for chooser, how in ((Chooser.UNAIDED, "On your own"), (Chooser.ADVISED, "With advice")):
         if (moves := summary.moves_by(chooser)).made:
-            return f"{how}, you were {_score(moves)} accurate over {many(moves.made, 'move')}."
+            return f"{how}, you were {_accuracy(moves)} accurate over {plural(moves.made, 'move')}."
     return "You’ve had no move to make yet."
 
 
-def _score(moves: Moves) -> str:
+def _accuracy(moves: MoveTotals) -> str:
+    """Accuracy is 100% with nothing lost, and 50% when the average move is a blunder."""
     if not moves.made:
         return "–"
-    return percent(accuracy(moves), 1) if moves.lost else "100%"
+    return percent(1 / (1 + moves.lost / moves.made / BLUNDER_FROM), 1) if moves.lost else "100%"
 
 
 def _verdict_row(summary: Summary, verdict: Verdict) -> Node:
-    counts = (summary.verdicts.get((by, verdict), Moves()).made for by in _CHOOSERS)
+    counts = (summary.verdicts.get((by, verdict), MoveTotals()).made for by in _CHOOSERS)
     return tr[
         th(scope="row")[verdict.capitalize(), " ", small[_MEANINGS[verdict]]],
         (td(class_={"none": not count})[f"{count:,}"] for count in counts),
@@ -75,7 +76,9 @@ def _verdict_row(summary: Summary, verdict: Verdict) -> Node:
 def rigged_box(checks: Mapping[Check, Frequency]) -> Element | None:
     if not checks:
         return None
-    rows = (_row(name, checks[check]) for check, name in _NAMES.items() if check in checks)
+    rows = (
+        _check_row(name, checks[check]) for check, name in _CHECK_NAMES.items() if check in checks
+    )
     return box(
         "Is it rigged?",
         p(".finding")[_fairness_finding(checks)],
@@ -87,13 +90,8 @@ def rigged_box(checks: Mapping[Check, Frequency]) -> Element | None:
     )
 
 
-def _is_usual(frequency: Frequency) -> bool:
-    least, most = usual_range(frequency)
-    return least <= frequency.seen <= most
-
-
 def _fairness_finding(checks: Mapping[Check, Frequency]) -> str:
-    if odd := [_NAMES[check].lower() for check, one in checks.items() if not _is_usual(one)]:
+    if odd := [_CHECK_NAMES[check].lower() for check, one in checks.items() if not one.is_usual]:
         return (
             f"Outside the usual range: {' and '.join(odd)}. "
             "Up to 1 honest run in 20 has one such figure, so look again after more hands."
@@ -103,11 +101,11 @@ def _fairness_finding(checks: Mapping[Check, Frequency]) -> str:
     return "No sign of it: every figure is in its usual range."
 
 
-def _row(name: str, frequency: Frequency) -> Element:
-    least, most = usual_range(frequency)
+def _check_row(name: str, frequency: Frequency) -> Element:
+    least, most = frequency.usual_range
     return tr[
-        th(scope="row")[name, not _is_usual(frequency) and [" ", small(".loss")["unusual"]]],
+        th(scope="row")[name, not frequency.is_usual and [" ", small(".loss")["unusual"]]],
         td[b[f"{frequency.seen:,}"]],
-        td[f"{frequency.expected / WHOLE:,.1f}"],
+        td[f"{frequency.expected / MILLION:,.1f}"],
         td(".none")[f"{least:,}–{most:,}"],
     ]
