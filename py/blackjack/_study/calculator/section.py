@@ -62,9 +62,8 @@ class Calculator(Section[CalculatorScreen]):
     def visit(self, query: Query) -> None:
         if not query:
             is_example = self.screen.source is InputSource.EXAMPLE
-            self._calculate(
-                self.screen.inputs, InputSource.EXAMPLE if is_example else InputSource.LAST_VISIT
-            )
+            source = InputSource.EXAMPLE if is_example else InputSource.LAST_VISIT
+            self._calculate(self.screen.inputs, source)
             return
         try:
             inputs = input_in(query)
@@ -73,9 +72,8 @@ class Calculator(Section[CalculatorScreen]):
             blank, source = CalculatorInput("", ""), InputSource.GIVEN
             self._show(CalculatorScreen(blank, link_fault=str(error), source=source))
         else:
-            self._calculate(
-                inputs, InputSource.GIVEN if inputs.hand and inputs.up else InputSource.PARTIAL_LINK
-            )
+            source = InputSource.GIVEN if inputs.hand and inputs.up else InputSource.PARTIAL_LINK
+            self._calculate(inputs, source)
 
     def _add_handlers(self, handlers: Handlers) -> None:
         for name, intent in TYPE_CARDS.items():

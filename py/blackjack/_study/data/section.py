@@ -65,7 +65,7 @@ class Data(Section[DataScreen]):
 
     def _add_handlers(self, handlers: Handlers) -> None:
         handlers.on(EXPORT, lambda: self._start(self._export(), working="Writing the spreadsheet…"))
-        handlers.on(BACK_UP, self._begin_backup)
+        handlers.on(BACK_UP, self._start_backup)
         handlers.on(ERASE, lambda: self._start(self._ask_to_confirm(None)))
         handlers.on(CANCEL, self._cancel)
         handlers.on(CONFIRM, self._confirm)
@@ -74,7 +74,7 @@ class Data(Section[DataScreen]):
         if not self.screen.working:
             self._run(job, DataScreen(self.screen.here, **shown))
 
-    def _begin_backup(self) -> None:
+    def _start_backup(self) -> None:
         confirmation = self.screen.confirmation  # "Back up first" leaves the question open.
         self._start(self._back_up(), confirmation=confirmation, working="Writing the backup…")
 
@@ -90,12 +90,12 @@ class Data(Section[DataScreen]):
 
     def open_file(self, size: int, read: Callable[[Callable[[str | None], None]], None]) -> None:
         """Checks a chosen file. `read` fetches its text, or None, unless the file is too large."""
-        screen = DataScreen(self.screen.here, working="Checking the file…")
         try:
             backup.check_size(size)
         except BackupError as error:
-            self._run(self._read_inventory(), screen._replace(working=None, complaint=str(error)))
+            self._run(self._read_inventory(), DataScreen(self.screen.here, complaint=str(error)))
         else:
+            screen = DataScreen(self.screen.here, working="Checking the file…")
             self._run(self._read_inventory(), screen)
             read(lambda text: self._run(self._check_file(text), screen))
 

@@ -65,9 +65,7 @@ def _confirmation(screen: DataScreen, confirmation: Confirmation, here: Inventor
         div[news and notice(news, style="calm")],
         box(
             "What will be replaced" if restores else "What will be erased",
-            _inventory_table(
-                {"Here now": here} | ({"In the backup": incoming} if incoming else {})
-            ),
+            _inventory_table(here, incoming),
             fine_print(
                 "Settings go too.",
                 restores
@@ -83,7 +81,8 @@ def _confirmation(screen: DataScreen, confirmation: Confirmation, here: Inventor
     ]
 
 
-def _inventory_table(columns: dict[str, Inventory]) -> Element:
+def _inventory_table(here: Inventory, incoming: Inventory | None) -> Element:
+    columns = {"Here now": here} | ({"In the backup": incoming} if incoming else {})
     names = ("Hands played", "Solo chips", "Real table game", "Friends’ tables", "Hands practised")
     figures = [
         (

@@ -80,9 +80,8 @@ class Progress:
             raise ValueError("an impossible number of answers")
         for key, one in self.cells.items():
             numbers = (one.asked, one.lost, one.table_errors, one.step or 0, one.due)
-            is_valid = 0 <= min(numbers) <= max(numbers) <= _LARGEST and (one.step or 0) < len(
-                WAITS
-            )
+            in_range = 0 <= min(numbers) <= max(numbers) <= _LARGEST
+            is_valid = in_range and (one.step or 0) < len(WAITS)
             cell, mark, rules = key.partition("?")
             rules_in(rules)
             if cell not in CELLS or (mark and not rules) or not is_valid:
@@ -93,16 +92,11 @@ class Progress:
 
     def table_misses(self, misses: Misses) -> list[CellInRules]:
         """The cells missed at a table since they were last asked, the costliest first."""
-        ranked = sorted(
-            (one for one in misses if one.cell in CELL_KEYS), key=lambda c: -misses[c].lost
-        )
+        ranked = sorted((c for c in misses if c.cell in CELL_KEYS), key=lambda c: -misses[c].lost)
         # Any more would be forgotten once asked, and so be asked without end.
         too_many = {*[one for one in ranked if one.rules][MOST_IN_OTHER_RULES:]}
-        return [
-            one
-            for one in ranked
-            if one not in too_many and misses[one].errors > self.of(one).table_errors
-        ]
+        kept = (one for one in ranked if one not in too_many)
+        return [one for one in kept if misses[one].errors > self.of(one).table_errors]
 
     def capped_at(self, misses: Misses) -> "Progress":
         """Lowers each `table_errors` to the errors on record, or a new one would pass for old.

@@ -91,10 +91,8 @@ def _store_grades(
     entries = update.entries()
     for round_id in ids:
         unreadable = "" if round_id in grades and not grades[round_id] else None
-        entries += [
-            (UNGRADED, round_id, None),
-            (REVIEW, index.UNREADABLE_ROUNDS + round_id, unreadable),
-        ]
+        entries.append((UNGRADED, round_id, None))
+        entries.append((REVIEW, index.UNREADABLE_ROUNDS + round_id, unreadable))
     read = [(ROUNDS, *one) for one in zip(ids, texts, strict=True)]
     yield Write(entries, read + [(REVIEW, *one) for one in zip(keys, found, strict=True)])
     return True

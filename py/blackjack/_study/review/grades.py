@@ -124,10 +124,6 @@ class Grade(NamedTuple):
         return sum(cost for _, _, cost in self.judgements)
 
     @property
-    def missed_cost(self) -> Millionths:
-        return sum(cost for _, verdict, cost in self.judgements if verdict is Verdict.MISSED)
-
-    @property
     def error_cost(self) -> Millionths:
         return sum(cost for _, verdict, cost in self.judgements if verdict.is_error)
 

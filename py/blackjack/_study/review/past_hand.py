@@ -62,9 +62,8 @@ class PastHand(Section[HandScreen]):
                 analysis = yield from analyse(decision.position, record.rules)
             except NoAnswerError:
                 analysis = None
-            self._show_with_analysis(
-                self.screen._replace(analyses=(*self.screen.analyses, analysis))
-            )
+            analyses = (*self.screen.analyses, analysis)
+            self._show_with_analysis(self.screen._replace(analyses=analyses))
         return None
 
     def _show_with_analysis(self, screen: HandScreen) -> None:
@@ -78,7 +77,6 @@ class PastHand(Section[HandScreen]):
 def _first_screen(record: RoundRecord, retry: str | None) -> HandScreen:
     for number, decision in enumerate(record.decisions):
         if retry == str(number + 1):
-            return HandScreen(
-                record, step=number, retry=Quiz(Question(decision.position, record.layouts[number]))
-            )
+            question = Question(decision.position, record.layouts[number])
+            return HandScreen(record, step=number, retry=Quiz(question))
     return HandScreen(record, lacks_move=retry is not None)

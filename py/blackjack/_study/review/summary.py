@@ -87,12 +87,12 @@ class RoundCounts(NamedTuple):
 
 
 class _Stored(NamedTuple):
-    counts: RoundCounts
-    buckets: tuple[TimeBucket, ...]
-    verdicts: tuple[tuple[tuple[Chooser, Verdict], MoveTotals], ...]
-    cells: tuple[tuple[Cell, MoveTotals], ...]
-    checks: tuple[tuple[Check, Frequency], ...]
-    misses: tuple[tuple[CellInRules, MoveTotals], ...]
+    counts: RoundCounts = RoundCounts()
+    buckets: tuple[TimeBucket, ...] = ()
+    verdicts: tuple[tuple[tuple[Chooser, Verdict], MoveTotals], ...] = ()
+    cells: tuple[tuple[Cell, MoveTotals], ...] = ()
+    checks: tuple[tuple[Check, Frequency], ...] = ()
+    misses: tuple[tuple[CellInRules, MoveTotals], ...] = ()
 
 
 def plus(old: Figures, new: Figures, sign: int = 1) -> Figures:
@@ -102,9 +102,7 @@ def plus(old: Figures, new: Figures, sign: int = 1) -> Figures:
 class Summary:
     def __init__(self, text: str | None = None) -> None:
         """Raises one of `UNREADABLE` unless `text` is what `packed` gave."""
-        stored = (
-            _Stored(RoundCounts(), (), (), (), (), ()) if text is None else unpack(_Stored, text)
-        )
+        stored = _Stored() if text is None else unpack(_Stored, text)
         self.counts, self.buckets = stored.counts, list(stored.buckets)
         self.verdicts, self.checks = dict(stored.verdicts), dict(stored.checks)
         self.cells = dict(stored.cells)
@@ -141,9 +139,8 @@ class Summary:
         return reduce(plus, self.money_by_bucket, Money())
 
     def moves_by(self, chooser: Chooser) -> MoveTotals:
-        return reduce(
-            plus, (n for (by, _), n in self.verdicts.items() if by is chooser), MoveTotals()
-        )
+        theirs = (moves for (by, _), moves in self.verdicts.items() if by is chooser)
+        return reduce(plus, theirs, MoveTotals())
 
     def add(self, grade: Grade, sign: int = 1) -> None:
         """Adds a grade or, with a sign of -1, removes one that was added."""
@@ -153,22 +150,17 @@ class Summary:
             _tally(self.verdicts, (chooser, verdict), MoveTotals(1, cost, verdict.is_error), sign)
         for graded in grade.own_moves:
             lost = 0 if graded.verdict is Verdict.MISSED else graded.cost
-            _tally(self.cells, graded.cell, MoveTotals(1, lost, graded.verdict.is_error), sign)
+            moves = MoveTotals(1, lost, graded.verdict.is_error)
+            _tally(self.cells, graded.cell, moves, sign)
             if graded.verdict.is_error:
-                _tally(
-                    self.misses,
-                    CellInRules(graded.cell, graded.rules),
-                    MoveTotals(1, lost, 1),
-                    sign,
-                )
+                _tally(self.misses, CellInRules(graded.cell, graded.rules), moves, sign)
         for check, chance, happened in grade.trials:
             variance = chance * (MILLION - chance) // MILLION
             _tally(self.checks, check, Frequency(1, happened, chance, variance), sign)
         if grade.net is not None:
             in_chips = Money() if grade.mode is Mode.REAL else money_of(grade, "chips")
-            self._add_to_buckets(
-                TimeBucket(grade.time, grade.time, money_of(grade, "bets"), in_chips), sign
-            )
+            hand = TimeBucket(grade.time, grade.time, money_of(grade, "bets"), in_chips)
+            self._add_to_buckets(hand, sign)
 
     def _add_to_buckets(self, hand: TimeBucket, sign: int) -> None:
         buckets = self.buckets
@@ -194,12 +186,9 @@ def stake_in(grade: Grade, unit: Unit) -> int:
 
 def money_of(grade: Grade, unit: Unit) -> Money:
     stake = stake_in(grade, unit)
-    amounts = (
-        (grade.net or 0) * MILLION // grade.bet,
-        grade.expected,
-        grade.lost,
-        grade.missed_cost,
-    )
+    result = (grade.net or 0) * MILLION // grade.bet
+    missed = sum(cost for _, verdict, cost in grade.judgements if verdict is Verdict.MISSED)
+    amounts = (result, grade.expected, grade.lost, missed)
     return Money._make((1, *(stake * amount for amount in amounts), stake**2))
 
 

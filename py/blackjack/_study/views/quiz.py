@@ -45,18 +45,14 @@ def _hand(
 
 
 def move_buttons(quiz: Quiz) -> Element:
+    def choice(move: Move) -> Element:
+        style = {"given": move is quiz.answer, "right": move is quiz.right_move}
+        key, live = MOVE_LETTERS[move], move in legal and not quiz.answer
+        return shortcut([move.capitalize(), key_cap(key)], ANSWER(move), key, style, live=live)
+
     legal = quiz.question.position.moves
-    return div(".answers", role="group", aria_label="Your move")[
-        (
-            shortcut(
-                *([move.capitalize(), key_cap(key)], ANSWER(move), key),
-                style={"given": move is quiz.answer, "right": move is quiz.right_move},
-                live=move in legal and not quiz.answer,
-            )
-            for move, key in MOVE_LETTERS.items()
-            if move is not Move.SURRENDER or move in legal
-        )
-    ]
+    shown = (move for move in MOVE_LETTERS if move is not Move.SURRENDER or move in legal)
+    return div(".answers", role="group", aria_label="Your move")[map(choice, shown)]
 
 
 def quiz_headline(quiz: Quiz) -> str:

@@ -35,7 +35,7 @@ def body(screen: ChartScreen) -> Node:
             ],
             div(".chart-foot")[
                 fine_print(rules_in_full(screen.rules)),
-                button(type="button", data_prints=True, disabled=not _is_complete(screen))["Print"],
+                button(type="button", data_prints=True, disabled=not _is_done(screen))["Print"],
             ],
         ],
     ]
@@ -44,10 +44,10 @@ def body(screen: ChartScreen) -> Node:
 def speech(screen: ChartScreen) -> str:
     if isinstance(screen.analysis, Analysis):
         return f"{screen.analysis.best.capitalize()}. {reason(screen.analysis, None)}"
-    return screen.analysis or (_intro_text(screen)[0] if _is_complete(screen) else "")
+    return screen.analysis or (_intro_text(screen)[0] if _is_done(screen) else "")
 
 
-def _is_complete(screen: ChartScreen) -> bool:
+def _is_done(screen: ChartScreen) -> bool:
     return len(screen.columns) == len(UPCARDS)
 
 
@@ -59,9 +59,7 @@ def _intro_text(screen: ChartScreen) -> tuple[str, str]:
     how = "Find your hand down the side, and the dealer’s card along the top."
     if screen.position:
         how = f"Your hand, {situation(screen.position)}, is ringed."
-    return "The best move for every hand." if _is_complete(
-        screen
-    ) else "Working out the chart…", how
+    return "The best move for every hand." if _is_done(screen) else "Working out the chart…", how
 
 
 def _about_the_shoe(screen: ChartScreen) -> tuple[str, str]:
@@ -73,36 +71,31 @@ def _about_the_shoe(screen: ChartScreen) -> tuple[str, str]:
     if any(len(column) < len(ROWS) for column in screen.shoe_columns.values()):
         seen += " A dash is a hand that the cards left can’t deal, or could run out in."
     if changes := len(changed_cells(screen)):
-        return (
-            f"This shoe changes {plural(changes, 'cell')}.",
-            f"{seen} The usual move is in the corner.",
-        )
+        seen += " The usual move is in the corner."
+        return f"This shoe changes {plural(changes, 'cell')}.", seen
     return "This shoe changes nothing.", seen
 
 
 def _about_losses(screen: ChartScreen) -> tuple[str, str]:
     if screen.losses is None:
         return "Going over your hands…", ""
-    for cell, moves in screen.losses.items():
-        return (
-            f"You lose most on {cell_name(cell)}.",
-            f"{amount(moves.lost, 'bets').capitalize()} so far. Your costliest cells are numbered.",
-        )
-    return "No cell has cost you anything yet.", "Your costliest will be numbered here."
+    if not screen.losses:
+        return "No cell has cost you anything yet.", "Your costliest will be numbered here."
+    cell, worst = next(iter(screen.losses.items()))
+    lost = amount(worst.lost, "bets").capitalize()
+    headline = f"You lose most on {cell_name(cell)}."
+    return headline, f"{lost} so far. Your costliest cells are numbered."
 
 
 def _legend(screen: ChartScreen) -> Element:
     by_letters = {
         letters(one): one for column in screen.columns.values() for one in column.values()
     }
-    return ul(".chart-key", aria_label="Key")[
-        (
-            li[b(class_=f"to-{moves.best}")[letter], " ", meaning(moves).capitalize()]
-            for letter, moves in sorted(
-                by_letters.items(), key=lambda one: "HSDPR".index(one[0][0])
-            )
-        )
-    ]
+    items = (
+        li[b(class_=f"to-{moves.best}")[letter], " ", meaning(moves).capitalize()]
+        for letter, moves in sorted(by_letters.items(), key=lambda one: "HSDPR".index(one[0][0]))
+    )
+    return ul(".chart-key", aria_label="Key")[items]
 
 
 def _chosen_cell(screen: ChartScreen) -> Node:

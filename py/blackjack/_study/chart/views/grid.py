@@ -21,9 +21,8 @@ def letters(moves: CellMoves) -> str:
 
 
 def meaning(moves: CellMoves) -> str:
-    return (
-        moves.best if moves.best is moves.otherwise else f"{moves.best}, or else {moves.otherwise}"
-    )
+    best, otherwise = moves
+    return best if best is otherwise else f"{best}, or else {otherwise}"
 
 
 def changed_cells(screen: ChartScreen) -> dict[Cell, CellMoves]:
@@ -53,10 +52,10 @@ def grids(screen: ChartScreen) -> list[Element]:
         return table(class_=["grid", kind, {"overlaid": bool(changes or ranks)}])[
             caption[_TITLES[kind]],
             thead[tr[td, (th(scope="col")[symbol_of(up)] for up in UPCARDS)]],
-            tbody[(line(row) for row in ROWS if row.kind == kind)],
+            tbody[(row_of_squares(row) for row in ROWS if row.kind == kind)],
         ]
 
-    def line(row: Row) -> Element:
+    def row_of_squares(row: Row) -> Element:
         return tr[th(scope="row")[_label(row)], (square(Cell(row, up)) for up in UPCARDS)]
 
     return list(map(grid, _TITLES))

@@ -68,17 +68,12 @@ def _card_by_card(screen: CountingScreen) -> Element:
 
 
 def _number_buttons(given: int | None, right: int) -> Element:
-    return div(".numbers", role="group", aria_label="Your answer")[
-        (
-            action(
-                *(signed(number), NUMBER(number)),
-                style={"given": number == given, "right": given is not None and number == right},
-                data_focuses="study-body",  # So that Enter goes on to the next question.
-                live=given is None,
-            )
-            for number in counting.ANSWERS
-        )
-    ]
+    def choice(number: int) -> Element:
+        style = {"given": number == given, "right": given is not None and number == right}
+        focus = "study-body"  # So that Enter goes on to the next question.
+        return action(signed(number), NUMBER(number), style, data_focuses=focus, live=given is None)
+
+    return div(".numbers", role="group", aria_label="Your answer")[map(choice, counting.ANSWERS)]
 
 
 def _tray_headline(screen: TrayScreen) -> str:
@@ -96,18 +91,14 @@ def tray(screen: TrayScreen) -> Node:
         f"{shown.decks_gone:g} of {HOUSE_RULES.decks} decks gone leaves {shown.decks_left:g}, and "
         + division.replace(" ", "\N{NO-BREAK SPACE}")
     )
+    question = div(".strip")[
+        p(".running")["Running count ", b[signed(shown.running)]], _discards(shown)
+    ]
+    next_tray = next_row(screen.score, "Next tray", live=answer is not None)
+    hint = fine_print("Round up or down, as you like.")
     return [
         intro(_tray_headline(screen), _DIVIDE if answer is None else explanation),
-        side_by_side(
-            div(".strip")[
-                p(".running")["Running count ", b[signed(shown.running)]], _discards(shown)
-            ],
-            [
-                _number_buttons(answer, right),
-                next_row(screen.score, "Next tray", live=answer is not None),
-                fine_print("Round up or down, as you like."),
-            ],
-        ),
+        side_by_side(question, [_number_buttons(answer, right), next_tray, hint]),
     ]
 
 

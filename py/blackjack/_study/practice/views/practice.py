@@ -17,6 +17,7 @@ from blackjack._study.quiz import Question, Quiz, Reason, Score
 from blackjack._study.review.words import plural
 from blackjack._study.views import quiz as quiz_view
 from blackjack._study.views.parts import box, fine_print, intro, link, tally_table
+from blackjack._study.views.quiz import card_strip, feedback, move_buttons, side_by_side
 
 DrillScreen = StrategyScreen | CountingScreen | TrayScreen | IndexScreen
 
@@ -42,11 +43,10 @@ def body(screen: DrillScreen) -> Node:
             drill, content = Drill.COUNTING, counting.run(screen)
         case TrayScreen():
             drill, content = Drill.TRUE_COUNT, counting.tray(screen)
+        case IndexScreen(shows_all=True):
+            drill, content = Drill.INDICES, _all_indices(screen)
         case IndexScreen():
-            drill, content = (
-                Drill.INDICES,
-                _all_indices(screen) if screen.shows_all else _count_play(screen),
-            )
+            drill, content = Drill.INDICES, _count_play(screen)
     tabs = (
         a(href=f"#practice?drill={one}", aria_current=one is drill and "page")[name]
         for one, name in _DRILLS.items()
@@ -75,20 +75,13 @@ def _strategy(screen: StrategyScreen) -> Node:
     return [
         intro(quiz_view.quiz_headline(quiz), _about(quiz.question)),
         notices(screen.notices),
-        quiz_view.side_by_side(
-            _hand(quiz, screen.score), [quiz_view.feedback(quiz, comes_back), focus]
-        ),
+        side_by_side(_hand(quiz, screen.score), [feedback(quiz, comes_back), focus]),
     ]
 
 
 def _hand(quiz: Quiz, score: Score, count: Node = None) -> Node:
     next_hand = quiz_view.next_row(score, "Next hand", live=bool(quiz.analysis))
-    return [
-        quiz_view.card_strip(quiz.question.layout),
-        count,
-        quiz_view.move_buttons(quiz),
-        next_hand,
-    ]
+    return [card_strip(quiz.question.layout), count, move_buttons(quiz), next_hand]
 
 
 def _about(question: Question) -> str:
@@ -118,9 +111,7 @@ def _count_play(screen: IndexScreen) -> Node:
     all_rules = div(".buttons")[link(f"See all {len(PLAYS)} rules", f"{_INDICES}&rules")]
     return [
         intro(quiz_view.quiz_headline(quiz), "From a dealt shoe. Does the count change the play?"),
-        quiz_view.side_by_side(
-            hand, [_index_feedback(quiz, play, screen.indices[play]), all_rules]
-        ),
+        side_by_side(hand, [_index_feedback(quiz, play, screen.indices[play]), all_rules]),
     ]
 
 
@@ -135,7 +126,7 @@ def _lesson(quiz: Quiz, play: IndexPlay, index: int) -> tuple[str, str]:
 def _index_feedback(quiz: Quiz, play: IndexPlay, index: int) -> Node:
     """The exact values come with no verdict, since the answer is not judged by them."""
     if not (analysis := quiz.analysis):
-        return quiz_view.feedback(quiz)
+        return feedback(quiz)
     rule, applied = _lesson(quiz, play, index)
     return [
         div(".box.lesson")[p[b[rule]], p[applied]],

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil, floor, log10
 
-from htpy import Element, Node, div, li, line, polygon, polyline, svg, text, ul
+from htpy import Node, div, li, line, polygon, polyline, svg, text, ul
 
 from blackjack._core.coach.figures import signed
 from blackjack._study.review.grades import MILLION
@@ -17,7 +17,7 @@ _MOST_GRID_LINES = 6
 
 def graph(buckets: Sequence[Money], unit: Unit) -> Node:
     sums = list(accumulate(buckets, plus, initial=Money()))
-    total = sums[-1]
+    total, has_mistakes = sums[-1], sums[-1].lost > 0
     expected = [(one.expected - one.lost) / MILLION for one in sums]
     reach = [LIKELY_DEVIATIONS * deviation(one) / MILLION for one in sums]
     upper = [middle + by for middle, by in zip(expected, reach, strict=True)]
@@ -41,7 +41,7 @@ def graph(buckets: Sequence[Money], unit: Unit) -> Node:
                 (_grid_line(value, depth(value)) for value in _round_values(low, high)),
                 svg(viewBox=f"0 0 {_SIDE} {_SIDE}", preserveAspectRatio="none")[
                     polygon(".likely", points=" ".join(points(upper) + points(lower)[::-1])),
-                    total.lost > 0 and polyline(".best-play", points=" ".join(points(best))),
+                    has_mistakes and polyline(".best-play", points=" ".join(points(best))),
                     polyline(".expected", points=" ".join(points(expected))),
                     polyline(".actual", points=" ".join(points(results))),
                 ],
@@ -49,7 +49,12 @@ def graph(buckets: Sequence[Money], unit: Unit) -> Node:
                 text(x="100%", y="100%", dy="1.4em")[plural(total.hands, "hand")],
             ]
         ],
-        _legend(has_mistakes=total.lost > 0),
+        ul(".legend")[
+            li(".actual")["You"],
+            li(".expected")["Expected, as you played" if has_mistakes else "Expected"],
+            has_mistakes and li(".best-play")["With best play"],
+            li(".likely")["9 runs in 10"],
+        ],
     ]
 
 
@@ -65,13 +70,4 @@ def _grid_line(value: int, depth: float) -> Node:
     return [
         line(class_={"zero": not value}, x1=0, x2="100%", y1=y, y2=y),
         text(x=-6, y=y, dy="0.35em")[signed(value)],
-    ]
-
-
-def _legend(*, has_mistakes: bool) -> Element:
-    return ul(".legend")[
-        li(".actual")["You"],
-        li(".expected")["Expected, as you played" if has_mistakes else "Expected"],
-        has_mistakes and li(".best-play")["With best play"],
-        li(".likely")["9 runs in 10"],
     ]

@@ -76,9 +76,7 @@ def _verdict_row(summary: Summary, verdict: Verdict) -> Node:
 def rigged_box(checks: Mapping[Check, Frequency]) -> Element | None:
     if not checks:
         return None
-    rows = (
-        _check_row(name, checks[check]) for check, name in _CHECK_NAMES.items() if check in checks
-    )
+    rows = (_row(name, checks[check]) for check, name in _CHECK_NAMES.items() if check in checks)
     return box(
         "Is it rigged?",
         p(".finding")[_fairness_finding(checks)],
@@ -101,7 +99,7 @@ def _fairness_finding(checks: Mapping[Check, Frequency]) -> str:
     return "No sign of it: every figure is in its usual range."
 
 
-def _check_row(name: str, frequency: Frequency) -> Element:
+def _row(name: str, frequency: Frequency) -> Element:
     least, most = frequency.usual_range
     return tr[
         th(scope="row")[name, not frequency.is_usual and [" ", small(".loss")["unusual"]]],
