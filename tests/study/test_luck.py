@@ -39,7 +39,7 @@ def wild_grades():
 
 @cache
 def timid_grades():
-    return grades_of(stands_on_12, 1000 if FULL_SWEEPS else 600, seed=1)
+    return grades_of(stands_on_12, 1000 if FULL_SWEEPS else 700, seed=1)
 
 
 def summed(grades):

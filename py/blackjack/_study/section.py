@@ -42,6 +42,12 @@ class StudyPorts(NamedTuple):
     """Whether the player has a seat here, or in a tab that has answered `ask_other_tabs`."""
 
 
+class BadLinkScreen(NamedTuple):
+    page: str
+    """The tab that the link was for, such as "practice"."""
+    fault: str
+
+
 class Section(ABC, Generic[ScreenT]):
     """One screen of the study. `screen` is its state, which a subclass must initialise."""
 

@@ -1,7 +1,7 @@
 """The study's router: checks an address, and opens the section that it names."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import parse_qsl
 
 from blackjack._shell.intents import Handlers
@@ -16,16 +16,10 @@ from blackjack._study.practice.progress import PRACTICE_VERSION, Progress
 from blackjack._study.practice.screen import Drill
 from blackjack._study.review.past_hand import PastHand
 from blackjack._study.review.section import Review
-from blackjack._study.section import Query, Section, StudyPorts
+from blackjack._study.section import BadLinkScreen, Query, Section, StudyPorts
 
 _Parts = Mapping[str, Collection[str] | None]
 """The parts that a query may have, with their allowed values, or None if the section checks."""
-
-
-class BadLinkScreen(NamedTuple):
-    page: str
-    """The tab that the link was for, such as "practice"."""
-    fault: str
 
 
 class Study:

@@ -13,7 +13,7 @@ from blackjack._study.practice.views import practice
 from blackjack._study.review.past_hand import HandScreen
 from blackjack._study.review.section import ReviewScreen
 from blackjack._study.review.views import hand, review
-from blackjack._study.study import BadLinkScreen
+from blackjack._study.section import BadLinkScreen
 from blackjack._study.views.parts import intro, link
 
 _TABS = {
