@@ -10,6 +10,7 @@ from hatchling.builders.wheel import WheelBuilder
 
 from tests.browser.party import Party, play_a_round
 from tests.friends.stacking import all_get_a_turn
+from tests.sweeps import swept
 from tools.paths import BUILD, ROOT
 from tools.relay_process import RelayProcess
 
@@ -41,7 +42,7 @@ def wheel(folder):
     return path
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", swept(["wheel", "git"], ["wheel"]))
 def test_the_installed_command_serves_a_game_between_friends(source, browser, tmp_path):
     if source == "wheel":
         command = install(wheel(tmp_path), tmp_path / "venv", WITHOUT_NODE)
