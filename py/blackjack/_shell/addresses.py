@@ -8,7 +8,7 @@ from blackjack._shell.stored_value import StoredValue
 
 SOLO_ADDRESS = "#"
 ROOM_PREFIX = "#room"
-WHEREABOUTS_VERSION = 1
+LAST_TABLE_VERSION = 1
 
 _LONGEST_ADDRESS = 2_000
 
@@ -25,7 +25,7 @@ class Destination(Enum):
     NOWHERE = auto()
 
 
-_PLACES = {
+_DESTINATIONS = {
     "": Destination.SOLO,
     "#": Destination.SOLO,
     "#real-table": Destination.REAL_TABLE,
@@ -38,9 +38,9 @@ _PLACES = {
 
 def destination_of(fragment: str) -> Destination:
     name = fragment.partition("?")[0].lower()
-    return (
-        Destination.ROOM if name.startswith(ROOM_PREFIX) else _PLACES.get(name, Destination.NOWHERE)
-    )
+    if name.startswith(ROOM_PREFIX):
+        return Destination.ROOM
+    return _DESTINATIONS.get(name, Destination.NOWHERE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +64,8 @@ class LastTables:
     """Where the player was: for this tab across a reload, and for the device across a restart."""
 
     def __init__(self, tab_storage: Storage, storage: Storage, clock: Clock) -> None:
-        self._tab = StoredValue(tab_storage, clock, "tab", WHEREABOUTS_VERSION, _Addresses())
-        self._device = StoredValue(storage, clock, "last-table", WHEREABOUTS_VERSION, _Addresses())
+        self._tab = StoredValue(tab_storage, clock, "tab", LAST_TABLE_VERSION, _Addresses())
+        self._device = StoredValue(storage, clock, "last-table", LAST_TABLE_VERSION, _Addresses())
         self.is_new_tab = not self._tab.load().table
 
     @property
