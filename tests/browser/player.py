@@ -72,6 +72,11 @@ class Player:
         expect(self.page.locator("body")).not_to_have_class("loading")
         return self
 
+    def wait_for_frame(self):
+        """A tap is drawn at the next frame. Until then, the page shows the screen before it."""
+        self.page.evaluate("() => new Promise(requestAnimationFrame)")
+        return self
+
     def button(self, name):
         if name in SPOTS:  # Their names go on to give the total.
             return self.table.get_by_role("button", name=name)

@@ -40,9 +40,10 @@ _FILL = """() => {
 
 def play_rounds(player, rounds):
     for _ in range(rounds):
-        player.press("Deal").page.locator(".deal:not([aria-disabled]), .advised").wait_for()
+        player.press("Deal").wait_for_frame()
+        player.page.locator(".deal:not([aria-disabled]), .advised").wait_for()
         if player.button("Stand").is_enabled():
-            player.press("Stand")
+            player.press("Stand").wait_for_frame()
         expect(player.button("Deal")).to_be_enabled()
     return player
 

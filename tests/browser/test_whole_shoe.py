@@ -15,7 +15,6 @@ from tools.chromium import serving
 HOME_RULES = Rules(2, True, False, True, "6:5", "9-11", False, 4, True)
 SHOES = {"upright": ((820, 1180), Rules(), 1), "wide": ((1180, 820), HOME_RULES, 5)}
 
-_NEXT_FRAME = "() => new Promise(requestAnimationFrame)"
 _READ_COACH = """() => {
   const texts = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
   return !texts(".headline")[0].includes("Working") && {
@@ -33,9 +32,8 @@ def number(text):
     return float(text.replace("−", "-"))
 
 
-def check(page, tap, decks):
-    page.evaluate(_NEXT_FRAME)
-    shown = page.wait_for_function(_READ_COACH).json_value()
+def check(player, tap, decks):
+    shown = player.wait_for_frame().page.wait_for_function(_READ_COACH).json_value()
     running = sum((2 <= card <= 6) - (card in (1, 10)) for card in tap.seen)
     true = pytest.approx(running * 52 / (52 * decks - len(tap.seen)), abs=0.0501)
     assert list(map(number, shown["count"])) == [running, true]
@@ -72,7 +70,7 @@ def test_a_whole_shoe_offline_after_a_restart(host, start_tablet, shoe):
                 box = player.button(button).bounding_box()
                 places[button] = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             page.touchscreen.tap(*places[button])
-            check(page, expected, rules.decks)
+            check(player, expected, rules.decks)
 
         for at, tap in enumerate(taps):
             touch(tap.button, tap)
@@ -83,7 +81,7 @@ def test_a_whole_shoe_offline_after_a_restart(host, start_tablet, shoe):
                 for again in taps[at - back + 1 : at + 1]:
                     touch(again.button, again)
         player.reload()
-        check(page, taps[-1], rules.decks)
+        check(player, taps[-1], rules.decks)
         touch("New shoe", Tap("New shoe", (), None))
         touch("Undo", taps[-1])
 
