@@ -67,7 +67,8 @@ class Relay:
             with suppress(TimeoutError):  # Browsers open spare connections, and leave them idle.
                 await asyncio.wait_for(server.wait_closed(), _GOODBYE_SECONDS)
             for connection in self._connections:
-                connection.transport.abort()
+                if hasattr(connection, "transport"):  # One still being accepted has none yet.
+                    connection.transport.abort()
 
     def _connection(self, *arguments: Any, **options: Any) -> ServerConnection:
         self._connections.add(connection := BoundedConnection(*arguments, **options))

@@ -1,3 +1,4 @@
+import asyncio
 import gzip
 import hmac
 import json
@@ -7,6 +8,7 @@ import socket
 import time
 from argparse import ArgumentError, ArgumentParser
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, nullcontext
 from http.client import HTTPConnection, HTTPResponse
 from random import Random
@@ -142,6 +144,23 @@ def test_turn_credentials_expire_and_a_clean_shutdown_logs_no_secret():
     assert (relay.process.returncode, "text only" in log) == (0, True)
     secrets = ("hush", login["credential"], ROOM, "private", "Traceback")
     assert [secret for secret in secrets if secret in log] == []
+
+
+@pytest.mark.parametrize("steps", range(6))
+def test_a_client_that_arrives_just_as_the_relay_stops_does_not_crash_it(steps):
+    """Accepting a connection takes the event loop several steps. The relay stops after each."""
+
+    async def stop_while_accepting():
+        async with server.Relay(IceServers()).listening("127.0.0.1", 0) as port:
+            socket.create_connection(("127.0.0.1", port)).close()
+            for _ in range(steps):
+                await asyncio.sleep(0)
+        return port
+
+    with ThreadPoolExecutor() as pool:  # Playwright may be running a loop in this thread.
+        port = pool.submit(asyncio.run, stop_while_accepting()).result()
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", port))
 
 
 def test_serving_says_whether_other_devices_can_reach_it():
