@@ -72,7 +72,7 @@ def read_position(
         raise ValueError(
             f"hands must be a whole number from 1 to {rules.max_hands}, not {quoted(hands)}"
         )
-    moves = ruleset.legal_moves(cards, rules, hands=hands)
+    moves = ruleset.legal_moves(cards, upcards[0], rules, hands=hands)
     return Position(cards, upcards[0], shoe, moves, rules, hands)
 
 

@@ -17,7 +17,9 @@ from tests.support import played, reference
 def analysed(hand, up, seen="", unseen=None, rules=HOUSE_RULES):
     cards, (upcard,) = read_cards(hand), read_cards(up)
     unseen = unseen or without(full_shoe(6), (*cards, upcard, *read_cards(seen)))
-    return finish(analyse(Position(cards, upcard, tuple(unseen), legal_moves(cards, rules), rules)))
+    return finish(
+        analyse(Position(cards, upcard, tuple(unseen), legal_moves(cards, upcard, rules), rules))
+    )
 
 
 @pytest.mark.parametrize(

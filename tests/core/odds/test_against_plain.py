@@ -85,7 +85,7 @@ def test_a_resplit_is_valued_as_a_single_split(pair, hands, floor):
 def test_the_detailed_odds_agree(hand, up, shoe, rules):
     assume(sum(value * count for value, count in enumerate(shoe, start=1)) > 60 and sum(shoe[1:9]))
     slow = enumerator(up, rules)
-    analysis = finish(analyse(Position(hand, up, shoe, legal_moves(hand, rules), rules)))
+    analysis = finish(analyse(Position(hand, up, shoe, legal_moves(hand, up, rules), rules)))
     busts = sum(chance for card, chance in slow.player_draws(shoe) if sum(hand) + card > 21)
     win, _, lose = analysis.standing
     assert analysis.bust_chance == pytest.approx(busts, abs=1e-12)

@@ -68,7 +68,7 @@ def analyse(position: Position, table_rules: Rules | None = None) -> Work[Analys
 
 
 def _with_enough_chips(position: Position, rules: Rules) -> Position:
-    moves = legal_moves(position.hand, rules, hands=position.hands)
+    moves = legal_moves(position.hand, position.up, rules, hands=position.hands)
     return position._replace(moves=moves, rules=rules)
 
 

@@ -41,7 +41,7 @@ def value_openings(
     }
     clear = {hand: no_blackjack(up, shoe, holdings[hand].draw, 2) for hand in chances}
     played = {hand: played_out(up, shoe, rules, holdings[hand].draw, 2) for hand in chances}
-    questions = {holdings[hand]: legal_moves(hand, rules) for hand in chances if played[hand]}
+    questions = {holdings[hand]: legal_moves(hand, up, rules) for hand in chances if played[hand]}
     answers = yield from solve(up, shoe, rules, questions)
     return [
         Opening(hand, chance, clear[hand], played[hand], answers.get(holdings[hand], {}))

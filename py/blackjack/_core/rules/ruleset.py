@@ -1,16 +1,22 @@
 """The rules that differ from table to table, and the moves they allow."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 
 from blackjack._core.rules.cards import ACE
-from blackjack._core.rules.totals import Total, is_pair, total_of
+from blackjack._core.rules.totals import Total, blackjack_partner, is_pair, total_of
 
 MOST_DECKS = 8
 MOST_HANDS = 4
-_BLACKJACK_ODDS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)}
-_HARD_DOUBLES = {"9-11": (9, 10, 11), "10-11": (10, 11)}
+_BLACKJACK_ODDS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1), "7:5": (7, 5), "2:1": (2, 1)}
+_HARD_DOUBLES = {"9-11": (9, 10, 11), "10-11": (10, 11), "9-10": (9, 10)}
+_LISTED_VALUES: dict[str, tuple[object, ...]] = {
+    "blackjack_pays": tuple(_BLACKJACK_ODDS),
+    "double_on": ("any", *_HARD_DOUBLES),
+    "early_surrender": ("none", "not-ace", "any"),
+    "charlie": (None, 5, 6, 7),
+}
 
 
 def quoted(value: object) -> str:
@@ -23,21 +29,27 @@ def quoted(value: object) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The rules of a table; the defaults are the house rules.
-
-    Under all of them split aces get one card each, and are not split again.
-    """
+    """The rules of a table; the defaults are the house rules."""
 
     decks: int = 6
     hit_soft_17: bool = False
     double_after_split: bool = True
     surrender: bool = False
+    """Late surrender: half the bet comes back, unless the dealer has blackjack."""
     blackjack_pays: str = "3:2"
     double_on: str = "any"
     peek: bool = True
     """Without a peek there is no hole card, and a blackjack takes doubles and splits too."""
     max_hands: int = 2
     insurance: bool = False
+    resplit_aces: bool = False
+    hit_split_aces: bool = False
+    """Split aces may hit or stand, but never double. Otherwise they get one card each."""
+    early_surrender: str = "none"
+    """The upcards against which half the bet comes back even if the dealer has blackjack."""
+    charlie: int | None = None
+    """A hand of this many cards that has not bust wins against anything but a blackjack."""
+    dealer_wins_ties: bool = False
 
     def __post_init__(self) -> None:
         for name, least, most in (("decks", 1, MOST_DECKS), ("max_hands", 2, MOST_HANDS)):
@@ -49,14 +61,13 @@ class Rules:
         for name in (field.name for field in fields(self) if field.type is bool):
             if not isinstance(getattr(self, name), bool):
                 raise ValueError(f"{name} must be True or False, not {quoted(getattr(self, name))}")
-        if self.blackjack_pays not in tuple(_BLACKJACK_ODDS):
-            raise ValueError(
-                f"blackjack_pays must be '3:2', '6:5' or '1:1', not {quoted(self.blackjack_pays)}"
-            )
-        if self.double_on not in ("any", *_HARD_DOUBLES):
-            raise ValueError(
-                f"double_on must be 'any', '9-11' or '10-11', not {quoted(self.double_on)}"
-            )
+        for name, listed in _LISTED_VALUES.items():
+            value = getattr(self, name)
+            if isinstance(value, float) or value not in listed:  # 5.0 is equal to 5.
+                choices = f"{', '.join(map(repr, listed[:-1]))} or {listed[-1]!r}"
+                raise ValueError(f"{name} must be {choices}, not {quoted(value)}")
+        if self.resplit_aces and self.max_hands == 2:
+            raise ValueError("resplit_aces needs max_hands of 3 or 4: a resplit makes a third hand")
 
 
 HOUSE_RULES = Rules()
@@ -88,8 +99,37 @@ def may_double(total: Total, rules: Rules, *, from_split: bool) -> bool:
     return rules.double_on == "any" or total.points in _HARD_DOUBLES[rules.double_on]
 
 
+def most_hands(value: int, rules: Rules) -> int:
+    """How many hands a pair of this value may be split into."""
+    return 2 if value == ACE and not rules.resplit_aces else rules.max_hands
+
+
 def may_split(hand: Sequence[int], rules: Rules, hands: int) -> bool:
-    return is_pair(hand) and hands < (2 if hand[0] == ACE else rules.max_hands)
+    return is_pair(hand) and hands < most_hands(hand[0], rules)
+
+
+def with_max_hands(rules: Rules, max_hands: int) -> Rules:
+    """Changes the limit, and drops the resplitting of aces if that leaves no room for it."""
+    return replace(rules, max_hands=max_hands, resplit_aces=rules.resplit_aces and max_hands > 2)
+
+
+def is_charlie(hand: Sequence[int], rules: Rules) -> bool:
+    return rules.charlie is not None and len(hand) >= rules.charlie and not total_of(hand).bust
+
+
+def surrender_is_early(up: int, rules: Rules) -> bool:
+    """Whether a surrender against this upcard can save half the bet from a dealer's blackjack."""
+    return rules.early_surrender == "any" or (rules.early_surrender == "not-ace" and up != ACE)
+
+
+def dealer_peeks(up: int, rules: Rules) -> bool:
+    return rules.peek and blackjack_partner(up) is not None
+
+
+def offers_surrender_before_peek(hand: Sequence[int], up: int, rules: Rules, hands: int) -> bool:
+    """Where the dealer doesn't peek, early surrender is an ordinary move of the player's turn."""
+    is_first_choice = len(hand) == 2 and hands == 1 and total_of(hand).points < 21
+    return is_first_choice and dealer_peeks(up, rules) and surrender_is_early(up, rules)
 
 
 def offers_insurance(hand: Sequence[int], up: int, rules: Rules, hands: int) -> bool:
@@ -97,21 +137,36 @@ def offers_insurance(hand: Sequence[int], up: int, rules: Rules, hands: int) -> 
 
 
 def legal_moves(
-    hand: Sequence[int], rules: Rules, *, hands: int = 1, can_pay: bool = True
+    hand: Sequence[int],
+    up: int,
+    rules: Rules,
+    *,
+    hands: int = 1,
+    can_pay: bool = True,
+    before_peek: bool = False,
 ) -> tuple[Move, ...]:
     """The one legality check, behind the buttons, the table and the coach alike.
 
-    `hands` is how many the player holds: more than one after a split.
+    `hands` is how many the player holds: more than one after a split. A split hand has the split
+    card first. With `before_peek`, early surrender is listed with the moves that follow the peek.
     """
     total = total_of(hand)
-    if total.points == 21:
+    if total.points == 21 or is_charlie(hand, rules):
         return (Move.STAND,)
-    moves = [Move.STAND, Move.HIT]
+    split_ace = _is_split_ace_with_a_choice(hand, rules, hands)
+    moves = [Move.STAND] if split_ace and not rules.hit_split_aces else [Move.STAND, Move.HIT]
     if len(hand) == 2:
-        if can_pay and may_double(total, rules, from_split=hands > 1):
+        if can_pay and not split_ace and may_double(total, rules, from_split=hands > 1):
             moves.append(Move.DOUBLE)
         if can_pay and may_split(hand, rules, hands):
             moves.append(Move.SPLIT)
-        if rules.surrender and hands == 1:
+        early = surrender_is_early(up, rules) and (before_peek or not dealer_peeks(up, rules))
+        if hands == 1 and (rules.surrender or early):
             moves.append(Move.SURRENDER)
     return tuple(moves)
+
+
+def _is_split_ace_with_a_choice(hand: Sequence[int], rules: Rules, hands: int) -> bool:
+    """Other split aces are never asked for a move, so "A,7" is then taken for a split 7."""
+    has_choice = rules.hit_split_aces or (rules.resplit_aces and is_pair(hand))
+    return hands > 1 and hand[0] == ACE and has_choice

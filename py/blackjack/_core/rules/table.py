@@ -109,7 +109,8 @@ class Table(NamedTuple):
             return ()
         hand, player = self.active_hand, self.seats[seat]
         can_pay = player.chips >= hand.bet
-        return legal_moves(hand.values, self.rules, hands=len(player.hands), can_pay=can_pay)
+        up = self.dealer_values[0]
+        return legal_moves(hand.values, up, self.rules, hands=len(player.hands), can_pay=can_pay)
 
 
 def new_table(setup: TableSetup, players: Mapping[int, Seat]) -> Table:

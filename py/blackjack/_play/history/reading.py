@@ -125,7 +125,7 @@ def _decision(stored: _StoredRound, made: _StoredDecision, layout: Layout) -> De
     hands = max(made.hands, len(layout.hands))
     _require((hand, made.up) == (tuple(made.hand), *values_of(layout.dealer)), "hand")
     _require(len(hand) >= 2 and total_of(hand).points < 21, "hand")
-    legal = {*legal_moves(hand, rules, hands=hands)}
+    legal = {*legal_moves(hand, made.up, rules, hands=hands)}
     _require({made.move, Move.STAND, Move.HIT} <= {*made.moves} <= legal, "move")
     if made.chips is not None:
         rules = affordable_rules(rules, made.moves, made.chips, stored.bet)

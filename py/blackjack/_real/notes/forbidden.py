@@ -40,7 +40,9 @@ def why_a_move_made_is_illegal(state: HandState) -> str | None:
         return why_not_insure(state)
     for move, cards, hands, *_ in notes.moves_made:
         hand = notes.values_of(cards)
-        if REMOVED not in hand and move not in legal_moves(hand, rules, hands=hands):
+        if REMOVED in hand or not state.dealer:
+            continue
+        if move not in legal_moves(hand, state.dealer[0], rules, hands=hands):
             return _why_illegal(move, hand, rules, hands)
     return None
 

@@ -78,7 +78,7 @@ class HandState:
 
     def position_at(self, when: PointInHand, cards: tuple[CardId, ...], hands: int) -> Position:
         hand, unseen = self.notes.values_of(cards), self.unseen_at(when, cards)
-        moves = legal_moves(hand, self.rules, hands=hands)
+        moves = legal_moves(hand, self.dealer[0], self.rules, hands=hands)
         return Position(hand, self.dealer[0], unseen, moves, self.rules, hands)
 
     def unseen_at(self, when: PointInHand, cards: tuple[CardId, ...]) -> Counts:

@@ -77,7 +77,7 @@ def _three_card_hands(cell: Cell) -> Work[dict[Cards, float]]:
     for two in ALL_OPENINGS:
         left = without(_SHOE, [*two, cell.up])
         thirds = [card for card in VALUES if total_of((*two, card)) == (cell.row.number, False)]
-        opening = Position(two, cell.up, left, legal_moves(two, HOUSE_RULES), HOUSE_RULES)
+        opening = Position(two, cell.up, left, legal_moves(two, cell.up, HOUSE_RULES), HOUSE_RULES)
         if thirds and Move.HIT in opening.moves and (yield from chart_move(opening)) is Move.HIT:
             for card in thirds:
                 chance = chance_of(two, _SHOE) * left[card - 1] / sum(left)

@@ -80,7 +80,7 @@ def _deal(asked: CellInRules, reason: Reason, random: Random) -> Question:
     (hand,) = random.choices(choices, [chance_of(one, shoe) for one in choices])
     hand = random.choice((hand, (hand[1], hand[0])))
     hands = rules.max_hands if is_pair(hand) and row.kind != "pair" else 1
-    moves = legal_moves(hand, rules, hands=hands)
+    moves = legal_moves(hand, up, rules, hands=hands)
     *cards, upcard = _different_cards((*hand, up), random)
     position = Position(hand, up, without(shoe, [*hand, up]), moves, rules, hands)
     return Question(position, Layout((upcard,), (Hand(CHIP, tuple(cards), hands > 1),)), reason)
