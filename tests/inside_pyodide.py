@@ -25,6 +25,6 @@ def main():
         "round": blackjack.round_ev(
             rules=blackjack.Rules(**round_case["rules"]), unseen=round_case["unseen"]
         ),
-        "shoe": shuffled(bytes(32), HOUSE_GAME),
+        "shoe": shuffled(bytes(32), HOUSE_GAME).cards,
     }
     print(json.dumps(answers))

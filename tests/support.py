@@ -8,17 +8,19 @@ from itertools import count
 from math import inf
 from pathlib import Path
 
-from blackjack._core.dealer.shoe import answer
-from blackjack._core.rules.events import BetPlaced, Moved, Signal
+from blackjack._core.dealer.shoe import Shoe, answer
+from blackjack._core.rules.events import BetPlaced, Signal
+from blackjack._core.rules.log import event_for
 from blackjack._core.rules.play import apply, replay
-from blackjack._core.rules.ruleset import HOUSE_RULES, Move, Rules
+from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._core.rules.table import Seat, Table
 from blackjack._play.controller import TablePorts
+from blackjack._play.games.save import StoredGames
 from blackjack._shell import database
 from blackjack._shell.ports import StorageError
 from blackjack._solo.game import new_game
-from blackjack._solo.save import encode_game
+from blackjack._solo.save import GAME_VERSION, encode_game
 from blackjack._solo.screen import SoloScreen
 from blackjack._solo.table import SoloTable
 from blackjack._solo.views import regions
@@ -37,8 +39,11 @@ LONG_SPLIT = 73645  # 2 9 2 A, A A 4 2 3 A 4 K, 4 A Q 4
 
 RULE_CHOICES = {
     "decks": range(1, 9),
-    "blackjack_pays": ("3:2", "6:5", "1:1"),
-    "double_on": ("any", "9-11", "10-11"),
+    "blackjack_pays": ("3:2", "6:5", "1:1", "7:5", "2:1"),
+    "double_on": ("any", "9-11", "10-11", "9-10"),
+    "early_surrender": ("none", "not-ace", "any"),
+    "charlie": (None, 5, 6, 7),
+    **dict.fromkeys(("resplit_aces", "hit_split_aces", "dealer_wins_ties"), (False, True)),
     "max_hands": (2, 3, 4),
     **dict.fromkeys(
         ("hit_soft_17", "double_after_split", "surrender", "peek", "insurance"), (False, True)
@@ -47,15 +52,33 @@ RULE_CHOICES = {
 
 
 def random_rules(random):
-    return Rules(**{name: random.choice(values) for name, values in RULE_CHOICES.items()})
+    chosen = {name: random.choice(values) for name, values in RULE_CHOICES.items()}
+    chosen["resplit_aces"] &= chosen["max_hands"] > 2
+    return Rules(**chosen)
+
+
+def choose_game(storage, setup, table="current"):
+    """Saves the game as the sheet does. A table takes it up at its next tap or sync."""
+    stored = StoredGames(storage, FakeClock())
+    games = stored.load()
+    if setup not in games.names:
+        games = games.without(getattr(games, table))
+        games = games.keeping(setup, games.unused_name("My game"), edited=None)
+    stored.save(games._replace(**{table: setup}))
+    return storage
+
+
+def stacked(ranks):
+    return Shoe(tuple(rank + "S" for rank in ranks.split()))
 
 
 def seed(number):
     return number.to_bytes(32, "big")
 
 
-def save_for(number, chips=10_000):
-    return json.dumps({"version": 1, **encode_game(new_game(seed(number), chips))})
+def save_for(number, chips=10_000, setup=HOUSE_GAME):
+    game = new_game(seed(number), chips, setup=setup)
+    return json.dumps({"version": GAME_VERSION, **encode_game(game)})
 
 
 def sample(name):
@@ -69,13 +92,13 @@ def reference(name):
 
 def played(ranks, moves="", bet=250, chips=10_000, rules=HOUSE_RULES):
     """The table after dealing `ranks` in order, with the player making `moves`."""
-    shoe = tuple(rank + "S" for rank in ranks.split())
+    shoe = stacked(ranks)
     table = replay(
         Table(TableSetup(rules), (Seat(chips),)), [BetPlaced(0, bet), Signal.BETS_CLOSED]
     )
     table = dealt_on(table, shoe)
     for move in moves.split():
-        table = dealt_on(apply(table, Moved(0, Move(move))), shoe)
+        table = dealt_on(apply(table, event_for(f"{move}:0")), shoe)
     return table
 
 
@@ -197,13 +220,13 @@ class FakeArchive:
 class Tab:
     """The solo app, as one browser tab runs it."""
 
-    def __init__(self, storage=None, first_seed=0, setup=HOUSE_GAME):
+    def __init__(self, storage=None, first_seed=0):
         self.storage = storage or FakeStorage()
         self.clock = FakeClock()
         self.archive = FakeArchive(self.clock)
         self.shown = []
         ports = TablePorts(self.storage, self.archive, self.clock, lambda: False)
-        self.app = SoloTable(ports, self.shown.append, map(seed, count(first_seed)).__next__, setup)
+        self.app = SoloTable(ports, self.shown.append, map(seed, count(first_seed)).__next__)
         self.app.start()
 
     def tap(self, intents):
@@ -256,5 +279,6 @@ def plain_text(html):
     return " ".join(unescape(re.sub("<[^>]+>", " ", html)).split())
 
 
-def tab_on(number, chips=10_000):
-    return Tab(FakeStorage(solo=save_for(number, chips)))
+def tab_on(number, chips=10_000, setup=HOUSE_GAME):
+    storage = FakeStorage(solo=save_for(number, chips, setup))
+    return Tab(storage if setup == HOUSE_GAME else choose_game(storage, setup))

@@ -15,4 +15,4 @@ def test_the_built_engine_gives_the_same_answers_in_pyodide():
     assert (answers["platform"], answers["compiled"]) == ("emscripten", True)
     assert answers["decisions"] == [pytest.approx(case["ev"], abs=1e-11) for case in decisions]
     assert answers["round"] == pytest.approx(round_case["ev"], abs=1e-11)
-    assert tuple(answers["shoe"]) == shuffled(bytes(32), HOUSE_GAME)
+    assert tuple(answers["shoe"]) == shuffled(bytes(32), HOUSE_GAME).cards

@@ -2,6 +2,8 @@
 
 import "./clipboard.js";
 
+export { default as prebuiltFigures } from "./figures.js"; // The build writes this.
+
 const DOWNLOAD_SECONDS = 60;
 
 const picker = document.getElementById("backup-file");

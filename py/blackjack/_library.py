@@ -77,7 +77,7 @@ def read_position(
 
 
 def advice_on(position: Position) -> Advice:
-    hand, up, unseen, _, rules, hands = position
+    hand, up, unseen, _, rules, hands, _ = position
     check_hole_card(up, unseen, rules)
     insurance = None
     if ruleset.offers_insurance(hand, up, rules, hands):

@@ -143,7 +143,7 @@ def test_choosing_first_with_the_count_hidden(player):
 
 def test_another_hole_card_makes_no_difference_to_the_document(browser, site):
     twins = (SOFT_18_V_9, SOFT_18_V_9_TWIN)
-    first, second = (shuffled(seed(number), HOUSE_GAME) for number in twins)
+    first, second = (shuffled(seed(number), HOUSE_GAME).cards for number in twins)
     assert first[:3] == second[:3]
     assert first[3][0] != second[3][0]
     documents = []

@@ -1,16 +1,31 @@
 """The Real table app, with stand-ins for the browser."""
 
+from ast import literal_eval
+from dataclasses import replace
+
 from blackjack._core.rules.cards import symbol_of
+from blackjack._core.rules.setup import EVERY_ROUND
 from blackjack._play.controller import TablePorts
-from blackjack._real.save import HomeRules
 from blackjack._real.table import RealTable
 from blackjack._real.views.page import regions
-from tests.support import FakeArchive, FakeClock, FakeStorage, plain_text
+from tests.support import FakeArchive, FakeClock, FakeStorage, choose_game, plain_text
 
 SHORT_TAPS = {
     **{symbol_of(value): f"card:{value}" for value in range(1, 11)},
     **{"me": "aim:0", "dealer": "aim:dealer", "other": "aim:other"},
 }
+
+
+def rule_in(tap):
+    """The change that a word such as "rule:decks:2" stands for."""
+    _, name, text = tap.split(":", 2)
+    return {name: literal_eval(text) if text.isdecimal() or text.istitle() else text}
+
+
+def with_rules(setup, shuffle_every_hand=None, **changes):
+    if shuffle_every_hand is not None:
+        setup = setup._replace(penetration=EVERY_ROUND if shuffle_every_hand else 0.75)
+    return setup._replace(rules=replace(setup.rules, **changes))
 
 
 class Tablet:
@@ -21,8 +36,14 @@ class Tablet:
         ports = TablePorts(self.storage, self.archive, self.clock, lambda: True)
         self.app = RealTable(ports, self._show)
         self.app.sync()
-        for name, value in rules.items():
-            self.app.handlers.run(f"rule:{name}:{value}")
+        if rules:
+            self.change_rules(**rules)
+
+    def change_rules(self, **changes):
+        """As on the game's sheet, from which the player then comes back."""
+        choose_game(self.storage, with_rules(self.screen.game.setup, **changes), "real")
+        self.app.sync()
+        return self
 
     def _show(self, screen):
         self.screen = screen
@@ -30,7 +51,10 @@ class Tablet:
     def tap(self, taps):
         """Makes taps such as "A 7 dealer 9 stand", and gives the coach no time to work."""
         for tap in taps.split():
-            self.app.handlers.run(SHORT_TAPS.get(tap, tap))
+            if tap.startswith("rule:"):
+                self.change_rules(**rule_in(tap))
+            else:
+                self.app.handlers.run(SHORT_TAPS.get(tap, tap))
         return self
 
     def play(self, taps=""):
@@ -46,10 +70,6 @@ class Tablet:
     @property
     def notes(self):
         return self.screen.state.notes
-
-    @property
-    def home_rules(self):
-        return HomeRules(self.screen.state.rules, self.screen.home_rules.shuffle_every_hand)
 
     @property
     def cards(self):

@@ -107,7 +107,7 @@ def test_the_shuffle_is_announced_resets_the_count_and_takes_a_new_seed():
 
 
 def last_count(tab):
-    cards = shuffled(seed(0), HOUSE_GAME)[: max(screen.table.dealt for screen in tab.screens)]
+    cards = shuffled(seed(0), HOUSE_GAME).cards[: max(screen.table.dealt for screen in tab.screens)]
     return signed(sum((card[0] in "23456") - (card[0] in "TJQKA") for card in cards))
 
 

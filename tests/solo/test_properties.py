@@ -52,7 +52,7 @@ def pages_seen(shoe, taps):
 @settings(max_examples=40)
 @given(SEEDS, st.lists(st.sampled_from(["hit", "split"]), max_size=3), RANDOM)
 def test_rearranging_the_hidden_cards_changes_no_advice_and_no_html(number, moves, random):
-    shoe = shuffled(seed(number), HOUSE_GAME)
+    shoe = shuffled(seed(number), HOUSE_GAME).cards
     taps = ["deal", *moves]
     while taps and not (tab := pages_seen(shoe, " ".join(taps))).table.in_round:
         taps.pop()

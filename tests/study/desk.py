@@ -7,26 +7,38 @@ from random import Random
 from blackjack._play.controller import TablePorts
 from blackjack._play.history.archive import RoundArchive
 from blackjack._real.table import RealTable
+from blackjack._shell.addresses import Destination, destination_of
 from blackjack._shell.saves import RESTORES, REVISION, Saves
 from blackjack._solo.save import decode_game
 from blackjack._solo.table import SoloTable
+from blackjack._study.figures import Figures
 from blackjack._study.review.grader import Grader
-from blackjack._study.section import StudyPorts
+from blackjack._study.section import StudyPorts, Tables
 from blackjack._study.study import Study
 from blackjack._study.views.page import regions
-from tests.real.tablet import SHORT_TAPS
-from tests.support import FakeClock, FakeDatabase, FakeStorage, plain_text, save_for, seed
+from tests.real.tablet import SHORT_TAPS, rule_in, with_rules
+from tests.support import (
+    FakeClock,
+    FakeDatabase,
+    FakeStorage,
+    choose_game,
+    plain_text,
+    save_for,
+    seed,
+)
 from tools.histories import SECONDS_A_ROUND, careless, rounds_played
 
 SITE = "https://cards.example/blackjack/"
 
 
 class Desk:
-    def __init__(self, shoe=None):
+    def __init__(self, shoe=None, prebuilt=None):
         self.storage = FakeStorage(**({"solo": save_for(shoe)} if shoe else {}))
         self.clock = FakeClock()
         self.database = FakeDatabase(self.clock)
-        self.files, self.with_friends = {}, False
+        self.files, self.with_friends, self.prebuilt = {}, False, prebuilt or {}
+        self.table = "#"
+        """The address of the table that the player came from."""
         self._load()
 
     def _load(self, fragment=None):
@@ -52,13 +64,36 @@ class Desk:
             rename_address=lambda fragment: setattr(self, "fragment", fragment),
             save_file=lambda name, _, parts: self.files.update({name[-3:]: "".join(parts)}),
             restart=self._load,
-            look_up_real_table=lambda: self.real.look_up(),
-            look_up_dealt_table=lambda: self.solo.look_up(),
+            go_to=self._go_to,
+            tables=Tables(
+                came_from=lambda: destination_of(self.table),
+                way_back=lambda: self.table,
+                game=lambda destination: self._table_at(destination).game,
+                look_up=lambda destination: self._table_at(destination).look_up(),
+                change_room_game=lambda: None,
+            ),
+            figures=Figures(self.prebuilt),
             solo_chips=lambda save: decode_game(save).viewpoint.own.chips,
             ask_other_tabs=lambda: None,
             is_with_friends=lambda: self.with_friends,
         )
         return Study(ports, lambda screen: setattr(self, "screen", screen))
+
+    def _table_at(self, destination):
+        table = self.real if destination is Destination.REAL_TABLE else self.solo
+        table.sync()
+        return table
+
+    def _go_to(self, table):
+        self.table = table
+        self.study.leave()
+        self._table_at(destination_of(table))
+
+    def choose_game(self, setup, table="current"):
+        """Gives the game to solo or to the "real" table, and goes there."""
+        choose_game(self.saves, setup, table)
+        self._go_to("#real-table" if table == "real" else "#")
+        return self.rest()
 
     def reload(self):
         """Whatever the old page had not yet done is lost."""
@@ -79,7 +114,11 @@ class Desk:
     def enter(self, taps):
         """At the Real table."""
         for tap in taps.split():
-            self.real.handlers.run(SHORT_TAPS.get(tap, tap))
+            if tap.startswith("rule:"):
+                choose_game(self.saves, with_rules(self.real.game.setup, **rule_in(tap)), "real")
+                self.real.sync()
+            else:
+                self.real.handlers.run(SHORT_TAPS.get(tap, tap))
         return self.rest()
 
     def store(self, *records):

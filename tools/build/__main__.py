@@ -1,13 +1,14 @@
 """Builds the site, unless nothing that goes into it has changed."""
 
-import hashlib
 import shutil
 import sys
 
+from tools.build.figures import write_figures
 from tools.build.notices import write_notices
 from tools.build.offline import WORKER, draw_icons, write_service_worker
 from tools.build.page import write_index
 from tools.build.relay_url import socket_url
+from tools.build.stamp import fingerprint
 from tools.build.vendor import copy_cards, copy_runtime
 from tools.build.wheels import gather_wheels
 from tools.paths import BUILD, DIST, ROOT
@@ -19,16 +20,9 @@ _INPUTS = (
 )
 
 
-def _fingerprint(relay: str) -> str:
-    digest = hashlib.sha256(relay.encode())
-    for path in sorted(path for pattern in _INPUTS for path in ROOT.glob(pattern)):
-        digest.update(str(path).encode() + path.read_bytes())
-    return digest.hexdigest()
-
-
 def build(relay: str) -> None:
-    stamp, fingerprint = BUILD / "site.stamp", _fingerprint(relay)
-    if (DIST / "index.html").exists() and stamp.exists() and stamp.read_text() == fingerprint:
+    stamp, inputs = BUILD / "site.stamp", fingerprint(_INPUTS, relay)
+    if (DIST / "index.html").exists() and stamp.exists() and stamp.read_text() == inputs:
         return
     print("Building dist/", flush=True)
     shutil.rmtree(DIST, ignore_errors=True)
@@ -39,16 +33,18 @@ def build(relay: str) -> None:
     copy_runtime()
     copy_cards()
     draw_icons()
+    write_figures()
     gather_wheels()
     run_in_pyodide("tools/in_pyodide/bundle.py")
     write_index(relay)
     write_notices()
     write_service_worker(DIST)
-    stamp.write_text(fingerprint)
+    stamp.write_text(inputs)
 
 
-try:
-    relay_url = socket_url(sys.argv[1]) if sys.argv[1] else ""
-except ValueError as error:
-    sys.exit(f"--relay: {error}")
-build(relay_url)
+if __name__ == "__main__":  # The processes that work out the figures may import this module.
+    try:
+        relay_url = socket_url(sys.argv[1]) if sys.argv[1] else ""
+    except ValueError as error:
+        sys.exit(f"--relay: {error}")
+    build(relay_url)

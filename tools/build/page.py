@@ -3,7 +3,10 @@
 import json
 import re
 
+from blackjack._core.rules.setup import HOUSE_GAME
+from blackjack._play.games.games import Games
 from blackjack._play.screen import DealtScreen
+from blackjack._play.views import guide
 from blackjack._solo.screen import SoloScreen
 from blackjack._solo.views import regions
 from tools.build.relay_url import pointed_at
@@ -24,15 +27,20 @@ _STYLES = "web/styles/all.css"
 
 
 def write_index(relay: str) -> None:
-    parts = regions(SoloScreen(DealtScreen(loading=True))) | {
-        "how-to-play": (ROOT / "web" / "how-to-play.html").read_text(encoding="utf-8"),
-        "downloads": _downloads(),
-        "modules": _modules(),
-    }
+    parts = regions(SoloScreen(DealtScreen(loading=True))) | guide.regions(
+        Games().named(HOUSE_GAME)
+    )
+    parts |= {"downloads": _downloads(), "modules": _modules()}
+    how_to_play = (ROOT / "web" / "how-to-play.html").read_text(encoding="utf-8")
+    parts["how-to-play"] = _filled(how_to_play, parts)
     template = _with_one_style_sheet((ROOT / "index.html").read_text(encoding="utf-8"))
-    page = re.sub(r"<!-- build: ([\w-]+) -->", lambda marker: parts[marker[1]], template)
+    page = _filled(template, parts)
     page = pointed_at(relay, page) if relay else page
     (DIST / "index.html").write_text(page, encoding="utf-8")
+
+
+def _filled(template: str, parts: dict[str, str]) -> str:
+    return re.sub(r"<!-- build: ([\w-]+) -->", lambda marker: parts[marker[1]], template)
 
 
 def _downloads() -> str:

@@ -24,12 +24,11 @@ class Listener:
             "keydown": self._on_key,
             "input": lambda event: _on_input(event.target, self._tap),
             "paste": lambda event: _on_paste(event, paste),
-            "close": lambda event: _on_close(event.target, self._tap),
             "blackjack:offline": lambda event: self._page.show_offline_state(event.detail),
             **dict.fromkeys(("hashchange", "pageshow", "storage"), lambda _event: sync()),
         }
         for kind, listener in listeners.items():
-            js.addEventListener(kind, create_proxy(listener), kind == "close")  # It doesn't bubble.
+            js.addEventListener(kind, create_proxy(listener))
         tell_loader("listening")
 
     def _on_pointer(self, event: Any) -> None:
@@ -98,8 +97,3 @@ def _on_input(field: Any, tap: Callable[[str], None]) -> None:
 def _on_paste(event: Any, paste: Callable[[str], None]) -> None:
     if not event.target.closest("input, textarea"):
         paste(event.clipboardData.getData("text"))
-
-
-def _on_close(dialog: Any, tap: Callable[[str], None]) -> None:
-    if dialog.open is False and (intent := dialog.getAttribute("data-on-close")):
-        tap(intent)

@@ -47,7 +47,7 @@ class Page:
         # Another screen's regions are emptied, or their hidden controls would still take keys.
         for region, html in (dict.fromkeys(self._html, "") | regions()).items():
             if self._html.get(region) != html:
-                js.Idiomorph.morph(js.document.getElementById(region), html, self._morph_options)
+                self.fill({region: html})
                 self._html[region] = html
         # Redrawing can remove a control, or turn it into another that may even be hidden.
         was_replaced = pressed and (
@@ -57,6 +57,10 @@ class Page:
             self._keep_focus()
             if focused and focused.matches("input[type=text]"):
                 self._ignore_keys_until = js.performance.now() + _TYPING_ON_MILLISECONDS
+
+    def fill(self, regions: dict[str, str]) -> None:
+        for region, html in regions.items():
+            js.Idiomorph.morph(js.document.getElementById(region), html, self._morph_options)
 
     def release(self, control: Any) -> None:
         """Takes the focus off a clicked button, or Enter would press that button and not Deal."""

@@ -12,7 +12,7 @@ from blackjack._browser.page import Page, Regions
 from blackjack._browser.ports import BrowserClock, IndexedDatabase, WebStorage
 from blackjack._play.controller import TableController, TablePorts
 from blackjack._play.history.archive import RoundArchive
-from blackjack._play.screen import DealtScreen, Situation
+from blackjack._play.screen import DealtScreen
 from blackjack._shell.addresses import ROOM_PREFIX, Destination, LastTables, destination_of
 from blackjack._shell.notices import DISMISS_PAGE_NOTICE, Notice, with_notice
 from blackjack._shell.saves import Saves
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from blackjack._friends.table import FriendsTable
     from blackjack._real.table import RealTable
     from blackjack._study.review.grader import Grader
+    from blackjack._study.section import Tables
     from blackjack._study.study import Study
 
 
@@ -88,7 +89,7 @@ class Router:
         """Shows the screen at an address. Gives False if that screen is still being loaded."""
         goal, last = destination_of(fragment), self._last_tables
         if goal is Destination.GUIDE:  # It lies over the table that the player came from.
-            return self._visit(last.table)
+            return self._visit(last.table) and self._write_guide()
         if goal is Destination.NOWHERE:
             self._notice = Notice.UNKNOWN_ADDRESS
         if goal in (Destination.NOWHERE, Destination.LAST_TABLE):
@@ -127,9 +128,13 @@ class Router:
         self._page.set_table(self._in_view)
         return True
 
+    def _write_guide(self) -> bool:
+        from blackjack._play.views.guide import regions as guide_regions
+
+        self._page.fill(guide_regions(self._table_at(self._came_from).game))
+        return True
+
     def _turn_to(self, name: str, mode: "TableController[Any] | Study") -> None:
-        if self._in_view == "real" and name != "real":
-            self._real.show_rules(is_open=False)  # The Back button can leave with the sheet open.
         self._in_view, self._mode = name, mode
 
     @property
@@ -144,21 +149,33 @@ class Router:
         if not self._study:
             js.withKit("study", create_once_callable(self._open_study))
             return False
-        if self._in_view != "study":
-            self._study.chart.choose_rules(is_real=self._came_from is Destination.REAL_TABLE)
         self._turn_to("study", self._study)
         if self._study.visit(fragment):
             self._page.set_table("study")
             self._page.scroll_to_start()
         return True
 
-    def _look_up_real(self) -> Situation:
-        self._real.sync()
-        return self._real.look_up()
+    def _table_at(self, destination: Destination) -> "SoloTable | RealTable | FriendsTable":
+        if destination is Destination.ROOM and self._friends and self._friends.is_in_room:
+            return self._friends
+        table = self._real if destination is Destination.REAL_TABLE else self._solo
+        table.sync()
+        return table
 
-    def _look_up_dealt(self) -> Situation:
-        friends = self._friends if self._came_from is Destination.ROOM else None
-        return (friends.look_up() if friends else None) or self._solo.look_up()
+    def _tables(self) -> "Tables":
+        from blackjack._study.section import Tables
+
+        def hosted() -> "FriendsTable | None":
+            room = self._friends if self._came_from is Destination.ROOM else None
+            return room if room and room.is_host else None
+
+        return Tables(
+            came_from=lambda: self._came_from,
+            way_back=lambda: self._last_tables.table,
+            game=lambda destination: self._table_at(destination).game,
+            look_up=lambda destination: self._table_at(destination).look_up(),
+            change_room_game=lambda: room.change_game if (room := hosted()) else None,
+        )
 
     def _show(self, table: str, screen: Regions) -> None:
         if self._in_view == table:
@@ -210,8 +227,7 @@ class Router:
             self._saves,
             self._tabs,
             show,
-            self._look_up_real,
-            self._look_up_dealt,
+            self._tables(),
             self._is_seated,
         )
         self.sync()

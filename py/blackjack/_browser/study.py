@@ -1,5 +1,6 @@
 """The study in a real browser, on top of web/study.js."""
 
+import json
 import re
 from collections.abc import Callable
 from functools import partial
@@ -13,11 +14,11 @@ from blackjack._browser.link_box import listen_to_link_boxes
 from blackjack._browser.other_tabs import OtherTabs
 from blackjack._browser.page import Regions
 from blackjack._browser.ports import BrowserClock, IndexedDatabase
-from blackjack._play.screen import Situation
 from blackjack._shell.saves import Saves
 from blackjack._solo.save import decode_game
+from blackjack._study.figures import Figures
 from blackjack._study.practice.number_drills import NUMBER
-from blackjack._study.section import StudyPorts
+from blackjack._study.section import StudyPorts, Tables
 from blackjack._study.study import Study
 from blackjack._study.views.page import regions
 
@@ -29,8 +30,7 @@ def open_study(
     saves: Saves,
     tabs: OtherTabs,
     show: Callable[[Regions], None],
-    look_up_real_table: Callable[[], Situation],
-    look_up_dealt_table: Callable[[], Situation],
+    tables: Tables,
     is_seated: Callable[[], bool],
 ) -> Study:
     """`kit` is the module web/study.js."""
@@ -43,8 +43,9 @@ def open_study(
         rename_address=lambda fragment: js.history.replaceState(None, "", fragment),
         save_file=lambda name, media_type, parts: kit.saveFile(name, media_type, to_js(parts)),
         restart=tabs.restart_all,
-        look_up_real_table=look_up_real_table,
-        look_up_dealt_table=look_up_dealt_table,
+        go_to=lambda fragment: js.location.assign(fragment),
+        tables=tables,
+        figures=Figures(json.loads(kit.prebuiltFigures)),
         solo_chips=lambda save: decode_game(save).viewpoint.own.chips,
         ask_other_tabs=tabs.ask_about_seats,
         is_with_friends=lambda: is_seated() or tabs.have_a_seat,

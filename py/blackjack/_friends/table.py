@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
+from blackjack._core.coach.viewpoint import Viewpoint
 from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.setup import TableSetup
 from blackjack._friends import intents
 from blackjack._friends.connection import FriendsPorts, RoomConnection, SharedState
 from blackjack._friends.invite import ROOM, Invite, is_local, link_to, secret_in
@@ -19,6 +21,7 @@ from blackjack._friends.rooms import Rooms
 from blackjack._friends.save import HelpAtMove
 from blackjack._friends.screen import Field, FriendsScreen, News, Sheet, Stage
 from blackjack._play.dealt_table import DealtTable
+from blackjack._play.games.games import NamedGame
 from blackjack._play.intents import DEAL, NEW_GAME, TOP_UP
 from blackjack._play.playback import DOUBLE_TAP_SECONDS
 from blackjack._play.screen import EMPTY_TABLE, DealtScreen, Situation
@@ -83,9 +86,32 @@ class FriendsTable(DealtTable[FriendsScreen]):
         """The fragment of the room where the player has a seat, or "" if there is none."""
         return ROOM + seated.room_secret if (seated := self._rooms.seated_in) else ""
 
-    def look_up(self) -> Situation | None:
+    @property
+    def is_in_room(self) -> bool:
+        return bool((seated := self._rooms.seated_in) and seated.visible)
+
+    @property
+    def game(self) -> NamedGame:
+        return self._games.value.named(self._seated_view[0].table.setup)
+
+    def look_up(self) -> Situation:
+        return self._look_up(*self._seated_view)
+
+    @property
+    def _seated_view(self) -> tuple[Viewpoint, int | None]:
+        """The table at which the player has a seat, and its moment."""
         visible = seated.visible if (seated := self._rooms.seated_in) else None
-        return visible and self._look_up(visible.view, turn=visible.landed.moment)
+        return (visible.view, visible.landed.moment) if visible else (EMPTY_TABLE, None)
+
+    @property
+    def is_host(self) -> bool:
+        raise NotImplementedError
+
+    def change_game(self, setup: TableSetup) -> None:
+        raise NotImplementedError
+
+    def _insure(self, *, taken: bool) -> None:
+        raise NotImplementedError
 
     def step_away(self) -> None:
         """Sits the player out while they are at another table, so that nobody waits for them."""

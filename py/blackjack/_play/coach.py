@@ -1,16 +1,16 @@
 """A table's coach: the questions that it is working on, and its answers so far."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import replace
 from typing import Any
 
 from blackjack._core.coach.analysis import Analysis, analyse
+from blackjack._core.odds.chart import chart_move
 from blackjack._core.odds.position import Position
 from blackjack._core.odds.round_value import upcard_share
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.odds.work import T, Work
 from blackjack._core.rules.cards import VALUES, Counts
-from blackjack._core.rules.ruleset import Rules
+from blackjack._core.rules.ruleset import Move, Rules
 from blackjack._play.screen import RoundValue
 from blackjack._shell.ports import Clock
 from blackjack._shell.scheduler import Worker
@@ -27,6 +27,7 @@ class Coach:
         self._unanswered: dict[Hashable, Work[Any]] = {}
         self._answers: dict[Hashable, Any] = {}
         self._round_values: dict[ShoeState, RoundValue] = {}
+        self._chart_moves: dict[Position | None, Move] = {}
         self._table_rules: Rules | None = None
         self._wants_exact_value = False
         self._asked_about: ShoeState | None = None
@@ -39,7 +40,6 @@ class Coach:
         self,
         positions: Iterable[Position | None],
         next_shoe: ShoeState | None,
-        also_value: ShoeState | None = None,
         table_rules: Rules | None = None,
     ) -> None:
         """Starts on what the table now calls for, positions first, and drops all other work.
@@ -49,10 +49,11 @@ class Coach:
         is_asked = self._wants_exact_value or self._asked_about == next_shoe
         self._asked_about, self._wants_exact_value = next_shoe if is_asked else None, False
         self._table_rules = table_rules
-        questions: list[tuple[Any, ...]] = [(analyse, one, table_rules) for one in positions if one]
-        for shoe in map(_without_resplits, filter(None, (also_value, self._asked_about))):
-            if shoe not in self._round_values:
-                questions += [(upcard_share, up, *shoe) for up in VALUES]
+        questions: list[tuple[Any, ...]] = [
+            (self._advise, one, table_rules) for one in positions if one
+        ]
+        if (shoe := self._asked_about) and shoe not in self._round_values:
+            questions += [(upcard_share, up, *shoe) for up in VALUES]
         self._answers = {key: self._answers[key] for key in questions if key in self._answers}
         self._unanswered = {
             key: self._unanswered.get(key) or _answer_or_why_not(*key)
@@ -64,14 +65,17 @@ class Coach:
 
     def advice(self, position: Position | None) -> Analysis | NoAnswerError | None:
         """The answer for a position that was given to `follow`, or None until it is ready."""
-        return self._answers.get((analyse, position, self._table_rules))
+        return self._answers.get((self._advise, position, self._table_rules))
+
+    def chart_move(self, position: Position | None) -> Move | None:
+        """The chart's move, for a position that has turned out to have no exact answer."""
+        return self._chart_moves.get(position)
 
     def next_hand(self, shoe: ShoeState | None) -> RoundValue | None:
         """The next round's exact value, if the player has asked for it."""
-        return self.round_value(shoe) if shoe and shoe == self._asked_about else None
+        return self._round_value(shoe) if shoe and shoe == self._asked_about else None
 
-    def round_value(self, shoe: ShoeState) -> RoundValue:
-        shoe = _without_resplits(shoe)
+    def _round_value(self, shoe: ShoeState) -> RoundValue:
         if shoe not in self._round_values:
             shares: list[Any] = [self._answers.get((upcard_share, up, *shoe)) for up in VALUES]
             if any(isinstance(share, NoAnswerError) for share in shares):
@@ -80,6 +84,13 @@ class Coach:
                 return RoundValue(1 - shares.count(None) / len(shares))
             self._round_values[shoe] = RoundValue(1.0, sum(shares))
         return self._round_values[shoe]
+
+    def _advise(self, position: Position, table_rules: Rules | None) -> Work[Analysis]:
+        try:
+            return (yield from analyse(position, table_rules))
+        except NoAnswerError:
+            self._chart_moves = {position: (yield from chart_move(position))}
+            raise
 
     def _work(self) -> Work[None]:
         while queue := self._unanswered:
@@ -91,11 +102,6 @@ class Coach:
                 del queue[question]
                 self._answers[question] = done.value
                 self._answered()
-
-
-def _without_resplits(shoe: ShoeState) -> ShoeState:
-    """Resplits are not valued, so allowing them needs no new calculation."""
-    return shoe[0], replace(shoe[1], max_hands=2)
 
 
 def _answer_or_why_not(start: Callable[..., Work[T]], *question: Any) -> Work[T | NoAnswerError]:

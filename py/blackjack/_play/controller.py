@@ -12,6 +12,8 @@ from blackjack._core.coach.analysis import Analysis
 from blackjack._core.odds.position import Position
 from blackjack._play import intents
 from blackjack._play.coach import Coach
+from blackjack._play.games.games import NamedGame
+from blackjack._play.games.save import StoredGames
 from blackjack._play.history.archive import History
 from blackjack._play.screen import Panel
 from blackjack._shell.intents import Handlers, do_nothing
@@ -31,12 +33,13 @@ class TablePorts(NamedTuple):
 
 
 class TableController(ABC, Generic[ScreenT]):
-    """Holds a table's coach, its open panel, its history and its notices about saving."""
+    """Holds a table's coach, games, open panel, history and notices about saving."""
 
     def __init__(self, ports: TablePorts, show: Callable[[ScreenT], None]) -> None:
         self._ports, self._clock, self._show = ports, ports.clock, show
         self._history = History(ports.storage, ports.archive, self._render)
         self._coach = Coach(ports.clock, self._render)
+        self._games = StoredGames(ports.storage, ports.clock)
         self._panel: Panel | None = None
         self._advised_turn: object = None
         """The turn on which the player last saw advice, or looked at the chart."""
@@ -53,6 +56,11 @@ class TableController(ABC, Generic[ScreenT]):
         """Catches up with what other tabs have saved."""
         self._load()
         self._update()
+
+    @property
+    @abstractmethod
+    def game(self) -> NamedGame:
+        """The game that this table's next hand is played under."""
 
     @property
     @abstractmethod

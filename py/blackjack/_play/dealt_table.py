@@ -6,12 +6,13 @@ from functools import partial
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.viewpoint import Viewpoint
+from blackjack._core.odds.position import Position
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.ruleset import Move
 from blackjack._play import intents
 from blackjack._play.coach import ShoeState
 from blackjack._play.controller import ScreenT, TableController, TablePorts
-from blackjack._play.history.record import Decision
+from blackjack._play.history.record import Decision, Insurance
 from blackjack._play.screen import AnalysedMove, DealtScreen, Situation
 from blackjack._shell.settings import SETTINGS_VERSION, CoachMode, Settings
 from blackjack._shell.stored_value import StoredValue
@@ -25,6 +26,7 @@ class DealtTable(TableController[ScreenT]):
         stored = StoredValue(ports.storage, ports.clock, "settings", SETTINGS_VERSION, Settings())
         self._settings = stored
         self._to_grade: Sequence[Decision] = ()
+        self._insurance_to_grade: Insurance | None = None
         on = self.handlers.on
         on(intents.CHOOSE_BET, self._choose_bet)
         on(intents.COACH_MODE, lambda mode: stored.change(coach=mode))
@@ -32,11 +34,16 @@ class DealtTable(TableController[ScreenT]):
         on(intents.SHOW_COUNT, lambda: stored.change(show_count=not stored.value.show_count))
         on(intents.SOUNDS, lambda: stored.change(sounds=not stored.value.sounds))
         on(intents.SHORTCUTS, lambda: stored.change(shortcuts=not stored.value.shortcuts))
+        on(intents.INSURE, partial(self._insure, taken=True))
+        on(intents.NO_INSURANCE, partial(self._insure, taken=False))
         for move, intent in intents.MOVES.items():
             on(intent, partial(self._move, move))
 
     @abstractmethod
     def _move(self, move: Move) -> None: ...
+
+    @abstractmethod
+    def _insure(self, *, taken: bool) -> None: ...
 
     def _choose_bet(self, amount: Tenths) -> None:
         self._settings.change(bet=amount)
@@ -48,9 +55,12 @@ class DealtTable(TableController[ScreenT]):
             return own.hands[0].bet
         return own.bet or table.setup.bet_up_to(min(self._settings.value.bet, own.chips))
 
-    def _coach_for(self, view: Viewpoint, decisions: Sequence[Decision]) -> None:
+    def _coach_for(
+        self, view: Viewpoint, decisions: Sequence[Decision], insurance: Insurance | None = None
+    ) -> None:
         mode = self._settings.value.coach
         self._to_grade = decisions if mode is CoachMode.GRADE else ()
+        self._insurance_to_grade = insurance if mode is CoachMode.GRADE else None
         in_play = None if mode is CoachMode.OFF else view.position
         positions = [*(made.position for made in self._to_grade), in_play]
         self._coach.follow(positions, _next_shoe(view), table_rules=view.table.rules)
@@ -64,6 +74,7 @@ class DealtTable(TableController[ScreenT]):
         return DealtScreen(
             landed=landed,
             moving=moving,
+            game_name=self._games.value.named(landed.table.setup).name,
             dealing=dealing,
             settings=settings,
             bet=self._bet_for(landed),
@@ -73,15 +84,22 @@ class DealtTable(TableController[ScreenT]):
                 for made in self._to_grade
                 if isinstance(analysis := self._coach.advice(made.position), Analysis)
             ),
+            chart_move=self._chart_move_to_show(landed.position, turn) if is_advising else None,
+            insured=self._insurance_to_grade,
             next_hand=self._coach.next_hand(_next_shoe(landed)),
             panel=self._panel,
             notices=self._notices,
         )
 
+    def _chart_move_to_show(self, position: Position | None, turn: object) -> Move | None:
+        if move := self._coach.chart_move(position):
+            self._advised_turn = turn
+        return move
+
     def _look_up(self, view: Viewpoint, turn: object) -> Situation:
         """The chart gives the answer away, so the move on this turn counts as advised."""
         self._advised_turn = turn
-        return Situation(view.table.rules, view.unseen, view.position)
+        return Situation(self._games.value.named(view.table.setup), view.unseen, view.position)
 
 
 def _next_shoe(view: Viewpoint) -> ShoeState | None:

@@ -1,7 +1,7 @@
 """The one loop that plays a table: the shoe gives the cards, and each seat's policy its choices.
 
-A policy is a function that is asked whenever the table waits for its seat, to bet or to move. It
-may stand for a person, for the chart, or for a friend across the network.
+A policy is a function that is asked whenever the table waits for its seat, to bet, insure or move.
+It may stand for a person, for the chart, or for a friend across the network.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 from blackjack._core.coach.viewpoint import viewpoint_at
 from blackjack._core.dealer.shoe import Shoe, answer
 from blackjack._core.odds.position import Position
-from blackjack._core.rules.events import BetPlaced, Event, Moved, Signal
+from blackjack._core.rules.events import BetPlaced, Event, InsuranceAnswered, Moved, Signal
 from blackjack._core.rules.play import apply
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.table import Need, Table
@@ -44,10 +44,10 @@ def next_event(
     table: Table, shoe: Shoe, policies: Mapping[int, Policy[Choice]]
 ) -> Event | Choice | None:
     """What happens next, or None if the table has to wait. A seat with no policy is empty."""
-    need, on_turn, _ = table.wait
-    if need not in (Need.BETS, Need.MOVE):
-        return Signal.SHUFFLED if need is Need.SHUFFLE else answer(table, shoe)
-    asked = [on_turn] if need is Need.MOVE else [at for at in policies if not table.seats[at].bet]
+    if table.wait.need is Need.BETS:
+        asked = [at for at in policies if not table.seats[at].bet]
+    elif not (asked := table.seats_to_answer):
+        return Signal.SHUFFLED if table.wait.need is Need.SHUFFLE else answer(table, shoe)
     is_waiting = not any(seat.bet for seat in table.seats)
     for seat in asked:
         choice = policies[seat](table, seat)
@@ -65,9 +65,11 @@ def person(choice: Event) -> Policy[Event]:
 
 
 def bot(choose: Callable[[Position], Move]) -> Policy[Event]:
-    """A player who makes the smallest bet every round, and never keeps the table waiting."""
+    """A player who makes the smallest bet every round, never insures, and never hesitates."""
 
     def policy(table: Table, seat: int) -> Event:
+        if table.offers_insurance_to(seat):
+            return InsuranceAnswered(seat, taken=False)
         position = viewpoint_at(table, seat).position
         return Moved(seat, choose(position)) if position else BetPlaced(seat, table.setup.bets[0])
 

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Generic, Literal, TypeVar
 
-from blackjack._core.rules.events import CardShown, Signal, ToppedUp
+from blackjack._core.rules.events import CardShown, InsuranceAnswered, Moved, Signal, ToppedUp
 from blackjack._core.rules.table import Need, Table
 from blackjack._play.screen import DealtScreen
 from blackjack._shell.ports import Clock
@@ -19,6 +19,7 @@ DEALER_SECONDS = 0.42
 DOUBLE_TAP_SECONDS = 0.5
 """A pause that outlasts a slow double tap, so that the second tap is ignored."""
 SHUFFLE_PAUSE_SECONDS = 0.9
+ANSWER_SECONDS = DOUBLE_TAP_SECONDS
 SLOWNESS = {DealPace.RELAXED: 1.75, DealPace.NORMAL: 1.0, DealPace.QUICK: 0.55}
 """How much longer the cards take at each pace. The pauses against double taps do not change."""
 
@@ -78,9 +79,11 @@ def seconds_for(event: object, before: Table, pace: DealPace) -> float:
         case ToppedUp(), _:
             return DOUBLE_TAP_SECONDS
         case Signal.SHUFFLED, _:
-            return SHUFFLE_PAUSE_SECONDS
+            return 0.0 if before.setup.shuffles_every_round else SHUFFLE_PAUSE_SECONDS
+        case InsuranceAnswered() | Moved(), Need.INSURANCE | Need.EARLY_SURRENDER:
+            return ANSWER_SECONDS
         case _, Need.PLAYER_CARD if before.wait.hand and len(before.active_hand.cards) == 1:
-            return DOUBLE_TAP_SECONDS  # The turn passes to the second hand of a split.
+            return DOUBLE_TAP_SECONDS  # The turn passes to the next hand of a split.
         case _, Need.REVEAL | Need.DEALER_CARD if before.dealer:
             return DEALER_SECONDS * SLOWNESS[pace]
         case CardShown() | Signal.HOLE_DEALT, _:

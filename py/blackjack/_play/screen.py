@@ -8,8 +8,12 @@ from blackjack._core.coach.viewpoint import Viewpoint
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.cards import NO_CARDS, Counts
 from blackjack._core.rules.chips import Tenths
-from blackjack._core.rules.ruleset import Move, Rules
+from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._core.rules.table import Seat, Table
+from blackjack._play.games.games import NamedGame
+from blackjack._play.games.offered import OFFERED
+from blackjack._play.history.record import Insurance
 from blackjack._shell.notices import Notice
 from blackjack._shell.settings import Settings
 
@@ -27,7 +31,7 @@ class AnalysedMove(NamedTuple):
 class Situation(NamedTuple):
     """What the player knows at a table, so that the chart can mark their hand and shoe."""
 
-    rules: Rules
+    game: NamedGame
     unseen: Counts
     position: Position | None
 
@@ -48,6 +52,7 @@ class DealtScreen(NamedTuple):
     """The table with only the cards that have landed."""
     moving: Viewpoint = EMPTY_TABLE
     """The table with the card that is still in the air, too."""
+    game_name: str = OFFERED[HOUSE_GAME]
     dealing: bool = False
     loading: bool = False
     settings: Settings = Settings()
@@ -55,6 +60,10 @@ class DealtScreen(NamedTuple):
     advice: Analysis | None = None
     graded: tuple[AnalysedMove, ...] = ()
     """This round's moves so far, when the coach is set to grade them."""
+    chart_move: Move | None = None
+    """Takes the place of `advice` when too few cards are left for an exact answer."""
+    insured: Insurance | None = None
+    """This round's choice on insurance, when the coach is set to grade it."""
     next_hand: RoundValue | None = None
     """The exact value of the next hand, once the player has asked for it."""
     last_shoe: Counts | None = None

@@ -1,6 +1,5 @@
 """The taps that only the Real table has."""
 
-from blackjack._play.intents import choice_intent, rule_intents
 from blackjack._real.notes.edits import read_spot
 from blackjack._real.notes.notes import Spot
 from blackjack._shell.intents import Intent, IntentWith
@@ -10,7 +9,6 @@ DIGIT = IntentWith("digit", int)
 """The keys 0 and 1 have their own intent, because together they spell "10"."""
 SELECT_SPOT: IntentWith[Spot] = IntentWith("aim", read_spot)
 DEALER_BLACKJACK = Intent("blackjack")
-INSURE = Intent("insure")
 UNDO = Intent("undo")
 NEXT_HAND = Intent("next")
 NEW_SHOE = Intent("shoe")
@@ -29,10 +27,3 @@ LEAVE_CARDS = Intent("leave")
 TYPE_CARDS = IntentWith("text", str)
 ADD_IN_TURN = Intent("add-typed")
 ADD_TO_OTHERS = Intent("add-typed:other")
-
-OPEN_RULES = Intent("sheet:open")
-CLOSE_RULES = Intent("sheet:closed")
-RULES = rule_intents("rule")
-SHUFFLE_EVERY_HAND = choice_intent("rule:shuffle_every_hand", False)
-USE_HOUSE_RULES = Intent("house-rules")
-USE_MY_RULES = Intent("my-rules")

@@ -70,7 +70,7 @@ def decisions(state: HandState) -> Iterator[Decision]:
     """The player's decisions, less any that a correction or a removal has made impossible."""
     if not state.dealer:
         return
-    for move, cards, hands, when, advised in (*state.notes.moves_made, *_implied_stands(state)):
+    for move, cards, hands, when, advised in (*state.moves_made, *_implied_stands(state)):
         if REMOVED in state.notes.values_of(cards):
             continue
         position = state.position_at(when, cards, hands)
@@ -92,7 +92,7 @@ def _implied_stands(state: HandState) -> Iterator[NotedMove]:
     """Going on to the dealer's cards without a move is standing, unless they are a blackjack."""
     if len(state.dealer) > 1 and not is_ace_and_ten(state.dealer):
         for noted, hand in zip(state.notes.noted_hands, state.hands, strict=True):
-            if not hand.is_owed_a_card and not hand.is_finished:
+            if not hand.is_owed_a_card and not state.is_finished(hand):
                 when = _at_hole_card(state.notes)
                 yield NotedMove(Move.STAND, noted.cards, len(state.hands), when, advised=True)
 

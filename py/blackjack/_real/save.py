@@ -1,30 +1,17 @@
-"""How the Real table's game and its home rules are stored. See docs/formats.md."""
+"""How the Real table's game is stored. See docs/formats.md."""
 
 import re
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
 from blackjack._core.rules.cards import full_shoe
-from blackjack._core.rules.ruleset import HOUSE_RULES, MOST_DECKS, Rules
+from blackjack._core.rules.ruleset import MOST_DECKS
 from blackjack._real.notes.journal import Journal
 from blackjack._real.notes.notes import Notes
 from blackjack._shell.parsing import parse_strict
 
-RULES_VERSION = 2
 GAME_VERSION = 2
 """Version 2 only adds edits, so version 1 is read the same way."""
-
-
-@dataclass(frozen=True, slots=True)
-class HomeRules:
-    rules: Rules = HOUSE_RULES
-    shuffle_every_hand: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class SavedHomeRules(HomeRules):
-    replaced: HomeRules | None = None
-    """The player's own rules, kept from pressing "House rules" until another rule is changed."""
 
 
 class RealGame(NamedTuple):

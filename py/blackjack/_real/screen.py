@@ -6,12 +6,12 @@ from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.words import capitalised
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.rules.notation import read_cards
+from blackjack._play.games.games import NamedGame
 from blackjack._play.screen import Panel, RoundValue
 from blackjack._real.notes.notes import Spot
 from blackjack._real.notes.rearrangement import Rearrangement
 from blackjack._real.notes.state import HandState
 from blackjack._real.notes.taps import RefusalError, Taps
-from blackjack._real.save import SavedHomeRules
 from blackjack._shell.notices import Notice
 
 
@@ -27,15 +27,13 @@ class TypedCards(NamedTuple):
 
 class RealScreen(NamedTuple):
     state: HandState
-    home_rules: SavedHomeRules
+    game: NamedGame
     can_undo: bool
     rearrangement: Rearrangement | None
     advice: Analysis | NoAnswerError | None
     refusal: RefusalError | None
     next_hand: RoundValue | None
     """The exact value of the next hand, once the player has asked for it."""
-    rules_cost: RoundValue | None
-    """The value of a round from a full shoe, while the rules sheet is open."""
     typed: TypedCards
     panel: Panel | None
     notices: tuple[Notice, ...]

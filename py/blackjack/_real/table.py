@@ -1,7 +1,6 @@
 """The Real table: what each tap does, and what the screen shows."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from secrets import token_hex
 from typing import Any
@@ -11,7 +10,8 @@ from blackjack._core.rules.cards import ACE, TEN, full_shoe
 from blackjack._core.rules.ruleset import HOUSE_RULES, Move
 from blackjack._play.coach import ShoeState
 from blackjack._play.controller import TableController, TablePorts
-from blackjack._play.intents import MOVES, NEW_GAME
+from blackjack._play.games.games import NamedGame
+from blackjack._play.intents import INSURE, MOVES, NEW_GAME
 from blackjack._play.screen import Situation
 from blackjack._real import intents, save
 from blackjack._real.notes.journal import Journal
@@ -20,7 +20,7 @@ from blackjack._real.notes.rearrangement import Rearrangement, find_rearrangemen
 from blackjack._real.notes.state import HandState, too_many_seen
 from blackjack._real.notes.taps import Edits, RefusalError, Taps
 from blackjack._real.record import sync_records
-from blackjack._real.save import HomeRules, RealGame, SavedHomeRules
+from blackjack._real.save import RealGame
 from blackjack._real.screen import RealScreen, TypedCards, read_typed_cards
 from blackjack._shell.intents import Intent
 from blackjack._shell.stored_value import StoredValue
@@ -28,10 +28,11 @@ from blackjack._shell.stored_value import StoredValue
 TYPING_SECONDS = 1.0
 """A 0 that follows a 1 this closely is the second half of "10"."""
 
+_MOVES_WITH_BUTTONS = (Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 _BUTTONS: dict[Intent, Callable[[Taps], Edits]] = {
-    **{MOVES[move]: partial(Taps.move, move=move) for move in Move if move is not Move.HIT},
+    **{MOVES[move]: partial(Taps.move, move=move) for move in _MOVES_WITH_BUTTONS},
     intents.DEALER_BLACKJACK: Taps.dealer_blackjack,
-    intents.INSURE: Taps.insure,
+    INSURE: Taps.insure,
     intents.NEXT_HAND: Taps.next_hand,
     intents.NEW_SHOE: Taps.new_shoe,
     intents.RESHUFFLE: Taps.reshuffle,
@@ -52,13 +53,12 @@ class RealTable(TableController[RealScreen]):
         self._game = StoredValue(
             *where, "real-table", save.GAME_VERSION, game, save.encode_game, save.decode_game
         )
-        self._home_rules = StoredValue(*where, "home-rules", save.RULES_VERSION, SavedHomeRules())
         self._latest_state = HandState(game.journal.notes, HOUSE_RULES)
         self._position: Position | None = None
         self._next_shoe: ShoeState | None = None
         self._refusal: RefusalError | None = None
         self._offer: Rearrangement | None = None
-        self._sheet_is_open = False
+        self._is_loaded = False
         self._typed = TypedCards()
         self._typed_one: tuple[float, Journal] | None = None
         """If the last tap was the key 1, this is its time and the journal from before it."""
@@ -74,22 +74,16 @@ class RealTable(TableController[RealScreen]):
         on(intents.TYPE_CARDS, self._type_cards)
         on(intents.ADD_IN_TURN, lambda: enter(partial(self._add_typed, None)))
         on(intents.ADD_TO_OTHERS, lambda: enter(partial(self._add_typed, "other")))
-        on(intents.OPEN_RULES, lambda: self.show_rules(is_open=True))
-        on(intents.CLOSE_RULES, lambda: self.show_rules(is_open=False))
-        for name, rule in intents.RULES.items():
-            on(rule, partial(self._change_rule, name))
-        on(intents.SHUFFLE_EVERY_HAND, lambda yes: self._set_rules(shuffle_every_hand=yes))
-        on(intents.USE_HOUSE_RULES, self._use_house_rules)
-        on(intents.USE_MY_RULES, self._use_my_rules)
         on(NEW_GAME, self._start_again)
+
+    @property
+    def game(self) -> NamedGame:
+        return self._games.value.named(self._games.value.real)
 
     def look_up(self) -> Situation:
         """The chart gives the answer away, so the next move counts as advised."""
         self._advised_turn = self._position
-        return Situation(self._state.rules, self._state.unseen, self._position)
-
-    def show_rules(self, *, is_open: bool) -> None:
-        self._sheet_is_open = is_open
+        return Situation(self.game, self._state.unseen, self._position)
 
     def _enter(self, edits_for: Callable[[Taps], Edits]) -> None:
         """Adds one tap's edits to the journal, or keeps the reason why the tap is refused."""
@@ -123,27 +117,10 @@ class RealTable(TableController[RealScreen]):
     def _set_journal(self, journal: Journal) -> None:
         before = self._state
         self._game.save(self._game.value._replace(journal=journal))
-        self._home_rules.save_if_failing()
+        self._games.save_if_failing()
         self._record(before)
         if journal.notes.number != before.notes.number:
             self._uncover_advice()
-
-    def _change_rule(self, name: str, value: Any) -> None:
-        self._set_rules(rules=replace(self._state.rules, **{name: value}))
-
-    def _use_house_rules(self) -> None:
-        mine = HomeRules(self._home_rules.value.rules, self._home_rules.value.shuffle_every_hand)
-        if mine != HomeRules():
-            self._set_rules(mine, rules=HOUSE_RULES, shuffle_every_hand=False)
-
-    def _use_my_rules(self) -> None:
-        mine = self._home_rules.value.replaced or self._home_rules.value
-        self._set_rules(rules=mine.rules, shuffle_every_hand=mine.shuffle_every_hand)
-
-    def _set_rules(self, replaced: HomeRules | None = None, **changes: Any) -> None:
-        before = self._state
-        self._home_rules.change(replaced=replaced, **changes)
-        self._record(before)
 
     def _record(self, before: HandState) -> None:
         sync_records(self._history, self._game.value.id, before, self._state, self._clock.now())
@@ -159,8 +136,8 @@ class RealTable(TableController[RealScreen]):
     @property
     def _state(self) -> HandState:
         """The same object is used until the notes or rules change, so its work is done once."""
-        notes, rules = self._journal.notes, self._home_rules.value.rules
-        if self._latest_state.notes is not notes or self._latest_state.rules is not rules:
+        notes, rules = self._journal.notes, self._games.value.real.rules
+        if self._latest_state.notes is not notes or self._latest_state.rules != rules:
             self._latest_state = HandState(notes, rules)
         return self._latest_state
 
@@ -168,7 +145,7 @@ class RealTable(TableController[RealScreen]):
     def _taps(self) -> Taps:
         position = self._state.position
         advised = position is not None and position == self._advised_turn
-        return Taps(self._state, self._home_rules.value.shuffle_every_hand, advised)
+        return Taps(self._state, self._games.value.real.shuffles_every_round, advised)
 
     @property
     def _full_shoe(self) -> ShoeState:
@@ -176,16 +153,18 @@ class RealTable(TableController[RealScreen]):
 
     @property
     def _saves(self) -> Sequence[StoredValue[Any]]:
-        return self._game, self._home_rules
+        return self._game, self._games
 
     def _before_tap(self) -> None:
         super()._before_tap()
         self._refusal = None
 
     def _load(self) -> bool:
-        self._home_rules.load()
         if has_changed := self._game.load_if_changed():
             self._typed_one = None
+        before, was_loaded, self._is_loaded = self._state, self._is_loaded, True
+        if self._games.load().real.rules != before.rules and was_loaded:
+            self._record(before)
         return has_changed
 
     def _follow(self) -> None:
@@ -198,20 +177,18 @@ class RealTable(TableController[RealScreen]):
         self._position = position if position and not too_many_seen(position.unseen) else None
         shoe = self._full_shoe if taps.shuffle_every_hand else (state.unseen, state.rules)
         self._next_shoe = None if too_many_seen(shoe[0]) else shoe
-        for_sheet = self._full_shoe if self._sheet_is_open else None
-        self._coach.follow([self._position], self._next_shoe, also_value=for_sheet)
+        self._coach.follow([self._position], self._next_shoe)
 
     def _screen(self) -> RealScreen:
         coach, position = self._coach, self._position
         return RealScreen(
             state=self._state,
-            home_rules=self._home_rules.value,
+            game=self.game,
             can_undo=bool(self._journal.taps),
             rearrangement=self._offer,
             advice=self._advice_to_show(position, turn=position) or coach.advice(position),
             refusal=self._refusal,
             next_hand=coach.next_hand(self._next_shoe),
-            rules_cost=coach.round_value(self._full_shoe) if self._sheet_is_open else None,
             typed=self._typed,
             panel=self._panel,
             notices=self._notices,

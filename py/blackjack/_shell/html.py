@@ -1,6 +1,6 @@
 """What every screen's HTML is built from: buttons, the controls of forms, and a cache."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
 from typing import Any, ParamSpec, TypeVar, cast
 
@@ -73,18 +73,25 @@ def option(kind: str, intent: Intent, title: str, hint: str, *, checked: bool) -
 
 
 def segments(
-    intent: IntentWith[T], title: str, hint: str | None, choices: Mapping[T, str], chosen: T
+    intent: IntentWith[T],
+    title: str,
+    hint: str | None,
+    choices: Mapping[T, Node],
+    chosen: T,
+    *,
+    refused: Collection[T] = (),
+    more: Node = None,
 ) -> Element:
     """A form's row of radio buttons, side by side."""
 
     def segment(value: T) -> Element:
-        tap, checked = intent(value), value == chosen
-        radio = input(type="radio", name=intent.name, data_intent=tap, checked=checked)
+        state = {"checked": value == chosen, "disabled": value in refused}
+        radio = input(state, type="radio", name=intent.name, data_intent=intent(value))
         return label[radio, span[choices[value]]]
 
     style = ["choice-row", "wide" if len(choices) > 3 else None]
     return div(class_=style, role="radiogroup", aria_label=title)[
-        p[title, hint and [" ", small[hint]]], div(".segments")[map(segment, choices)]
+        p[title, hint and [" ", small[hint]], more], div(".segments")[map(segment, choices)]
     ]
 
 

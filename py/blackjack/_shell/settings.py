@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from blackjack._core.rules.chips import Tenths
-from blackjack._core.rules.setup import HOUSE_GAME
+from blackjack._core.rules.setup import HOUSE_GAME, is_possible_bet
 
-SETTINGS_VERSION = 3
+SETTINGS_VERSION = 4
 
 
 class CoachMode(StrEnum):
@@ -27,6 +27,7 @@ class Settings:
     show_count: bool = True
     shortcuts: bool = True
     bet: Tenths = HOUSE_GAME.bets[0]
+    """Up to version 3, this is one of the house game's bets."""
     ask_count: bool = False
     """Whether solo play quizzes the player on the count. Version 1 lacks this field."""
     pace: DealPace = DealPace.NORMAL
@@ -34,5 +35,5 @@ class Settings:
     """Versions 1 and 2 lack `pace` and `sounds`."""
 
     def __post_init__(self) -> None:
-        if self.bet not in HOUSE_GAME.bets:
+        if not is_possible_bet(self.bet):
             raise ValueError(f"no chip is worth {self.bet} tenths")

@@ -6,11 +6,19 @@ from typing import NamedTuple
 from blackjack._core.coach.viewpoint import Viewpoint, viewpoint_at
 from blackjack._core.dealer.shoe import Shoe, shuffled
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
-from blackjack._core.rules.events import BetPlaced, Event, Moved, Signal
+from blackjack._core.rules.events import BetPlaced, Event, InsuranceAnswered, Moved, Signal
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._core.rules.table import Seat, Table, new_table
 from blackjack._play.driver import drive, person
-from blackjack._play.history.record import Decision, Help, Mode, RoundRecord, layout_at
+from blackjack._play.history.record import (
+    Chooser,
+    Decision,
+    Help,
+    Insurance,
+    Mode,
+    RoundRecord,
+    layout_at,
+)
 
 
 class Game(NamedTuple):
@@ -27,6 +35,8 @@ class Game(NamedTuple):
     events: tuple[Event, ...] = ()
     decisions: tuple[Decision, ...] = ()
     """The decisions of the latest round."""
+    insurance: Insurance | None = None
+    """The latest round's choice on insurance."""
 
     @property
     def viewpoint(self) -> Viewpoint:
@@ -49,16 +59,19 @@ def new_game(
     return Game(seed, shuffled(seed, setup), seat, table, table, table, table)
 
 
-def with_new_shoe(game: Game, seed: bytes) -> Game:
+def with_new_shoe(game: Game, seed: bytes, setup: TableSetup | None = None) -> Game:
     own = game.viewpoint.own
-    return new_game(seed, own.chips, own.bought_in, game.table.setup)
+    return new_game(seed, own.chips, own.bought_in, setup or game.table.setup)
 
 
 def play(game: Game, choice: Event, shown: Help) -> list[Game]:
     """The game after the player's choice, and after each thing that the dealer then does."""
     view = game.viewpoint
     if isinstance(choice, BetPlaced):
-        game = game._replace(round_start=game.table, decisions=())
+        game = game._replace(round_start=game.table, decisions=(), insurance=None)
+    elif isinstance(choice, InsuranceAnswered) and view.own.can_pay_insurance:
+        chooser = Chooser.ADVISED if shown.advice else Chooser.UNAIDED
+        game = game._replace(insurance=Insurance(view.unseen, choice.taken, chooser))
     elif isinstance(choice, Moved) and (position := view.position):
         decision = Decision(position, choice.move, shown, view.own.chips)
         game = game._replace(decisions=(*game.decisions, decision))
@@ -81,6 +94,7 @@ def round_record(game: Game, now: float) -> RoundRecord:
         unseen=before.unseen,
         decisions=game.decisions,
         end=layout_at(game.table, game.seat),
+        insurance=game.insurance,
         seat=game.seat,
         chips=before.own.chips,
         events=tuple(event for event in game.events[bet_at:] if event is not Signal.SHUFFLED),

@@ -26,6 +26,8 @@ class SoloScreen(NamedTuple):
     own: DealtScreen
     count_check: CountCheck | None = None
     """For a player who has asked to be quizzed on the count."""
+    next_game: str | None = None
+    """The name of a game that was chosen in the middle of this hand."""
 
 
 class CountQuiz:
@@ -37,7 +39,7 @@ class CountQuiz:
 
     def follow(self, view: Viewpoint) -> None:
         table, (guess, running, is_checked) = view.table, self.check
-        if table.dealt < self._table.dealt:
+        if table.dealt < self._table.dealt or table.discards < self._table.discards:
             guess, is_checked = 0, False
         elif table.dealt > self._table.dealt and is_checked:
             guess, is_checked = running, False

@@ -8,15 +8,16 @@ from typing import Any
 from blackjack._core.coach.viewpoint import Viewpoint, viewpoint_at
 from blackjack._core.dealer.shoe import fresh_seed
 from blackjack._core.rules.chips import Tenths
-from blackjack._core.rules.events import BetPlaced, Event, Moved, ToppedUp
+from blackjack._core.rules.events import BetPlaced, Event, InsuranceAnswered, Moved, ToppedUp
 from blackjack._core.rules.ruleset import Move
-from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._play import intents
 from blackjack._play.controller import TablePorts
 from blackjack._play.dealt_table import DealtTable
+from blackjack._play.games.games import NamedGame
 from blackjack._play.history.record import Help
 from blackjack._play.playback import Playback, seconds_for
 from blackjack._play.screen import Situation
+from blackjack._shell.settings import CoachMode
 from blackjack._shell.stored_value import StoredValue
 from blackjack._solo.game import new_game, play, round_record, with_new_shoe
 from blackjack._solo.save import GAME_VERSION, decode_game, encode_game
@@ -29,13 +30,11 @@ class SoloTable(DealtTable[SoloScreen]):
         ports: TablePorts,
         show: Callable[[SoloScreen], None],
         seeds: Callable[[], bytes] = fresh_seed,
-        setup: TableSetup = HOUSE_GAME,
     ) -> None:
         super().__init__(ports, show)
-        self._seeds, self._setup = seeds, setup
-        game, decode = new_game(seeds(), setup=setup), partial(decode_game, setup=setup)
+        self._seeds, game = seeds, new_game(seeds())
         self._game = StoredValue(
-            ports.storage, ports.clock, "solo", GAME_VERSION, game, encode_game, decode
+            ports.storage, ports.clock, "solo", GAME_VERSION, game, encode_game, decode_game
         )
         self._playback = Playback(game.table, ports.clock, self._render)
         self._quiz, settings, on = CountQuiz(), self._settings, self.handlers.on
@@ -50,6 +49,10 @@ class SoloTable(DealtTable[SoloScreen]):
     def start(self) -> None:
         self._history.store_pending()
         self.sync()
+
+    @property
+    def game(self) -> NamedGame:
+        return self._games.value.named(self._games.value.current)
 
     def look_up(self) -> Situation:
         return self._look_up(self._view, turn=self._view.table)
@@ -76,6 +79,15 @@ class SoloTable(DealtTable[SoloScreen]):
         if self._may_play and move in self._view.moves:
             self._play(Moved(self._game.value.seat, move))
 
+    def _insure(self, *, taken: bool) -> None:
+        view = self._view
+        if (
+            self._may_play
+            and view.is_offered_insurance
+            and (view.own.can_pay_insurance or not taken)
+        ):
+            self._play(InsuranceAnswered(self._game.value.seat, taken))
+
     def _choose_bet(self, amount: Tenths) -> None:
         is_betting = not self._playback.busy and not self._view.table.in_round
         if is_betting and amount <= self._view.own.chips:
@@ -84,7 +96,10 @@ class SoloTable(DealtTable[SoloScreen]):
     def _play(self, choice: Event) -> None:
         before, settings = self._game.value, self._settings.value
         count_shown = settings.show_count and not settings.ask_count
-        shown = Help(advice=self._advised_turn is before.table, count=count_shown)
+        is_advised = self._advised_turn is before.table
+        if isinstance(choice, InsuranceAnswered):  # Its advice needs no working out.
+            is_advised = settings.coach is CoachMode.ADVISE
+        shown = Help(advice=is_advised, count=count_shown)
         if before.shoe_is_spent:
             before = with_new_shoe(before, self._seeds())
         steps = play(before, choice, shown)
@@ -100,7 +115,7 @@ class SoloTable(DealtTable[SoloScreen]):
 
     def _start_again(self) -> None:
         self._game.set_aside()
-        self._game.value = new_game(self._seeds(), setup=self._setup)
+        self._game.value = new_game(self._seeds(), setup=self._games.value.current)
         self._skip_playback()
 
     def _skip_playback(self) -> None:
@@ -108,17 +123,26 @@ class SoloTable(DealtTable[SoloScreen]):
 
     @property
     def _saves(self) -> Sequence[StoredValue[Any]]:
-        return self._game, self._settings
+        return self._game, self._settings, self._games
 
     def _load(self) -> bool:
         self._settings.load()
         if has_changed := self._game.load_if_changed():
             self._skip_playback()
-        return has_changed
+        return self._change_game() or has_changed
+
+    def _change_game(self) -> bool:
+        """Between hands, changes to the current game. Gives True if that changes the bets too."""
+        game, chosen = self._game.value, self._games.load().current
+        if game.table.setup == chosen or game.table.in_round or self._playback.busy:
+            return False
+        self._game.save(with_new_shoe(game, self._seeds(), chosen))
+        self._skip_playback()
+        return game.table.setup.bets != chosen.bets
 
     def _follow(self) -> None:
         game = self._game.value
-        self._coach_for(game.viewpoint, game.decisions)
+        self._coach_for(game.viewpoint, game.decisions, game.insurance)
         self._quiz.follow(viewpoint_at(game.last_table, game.seat))
 
     def _screen(self) -> SoloScreen:
@@ -127,4 +151,5 @@ class SoloTable(DealtTable[SoloScreen]):
         own = self._seat_screen(landed, moving, dealing=playback.busy, turn=game.table)
         if game.shoe_is_spent and playback.landed is game.table:
             own = own._replace(last_shoe=viewpoint_at(game.last_table, game.seat).unseen)
-        return SoloScreen(own, self._quiz.check if own.settings.ask_count else None)
+        next_game = None if self.game.setup == game.table.setup else self.game.name
+        return SoloScreen(own, self._quiz.check if own.settings.ask_count else None, next_game)

@@ -7,9 +7,8 @@ from blackjack._core.coach.viewpoint import Viewpoint
 from blackjack._play.screen import DealtScreen
 from blackjack._play.views import felt
 from blackjack._play.views.advice import advice
-from blackjack._play.views.controls import betting, moves
+from blackjack._play.views.controls import answers, betting, moves
 from blackjack._play.views.count import count
-from blackjack._play.views.results import out_of_chips, shoe_news
 from blackjack._play.views.settings import settings_form
 from blackjack._play.views.speech import coach_speech, table_speech
 from blackjack._shell.html import action, as_html, cached, option
@@ -27,15 +26,17 @@ def regions(screen: SoloScreen) -> dict[str, str]:
         "bankroll": felt.bankroll(None if own.loading else own.landed.own),
         "shoe": felt.shoe(own.moving.table),
         "dealer": felt.dealer(own.moving.table, own.table),
-        "message": not own.loading and _message(own.landed),
+        "print": felt.printed(own.table.rules),
+        "message": not own.loading and _message(own.landed, own.game_name, screen.next_game),
         "seat": felt.seat(own.moving, own.landed),
         "advice": advice(own),
         "count": _count_quiz(own, screen.count_check) if screen.count_check else count(own),
         "controls": [
-            betting(own, "Deal", live=settled and not own.table.in_round),
+            answers(own, live=settled)
+            or betting(own, "Deal", live=settled and not own.table.in_round),
             moves(own, live=settled),
         ],
-        "settings-form": settings_form(settings, ask_count),
+        "settings-form": settings_form(settings, own.game_name, ask_count),
         "table-speech": table_speech(own),
         "coach-speech": coach_speech(own),
     }
@@ -43,9 +44,9 @@ def regions(screen: SoloScreen) -> dict[str, str]:
 
 
 @cached(1)
-def _message(view: Viewpoint) -> Node:
-    lines = felt.results(view) if view.own.hands else [p(".result")["Choose a chip, then deal"]]
-    return felt.plaque(lines, shoe_news(view.table), out_of_chips(view))
+def _message(view: Viewpoint, game_name: str, next_game: str | None) -> Node:
+    lines = felt.headlines(view) if view.own.hands else [p(".result")["Choose a chip, then deal"]]
+    return felt.plaque(lines, *felt.news(view, game_name), next_game and f"Next hand: {next_game}")
 
 
 def _count_quiz(screen: DealtScreen, check: CountCheck) -> Element:

@@ -5,18 +5,44 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from blackjack._core.rules.setup import TableSetup
+from blackjack._core.rules.setup_text import game_in
+from blackjack._play.games.games import NamedGame
+from blackjack._play.games.save import StoredGames
 from blackjack._play.screen import Situation
+from blackjack._shell.addresses import Destination
 from blackjack._shell.database import Database
-from blackjack._shell.intents import Handlers
+from blackjack._shell.intents import Handlers, IntentWith
 from blackjack._shell.ports import Clock
 from blackjack._shell.saves import Saves
 from blackjack._shell.scheduler import Worker
+from blackjack._study.figures import Figures
 
 ScreenT = TypeVar("ScreenT", bound=Any)
 """A named tuple that holds everything a section's view needs."""
 
 Query = Mapping[str, str]
 """What follows the question mark in a section's address."""
+
+
+PICK_GAME = IntentWith("game", game_in)
+
+
+class Tables(NamedTuple):
+    """What the study can ask of the tables. Solo stands in for a room not entered."""
+
+    came_from: Callable[[], Destination]
+    way_back: Callable[[], str]
+    """The address of the table that the player came from."""
+    game: Callable[[Destination], NamedGame]
+    look_up: Callable[[Destination], Situation]
+    """Gives the hand in play too, so the move that is made on it will count as advised."""
+    change_room_game: Callable[[], Callable[[TableSetup], None] | None]
+    """Gives the way to change the game, if the player came from a room that they host."""
+
+    def last_game(self) -> NamedGame:
+        """The game of the table that the player came from."""
+        return self.game(self.came_from())
 
 
 class StudyPorts(NamedTuple):
@@ -32,9 +58,9 @@ class StudyPorts(NamedTuple):
     """Downloads a file, given its name, its media type and its text in parts."""
     restart: Callable[[str], None]
     """Reloads every tab of the site, and this one at the given fragment."""
-    look_up_real_table: Callable[[], Situation]
-    look_up_dealt_table: Callable[[], Situation]
-    """Looks at the solo table or the friends' table, whichever the player came from."""
+    go_to: Callable[[str], None]
+    tables: Tables
+    figures: Figures
     solo_chips: Callable[[dict[str, Any]], int]
     """The bankroll in a solo save, given its fields. Raises one of `UNREADABLE` for a bad one."""
     ask_other_tabs: Callable[[], None]
@@ -56,6 +82,7 @@ class Section(ABC, Generic[ScreenT]):
     def __init__(self, ports: StudyPorts, changed: Callable[[], None]) -> None:
         self._ports, self._changed = ports, changed
         self._worker = Worker(ports.clock, ports.database)
+        self._games = StoredGames(ports.storage, ports.clock)
         self.handlers = Handlers()
         self._add_handlers(self.handlers)
 
@@ -64,6 +91,9 @@ class Section(ABC, Generic[ScreenT]):
 
     @abstractmethod
     def _add_handlers(self, handlers: Handlers) -> None: ...
+
+    def check(self, query: Query) -> None:
+        """Raises ValueError, with words for the player, for a link that `visit` can't open."""
 
     def leave(self) -> None:
         self._worker.stop()

@@ -4,12 +4,16 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any
 from urllib.parse import parse_qsl
 
+from blackjack._core.rules.rules_text import HOUSE_VALUES
 from blackjack._shell.intents import Handlers
 from blackjack._shell.stored_value import StoredValue
 from blackjack._study.calculator import link
 from blackjack._study.calculator.section import Calculator
 from blackjack._study.chart.section import Chart
 from blackjack._study.data.section import Data
+from blackjack._study.games.link import PARTS as GAME_PARTS
+from blackjack._study.games.listing import GameList
+from blackjack._study.games.sheet import GameSheet
 from blackjack._study.practice.move_drills import IndexDrill, StrategyDrill
 from blackjack._study.practice.number_drills import CountingDrill, TrayDrill
 from blackjack._study.practice.progress import PRACTICE_VERSION, Progress
@@ -29,7 +33,8 @@ class Study:
         self._show, self._rename = show, ports.rename_address
         saved = StoredValue(ports.storage, ports.clock, "practice", PRACTICE_VERSION, Progress())
         shared = (ports._replace(rename_address=self._rename_address), self._render)
-        self.chart, self.data = Chart(*shared), Data(*shared)
+        self.data = Data(*shared)
+        chart, game_list, game_sheet = Chart(*shared), GameList(*shared), GameSheet(*shared)
         review, past_hand, calculator = Review(*shared), PastHand(*shared), Calculator(*shared)
         drills: dict[str, Section[Any]] = {
             Drill.STRATEGY: StrategyDrill(*shared, saved),
@@ -46,7 +51,12 @@ class Study:
                 {"drill": drills, "rules": [""]},
                 lambda query: drills[query.get("drill", Drill.STRATEGY)],
             ),
-            "#chart": ({"rules": ["house", "home"]}, lambda _: self.chart),
+            "#chart": (
+                {"rules": ["house", "home"], **dict.fromkeys(HOUSE_VALUES)},
+                lambda _: chart,
+            ),
+            "#games": (None, lambda _: game_list),
+            "#game": (dict.fromkeys(GAME_PARTS), lambda _: game_sheet),
             "#calculator": (dict.fromkeys(link.PARTS), lambda _: calculator),
             "#data": (None, lambda _: self.data),  # No shared link leads here, so any part will do.
         }
@@ -58,13 +68,16 @@ class Study:
         if fragment == self._fragment:
             return False
         self.leave()
-        name, _, rest = fragment.partition("?")
+        name, mark, rest = fragment.partition("?")
         name, self._fragment = name.lower(), fragment
         parts, section_for = self._routes[name]
         try:
+            if name == "#game" and mark and not rest:
+                raise ValueError("it gives no rules")
             query = _read_query(rest, parts)
+            section_for(query).check(query)
         except ValueError as error:
-            self._show(BadLinkScreen(name.removeprefix("#"), str(error)))
+            self._show(BadLinkScreen("games" if name == "#game" else name[1:], str(error)))
         else:
             self._in_view = section_for(query)
             self._in_view.visit(query)

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.cards import Counts, full_shoe
-from blackjack._core.rules.chips import Tenths
-from blackjack._core.rules.ruleset import Move, Rules
+from blackjack._core.rules.ruleset import Move, Rules, with_max_hands
 from blackjack._core.rules.table import Seat, Table
 
 
@@ -33,13 +32,18 @@ class Viewpoint(NamedTuple):
         return () if self.seat is None else self.table.moves_for(self.seat)
 
     @property
+    def is_offered_insurance(self) -> bool:
+        return self.seat is not None and self.table.offers_insurance_to(self.seat)
+
+    @property
     def position(self) -> Position | None:
         """The decision that the player faces, if it is their turn."""
         if not (moves := self.moves):
             return None
-        hand, up = self.table.active_hand, self.table.dealer_values[0]
-        rules = affordable_rules(self.table.rules, moves, self.own.chips, hand.bet)
-        return Position(hand.values, up, self.unseen, moves, rules, len(self.own.hands))
+        hand, hands = self.own.hands[self.table.wait.hand], len(self.own.hands)
+        rules = affordable_rules(self.table.rules, moves, self.own.chips // hand.bet, hands)
+        up = self.table.dealer_values[0]
+        return Position(hand.values, up, self.unseen, moves, rules, hands, Move.PLAY_ON in moves)
 
     @property
     def is_short(self) -> bool:
@@ -52,7 +56,10 @@ def viewpoint_at(table: Table, seat: int) -> Viewpoint:
     return Viewpoint(table, seat, table.seats[seat], table.seats[seat].shown)
 
 
-def affordable_rules(rules: Rules, moves: Sequence[Move], chips: Tenths, bet: Tenths) -> Rules:
-    """If a split would leave too little to double with, its value must not count on doubling."""
-    is_too_little = Move.SPLIT in moves and chips < 2 * bet
-    return replace(rules, double_after_split=False) if is_too_little else rules
+def affordable_rules(rules: Rules, moves: Sequence[Move], bets_left: int, hands: int) -> Rules:
+    """A split's value must not count on a double or a resplit that the player can't pay for."""
+    if Move.SPLIT not in moves:
+        return rules
+    if hands + bets_left < rules.max_hands:
+        rules = with_max_hands(rules, max(hands + bets_left, 2))
+    return replace(rules, double_after_split=False) if bets_left < 2 else rules

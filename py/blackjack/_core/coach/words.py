@@ -14,7 +14,12 @@ _DOING = {
     Move.DOUBLE: "doubling",
     Move.SPLIT: "splitting",
     Move.SURRENDER: "surrendering",
+    Move.PLAY_ON: "playing on",
 }
+
+
+def move_name(move: Move) -> str:
+    return move.replace("-", " ")
 
 
 def capitalised(text: str) -> str:
@@ -33,6 +38,8 @@ def situation(position: Position) -> str:
 
 def reason(analysis: Analysis, bet: Stake, made: Move | None = None) -> str:
     """Why the best move beats the one that was made or, failing that, the runner-up."""
+    if len(analysis.values) == 1:
+        return "Split aces take no more cards."
     best = analysis.best
     rival = made if made and made is not best else analysis.runner_up
     if not analysis.is_mistake(rival):
@@ -42,7 +49,8 @@ def reason(analysis: Analysis, bet: Stake, made: Move | None = None) -> str:
         return _why_split(analysis, rival, bet)
     if best is Move.DOUBLE and rival is not made:
         return _why_double(analysis)
-    if rival in (Move.DOUBLE, Move.SPLIT) or best is Move.DOUBLE or Move.SURRENDER in (best, made):
+    by_value = best in (Move.DOUBLE, Move.SURRENDER, Move.PLAY_ON) or made is Move.SURRENDER
+    if by_value or rival in (Move.DOUBLE, Move.SPLIT):
         return _why_not_rival(analysis, rival, bet)
     return _why_hit(analysis) if best is Move.HIT else _why_stand(analysis)
 
@@ -50,14 +58,17 @@ def reason(analysis: Analysis, bet: Stake, made: Move | None = None) -> str:
 def chart_note(analysis: Analysis) -> str | None:
     if analysis.chart_move in (analysis.best, analysis.unaffordable):
         return None
-    return f"The chart says {analysis.chart_move}; the cards seen change that."
+    return f"The chart says {move_name(analysis.chart_move)}; the cards seen change that."
 
 
 def chips_note(analysis: Analysis, *, is_past: bool = False) -> str | None:
     if not (move := analysis.unaffordable):
         return None
     would_be, cannot = ("would have been", "couldn’t") if is_past else ("would be", "can’t")
-    what = "to double after it" if move in analysis.values else "for it"
+    what = "for it"
+    if move in analysis.values:
+        may_double = analysis.position.rules.double_after_split
+        what = "to split again" if may_double else "to double after it"
     return f"{_DOING[move].capitalize()} {would_be} best, but you {cannot} pay {what}."
 
 
@@ -67,16 +78,24 @@ def floor_note(analysis: Analysis) -> str | None:
     return "Split’s value is a floor: resplitting can only add to it."
 
 
-def insurance_advice(unseen: Counts) -> tuple[str, str]:
+def insurance_advice(unseen: Counts, name: str = "insurance", bet: Stake = None) -> tuple[str, str]:
     """Two sentences: whether to take insurance, and why."""
     chance = ten_chance(unseen)
     value = insurance_value(chance)
     take = value > 0
     return (
-        "Take insurance." if take else "No insurance.",
+        f"Take {name}." if take else f"No {name}.",
         f"Tens are {percent(chance, 1)} of the unseen cards, {'' if take else 'not '}over a third: "
-        f"{worth(value, None)} bets.",
+        f"{worth(value, bet)} {unit(bet)}.",
     )
+
+
+def insurance_verdict(unseen: Counts, taken: bool, bet: Stake) -> str | None:
+    """What a choice on insurance cost, or None if it was right."""
+    value = insurance_value(ten_chance(unseen))
+    if (cost := -value if taken else value) <= 0:
+        return None
+    return f"{'Insuring' if taken else 'Not insuring'} cost {gap(cost, bet)}."
 
 
 def verdict(analysis: Analysis, move: Move, bet: Stake) -> tuple[str, str]:
@@ -89,7 +108,7 @@ def verdict(analysis: Analysis, move: Move, bet: Stake) -> tuple[str, str]:
     headline = (
         f"{doing} cost {gap(cost, bet)}" if analysis.is_mistake(move) else f"{doing} was fine"
     )
-    return headline, f"{hand} {analysis.best.capitalize()} was {best}."
+    return headline, f"{hand} {move_name(analysis.best).capitalize()} was {best}."
 
 
 def _why_stand(analysis: Analysis) -> str:

@@ -2,6 +2,7 @@
 
 import secrets
 from hashlib import sha256
+from typing import NamedTuple
 
 from blackjack._core.rules.cards import DECK, Card, value_of
 from blackjack._core.rules.events import CardShown, Event, Signal
@@ -11,7 +12,16 @@ from blackjack._core.rules.totals import blackjack_partner
 
 SEED_BYTES = 32
 
-Shoe = tuple[Card, ...]
+
+class Shoe(NamedTuple):
+    cards: tuple[Card, ...]
+    seed: bytes = b""
+
+    def card_at(self, position: int, discards: int) -> Card:
+        """After the last card come the shoe's first `discards` cards again, in a new order."""
+        if position >= len(self.cards):
+            position = _order(self.seed + b"discards", discards)[position - len(self.cards)]
+        return self.cards[position]
 
 
 def fresh_seed() -> bytes:
@@ -19,29 +29,33 @@ def fresh_seed() -> bytes:
 
 
 def shuffled(seed: bytes, setup: TableSetup) -> Shoe:
-    """Sorts the cards by SHA-256 of the seed and each card's two-byte position in new decks.
+    if len(seed) != SEED_BYTES:
+        raise ValueError(f"a seed is {SEED_BYTES} bytes long, not {len(seed)}")
+    cards = DECK * setup.rules.decks
+    return Shoe(tuple(cards[at] for at in _order(seed, len(cards))), seed)
+
+
+def _order(seed: bytes, cards: int) -> list[int]:
+    """Sorts the cards' positions by SHA-256 of the seed and each position's two bytes.
 
     `random.shuffle` makes no promise to keep its order from one Python to the next, and a saved
     game depends on this one.
     """
-    if len(seed) != SEED_BYTES:
-        raise ValueError(f"a seed is {SEED_BYTES} bytes long, not {len(seed)}")
-    cards = DECK * setup.rules.decks
-    order = sorted(range(len(cards)), key=lambda at: sha256(seed + at.to_bytes(2, "big")).digest())
-    return tuple(cards[at] for at in order)
+    return sorted(range(cards), key=lambda at: sha256(seed + at.to_bytes(2, "big")).digest())
 
 
 def answer(table: Table, shoe: Shoe) -> Event | None:
     """The next card or peek that the table waits for, or None if it waits for anything else."""
     match table.wait.need, table.hole_position:
         case Need.PLAYER_CARD | Need.DEALER_CARD, _:
-            return CardShown(shoe[table.dealt])
+            return CardShown(shoe.card_at(table.dealt, table.discards))
         case Need.HOLE_CARD, _:
             return Signal.HOLE_DEALT
         case Need.PEEK, int(hole):
-            found = value_of(shoe[hole]) == blackjack_partner(table.dealer_values[0])
+            card = shoe.card_at(hole, table.discards)
+            found = value_of(card) == blackjack_partner(table.dealer_values[0])
             return Signal.PEEK_FOUND_BLACKJACK if found else Signal.PEEK_FOUND_NOTHING
         case Need.REVEAL, int(hole):
-            return CardShown(shoe[hole])
+            return CardShown(shoe.card_at(hole, table.discards))
         case _:
             return None

@@ -23,6 +23,7 @@ class Position(NamedTuple):
     rules: Rules
     hands: int = 1
     """How many hands the player holds: more than one after a split."""
+    before_peek: bool = False
 
     @property
     def split_is_floor(self) -> bool:
@@ -32,7 +33,7 @@ class Position(NamedTuple):
 
 def move_values(position: Position) -> Work[Values]:
     """The expected gain of each move, in initial bets, given that any peek found no blackjack."""
-    hand, up, unseen, moves, rules, _ = position
+    hand, up, unseen, moves, rules, *_ = position
     check_hole_card(up, unseen, rules)
     holding = Holding(sum(hand), ACE in hand)
     answers = yield from solve(up, unseen, rules, {holding: moves})

@@ -36,10 +36,18 @@ class Moved:
 
 
 @dataclass(frozen=True, slots=True)
+class InsuranceAnswered:
+    seat: int
+    taken: bool
+
+
+@dataclass(frozen=True, slots=True)
 class CardShown:
     """A card lands face up, or the hole card is turned. The table knows which of the two it is."""
 
     card: Card
 
 
-Event = Signal | ToppedUp | BetPlaced | Moved | CardShown
+Choice = ToppedUp | BetPlaced | InsuranceAnswered | Moved
+"""What a player can do. Every other event is the dealer's."""
+Event = Signal | Choice | CardShown

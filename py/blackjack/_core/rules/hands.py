@@ -6,17 +6,26 @@ from typing import NamedTuple
 
 from blackjack._core.rules.cards import ACE, Card, value_of, values_of
 from blackjack._core.rules.chips import Tenths
-from blackjack._core.rules.ruleset import Move, Rules, blackjack_odds
+from blackjack._core.rules.ruleset import (
+    Move,
+    Rules,
+    blackjack_odds,
+    is_charlie,
+    may_split,
+    surrender_is_early,
+)
 from blackjack._core.rules.totals import Total, is_ace_and_ten, total_of
 
 
 class Outcome(Enum):
     BLACKJACK = auto()
+    CHARLIE = auto()
     DEALER_BUST = auto()
     WIN = auto()
     TIE = auto()
     BOTH_BLACKJACK = auto()
     SURRENDERED = auto()
+    TIE_LOST = auto()
     LOSS = auto()
     BUST = auto()
     DEALER_BLACKJACK = auto()
@@ -59,33 +68,66 @@ class Hand(NamedTuple):
         return len(self.cards) < (3 if self.doubled else 2)
 
     @property
-    def is_finished(self) -> bool:
-        """Whether the hand has no move left to make. Ask `is_owed_a_card` first."""
-        split_ace = self.from_split and value_of(self.cards[0]) == ACE
-        return split_ace or self.last_move not in (None, Move.HIT) or self.total.points >= 21
+    def is_split_ace(self) -> bool:
+        return self.from_split and value_of(self.cards[0]) == ACE
 
     @property
-    def waits_on_dealer(self) -> bool:
-        return not (self.total.bust or self.is_blackjack or self.last_move is Move.SURRENDER)
+    def surrendered(self) -> bool:
+        return self.last_move is Move.SURRENDER
+
+    def is_finished(self, rules: Rules, hands: int) -> bool:
+        """Whether the hand has no move left to make. Ask `is_owed_a_card` first.
+
+        `hands` is how many the player holds.
+        """
+        if self.last_move in (Move.STAND, Move.DOUBLE, Move.SURRENDER):
+            return True
+        if self.is_split_ace and not rules.hit_split_aces:
+            return not may_split(self.values, rules, hands)
+        return self.total.points >= 21 or is_charlie(self.values, rules)
+
+    def waits_on_dealer(self, rules: Rules) -> bool:
+        """Whether the dealer has to draw against this hand."""
+        is_decided = self.total.bust or self.is_blackjack or self.surrendered
+        return not is_decided and not is_charlie(self.values, rules)
+
+    def is_lost_already(self, up: int, rules: Rules) -> bool:
+        """Whether not even a dealer's blackjack can change the result."""
+        return self.total.bust or (self.surrendered and surrender_is_early(up, rules))
 
 
 def result_of(hand: Hand, dealer: Sequence[int], rules: Rules) -> Result:
     mine, theirs = hand.total, total_of(dealer)
     if mine.bust:
         return Result(Outcome.BUST, -hand.stake)
-    if is_ace_and_ten(dealer):
+    if is_ace_and_ten(dealer) and not hand.is_lost_already(dealer[0], rules):
         if hand.is_blackjack:
-            return Result(Outcome.BOTH_BLACKJACK, 0)
+            return _tie(Outcome.BOTH_BLACKJACK, hand, rules)
         return Result(Outcome.DEALER_BLACKJACK, -hand.stake)
     if hand.is_blackjack:
         pays, per = blackjack_odds(rules)
         return Result(Outcome.BLACKJACK, hand.stake * pays // per)
-    if hand.last_move is Move.SURRENDER:
+    if hand.surrendered:
         return Result(Outcome.SURRENDERED, -hand.stake // 2)
+    if is_charlie(hand.values, rules):
+        return Result(Outcome.CHARLIE, hand.stake)
     if theirs.bust:
         return Result(Outcome.DEALER_BUST, hand.stake)
     if mine.points == theirs.points:
-        return Result(Outcome.TIE, 0)
+        return _tie(Outcome.TIE, hand, rules)
     if mine.points > theirs.points:
         return Result(Outcome.WIN, hand.stake)
     return Result(Outcome.LOSS, -hand.stake)
+
+
+def _tie(outcome: Outcome, hand: Hand, rules: Rules) -> Result:
+    return Result(Outcome.TIE_LOST, -hand.stake) if rules.dealer_wins_ties else Result(outcome, 0)
+
+
+def insurance_net(stake: Tenths, dealer: Sequence[int]) -> Tenths:
+    return 2 * stake if is_ace_and_ten(dealer) else -stake
+
+
+def is_even_money(hand: Hand, rules: Rules) -> bool:
+    """Whether insuring the hand wins exactly its bet, whatever the dealer has."""
+    return hand.is_blackjack and rules.blackjack_pays == "3:2" and not rules.dealer_wins_ties

@@ -3,7 +3,15 @@
 from collections.abc import Iterable
 
 from blackjack._core.rules.cards import DECK
-from blackjack._core.rules.events import BetPlaced, CardShown, Event, Moved, Signal, ToppedUp
+from blackjack._core.rules.events import (
+    BetPlaced,
+    CardShown,
+    Event,
+    InsuranceAnswered,
+    Moved,
+    Signal,
+    ToppedUp,
+)
 from blackjack._core.rules.ruleset import Move
 
 
@@ -26,6 +34,8 @@ def _word_for(event: Event) -> str:
             return f"top-up:{seat}"
         case BetPlaced(seat, amount):
             return f"bet:{seat}:{amount}"
+        case InsuranceAnswered(seat, taken):
+            return f"{'insure' if taken else 'no-insurance'}:{seat}"
         case Moved(seat, move):
             return f"{move}:{seat}"
 
@@ -38,6 +48,8 @@ def event_for(word: str) -> Event:
             return ToppedUp(int(seat))
         case ["bet", seat, amount]:
             return BetPlaced(int(seat), int(amount))
+        case ["insure" | "no-insurance" as answer, seat]:
+            return InsuranceAnswered(int(seat), answer == "insure")
         case [move, seat]:
             return Moved(int(seat), Move(move))
         case _:

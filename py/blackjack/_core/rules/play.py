@@ -3,10 +3,18 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from blackjack._core.rules.cards import NO_CARDS, Card, full_shoe, value_of, with_card
+from blackjack._core.rules.cards import NO_CARDS, Card, counts_of, full_shoe, value_of, with_card
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
-from blackjack._core.rules.events import BetPlaced, CardShown, Event, Moved, Signal, ToppedUp
-from blackjack._core.rules.hands import Hand, result_of
+from blackjack._core.rules.events import (
+    BetPlaced,
+    CardShown,
+    Event,
+    InsuranceAnswered,
+    Moved,
+    Signal,
+    ToppedUp,
+)
+from blackjack._core.rules.hands import Hand, insurance_net, result_of
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.table import Need, Peek, Seat, Table, Wait
 from blackjack._core.rules.totals import is_ace_and_ten
@@ -33,6 +41,10 @@ def apply(table: Table, event: Event) -> Table:
             table = _show_dealer_card(table, card)._replace(dealt=table.dealt + 1)
         case Need.HOLE_CARD, Signal.HOLE_DEALT:
             table = table._replace(hole_position=table.dealt, dealt=table.dealt + 1)
+        case Need.INSURANCE, InsuranceAnswered(seat, taken):
+            table = _answer_insurance(table, seat, taken)
+        case Need.EARLY_SURRENDER, Moved(seat, move):
+            table = _answer_early_surrender(table, seat, move)
         case Need.PEEK, Signal.PEEK_FOUND_NOTHING:
             table = table._replace(peek=Peek.NOTHING)
         case Need.PEEK, Signal.PEEK_FOUND_BLACKJACK:
@@ -51,13 +63,26 @@ def replay(table: Table, events: Iterable[Event]) -> Table:
 
 
 def _move_on(table: Table) -> Table:
-    wait = next_wait(table)
-    return table._replace(wait=wait) if wait else _settle(table)
+    if not (wait := next_wait(table)):
+        return _settle(table)
+    if not table.cards_left and wait.need is not Need.REVEAL:
+        table = _shuffle_discards_in(table)
+    return table._replace(wait=wait)
+
+
+def _shuffle_discards_in(table: Table) -> Table:
+    """The count starts again from the cards on the table."""
+    seats = tuple(
+        seat._replace(shown=counts_of(card for hand in seat.hands for card in hand.cards))
+        for seat in table.seats
+    )
+    return table._replace(seats=seats, dealer_shown=counts_of(table.dealer), reshuffled=True)
 
 
 def _shuffle(table: Table) -> Table:
     seats = tuple(seat._replace(shown=NO_CARDS) for seat in table.seats)
-    return table._replace(seats=seats, wait=Wait(Need.BETS), dealt=0, dealer_shown=NO_CARDS)
+    table = table._replace(dealt=0, discards=0, reshuffled=False, dealer_shown=NO_CARDS)
+    return table._replace(seats=seats, wait=Wait(Need.BETS))
 
 
 def _top_up(table: Table, index: int) -> Table:
@@ -89,9 +114,10 @@ def _open_round(table: Table) -> Table:
     if not any(seat.bet for seat in table.seats):
         raise IllegalEventError("nobody has bet")
     seats = tuple(
-        seat._replace(bet=0, hands=(Hand(seat.bet),) if seat.bet else ()) for seat in table.seats
+        seat._replace(bet=0, hands=(Hand(seat.bet),) if seat.bet else (), insurance=None)
+        for seat in table.seats
     )
-    return table._replace(seats=seats, dealer=(), peek=Peek.NOT_MADE)
+    return table._replace(seats=seats, dealer=(), peek=Peek.NOT_MADE, discards=table.dealt)
 
 
 def _deal_to_player(table: Table, card: Card) -> Table:
@@ -121,9 +147,29 @@ def _value_still_in_shoe(table: Table, card: Card) -> int:
     return value
 
 
-def _make_move(table: Table, index: int, move: Move) -> Table:
+def _answer_insurance(table: Table, index: int, taken: bool) -> Table:
+    if not table.offers_insurance_to(index):
+        raise IllegalEventError(f"seat {index} is not offered insurance now")
+    seat = table.seats[index]
+    if taken and not seat.can_pay_insurance:
+        raise IllegalEventError("the insurance is more than the player has")
+    stake = seat.insurance_price if taken else 0
+    return _with_seat(table, index, seat._replace(chips=seat.chips - stake, insurance=stake))
+
+
+def _answer_early_surrender(table: Table, index: int, move: Move) -> Table:
+    _check_move(table, index, move)
+    seat = table.seats[index]
+    return _with_seat(table, index, seat._replace(hands=(seat.hands[0]._replace(last_move=move),)))
+
+
+def _check_move(table: Table, index: int, move: Move) -> None:
     if move not in table.moves_for(index):
         raise IllegalEventError(f"seat {index} can't {move} now")
+
+
+def _make_move(table: Table, index: int, move: Move) -> Table:
+    _check_move(table, index, move)
     seat, hand = table.seats[index], table.active_hand
     if move in (Move.DOUBLE, Move.SPLIT):
         seat = seat._replace(chips=seat.chips - hand.bet)
@@ -144,8 +190,8 @@ def _settle(table: Table) -> Table:
         hands = tuple(
             hand._replace(result=result) for hand, result in zip(seat.hands, results, strict=True)
         )
-        returned = seat.staked + sum(result.net for result in results)
-        seats.append(seat._replace(chips=seat.chips + returned, hands=hands))
+        net = sum(result.net for result in results) + insurance_net(seat.insurance or 0, dealer)
+        seats.append(seat._replace(chips=seat.chips + seat.staked + net, hands=hands))
     need = Need.SHUFFLE if table.cut_is_out else Need.BETS
     return table._replace(seats=tuple(seats), wait=Wait(need))
 

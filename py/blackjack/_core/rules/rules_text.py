@@ -42,7 +42,9 @@ def _value(name: str, text: str) -> object:
     kind = type(HOUSE_VALUES[name])
     if kind is bool:
         return read_yes_no(name, text)
-    return int(text) if kind is int and text.isdecimal() and len(text) < 9 else text[:30]
+    if name == "charlie" and text in ("no", "none"):
+        return None
+    return int(text) if kind is not str and text.isdecimal() and len(text) < 9 else text[:30]
 
 
 @lru_cache(64)

@@ -81,6 +81,11 @@ class Move(StrEnum):
     DOUBLE = "double"
     SPLIT = "split"
     SURRENDER = "surrender"
+    PLAY_ON = "play-on"
+
+
+SURRENDER_OR_NOT = (Move.SURRENDER, Move.PLAY_ON)
+"""The choice that a table gives before the peek. No other choice includes `PLAY_ON`."""
 
 
 def blackjack_odds(rules: Rules) -> tuple[int, int]:
@@ -115,6 +120,10 @@ def with_max_hands(rules: Rules, max_hands: int) -> Rules:
 
 def is_charlie(hand: Sequence[int], rules: Rules) -> bool:
     return rules.charlie is not None and len(hand) >= rules.charlie and not total_of(hand).bust
+
+
+def has_surrender(rules: Rules) -> bool:
+    return rules.surrender or rules.early_surrender != "none"
 
 
 def surrender_is_early(up: int, rules: Rules) -> bool:

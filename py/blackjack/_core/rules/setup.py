@@ -2,8 +2,12 @@
 
 from typing import NamedTuple
 
-from blackjack._core.rules.chips import CHIP, Tenths
+from blackjack._core.rules.chips import CHIP, STARTING_CHIPS, Tenths
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
+
+EVERY_ROUND = 0.0
+"""The penetration of a game that is shuffled after every round."""
+LARGEST_BET = STARTING_CHIPS
 
 
 class TableSetup(NamedTuple):
@@ -21,6 +25,10 @@ class TableSetup(NamedTuple):
         return 52 * self.rules.decks
 
     @property
+    def shuffles_every_round(self) -> bool:
+        return self.penetration == EVERY_ROUND
+
+    @property
     def cut(self) -> int:
         """Once this many cards are dealt, the round in play is the shoe's last."""
         return int(self.shoe_size * self.penetration)
@@ -31,3 +39,8 @@ class TableSetup(NamedTuple):
 
 
 HOUSE_GAME = TableSetup()
+
+
+def is_possible_bet(amount: Tenths) -> bool:
+    """Whether some game could take this bet. Only whole chips pay exactly at every odds."""
+    return CHIP <= amount <= LARGEST_BET and amount % CHIP == 0

@@ -7,9 +7,19 @@ from typing import NamedTuple
 from blackjack._core.rules.cards import NO_CARDS, Card, Counts, values_of
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
 from blackjack._core.rules.hands import Hand, result_of
-from blackjack._core.rules.ruleset import Move, Rules, legal_moves
+from blackjack._core.rules.ruleset import (
+    SURRENDER_OR_NOT,
+    Move,
+    Rules,
+    legal_moves,
+    offers_insurance,
+    offers_surrender_before_peek,
+)
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._core.rules.totals import blackjack_partner
+
+_MOST_HANDS_A_DECK = 10
+"""Ten hands and the dealer's use at most 326 of a deck's 340 points, so a round can always end."""
 
 
 class Need(Enum):
@@ -18,6 +28,8 @@ class Need(Enum):
     PLAYER_CARD = "a card for a player"
     DEALER_CARD = "a card for the dealer"
     HOLE_CARD = "the hole card"
+    INSURANCE = "answers on insurance"
+    EARLY_SURRENDER = "answers on early surrender"
     PEEK = "the peek"
     MOVE = "a move"
     REVEAL = "the hole card to be turned"
@@ -46,10 +58,21 @@ class Seat(NamedTuple):
     hands: tuple[Hand, ...] = ()
     shown: Counts = NO_CARDS
     """The cards that have been dealt to this seat since the shuffle."""
+    insurance: Tenths | None = None
+    """The latest round's insurance bet: 0 if it was declined, and None if there is no answer."""
 
     @property
     def staked(self) -> Tenths:
-        return self.bet + sum(hand.stake for hand in self.hands if hand.result is None)
+        in_play = sum(hand.stake for hand in self.hands if hand.result is None)
+        return self.bet + in_play + ((self.insurance or 0) if in_play else 0)
+
+    @property
+    def insurance_price(self) -> Tenths:
+        return self.hands[0].bet // 2
+
+    @property
+    def can_pay_insurance(self) -> bool:
+        return self.chips >= self.insurance_price
 
     @property
     def winnings(self) -> Tenths:
@@ -71,6 +94,10 @@ class Table(NamedTuple):
     """How many cards have left the shoe since the shuffle."""
     dealer_shown: Counts = NO_CARDS
     """All the cards that the dealer has shown since the shuffle."""
+    discards: int = 0
+    """How many cards were dealt from this shoe before the latest round."""
+    reshuffled: bool = False
+    """Whether the cards ran out in this round, so that the discards have been shuffled in."""
 
     @property
     def dealer_values(self) -> tuple[int, ...]:
@@ -85,6 +112,10 @@ class Table(NamedTuple):
         return self.dealt >= self.setup.cut
 
     @property
+    def cards_left(self) -> int:
+        return self.setup.shoe_size + (self.discards if self.reshuffled else 0) - self.dealt
+
+    @property
     def in_round(self) -> bool:
         return self.wait.need not in (Need.BETS, Need.SHUFFLE)
 
@@ -96,21 +127,55 @@ class Table(NamedTuple):
         """What the seat has won or lost for certain in a round that is still being played."""
         if not self.in_round or not self.dealer:
             return 0
-        up = self.dealer_values[:1]
-        no_blackjack = self.peek is Peek.NOTHING or not blackjack_partner(up[0])
-        return sum(
-            result_of(hand, up, self.rules).net
-            for hand in self.seats[seat].hands
-            if hand.total.bust or (no_blackjack and not hand.waits_on_dealer)
+        up, player, rules = self.dealer_values[0], self.seats[seat], self.rules
+        no_blackjack = self.peek is Peek.NOTHING or not blackjack_partner(up)
+        decided = sum(
+            result_of(hand, [up], rules).net
+            for hand in player.hands
+            if hand.is_lost_already(up, rules) or (no_blackjack and not hand.waits_on_dealer(rules))
         )
+        return decided - ((player.insurance or 0) if no_blackjack else 0)
+
+    def is_asked(self, seat: int, need: Need) -> bool:
+        """Whether the seat has still to answer on insurance, or on early surrender.
+
+        Chips play no part in who is asked, so that a round can be replayed without them.
+        """
+        player = self.seats[seat]
+        if not player.hands or player.hands[0].last_move:
+            return False
+        offer = (player.hands[0].values, self.dealer_values[0], self.rules, len(player.hands))
+        if need is Need.EARLY_SURRENDER:
+            return offers_surrender_before_peek(*offer)
+        return player.insurance is None and offers_insurance(*offer)
+
+    @property
+    def seats_to_answer(self) -> list[int]:
+        """The seats whose choice a round in play waits for. Before the peek, all choose at once."""
+        need, on_turn, _ = self.wait
+        if need in (Need.INSURANCE, Need.EARLY_SURRENDER):
+            return [seat for seat in range(len(self.seats)) if self.is_asked(seat, need)]
+        return [on_turn] if need is Need.MOVE else []
+
+    def offers_insurance_to(self, seat: int) -> bool:
+        return self.wait.need is Need.INSURANCE and seat in self.seats_to_answer
 
     def moves_for(self, seat: int) -> tuple[Move, ...]:
-        if self.wait.need is not Need.MOVE or self.wait.seat != seat:
+        if self.wait.need is Need.INSURANCE or seat not in self.seats_to_answer:
             return ()
+        if self.wait.need is Need.EARLY_SURRENDER:
+            return SURRENDER_OR_NOT
         hand, player = self.active_hand, self.seats[seat]
-        can_pay = player.chips >= hand.bet
-        up = self.dealer_values[0]
-        return legal_moves(hand.values, up, self.rules, hands=len(player.hands), can_pay=can_pay)
+        moves = legal_moves(
+            *(hand.values, self.dealer_values[0], self.rules),
+            hands=len(player.hands),
+            can_pay=player.chips >= hand.bet,
+        )
+        return tuple(move for move in moves if move is not Move.SPLIT or self._has_room_to_split)
+
+    @property
+    def _has_room_to_split(self) -> bool:
+        return sum(len(seat.hands) for seat in self.seats) < _MOST_HANDS_A_DECK * self.rules.decks
 
 
 def new_table(setup: TableSetup, players: Mapping[int, Seat]) -> Table:

@@ -152,7 +152,9 @@ class Dealer:
                 return TimedOut(seat) if self._turn_is_over(room, seat, present) else None
             return None if seat in late and not time_is_up else NoBet.SITS_OUT
 
-        event = next_event(table, self._shoe or (), dict.fromkeys(range(table.setup.seats), peer))
+        event = next_event(
+            table, self._shoe or Shoe(()), dict.fromkeys(range(table.setup.seats), peer)
+        )
         if event is Signal.BETS_CLOSED:
             return [*map(TimedOut, late), event]
         return [event] if event else []

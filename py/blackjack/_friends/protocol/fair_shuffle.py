@@ -31,4 +31,4 @@ def is_honest(shuffle: Shuffle, my_key: Key, my_secret: str) -> bool:
     if dict(shuffle.seeds).get(my_key) not in (None, guest_seed(my_secret, shuffle)):
         return False
     shoe = shoe_of(shuffle.revealed, shuffle)
-    return all(shoe[at : at + 1] == (card,) for at, card, _ in shuffle.dealt)
+    return all(shoe.cards[at : at + 1] == (card,) for at, card, _ in shuffle.dealt)

@@ -8,7 +8,8 @@ from blackjack._friends.screen import FriendsScreen, ShuffleCheck, Stage, Visibl
 from blackjack._friends.views.forms import link_form, name_form
 from blackjack._friends.views.seats import clock, host_label, label, on_turn
 from blackjack._play.screen import DealtScreen
-from blackjack._play.views.felt import plaque, results
+from blackjack._play.views.felt import headlines as results
+from blackjack._play.views.felt import plaque
 from blackjack._play.views.results import out_of_chips, shoe_news
 from blackjack._shell.html import action
 
@@ -85,7 +86,11 @@ def at_the_table(visible: VisibleRoom, own: DealtScreen) -> tuple[list[str] | No
     room, table = visible.landed, own.table
     me, seat = room.member(visible.me), own.landed.own
     new_shoe_check = not table.dealt and not table.in_round and visible.shuffle_check
-    news = [f"New shoe. {SHUFFLE_CHECKS[new_shoe_check]}" if new_shoe_check else shoe_news(table)]
+    news = [
+        f"New shoe. {SHUFFLE_CHECKS[new_shoe_check]}"
+        if new_shoe_check
+        else shoe_news(table, own.game_name)
+    ]
     headlines: list[str] | None = []
     if visible.only_watches:
         headlines, news = ["You’re watching"], ["A seat isn’t kept while you sit out."]

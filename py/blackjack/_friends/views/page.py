@@ -35,6 +35,7 @@ def regions(screen: FriendsScreen) -> dict[str, str]:
             "notices": room_notices(screen),
             "bankroll": felt.bankroll(own.landed.own if visible else None, "Chips"),
             "shoe": visible and felt.shoe(own.moving.table),
+            "print": felt.printed(own.table.rules),
             "dealer": visible and felt.dealer(own.moving.table, own.table),
             "message": message(screen),
             "seat": visible and seats(visible, own),
@@ -42,7 +43,7 @@ def regions(screen: FriendsScreen) -> dict[str, str]:
             "count": count(own),
             "controls": _controls(screen),
             "room-sheet": sheet(screen),
-            "settings-form": settings_form(own.settings, count_friends),
+            "settings-form": settings_form(own.settings, own.game_name, count_friends),
             "table-speech": _table_speech(screen),
             "coach-speech": coach_speech(own),
         }

@@ -1,7 +1,7 @@
 """A round record of any table and version, read back. docs/formats.md describes the formats."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from blackjack._core.coach.viewpoint import affordable_rules
@@ -11,16 +11,31 @@ from blackjack._core.rules.chips import CHIP, Tenths
 from blackjack._core.rules.events import Event
 from blackjack._core.rules.hands import Hand
 from blackjack._core.rules.log import read_log
-from blackjack._core.rules.ruleset import MOST_HANDS, Move, Rules, legal_moves
-from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
+from blackjack._core.rules.ruleset import (
+    MOST_HANDS,
+    SURRENDER_OR_NOT,
+    Move,
+    Rules,
+    legal_moves,
+    offers_surrender_before_peek,
+)
+from blackjack._core.rules.setup import TableSetup, is_possible_bet
 from blackjack._core.rules.totals import total_of
 from blackjack._play.history import record
-from blackjack._play.history.record import Decision, Help, Layout, Mode, RoundRecord
+from blackjack._play.history.record import (
+    Chooser,
+    Decision,
+    Help,
+    Insurance,
+    Layout,
+    Mode,
+    RoundRecord,
+)
 from blackjack._shell.parsing import parse_strict
 
 LATEST_TIME = 10**13 - 1
 
-_VERSIONS = (1, 2, 3)
+_VERSIONS = (1, 2, 3, 4)
 _LONGEST_RECORD = 50_000
 _MOST_SEATS = 4
 
@@ -49,6 +64,7 @@ class _StoredHand:
 class _StoredInsurance:
     unseen: list[int]
     taken: bool
+    chooser: Chooser = Chooser.ADVISED
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +78,7 @@ class _StoredRound:
     net: Tenths | None
     unseen: list[int]
     decisions: list[_StoredDecision]
+    insurance: _StoredInsurance | None = None
     # Of a dealt round.
     chips: Tenths = 0
     seat: int = 0
@@ -71,7 +88,6 @@ class _StoredRound:
     hands: list[_StoredHand] = field(default_factory=list)
     dealer: list[int] = field(default_factory=list)
     others: list[int] = field(default_factory=list)
-    insurance: _StoredInsurance | None = None
 
 
 def read_record(text: str) -> RoundRecord:
@@ -95,17 +111,19 @@ def read_record(text: str) -> RoundRecord:
         events=events,
         friends=tuple(stored.friends),
         others=tuple(stored.others),
-        insurance=record.Insurance(_counts(offer.unseen, rules), offer.taken) if offer else None,
+        insurance=Insurance(_counts(offer.unseen, rules), offer.taken, offer.chooser)
+        if offer
+        else None,
     )
 
 
 def check_heading(time: int, mode: Mode, bet: Tenths, net: Tenths | None) -> None:
     _require(0 <= time <= LATEST_TIME, "time")
-    _require(bet == CHIP if mode is Mode.REAL else bet in HOUSE_GAME.bets, "bet")
+    _require(bet == CHIP if mode is Mode.REAL else is_possible_bet(bet), "bet")
     _require(mode is Mode.REAL if net is None else abs(net) <= (2 * MOST_HANDS + 1) * bet, "result")
 
 
-def _dealt(stored: _StoredRound, setup: TableSetup, events: Iterable[Event]) -> list[Layout]:
+def _dealt(stored: _StoredRound, setup: TableSetup, events: Sequence[Event]) -> list[Layout]:
     _require(0 <= stored.seat < setup.seats, "seat")
     layouts = record.replayed_layouts(setup, events, stored.seat)
     # From version 3, a round whose host vanished is kept as far as it had got.
@@ -125,11 +143,18 @@ def _decision(stored: _StoredRound, made: _StoredDecision, layout: Layout) -> De
     hands = max(made.hands, len(layout.hands))
     _require((hand, made.up) == (tuple(made.hand), *values_of(layout.dealer)), "hand")
     _require(len(hand) >= 2 and total_of(hand).points < 21, "hand")
-    legal = {*legal_moves(hand, made.up, rules, hands=hands)}
-    _require({made.move, Move.STAND, Move.HIT} <= {*made.moves} <= legal, "move")
+    may_be_early = offers_surrender_before_peek(hand, made.up, rules, hands)
+    # A Real table isn't told of the peek, so its first decision offers every move before it.
+    before_peek = may_be_early and (stored.mode is Mode.REAL or Move.PLAY_ON in made.moves)
+    legal = {*legal_moves(hand, made.up, rules, hands=hands, before_peek=before_peek)}
+    always_legal = legal & {Move.STAND, Move.HIT}
+    if before_peek and stored.mode is not Mode.REAL:
+        legal = always_legal = {*SURRENDER_OR_NOT}
+    _require({made.move, *always_legal} <= {*made.moves} <= legal, "move")
     if made.chips is not None:
-        rules = affordable_rules(rules, made.moves, made.chips, stored.bet)
-    position = Position(hand, made.up, _counts(made.unseen, rules), tuple(made.moves), rules, hands)
+        rules = affordable_rules(rules, made.moves, made.chips // stored.bet, hands)
+    unseen = _counts(made.unseen, rules)
+    position = Position(hand, made.up, unseen, tuple(made.moves), rules, hands, before_peek)
     shown = Help(made.help.get("advice", False), made.help.get("count", False))
     return Decision(position, made.move, shown, made.chips, made.friends_cards, made.timed_out)
 

@@ -1,6 +1,6 @@
 """The record of one player's round. Every table writes these, and Review reads them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import accumulate
@@ -9,12 +9,12 @@ from typing import NamedTuple
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.cards import Card, Counts, ranks_of
 from blackjack._core.rules.chips import CHIP, Tenths
-from blackjack._core.rules.events import Event
+from blackjack._core.rules.events import BetPlaced, Event, Moved
 from blackjack._core.rules.hands import Hand
 from blackjack._core.rules.play import apply
 from blackjack._core.rules.ruleset import Move, Rules
 from blackjack._core.rules.setup import TableSetup
-from blackjack._core.rules.table import Need, Seat, Table, new_table
+from blackjack._core.rules.table import Seat, Table, new_table
 
 
 class Mode(StrEnum):
@@ -68,6 +68,8 @@ class Insurance(NamedTuple):
     unseen: Counts
     """The cards that were unseen while insurance was on offer."""
     taken: bool
+    chooser: Chooser = Chooser.ADVISED
+    """A Real table always shows its advice on insurance."""
 
 
 class RoundRecord(NamedTuple):
@@ -84,6 +86,8 @@ class RoundRecord(NamedTuple):
     """The cards that were unseen before the deal."""
     decisions: tuple[Decision, ...]
     end: Layout
+    insurance: Insurance | None = None
+    """None unless insurance was offered, and the player could pay for it."""
     # Of a round that the app dealt.
     seat: int = 0
     chips: Tenths = 0
@@ -91,7 +95,6 @@ class RoundRecord(NamedTuple):
     friends: tuple[str, ...] = ()
     # Of a round with real cards.
     others: tuple[int, ...] = ()
-    insurance: Insurance | None = None
 
     @property
     def rules(self) -> Rules:
@@ -110,11 +113,14 @@ def layout_at(table: Table, seat: int) -> Layout:
     return Layout(table.dealer, table.seats[seat].hands, table.wait.hand)
 
 
-def replayed_layouts(setup: TableSetup, events: Iterable[Event], seat: int) -> list[Layout]:
+def replayed_layouts(setup: TableSetup, events: Sequence[Event], seat: int) -> list[Layout]:
     """The cards before each of the seat's moves, and then at the end."""
-    start = new_table(setup, dict.fromkeys(range(setup.seats), Seat(chips=10**9)))
+    bets = tuple(event.amount for event in events if isinstance(event, BetPlaced))
+    players = dict.fromkeys(range(setup.seats), Seat(chips=10**9))
+    start = new_table(setup._replace(bets=bets), players)
     *tables, end = accumulate(events, apply, initial=start)
-    turns = (table for table in tables if table.wait[:2] == (Need.MOVE, seat))
+    steps = zip(tables, events, strict=True)
+    turns = (table for table, event in steps if isinstance(event, Moved) and event.seat == seat)
     return [layout_at(table, seat) for table in (*turns, end)]
 
 

@@ -9,16 +9,16 @@ from blackjack._core.rules.log import write_log
 from blackjack._core.rules.rules_text import HOUSE_VALUES
 from blackjack._play.history.record import Decision, Mode, RoundRecord
 
-VERSIONS = {Mode.SOLO: 1, Mode.FRIENDS: 3, Mode.REAL: 1}
+VERSIONS = {Mode.SOLO: 2, Mode.FRIENDS: 4, Mode.REAL: 2}
 
 _LEFT_OUT = {
-    Mode.SOLO: {"friends", "hands", "dealer", "others", "insurance", "friends_cards", "timed_out"},
-    Mode.FRIENDS: {"hands", "dealer", "others", "insurance"},
+    Mode.SOLO: {"friends", "hands", "dealer", "others", "friends_cards", "timed_out"},
+    Mode.FRIENDS: {"hands", "dealer", "others"},
     Mode.REAL: {"seat", "friends", "chips", "events", "friends_cards", "timed_out"},
 }
 """The fields, of a round or of a decision, that each mode's format lacks."""
 _ALWAYS_STORED = ("decks", "hit_soft_17", "double_after_split", "surrender", "blackjack_pays")
-"""A dealt round stores any other rule only where it differs from the house rules."""
+"""A round stores any other rule only where it differs from the house rules."""
 
 
 def write_record(record: RoundRecord) -> str:
@@ -31,7 +31,7 @@ def write_record(record: RoundRecord) -> str:
         "rules": {
             name: value
             for name, value in asdict(record.rules).items()
-            if mode is Mode.REAL or name in _ALWAYS_STORED or value != HOUSE_VALUES[name]
+            if name in _ALWAYS_STORED or value != HOUSE_VALUES[name]
         },
         **({"seat": record.seat} if record.seat or mode is Mode.FRIENDS else {}),
         "friends": record.friends,

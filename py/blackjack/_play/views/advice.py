@@ -10,6 +10,7 @@ from blackjack._core.rules.totals import total_of
 from blackjack._play import intents
 from blackjack._play.screen import AnalysedMove, DealtScreen, Panel
 from blackjack._play.views.figures import columns, figures, panel_toggle, signed_bar
+from blackjack._play.views.results import insurance_name
 from blackjack._shell.html import action
 from blackjack._shell.settings import CoachMode
 
@@ -22,13 +23,19 @@ def advice(screen: DealtScreen) -> Node:
     odds_open = screen.panel is Panel.ODDS
     if screen.advice:
         return before_move(screen.advice, screen.bet, odds_open)
+    if said := advice_without_figures(screen):
+        return div(".say")[h2(".headline")[said[0]], p(".why")[said[1]]]
+    insured = insurance_verdict(screen)
     if graded := move_to_discuss(screen.graded):
         bet = screen.landed.own.hands[0].bet
         if table.in_round:  # The old hand's figures could pass for advice on the one in play.
-            return coach_message(
-                *words.verdict(*graded, bet), note(words.chips_note(graded.analysis, is_past=True))
-            )
-        return after_move(graded, bet, odds_open)
+            notes = [note(words.chips_note(graded.analysis, is_past=True)), note(insured)]
+            return coach_message(*words.verdict(*graded, bet), notes)
+        return after_move(graded, bet, odds_open, insured)
+    if insured:
+        return coach_message(
+            insured.rstrip("."), "It pays only if over a third of the cards are tens."
+        )
     if mode is CoachMode.OFF:
         turn_on = action("Turn it on", intents.COACH_MODE(CoachMode.ADVISE))
         return coach_message("The coach is off", "You’re on your own.", turn_on)
@@ -41,6 +48,30 @@ def advice(screen: DealtScreen) -> Node:
     if screen.dealing:
         return coach_message("Watching the cards", "Every card shown changes the odds a little.")
     return coach_message("Working it out…", "You needn’t wait for me.")
+
+
+def advice_without_figures(screen: DealtScreen) -> tuple[str, str] | None:
+    """A headline and a reason: for insurance, or for a hand that has no exact answer."""
+    view = screen.landed
+    if screen.chart_move:
+        why = "That’s by the chart. The cards could run out in this hand, so nothing is exact."
+        return words.move_name(screen.chart_move).capitalize(), why
+    if (
+        screen.settings.coach is CoachMode.ADVISE
+        and view.is_offered_insurance
+        and not screen.dealing
+    ):
+        headline, why = words.insurance_advice(view.unseen, insurance_name(view), screen.bet)
+        short = "" if view.own.can_pay_insurance else " You can’t pay for it."
+        return headline.rstrip("."), why + short
+    return None
+
+
+def insurance_verdict(screen: DealtScreen) -> str | None:
+    answer, hands = screen.insured, screen.landed.own.hands
+    if not answer or not hands:
+        return None
+    return words.insurance_verdict(answer.unseen, answer.taken, hands[0].bet)
 
 
 def move_to_discuss(graded: tuple[AnalysedMove, ...]) -> AnalysedMove | None:
@@ -59,16 +90,20 @@ def note(text: str | None) -> Element | None:
 
 def before_move(analysis: Analysis, bet: Stake, odds_open: bool | None) -> Node:
     heading = [
-        h2(".headline")[span(".sr-only")["Best move: "], analysis.best.capitalize()],
+        h2(".headline")[
+            span(".sr-only")["Best move: "], words.move_name(analysis.best).capitalize()
+        ],
         p(".situation")[words.situation(analysis.position)],
     ]
     return _explained(heading, analysis, bet, odds_open, made=None)
 
 
-def after_move(graded: AnalysedMove, bet: Stake, odds_open: bool | None) -> Node:
+def after_move(
+    graded: AnalysedMove, bet: Stake, odds_open: bool | None, also: str | None = None
+) -> Node:
     analysis, move = graded
     headline, hand = words.verdict(analysis, move, bet)
-    heading = [h2(".headline.verdict")[headline], p(".situation")[hand]]
+    heading = [h2(".headline.verdict")[headline], p(".situation")[hand, also and f" {also}"]]
     return _explained(heading, analysis, bet, odds_open, made=move)
 
 
@@ -99,7 +134,7 @@ def value_bars(analysis: Analysis, bet: Stake, made: Move | None) -> Element:
     return ul(".values", aria_label=f"Average result of each move, in {unit(bet)}")[
         (
             li(class_={"best": move is analysis.best, "made": move is made})[
-                span(".move")[move.capitalize()],
+                span(".move")[words.move_name(move).capitalize()],
                 " ",
                 signed_bar(analysis.values[move] / scale),
                 span(".value")[

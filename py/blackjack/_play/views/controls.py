@@ -3,15 +3,18 @@
 from htpy import Element, div, span
 
 from blackjack._core.coach.figures import chips
+from blackjack._core.odds.insurance import insurance_value, ten_chance
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
-from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.ruleset import Move, has_surrender
 from blackjack._play import intents
 from blackjack._play.screen import DealtScreen
 from blackjack._play.views.pieces import chip
+from blackjack._play.views.results import insurance_name, question
 from blackjack._shell.html import action, cached, key_cap, shortcut, true_or_false
 from blackjack._shell.intents import Intent
+from blackjack._shell.settings import CoachMode
 
-MOVE_KEYS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P"}
+MOVE_KEYS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 DEAL_KEYS = "enter space n"
 
 
@@ -20,6 +23,32 @@ def betting(screen: DealtScreen, deal_label: str, *, live: bool) -> Element:
     if live and screen.landed.is_short:
         intent, label = intents.TOP_UP, f"Fresh {chips(STARTING_CHIPS)}"
     return bet_row(screen, label, intent, purse=screen.landed.own.chips if live else 0, live=live)
+
+
+def answers(screen: DealtScreen, *, live: bool) -> Element | None:
+    """The answers to the dealer's question. They stand in for the bets, which are closed."""
+    view = screen.landed
+    if not live or not (asked := question(view)):
+        return None
+    is_advising = screen.settings.coach is CoachMode.ADVISE
+    if view.is_offered_insurance:
+        own, is_good = view.own, insurance_value(ten_chance(view.unseen)) > 0
+        is_insurance = insurance_name(view) == "insurance"
+        yes = f"Insure for {chips(own.insurance_price)}" if is_insurance else "Even money"
+        style, no_style = (is_advising and is_good == one and "advised" for one in (True, False))
+        buttons = [
+            _button(yes, intents.INSURE, "I", "i", live=own.can_pay_insurance, style=style),
+            _button("No thanks", intents.NO_INSURANCE, "N", DEAL_KEYS, live=True, style=no_style),
+        ]
+    else:
+        style = _advised(screen) is Move.PLAY_ON and "advised"
+        play_on = intents.MOVES[Move.PLAY_ON]
+        buttons = [_button("Play on", play_on, "N", DEAL_KEYS, live=True, style=style)]
+    return div(".betting.offer", role="group", aria_label=asked)[buttons]
+
+
+def _advised(screen: DealtScreen) -> Move | None:
+    return screen.advice.best if screen.advice else screen.chart_move
 
 
 def bet_row(
@@ -38,7 +67,7 @@ def bet_row(
 def moves(screen: DealtScreen, *, live: bool) -> Element:
     """While cards fall no button says what is legal, because that would give the result away."""
     legal = screen.landed.moves if live else ()
-    best = screen.advice.best if screen.advice else None
+    best, rules = _advised(screen), screen.table.rules
     return div(".moves", role="group", aria_label="Moves")[
         (
             _button(
@@ -50,6 +79,7 @@ def moves(screen: DealtScreen, *, live: bool) -> Element:
                 style=move is best and "advised",
             )
             for move, key in MOVE_KEYS.items()
+            if move is not Move.SURRENDER or has_surrender(rules)
         )
     ]
 

@@ -2,16 +2,24 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, Node, b, div, p, pattern, rect, span, svg
+from htpy import Element, Node, b, div, p, path, pattern, rect, span, svg, text
 
-from blackjack._core.coach.figures import chips
+from blackjack._core.coach.figures import chips, signed_chips
 from blackjack._core.coach.viewpoint import Viewpoint
-from blackjack._core.rules.hands import Hand
+from blackjack._core.rules.chips import Tenths
+from blackjack._core.rules.hands import Hand, is_even_money
+from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.table import Need, Seat, Table
+from blackjack._core.rules.totals import total_of
 from blackjack._play.views.pieces import chip, face_down, face_up, fan
 from blackjack._play.views.results import (
     dealer_total,
     hand_total,
+    insurance_name,
+    insurance_news,
+    out_of_chips,
+    question,
+    shoe_news,
     tone,
     what_happened,
     what_it_paid,
@@ -26,17 +34,32 @@ def bankroll(own: Seat | None, name: str = "Bankroll") -> Node:
 
 @cached(1)
 def shoe(table: Table) -> Node:
-    dealt, size, cut = table.dealt, table.setup.shoe_size, table.setup.cut
+    left, size, cut = table.cards_left, table.setup.shoe_size, table.setup.cut
     return [
         svg(".stack", aria_hidden="true")[
             pattern("#card-edges", width=2, height=2, patternUnits="userSpaceOnUse")[
                 rect(width=2, height=2, fill="#a89f8c"), rect(width=1, height=2, fill="#fffdf8")
             ],
-            rect(fill="url(#card-edges)", width=f"{1 - dealt / size:.1%}", height="100%"),
+            rect(fill="url(#card-edges)", width=f"{left / size:.1%}", height="100%"),
             not table.cut_is_out
             and rect(".cut-card", x=f"{1 - cut / size:.0%}", width=3, height="100%"),
         ],
-        span[f"{size - dealt} cards"],
+        span["1 card" if left == 1 else f"{left} cards"],
+    ]
+
+
+@cached(1)
+def printed(rules: Rules) -> Element:
+    """The rules that are printed on the felt."""
+    pays = f"Blackjack pays {rules.blackjack_pays.replace(':', ' to ')}"
+    draws = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on all 17s"
+    along = Element("textPath")
+    return svg(".print", viewBox="0 0 600 112", role="img", aria_label=f"{pays}. {draws}.")[
+        path("#upper-arc", d="M20 4Q300 90 580 4"),
+        path("#lower-arc", d="M10 34Q300 126 590 34"),
+        path(".rule", d="M4 50Q300 148 596 50"),
+        text(".large")[along(href="#upper-arc", startOffset="50%")[pays.upper()]],
+        text[along(href="#lower-arc", startOffset="50%")[draws.upper().replace("17S", "17s")]],
     ]
 
 
@@ -69,6 +92,8 @@ def seat(moving: Viewpoint, landed: Viewpoint) -> Node:
 
 def row_for(hands: Sequence[Hand]) -> Element:
     """The element that holds a seat's hands. Its classes make the cards smaller as more come."""
+    if len(hands) > 2:
+        return div(".hands.split.resplit")
     cards = sum(len(hand.cards) for hand in hands)
     crowding = "packed" if cards > 11 else "crowded" if cards > 5 else None
     return div(class_=["hands", crowding, {"split": len(hands) > 1}])
@@ -106,8 +131,15 @@ def _hand(hand: Hand, landed: Hand, name: str, active: bool) -> Element:
     ]
 
 
-def results(view: Viewpoint) -> list[Element]:
+def headlines(view: Viewpoint) -> list[Element]:
+    """The dealer's question to the player or, once the round is over, its results."""
+    if asked := question(view):
+        return [p(".result")[asked]]
     settled = [(hand, hand.result) for hand in view.own.hands if hand.result]
+    if len(settled) > 2:
+        return [_all_results([result.net for _, result in settled], view.table.dealer_values)]
+    if settled and view.own.insurance and is_even_money(settled[0][0], view.table.rules):
+        return [p(".result")["Even money ", b(".won")[signed_chips(settled[0][0].bet)]]]
     return [
         p(".result")[
             len(settled) > 1 and span(".which")[f"Hand {number} "],
@@ -119,6 +151,21 @@ def results(view: Viewpoint) -> list[Element]:
     ]
 
 
-def plaque(headlines: list[Element], *news: Node) -> Node:
-    lines = [*headlines, *(p(".news")[item] for item in news if item)]
+def _all_results(nets: list[Tenths], dealer_values: Sequence[int]) -> Element:
+    """Three or four results would take too much room in words."""
+    is_bust, has = total_of(dealer_values).bust, dealer_total(dealer_values)
+    ending = "Dealer busts" if is_bust else f"Dealer {'has ' if dealer_values[1:] else ''}{has}"
+    each = ([" ", b(class_=tone(net))[signed_chips(net) if net else "tie"]] for net in nets)
+    return p(".result")[ending, each]
+
+
+def news(view: Viewpoint, game_name: str) -> list[str | None]:
+    """The smaller lines, under the headlines."""
+    is_told = not view.table.in_round and view.own.hands and insurance_name(view) != "insurance"
+    insurance = None if is_told else insurance_news(view)
+    return [insurance, shoe_news(view.table, game_name), out_of_chips(view)]
+
+
+def plaque(headlines: list[Element], *small: Node) -> Node:
+    lines = [*headlines, *(p(".news")[item] for item in small if item)]
     return bool(lines) and div(class_=["plaque", {"two-hands": len(headlines) > 1}])[lines]

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from htpy import Element, div, img, span
 
-from blackjack._core.coach.figures import chips
 from blackjack._core.rules.cards import Card
-from blackjack._core.rules.chips import Tenths
+from blackjack._core.rules.chips import CHIP, Tenths
 
 _RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 _SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+_CHIP_COLOURS = (1, 2, 5, 10, 15, 25, 50, 100, 200, 500)
+"""The values that have a colour in the style sheet. Any other takes that of the next lower one."""
 
 
 def card_name(card: Card) -> str:
@@ -35,7 +36,8 @@ def face_down(motion: str | None = None) -> Element:
 
 
 def chip(amount: Tenths) -> Element:
-    return span(class_=f"chip chip-{chips(amount)}")[chips(amount)]
+    colour = max(value for value in _CHIP_COLOURS if value * CHIP <= amount)
+    return span(class_=f"chip chip-{colour}")[amount // CHIP]
 
 
 def fan(cards: Sequence[Element]) -> Element:

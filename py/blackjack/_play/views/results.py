@@ -5,30 +5,41 @@ from collections.abc import Sequence
 from blackjack._core.coach.figures import chips, signed_chips
 from blackjack._core.coach.viewpoint import Viewpoint
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
-from blackjack._core.rules.hands import Hand, Outcome, Result
-from blackjack._core.rules.ruleset import Rules
-from blackjack._core.rules.table import Table
+from blackjack._core.rules.hands import Hand, Outcome, Result, insurance_net, is_even_money
+from blackjack._core.rules.ruleset import Move, Rules
+from blackjack._core.rules.setup import HOUSE_GAME
+from blackjack._core.rules.table import Peek, Table
 from blackjack._core.rules.totals import Total, is_ace_and_ten, total_of
+from blackjack._play.games.offered import OFFERED
 
-_DECKS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
+_NUMBERS = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight"), 1))
 _WHAT_HAPPENED = {
     Outcome.BLACKJACK: "Blackjack pays {pays}",
+    Outcome.CHARLIE: "{cards} cards win",
     Outcome.DEALER_BUST: "Dealer busts",
     Outcome.WIN: "You win, {mine} to {theirs}",
     Outcome.TIE: "Tie at {mine}",
     Outcome.BOTH_BLACKJACK: "Tie: two blackjacks",
     Outcome.SURRENDERED: "You surrender",
+    Outcome.TIE_LOST: "Dealer wins the tie at {mine}",
     Outcome.LOSS: "Dealer wins, {theirs} to {mine}",
     Outcome.BUST: "You bust with {mine}",
     Outcome.DEALER_BLACKJACK: "Dealer has blackjack",
 }
 
 
+def number_word(number: int) -> str:
+    return _NUMBERS.get(number, str(number))
+
+
 def what_happened(hand: Hand, result: Result, dealer: Sequence[int], rules: Rules) -> str:
     if result.outcome is Outcome.BUST and total_of(dealer).bust:
         return "You bust first"  # Which is why the dealer's bust doesn't save the bet.
     return _WHAT_HAPPENED[result.outcome].format(
-        mine=hand.total.points, theirs=total_of(dealer).points, pays=rules.blackjack_pays
+        mine=hand.total.points,
+        theirs=total_of(dealer).points,
+        pays=rules.blackjack_pays,
+        cards=number_word(len(hand.cards)).capitalize(),
     )
 
 
@@ -46,11 +57,38 @@ def dealer_total(values: Sequence[int]) -> str:
     return "blackjack" if is_ace_and_ten(values) else _total(total_of(values))
 
 
-def shoe_news(table: Table) -> str | None:
+def insurance_name(view: Viewpoint) -> str:
+    return "even money" if is_even_money(view.own.hands[0], view.table.rules) else "insurance"
+
+
+def question(view: Viewpoint) -> str | None:
+    """What the dealer is asking the player, before anyone knows of a blackjack."""
+    if view.is_offered_insurance:
+        return f"{insurance_name(view).capitalize()}?"
+    return "Surrender before the dealer peeks?" if Move.PLAY_ON in view.moves else None
+
+
+def insurance_news(view: Viewpoint) -> str | None:
+    table, stake = view.table, view.own.insurance
+    if not stake:
+        return None
+    if table.in_round and table.peek is not Peek.NOTHING:
+        return f"Insured for {chips(stake)}"
+    net = insurance_net(stake, table.dealer_values)
+    return f"Insurance {'wins' if net > 0 else 'loses'} {chips(abs(net))}"
+
+
+def shoe_news(table: Table, game_name: str) -> str | None:
+    if table.reshuffled:
+        return "The cards ran out: discards shuffled in"
+    if table.setup.shuffles_every_round:
+        return None if table.dealer else f"{game_name}: shuffled after every hand"
     if table.cut_is_out:
         return "The cut card is out: last hand of this shoe"
     if not table.dealt and not table.in_round:
-        return f"Freshly shuffled: a new {_DECKS[table.rules.decks - 1]}-deck shoe"
+        is_plain = table.dealer or game_name == OFFERED[HOUSE_GAME]
+        shoe = f"a new {number_word(table.rules.decks)}-deck shoe"
+        return f"{'Freshly shuffled' if is_plain else game_name}: {shoe}"
     return None
 
 

@@ -1,34 +1,10 @@
-"""A game's rules: in words, and as a form."""
+"""A game's rules in words."""
 
-from collections.abc import Mapping
-from typing import Any
+from blackjack._core.coach.figures import chips
+from blackjack._core.rules.ruleset import Rules, has_surrender
+from blackjack._core.rules.setup import TableSetup
 
-from htpy import Node
-
-from blackjack._core.rules.ruleset import MOST_DECKS, Rules
-from blackjack._shell.html import segments
-from blackjack._shell.intents import IntentWith
-
-NO_YES: Mapping[object, str] = {False: "No", True: "Yes"}
-_ROWS: dict[str, tuple[str, str | None, Mapping[object, str]]] = {
-    "decks": ("Decks", None, {decks: str(decks) for decks in range(1, MOST_DECKS + 1)}),
-    "hit_soft_17": ("Dealer on soft 17", None, {False: "Stands", True: "Hits"}),
-    "blackjack_pays": ("Blackjack pays", None, {odds: odds for odds in ("3:2", "6:5", "1:1")}),
-    "double_on": (
-        "Double on",
-        "Limits are hard totals",
-        {"any": "Any", "9-11": "9–11", "10-11": "10–11"},
-    ),
-    "double_after_split": ("Double after split", None, NO_YES),
-    "max_hands": ("Resplit", "Hands in all; never aces", {2: "No", 3: "To 3", 4: "To 4"}),
-    "peek": (
-        "Hole card",
-        "With none, blackjack takes doubles and splits",
-        {True: "Peek", False: "None"},
-    ),
-    "surrender": ("Late surrender", None, NO_YES),
-    "insurance": ("Insurance", None, NO_YES),
-}
+_EARLY_SURRENDER = {"not-ace": "Early surrender, except against an ace", "any": "Early surrender"}
 
 
 def printed_rules(rules: Rules) -> str:
@@ -44,10 +20,23 @@ def rules_in_full(rules: Rules) -> str:
         f"Double on {doubles}, {'also' if rules.double_after_split else 'not'} after a split",
         "No resplits" if rules.max_hands == 2 else f"Split to {rules.max_hands} hands",
         "Dealer peeks" if rules.peek else "No hole card",
-        "Late surrender" if rules.surrender else "No surrender",
+        "Late surrender" if rules.surrender else not has_surrender(rules) and "No surrender",
+        _EARLY_SURRENDER.get(rules.early_surrender),
+        rules.insurance and "Insurance",
+        rules.resplit_aces and "Resplit aces",
+        rules.hit_split_aces and "Hit split aces",
+        rules.charlie and f"{rules.charlie}-card Charlie",
+        rules.dealer_wins_ties and "Dealer wins ties",
     )
-    return " · ".join(parts)
+    return " · ".join(str(part) for part in parts if part)
 
 
-def rule_rows(rules: Rules, intents: Mapping[str, IntentWith[Any]]) -> Node:
-    return [segments(intents[name], *row, getattr(rules, name)) for name, row in _ROWS.items()]
+def shuffle_in_words(setup: TableSetup) -> str:
+    if setup.shuffles_every_round:
+        return "Shuffled after every round"
+    return f"Shuffled once {setup.penetration:.0%} is dealt"
+
+
+def game_in_full(setup: TableSetup) -> str:
+    bets = f"Bets of {chips(setup.bets[0])} to {chips(setup.bets[-1])}"
+    return " · ".join((rules_in_full(setup.rules), shuffle_in_words(setup), bets))

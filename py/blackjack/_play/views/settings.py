@@ -1,6 +1,6 @@
 """The settings form."""
 
-from htpy import Node, fieldset, legend
+from htpy import Node, a, b, div, fieldset, legend
 
 from blackjack._play import intents
 from blackjack._shell.html import cached, option, segments
@@ -23,7 +23,7 @@ _SWITCHES = {
 
 
 @cached(1)
-def settings_form(settings: Settings, more: Node = None) -> Node:
+def settings_form(settings: Settings, game_name: str, more: Node = None) -> Node:
     """`more` is the table's own option for the count."""
 
     def checkbox(intent: Intent, checked: bool) -> Node:
@@ -33,7 +33,9 @@ def settings_form(settings: Settings, more: Node = None) -> Node:
         option("radio", intents.COACH_MODE(mode), *words, checked=mode is settings.coach)
         for mode, words in _COACH_MODES.items()
     )
+    change = a(".as-button", href="#games")["Change game"]
     return [
+        fieldset[legend["Game"], div(".game-line")[b[game_name], change]],
         fieldset[legend["Coach"], modes],
         fieldset[legend["Count"], checkbox(intents.SHOW_COUNT, settings.show_count), more],
         fieldset[

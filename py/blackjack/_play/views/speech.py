@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.figures import Stake, chips, exact_edge
-from blackjack._core.coach.words import chart_note, chips_note, reason, verdict
+from blackjack._core.coach.words import chart_note, chips_note, move_name, reason, verdict
 from blackjack._core.rules.cards import Card
 from blackjack._core.rules.hands import Hand
 from blackjack._core.rules.table import Seat
 from blackjack._play.screen import AnalysedMove, DealtScreen, RoundValue
 from blackjack._play.views import results
-from blackjack._play.views.advice import move_to_discuss
+from blackjack._play.views.advice import advice_without_figures, insurance_verdict, move_to_discuss
 from blackjack._play.views.pieces import card_name
 
 
@@ -33,24 +33,30 @@ def table_speech(screen: DealtScreen) -> str:
             for hand in seat.hands
             if hand.result
         ]
+        sentences += filter(None, [results.insurance_news(screen.landed)])
         sentences.append(f"Bankroll {chips(seat.chips)}")
-    news = filter(None, (results.shoe_news(table), results.out_of_chips(screen.landed)))
-    return " ".join(f"{sentence}." for sentence in (*sentences, *news))
+    news = filter(
+        None, (results.shoe_news(table, screen.game_name), results.out_of_chips(screen.landed))
+    )
+    spoken = [f"{sentence}." for sentence in (*sentences, *news)]
+    return " ".join(filter(None, [*spoken, results.question(screen.landed)]))
 
 
 def coach_speech(screen: DealtScreen) -> str:
     if screen.advice:
         return spoken_advice(screen.advice, screen.bet)
+    if said := advice_without_figures(screen):
+        return ". ".join(said)
     if worth := spoken_worth(screen.next_hand):
         return worth
     if graded := move_to_discuss(screen.graded):
         return spoken_verdict(graded, screen.landed.own.hands[0].bet)
-    return ""
+    return insurance_verdict(screen) or ""
 
 
 def spoken_advice(analysis: Analysis, bet: Stake) -> str:
     sentences = (chips_note(analysis), reason(analysis, bet), chart_note(analysis))
-    return " ".join(filter(None, (f"Coach says {analysis.best}.", *sentences)))
+    return " ".join(filter(None, (f"Coach says {move_name(analysis.best)}.", *sentences)))
 
 
 def spoken_verdict(graded: AnalysedMove, bet: Stake) -> str:

@@ -113,7 +113,7 @@ class Notes(NamedTuple):
 
     @property
     def moves_made(self) -> tuple[NotedMove, ...]:
-        """The noted moves that the player could have made with the cards as they are now."""
+        """The noted moves that some rules would allow, with the cards as they are now."""
         missing = [card for hand in self.noted_hands for card in hand.missing]
         made = []
         for noted in self.noted_moves:
@@ -121,7 +121,8 @@ class Notes(NamedTuple):
             hand, drawn = self.values_of(cards), self.values[noted.when.cards_entered :][:1]
             if len(hand) < 2 or (noted.move is Move.HIT and drawn == (REMOVED,)):
                 continue
-            if total_of(hand).points < 21 and not (noted.hands > 1 and hand[0] == ACE):
+            doubles_split_ace = noted.move is Move.DOUBLE and noted.hands > 1 and hand[0] == ACE
+            if total_of(hand).points < 21 and not doubles_split_ace:
                 made.append(noted if cards == noted.cards else noted._replace(cards=cards))
         return tuple(made)
 

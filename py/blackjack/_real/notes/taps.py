@@ -143,7 +143,10 @@ class Taps(NamedTuple):
         return not late and self.state.is_over
 
     def _card_at(self, value: int, spot: Spot) -> Edits:
-        card = f"card:{value}:{spot}"
+        card, turn = f"card:{value}:{spot}", self.state.turn
+        if turn is not None and spot != "other" and Move.HIT not in self.state.legal_moves:
+            stand = (self._move_edit(Move.STAND, turn),)  # Split aces that were not split again.
+            return (*stand, *self.after(stand)._card_at(value, spot))
         if self._begins_a_hand(spot):
             new_hand = "shoe:auto" if self.shuffle_every_hand else "next:auto"
             reselect = _edit_if(spot == self.notes.target, f"aim:{spot}")  # A new hand clears it.

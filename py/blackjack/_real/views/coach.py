@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from htpy import Element, Node, b, div, h2, li, p, ul
+from htpy import Element, Node, a, b, div, h2, li, p, ul
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.figures import exact_edge
 from blackjack._core.coach.words import floor_note, insurance_advice
 from blackjack._core.odds.shortage import CertainBlackjackError, TooFewCardsError
 from blackjack._core.rules.cards import VALUES
-from blackjack._play.intents import CARRY_ON
+from blackjack._play.intents import CARRY_ON, INSURE
 from blackjack._play.screen import Panel
 from blackjack._play.views.advice import before_move, coach_message
 from blackjack._play.views.count import NOT_WORKED_OUT, marked_figure, next_hand_row, shoe_count
@@ -27,10 +27,10 @@ from blackjack._shell.html import action, shortcut
 
 _RESHUFFLED = action("Discards were shuffled in", intents.RESHUFFLE)
 _NEW_SHOE = action("Start a new shoe", intents.NEW_SHOE)
-_DECKS = action("Change decks", intents.OPEN_RULES, data_opens="rules")
+_DECKS = a(".as-button", href="#game")["Change decks"]
 _BLACKJACK = action("It is blackjack", intents.DEALER_BLACKJACK)
 _OK = action("OK", CARRY_ON)
-_RULES = action("Change rules", intents.OPEN_RULES, data_opens="rules")
+_RULES = a(".as-button", href="#game")["Change rules"]
 _WHICH_HAND = {-1: " in the last hand", 0: "", 1: " in the next hand"}
 
 
@@ -49,6 +49,7 @@ def advice(screen: RealScreen) -> Node:
     if not isinstance(screen.advice, Analysis):
         return [insurance, _between_decisions(screen)]
     peeked = state.rules.peek and state.blackjack_card and not state.notes.moves_made
+    peeked = peeked and not screen.advice.position.before_peek
     footnote = bool(peeked) and p(".footnote.peeked")["Assumes that the peek found no blackjack."]
     return [insurance, before_move(screen.advice, None, screen.panel is Panel.ODDS), footnote]
 
@@ -121,7 +122,7 @@ def _insurance(screen: RealScreen) -> Node:
     if not (words := _insurance_words(screen)):
         return None
     verdict, why = words
-    return div(".insurance")[p[b[verdict], " ", why], shortcut("Insure", intents.INSURE, "I")]
+    return div(".insurance")[p[b[verdict], " ", why], shortcut("Insure", INSURE, "I")]
 
 
 def _between_decisions(screen: RealScreen) -> Element:
@@ -161,6 +162,5 @@ def _next_hand(screen: RealScreen) -> Element:
     elif asked.value is None:
         value = p(".mark")["Too few cards are left"]
     else:
-        mark = "or more, by resplits" if screen.state.rules.max_hands > 2 else "exact"
-        value = marked_figure(exact_edge(asked.value), mark)
+        value = marked_figure(exact_edge(asked.value), "exact")
     return next_hand_row(value, asked, can_ask=not asked)

@@ -4,8 +4,8 @@ from htpy import Element, Node, button, div, small
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.rules.cards import ACE, TEN, VALUES, symbol_of
-from blackjack._core.rules.ruleset import Move
-from blackjack._play.intents import MOVES
+from blackjack._core.rules.ruleset import Move, has_surrender
+from blackjack._play.intents import INSURE, MOVES
 from blackjack._real import intents
 from blackjack._real.screen import RealScreen
 from blackjack._shell.html import cached, hidden_key, key_cap
@@ -30,15 +30,15 @@ _BUTTONS = _MOVE_BUTTONS | {
 def controls(screen: RealScreen) -> Node:
     state, rules, legal = screen.state, screen.state.rules, screen.state.legal_moves
     best = screen.advice.best if isinstance(screen.advice, Analysis) else None
-    moves = (Move.STAND, Move.DOUBLE, Move.SPLIT, *[Move.SURRENDER] * rules.surrender)
+    moves = (Move.STAND, Move.DOUBLE, Move.SPLIT, *[Move.SURRENDER] * has_surrender(rules))
     return [
         _keypad(),
         div(".plays", role="group", aria_label="Moves")[
             (_button(MOVES[move], live=move in legal, advised=move is best) for move in moves),
             _button(intents.DEALER_BLACKJACK, live=bool(state.blackjack_card)),
             # These keys work even with no button, so that the coach can say why they are refused.
-            not rules.surrender and hidden_key(MOVES[Move.SURRENDER], "r"),
-            hidden_key(intents.INSURE, "i"),
+            not has_surrender(rules) and hidden_key(MOVES[Move.SURRENDER], "r"),
+            hidden_key(INSURE, "i"),
         ],
         div(".tools", role="group", aria_label="Hand and shoe")[
             _button(intents.UNDO, live=screen.can_undo),

@@ -7,21 +7,21 @@ from htpy import Element, Node, b, div, p
 from blackjack._core.coach.figures import in_bets
 from blackjack._core.rules.cards import full_shoe, symbol_of
 from blackjack._core.rules.chips import Tenths
+from blackjack._core.rules.setup import TableSetup
 from blackjack._play.views.results import dealer_total, hand_total, tone, what_happened
 from blackjack._real import intents
 from blackjack._real.notes.notes import Notes
 from blackjack._real.notes.state import HandState
-from blackjack._real.save import HomeRules
 from blackjack._real.views.spots import hand_name
 from blackjack._shell.html import hidden_key, shortcut
 
 
-def prompt(state: HandState, home_rules: HomeRules) -> Element:
+def prompt(state: HandState, setup: TableSetup) -> Element:
     notes, settled = state.notes, state.settlement
     if notes.correcting:
         keep = shortcut("Keep", intents.KEEP, "escape")
         return div(".plaque.picked")[p[_ask_for_right_card(notes)], keep]
-    next_card = ["Next card: ", b[_next_card(state, home_rules)]]
+    next_card = ["Next card: ", b[_next_card(state, setup)]]
     if notes.selected_card is not None:
         return div(".plaque.picked")[
             p[next_card],
@@ -85,7 +85,7 @@ def paid(net: Tenths) -> str:
     return in_bets(net) if net else "even"
 
 
-def table_speech(state: HandState, home_rules: HomeRules) -> str:
+def table_speech(state: HandState, setup: TableSetup) -> str:
     notes = state.notes
     if notes.correcting:
         return f"{_ask_for_right_card(notes)}."
@@ -106,7 +106,7 @@ def table_speech(state: HandState, home_rules: HomeRules) -> str:
     sentences += [f"{text}, {paid(net)}" for text, net in result_lines(state)]
     if _just_shuffled_in(notes):
         sentences.append(f"{_status(state)}. If they are still on the table, press Y")
-    sentences.append(f"Next card: {_next_card(state, home_rules)}")
+    sentences.append(f"Next card: {_next_card(state, setup)}")
     return " ".join(f"{sentence}." for sentence in sentences)
 
 
@@ -114,10 +114,10 @@ def _ask_for_right_card(notes: Notes) -> str:
     return f"Tap the right card for this {symbol_of(notes.values[notes.selected_card or 0])}"
 
 
-def _next_card(state: HandState, home_rules: HomeRules) -> str:
+def _next_card(state: HandState, setup: TableSetup) -> str:
     notes, spot, over = state.notes, state.next_spot, state.is_over
     if spot == "other":
-        shuffled = over and home_rules.shuffle_every_hand and not notes.paused
+        shuffled = over and setup.shuffles_every_round and not notes.paused
         return "Other cards, in a new hand" if shuffled else "Other cards"
     if over and notes.paused:
         return "for the hand in play"

@@ -13,7 +13,7 @@ from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 from blackjack._study.section import Query
 
 _CARDS = ("hand", "up", "seen")
-PARTS = (*_CARDS, "after_split", *HOUSE_VALUES)
+PARTS = (*_CARDS, "after_split", "hands", *HOUSE_VALUES)
 
 
 class CalculatorInput(NamedTuple):
@@ -22,13 +22,15 @@ class CalculatorInput(NamedTuple):
     hand: str = "10 6"
     up: str = "10"
     seen: str = ""
-    after_split: bool = False
+    hands: int = 1
+    """How many hands the player holds: more than one after a split."""
     rules: Rules = HOUSE_RULES
 
 
 def link_to(inputs: CalculatorInput) -> str:
     """The upcard comes last, so that a link that was cut short is seen to lack it."""
-    fields = {"after_split": "yes"} if inputs.after_split else {}
+    fields = {"after_split": "yes"} if inputs.hands > 1 else {}
+    fields |= {"hands": str(inputs.hands)} if inputs.hands > 2 else {}
     fields |= written_rules(inputs.rules)
     fields |= {
         name: _with_hyphens(text)
@@ -48,11 +50,14 @@ def input_in(query: Query) -> CalculatorInput:
     """Raises ValueError with words for the player. The calculator itself checks the cards."""
     rules = read_rules({name: text for name, text in query.items() if name in HOUSE_VALUES})
     after_split = read_yes_no("after_split", query.get("after_split", "no"))
+    hands = query.get("hands", "2" if after_split else "1")
+    if hands not in map(str, range(1 + after_split, rules.max_hands + 1)):
+        raise ValueError(f"under its rules, hands can’t be “{hands[:30]}”")
     last = next(reversed([*query]), "")
     if last in _CARDS and re.search(r"(?<!\d)1$", query[last]):
         raise ValueError("it ends in 1, which may be a 10 cut short. An ace is written A")
     hand, up, seen = (_with_spaces(query.get(name, "")) for name in _CARDS)
-    return CalculatorInput(hand, up, seen, after_split, rules)
+    return CalculatorInput(hand, up, seen, int(hands), rules)
 
 
 def _with_spaces(cards: str) -> str:
@@ -60,8 +65,8 @@ def _with_spaces(cards: str) -> str:
 
 
 def input_for(position: Position) -> CalculatorInput:
-    hand, up, unseen, _, rules, hands = position
+    hand, up, unseen, _, rules, hands, _ = position
     shoe = without(full_shoe(rules.decks), [*hand, up])
     seen = (v for v in VALUES for _ in range(shoe[v - 1] - unseen[v - 1]))
     spelt = (" ".join(map(symbol_of, cards)) for cards in (hand, [up], seen))
-    return CalculatorInput(next(spelt), next(spelt), next(spelt), hands > 1, rules)
+    return CalculatorInput(next(spelt), next(spelt), next(spelt), hands, rules)

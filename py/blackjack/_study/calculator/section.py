@@ -1,6 +1,5 @@
 """The calculator: any position, typed in or opened from a link."""
 
-from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from typing import Any, NamedTuple
@@ -10,20 +9,20 @@ from blackjack._core.odds.position import Position
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.rules.cards import ACE
 from blackjack._core.rules.notation import read_cards
-from blackjack._core.rules.ruleset import HOUSE_RULES
+from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._library import Advice, advice_on, read_position
-from blackjack._play.intents import rule_intents
+from blackjack._play.games.games import Games, NamedGame
 from blackjack._shell.intents import Handlers, Intent, IntentWith
 from blackjack._shell.scheduler import Job, Sleep
 from blackjack._study.calculator.link import CalculatorInput, input_in, link_to
-from blackjack._study.section import Query, Section
+from blackjack._study.choices import CHOOSE_RULE, with_rule
+from blackjack._study.section import PICK_GAME, Query, Section
 
 TYPE_CARDS = {name: IntentWith(name, str) for name in ("hand", "up", "seen")}
 AFTER_SPLIT = Intent("after-split")
 SHOW_RULES = Intent("show-rules")
-OWN_RULES = rule_intents("own-rule")
-COPY_HOUSE_RULES = Intent("use-rules:house")
-COPY_REAL_TABLE_RULES = Intent("use-rules:home")
+HANDS_HELD = IntentWith("hands", int)
 
 _ADDRESS_DELAY_SECONDS = 0.4
 """The wait before the address is updated. Safari allows only so many changes a minute."""
@@ -40,6 +39,8 @@ class InputSource(Enum):
 class CalculatorScreen(NamedTuple):
     inputs: CalculatorInput = CalculatorInput()
     link: str = ""
+    games: Games = Games()
+    game: NamedGame = Games().named(HOUSE_GAME)
     link_fault: str | None = None
     source: InputSource = InputSource.EXAMPLE
     shows_rules: bool = False
@@ -51,19 +52,27 @@ class CalculatorScreen(NamedTuple):
 
     @property
     def holds_split_aces(self) -> bool:
-        """Split aces allow no move, whatever the engine would make of the cards."""
+        """Whether the hand is split aces with no move, whatever the engine would make of them."""
         position = self.position
-        return position is not None and position.hands > 1 and position.hand[:2] == (ACE, ACE)
+        if not position or position.rules.hit_split_aces or Move.SPLIT in position.moves:
+            return False
+        return position.hands > 1 and position.hand[:2] == (ACE, ACE)
 
 
 class Calculator(Section[CalculatorScreen]):
     screen = CalculatorScreen()
+    _table_game = _picked = HOUSE_GAME
 
     def visit(self, query: Query) -> None:
+        last_game, self._table_game = self._table_game, self._ports.tables.last_game().setup
+        self._picked = self._table_game
         if not query:
             is_example = self.screen.source is InputSource.EXAMPLE
             source = InputSource.EXAMPLE if is_example else InputSource.LAST_VISIT
-            self._calculate(self.screen.inputs, source)
+            inputs = self.screen.inputs
+            if self._table_game != last_game:
+                inputs = inputs._replace(rules=self._table_game.rules)
+            self._calculate(inputs, source)
             return
         try:
             inputs = input_in(query)
@@ -78,32 +87,37 @@ class Calculator(Section[CalculatorScreen]):
     def _add_handlers(self, handlers: Handlers) -> None:
         for name, intent in TYPE_CARDS.items():
             handlers.on(intent, partial(self._edit, name))
-        for name, intent in OWN_RULES.items():
+        for name, intent in CHOOSE_RULE.items():
             handlers.on(intent, partial(self._change_rule, name))
-        handlers.on(
-            AFTER_SPLIT, lambda: self._edit("after_split", not self.screen.inputs.after_split)
-        )
-        handlers.on(COPY_HOUSE_RULES, lambda: self._edit("rules", HOUSE_RULES))
-        look_up = self._ports.look_up_real_table
-        handlers.on(COPY_REAL_TABLE_RULES, lambda: self._edit("rules", look_up().rules))
+        handlers.on(AFTER_SPLIT, lambda: self._edit("hands", 1 + (self.screen.inputs.hands == 1)))
+        handlers.on(HANDS_HELD, partial(self._edit, "hands"))
+        handlers.on(PICK_GAME, self._pick)
         handlers.on(SHOW_RULES, lambda: self._change(shows_rules=not self.screen.shows_rules))
 
     def _edit(self, name: str, value: Any) -> None:
         self._calculate(self.screen.inputs._replace(**{name: value}))
 
     def _change_rule(self, name: str, value: Any) -> None:
-        self._edit("rules", replace(self.screen.inputs.rules, **{name: value}))
+        if rules := with_rule(self.screen.inputs.rules, name, value):
+            self._edit("rules", rules)
+
+    def _pick(self, setup: TableSetup) -> None:
+        self._picked = setup
+        self._edit("rules", setup.rules)
 
     def _calculate(self, inputs: CalculatorInput, source: InputSource = InputSource.GIVEN) -> None:
+        inputs = inputs._replace(hands=min(inputs.hands, inputs.rules.max_hands))
         fragment, position, complaint = link_to(inputs), None, _unreadable_field(inputs)
         if not complaint and inputs.hand.strip() and inputs.up.strip():
-            hand, up, seen, after_split, rules = inputs
+            hand, up, seen, hands, rules = inputs
             try:
-                position = read_position(hand, up, rules, seen, None, 2 if after_split else 1)
+                position = read_position(hand, up, rules, seen, None, hands)
             except ValueError as error:
                 complaint = ("", str(error))
         link, shows_rules = self._ports.site + fragment, self.screen.shows_rules
-        screen = CalculatorScreen(inputs, link, source=source, shows_rules=shows_rules)
+        games = self._games.load()
+        game = games.with_rules(inputs.rules, self._picked)
+        screen = CalculatorScreen(inputs, link, games, game, source=source, shows_rules=shows_rules)
         self._show(screen._replace(position=position, complaint=complaint))
         self._worker.start(self._answer(position, fragment))
 

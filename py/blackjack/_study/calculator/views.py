@@ -1,18 +1,20 @@
 """The calculator as HTML: the form for the cards and rules, and the coach's answer."""
 
-from htpy import Element, Node, b, button, div, input, label, p, small, span, textarea  # noqa: A004
+from htpy import Element, Node, b, div, input, label, p, small, span, textarea  # noqa: A004
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.words import capitalised, insurance_advice, reason, situation
 from blackjack._core.rules.cards import ACE
-from blackjack._core.rules.ruleset import offers_insurance
+from blackjack._core.rules.ruleset import is_charlie, offers_insurance
 from blackjack._play.views.advice import before_move, odds
-from blackjack._play.views.rules import rule_rows, rules_in_full
-from blackjack._shell.html import action, option, true_or_false
+from blackjack._play.views.rules import rules_in_full
+from blackjack._shell.html import action, option, segments, true_or_false
 from blackjack._shell.notices import notice
 from blackjack._study.calculator import section
 from blackjack._study.calculator.section import CalculatorScreen, InputSource
-from blackjack._study.views.parts import fine_print, intro
+from blackjack._study.choices import ALL_RULES
+from blackjack._study.views.choices import game_picker, rule_rows
+from blackjack._study.views.parts import fine_print, intro, share_box
 from blackjack._study.views.quiz import WORKING, answer_box, coach_box, count_line
 
 _SPLIT_ACES = "Split aces get one card each, and no more."
@@ -31,7 +33,10 @@ def body(screen: CalculatorScreen) -> Node:
         div[trouble and notice(trouble)],
         div(".calculator")[
             _cards(screen),
-            div(".stack")[_answer(screen), screen.answer is not None and _share_box(screen.link)],
+            div(".stack")[
+                _answer(screen),
+                screen.answer is not None and share_box(screen.link, "Link to this position"),
+            ],
             _rules(screen),
         ],
     ]
@@ -56,6 +61,8 @@ def speech(screen: CalculatorScreen) -> str:
 def _cards(screen: CalculatorScreen) -> Element:
     inputs, at_fault = screen.inputs, screen.complaint and screen.complaint[0]
 
+    counts = {hands: str(hands) for hands in range(2, inputs.rules.max_hands + 1)}
+
     def attributes(name: str) -> dict[str, str | bool]:
         return {
             **_AS_TYPED,
@@ -74,27 +81,24 @@ def _cards(screen: CalculatorScreen) -> Element:
         ],
         option(
             *("checkbox", section.AFTER_SPLIT, "The hand came from a split"),
-            "Its other hands go under cards seen.",
-            checked=inputs.after_split,
+            "Type the split card first. Other hands go under cards seen.",
+            checked=inputs.hands > 1,
         ),
+        inputs.hands > 1
+        and len(counts) > 1
+        and segments(section.HANDS_HELD, "Hands you hold", None, counts, inputs.hands),
     ]
 
 
 def _rules(screen: CalculatorScreen) -> Element:
     is_open = screen.shows_rules
     return div(".box.own-rules")[
+        game_picker("Game", screen.games.names, screen.game),
         div(".rules-line")[
             fine_print(rules_in_full(screen.inputs.rules)),
             action("Rules", section.SHOW_RULES, "toggle", aria_expanded=true_or_false(is_open)),
         ],
-        is_open
-        and [
-            div(".rules-form")[rule_rows(screen.inputs.rules, section.OWN_RULES)],
-            div(".buttons")[
-                action("House rules", section.COPY_HOUSE_RULES),
-                action("Real table’s", section.COPY_REAL_TABLE_RULES),
-            ],
-        ],
+        is_open and div(".rules-form")[rule_rows(screen.inputs.rules, ALL_RULES)],
     ]
 
 
@@ -106,33 +110,22 @@ def _answer(screen: CalculatorScreen) -> Element:
         return coach_box("Check the cards", f"{capitalised(cause)}.{hint}")
     if not position:
         return coach_box("What was the hand?", "Type your cards, and the dealer’s.")
-    hand, up, unseen, _, rules, hands = position
+    hand, up, unseen, _, rules, hands, _ = position
     if screen.holds_split_aces:
         return coach_box("Stand", _SPLIT_ACES)
     if not answer:
         return WORKING
+    may_be_split_ace = hands > 1 and ACE in hand[:2] and hand[0] != hand[1]
+    may_be_split_ace &= not rules.hit_split_aces
     notes = (
         offers_insurance(hand, up, rules, hands) and " ".join(insurance_advice(unseen)),
-        hands > 1 and ACE in hand[:2] and "If it was aces that were split, you must stand.",
+        may_be_split_ace and "If it was aces that were split, you must stand.",
     )
     noted = [p(".chart-note")[note] for note in notes if note]
     if not isinstance(answer, Analysis):
         name = "a blackjack" if hands == 1 and len(hand) == 2 else "21"
+        name = f"{len(hand)} cards" if is_charlie(hand, rules) else name
         return coach_box("Stand", f"With {name} there is nothing to choose.", noted)
     return answer_box(
         before_move(answer, None, odds_open=None), noted, odds(answer), count_line(position)
     )
-
-
-def _share_box(address: str) -> Element:
-    return div(".box.share", data_link_box=True)[
-        input(
-            type="text",
-            readonly=True,
-            value=address,
-            aria_label="Link to this position",
-            data_link=True,
-        ),
-        button(type="button", data_copies=True)["Copy link"],
-        p(".fine", role="status", data_copied=True),
-    ]

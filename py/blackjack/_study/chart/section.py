@@ -4,23 +4,28 @@ from collections.abc import Mapping
 from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from blackjack._core.coach.analysis import Analysis, analyse_cell
-from blackjack._core.odds.chart import UPCARDS, Cell, CellMoves, Column, Row, cell_of, column
+from blackjack._core.odds.chart import UPCARDS, Cell, Column, cell_of, column
 from blackjack._core.odds.position import Position
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.cards import NO_CARDS, Counts, full_shoe
-from blackjack._core.rules.rules_text import playing_rules_text
-from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
+from blackjack._core.rules.rules_text import read_rules, written_rules
+from blackjack._core.rules.ruleset import Rules
+from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
+from blackjack._play.games.games import Games, NamedGame
+from blackjack._play.screen import Situation
+from blackjack._shell.addresses import Destination
 from blackjack._shell.intents import Handlers, IntentWith
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
 from blackjack._study.practice.progress import CELLS
 from blackjack._study.review import queries
-from blackjack._study.review.index import ALL, stored_result
+from blackjack._study.review.index import ALL
 from blackjack._study.review.summary import MoveTotals
-from blackjack._study.section import Query, Section
+from blackjack._study.section import PICK_GAME, Query, Section
 
 
 class Overlay(StrEnum):
@@ -30,8 +35,8 @@ class Overlay(StrEnum):
 
 
 class ChartScreen(NamedTuple):
-    is_real: bool = False
-    rules: Rules = HOUSE_RULES
+    game: NamedGame = Games().named(HOUSE_GAME)
+    games: Games = Games()
     overlay: Overlay = Overlay.NONE
     columns: Mapping[int, Column] = {}
     shoe_columns: Mapping[int, Column] = {}
@@ -45,38 +50,59 @@ class ChartScreen(NamedTuple):
     """The chosen cell's analysis, or a sentence that says why it has none."""
 
     @property
+    def rules(self) -> Rules:
+        return self.game.setup.rules
+
+    @property
     def uses_shoe(self) -> bool:
         return self.overlay is Overlay.SHOE and self.cards_seen > 0
 
 
-CHART_RULES = IntentWith("chart-rules", str)
 OVERLAY = IntentWith("overlay", Overlay)
 CHOOSE_CELL = IntentWith("cell", str)
 
 MOST_LOSSES = 10
-
-_ColumnItems = tuple[tuple[Row, CellMoves], ...]
 
 
 class Chart(Section[ChartScreen]):
     screen = ChartScreen()
     _unseen: Counts = NO_CARDS
 
-    def choose_rules(self, *, is_real: bool) -> None:
-        self.screen = self.screen._replace(is_real=is_real)
+    def check(self, query: Query) -> None:
+        _rules_in(query)
 
     def visit(self, query: Query) -> None:
-        old = self.screen
-        is_real = query["rules"] == "home" if "rules" in query else old.is_real
-        self._ports.rename_address("#chart?rules=home" if is_real else "#chart")
-        look_up = self._ports.look_up_real_table if is_real else self._ports.look_up_dealt_table
-        rules, unseen, position = look_up()
+        tables = self._ports.tables
+        if query.get("rules") == "home":
+            self._open(tables.look_up(Destination.REAL_TABLE))
+        elif query:
+            game = self._games.load().with_rules(_rules_in(query), tables.last_game().setup)
+            self._open_game(game.setup)
+        else:
+            self._open(tables.look_up(tables.came_from()))
+
+    def _pick(self, setup: TableSetup) -> None:
+        self._ports.rename_address(chart_address(setup.rules))
+        self._open_game(setup)
+
+    def _open_game(self, setup: TableSetup) -> None:
+        """If a table has the game's rules, its hand and its shoe are shown too."""
+        tables, game = self._ports.tables, self._games.load().named(setup)
+        for table in (tables.came_from(), Destination.REAL_TABLE, Destination.SOLO):
+            there = tables.game(table).setup.rules == setup.rules and tables.look_up(table)
+            if there and there.game.setup.rules == setup.rules:  # It may be finishing another game.
+                return self._open(there._replace(game=game))
+        return self._open(Situation(game, full_shoe(setup.rules.decks), None))
+
+    def _open(self, situation: Situation) -> None:
+        (game, unseen, position), old = situation, self.screen
+        rules = game.setup.rules
         unseen = tuple(max(count, 0) for count in unseen)
         same_shoe, self._unseen = (rules, unseen) == (old.rules, self._unseen), unseen
         self._show_and_fill(
             ChartScreen(
-                *(is_real, rules, old.overlay),
-                columns=old.columns if rules == old.rules else {},
+                *(game, self._games.load(), old.overlay),
+                columns=self._ports.figures.chart(rules),
                 shoe_columns=old.shoe_columns if same_shoe else {},
                 cards_seen=52 * rules.decks - sum(unseen),
                 position=position,
@@ -84,7 +110,7 @@ class Chart(Section[ChartScreen]):
         )
 
     def _add_handlers(self, handlers: Handlers) -> None:
-        handlers.on(CHART_RULES, lambda name: self.visit({"rules": name}))
+        handlers.on(PICK_GAME, self._pick)
         handlers.on(OVERLAY, lambda overlay: self._choose(overlay, None))
         handlers.on(CHOOSE_CELL, lambda key: self._choose(self.screen.overlay, CELLS.get(key)))
 
@@ -104,9 +130,10 @@ class Chart(Section[ChartScreen]):
         # The hand in play comes first, and then the quickest columns.
         in_play = [cell_of(screen.position).up] if screen.position else []
         upcards = dict.fromkeys([*in_play, *reversed(UPCARDS)])
-        for up in (up for up in upcards if up not in screen.columns):
-            moves = yield from _full_shoe_column(up, rules)
-            self._change(columns={**self.screen.columns, up: moves})
+        figures = self._ports.figures
+        yield from figures.find_chart(
+            rules, lambda: self._change(columns=figures.chart(rules)), upcards
+        )
         for up in (up for up in upcards if screen.uses_shoe and up not in screen.shoe_columns):
             moves = yield from column(up, self._unseen, rules)
             self._change(shoe_columns={**self.screen.shoe_columns, up: moves})
@@ -132,9 +159,9 @@ class Chart(Section[ChartScreen]):
             self.screen = self.screen._replace(losses={c: n for c, n in worst if n.lost})
 
 
-def _full_shoe_column(up: int, rules: Rules) -> Job[Column]:
-    def items() -> Work[_ColumnItems]:
-        return tuple((yield from column(up, full_shoe(rules.decks), rules)).items())
+def chart_address(rules: Rules) -> str:
+    return f"#chart?{urlencode(written_rules(rules) or {'rules': 'house'}, safe=':')}"
 
-    key = f"chart/{playing_rules_text(rules)}/{up}"
-    return dict((yield from stored_result(key, _ColumnItems, items())))
+
+def _rules_in(query: Query) -> Rules:
+    return read_rules({name: text for name, text in query.items() if name != "rules"})

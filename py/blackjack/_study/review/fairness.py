@@ -33,7 +33,7 @@ def trials_of(record: RoundRecord) -> Work[tuple[FairnessTrial, ...]]:
         endings = yield from _dealer_endings(record, shoe)
         wins = sum(chance for cards, chance in endings.items() if _wins(record, cards))
         trials += [*_draw_trials(record), _trial(Check.WINS, wins, _wins(record, dealer))]
-        if any(hand.waits_on_dealer for hand in hands):
+        if any(hand.waits_on_dealer(record.rules) for hand in hands):
             trials.append(_trial(Check.DEALER_BUSTS, endings[_BUST], total_of(dealer).bust))
     return tuple(trials)
 

@@ -51,6 +51,6 @@ def _grade_move(number: int, decision: Decision) -> Work[GradedMove]:
 def _grade_insurance(record: RoundRecord) -> GradedInsurance | None:
     if not record.insurance or not any(record.insurance.unseen):
         return None
-    unseen, taken = record.insurance
+    unseen, taken, _ = record.insurance
     value = insurance_value(ten_chance(unseen))
     return GradedInsurance(taken, round(max(-value if taken else value, 0) * MILLION))

@@ -9,6 +9,9 @@ from blackjack._study.chart.section import ChartScreen
 from blackjack._study.chart.views import chart
 from blackjack._study.data import views as data
 from blackjack._study.data.section import DataScreen
+from blackjack._study.games.listing import ListScreen
+from blackjack._study.games.sheet import SheetScreen
+from blackjack._study.games.views import listing, sheet
 from blackjack._study.practice.views import practice
 from blackjack._study.review.past_hand import HandScreen
 from blackjack._study.review.section import ReviewScreen
@@ -21,6 +24,7 @@ _TABS = {
     "chart": "Chart",
     "calculator": "Calculator",
     "practice": "Practice",
+    "games": "Games",
     "data": "Data",
 }
 
@@ -47,6 +51,10 @@ def _tab_body_and_speech(screen: object) -> tuple[str, Node, str]:
             return "calculator", calculator.body(screen), calculator.speech(screen)
         case DataScreen():
             return "data", data.body(screen), data.speech(screen)
+        case ListScreen():
+            return "games", listing.body(screen), listing.speech(screen)
+        case SheetScreen():
+            return "games", sheet.body(screen), sheet.speech(screen)
         case BadLinkScreen(page, fault):
             words = ("That link can’t be opened.", f"It may be cut short or mistyped: {fault}.")
             way_out = div(".buttons")[link(f"Go to {_TABS[page]}", f"#{page}", "primary")]

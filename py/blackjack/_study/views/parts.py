@@ -2,7 +2,26 @@
 
 from collections.abc import Iterable
 
-from htpy import Element, Node, a, h2, h3, header, p, section, table, tbody, td, th, thead, tr
+from htpy import (
+    Element,
+    Node,
+    a,
+    button,
+    div,
+    h2,
+    h3,
+    header,
+    input,  # noqa: A004
+    p,
+    progress,
+    section,
+    table,
+    tbody,
+    td,
+    th,
+    thead,
+    tr,
+)
 
 
 def intro(headline: Node, *sentences: Node) -> Element:
@@ -25,3 +44,21 @@ def link(label: Node, address: str, style: str | None = None) -> Element:
 
 def fine_print(*text: Node) -> Element:
     return p(".fine")[text]
+
+
+def progress_bar(share: float) -> Element:
+    return progress(value=f"{share:.2f}", aria_label="Progress")
+
+
+def share_box(address: str, name: str) -> Element:
+    return div(".box.share", data_link_box=True)[
+        input(
+            type="text",
+            readonly=True,
+            value=address,
+            aria_label=name,
+            data_link=True,
+        ),
+        button(type="button", data_copies=True)["Copy link"],
+        p(".fine", role="status", data_copied=True),
+    ]

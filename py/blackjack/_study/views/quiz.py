@@ -18,7 +18,7 @@ from blackjack._play.views.speech import spoken_verdict
 from blackjack._shell.html import action, key_cap, shortcut
 from blackjack._study.quiz import ANSWER, NEXT, Quiz, Score
 
-MOVE_LETTERS = MOVE_KEYS | {Move.SURRENDER: "R"}
+MOVE_LETTERS = MOVE_KEYS
 """Each move's key, which is also its letter in the chart."""
 
 

@@ -8,13 +8,13 @@ from blackjack._core.odds.chart import ROWS, UPCARDS, cell_of, hands_in
 from blackjack._play.views.advice import before_move, coach_message
 from blackjack._play.views.rules import rules_in_full
 from blackjack._shell.html import action, switch
-from blackjack._study.chart.section import CHART_RULES, CHOOSE_CELL, OVERLAY, ChartScreen, Overlay
+from blackjack._study.chart.section import CHOOSE_CELL, OVERLAY, ChartScreen, Overlay
 from blackjack._study.chart.views.grid import changed_cells, grids, letters, meaning
 from blackjack._study.practice.progress import CELL_KEYS
 from blackjack._study.review.words import amount, cell_name, plural
-from blackjack._study.views.parts import fine_print, intro
+from blackjack._study.views.choices import game_picker
+from blackjack._study.views.parts import fine_print, intro, progress_bar
 
-_RULES = {"house": "House rules", "home": "Real table’s"}
 _OVERLAYS = {Overlay.NONE: "Plain", Overlay.SHOE: "This shoe", Overlay.LOSSES: "My losses"}
 
 
@@ -23,10 +23,11 @@ def body(screen: ChartScreen) -> Node:
         div(".top")[
             intro(*_intro_text(screen)),
             div(".filters")[
-                switch("Rules", CHART_RULES, _RULES, "home" if screen.is_real else "house"),
+                game_picker("Game", screen.games.names, screen.game),
                 switch("Overlay", OVERLAY, _OVERLAYS, screen.overlay),
             ],
         ],
+        div[not _is_done(screen) and progress_bar(len(screen.columns) / len(UPCARDS))],
         div(".chart")[
             _legend(screen),
             grids(screen),
@@ -34,7 +35,7 @@ def body(screen: ChartScreen) -> Node:
                 _chosen_cell(screen)
             ],
             div(".chart-foot")[
-                fine_print(rules_in_full(screen.rules)),
+                fine_print(b[screen.game.name], " · ", rules_in_full(screen.rules)),
                 button(type="button", data_prints=True, disabled=not _is_done(screen))["Print"],
             ],
         ],

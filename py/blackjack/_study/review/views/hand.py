@@ -112,6 +112,6 @@ def _stake(record: RoundRecord) -> Stake:
 def _insurance(record: RoundRecord) -> Element | None:
     if not record.insurance or not any(record.insurance.unseen):
         return None
-    unseen, taken = record.insurance
+    unseen, taken, _ = record.insurance
     choice = "took" if taken else "declined"
     return coach_box(f"You {choice} insurance", " ".join(insurance_advice(unseen)))

@@ -1,0 +1,1 @@
+"""The games that a player can choose: those on offer, and their own."""

@@ -1,0 +1,21 @@
+"""The well-known games that everyone is offered. docs/games.md credits their rules."""
+
+from dataclasses import replace
+
+from blackjack._core.rules.ruleset import Rules
+from blackjack._core.rules.setup import EVERY_ROUND, HOUSE_GAME, TableSetup
+
+_CASINO = Rules(max_hands=4, insurance=True)
+
+OFFERED = {
+    HOUSE_GAME: "House game",
+    TableSetup(replace(_CASINO, decks=4)): "Vegas Strip",
+    TableSetup(replace(_CASINO, decks=8, surrender=True)): "Atlantic City",
+    TableSetup(replace(_CASINO, decks=2, hit_soft_17=True), penetration=0.65): "Double deck",
+    TableSetup(
+        replace(_CASINO, decks=1, hit_soft_17=True, blackjack_pays="6:5"), penetration=0.5
+    ): "Single deck 6:5",
+    TableSetup(
+        replace(_CASINO, double_on="9-11", peek=False, max_hands=2), penetration=EVERY_ROUND
+    ): "European",
+}

@@ -1,0 +1,64 @@
+"""The list of games."""
+
+from htpy import Element, Node, b, div, h3, li, p, span, ul
+
+from blackjack._core.rules.setup import TableSetup
+from blackjack._core.rules.setup_text import game_text
+from blackjack._play.views.rules import game_in_full
+from blackjack._shell.html import action
+from blackjack._shell.intents import Intent
+from blackjack._shell.notices import notices
+from blackjack._study.games.link import link_to
+from blackjack._study.games.listing import USE_GAME, ListScreen
+from blackjack._study.games.using import Use
+from blackjack._study.games.views.words import edge_figure, edge_name
+from blackjack._study.views.parts import fine_print, intro, link
+
+_HEADLINES = {
+    Use.SOLO: "You’re playing {}.",
+    Use.REAL_TABLE: "The Real table is set for {}.",
+    Use.ROOM: "Your room is playing {}.",
+}
+_BUTTONS = {Use.SOLO: "Play", Use.REAL_TABLE: "Use", Use.ROOM: "Deal"}
+
+
+def body(screen: ListScreen) -> Node:
+    return [
+        div(".top")[
+            intro(
+                speech(screen), "Pick another, or set up the table that you’re getting ready for."
+            ),
+            link("Set up a game", link_to(screen.in_use.setup)),
+        ],
+        div[screen.notice and notices([screen.notice])],
+        ul(".game-list")[(_card(screen, *named) for named in screen.games.names.items())],
+        fine_print(
+            "Each edge is exact, for best play off a full shoe. The well-known games take their "
+            "rules from blackjack-player.org, Nitrobetting and Michael Shackleford’s Wizard of "
+            "Odds. Casinos differ, so check the table."
+        ),
+    ]
+
+
+def speech(screen: ListScreen) -> str:
+    return _HEADLINES[screen.use].format(f"“{screen.in_use.name}”")
+
+
+def _card(screen: ListScreen, setup: TableSetup, name: str) -> Element:
+    edge, is_in_use, verb = (
+        screen.edges.get(setup),
+        setup == screen.in_use.setup,
+        _BUTTONS[screen.use],
+    )
+    use = Intent(f"{USE_GAME.name}:{game_text(setup)}")
+    figure = (
+        "Working out its edge…" if edge is None else [edge_name(edge), " ", b[edge_figure(edge)]]
+    )
+    return li(".box", aria_current=is_in_use and "true")[
+        div(".game-title")[h3[name], is_in_use and span(".tag")["In use"], p[figure]],
+        fine_print(game_in_full(setup)),
+        div(".buttons")[
+            action([verb, span(".sr-only")[f" {name}"]], use, is_in_use and "primary"),
+            link(["Rules", span(".sr-only")[f" of {name}"]], link_to(setup)),
+        ],
+    ]

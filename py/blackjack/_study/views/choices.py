@@ -1,0 +1,53 @@
+"""The controls for choosing a rule, or a whole game."""
+
+from collections.abc import Callable, Mapping
+
+from htpy import Element, Node, label, option, select, span
+
+from blackjack._core.rules.ruleset import Rules
+from blackjack._core.rules.setup import TableSetup
+from blackjack._core.rules.setup_text import game_text
+from blackjack._play.games.games import NamedGame
+from blackjack._shell.html import segments
+from blackjack._study.choices import CHOOSE_RULE, Choice, with_rule
+from blackjack._study.section import PICK_GAME
+
+
+def rule_rows(
+    rules: Rules,
+    choices: Mapping[str, Choice],
+    under_title: Callable[[str], Node] = lambda _name: None,
+    under_label: Callable[[Rules], Node] = lambda _rules: None,
+) -> list[Element]:
+    """`under_title` is given a rule's name, and `under_label` the rules that a tap would give."""
+
+    def row(name: str, choice: Choice) -> Element:
+        after = {value: with_rule(rules, name, value) for value in choice.labels}
+        labels = {
+            value: [words, under_label(after[value] or rules)]
+            for value, words in choice.labels.items()
+        }
+        return segments(
+            *(CHOOSE_RULE[name], choice.title, choice.hint, labels, getattr(rules, name)),
+            refused=[value for value in after if not after[value]],
+            more=under_title(name),
+        )
+
+    return [row(*named) for named in choices.items()]
+
+
+def game_picker(title: str, names: Mapping[TableSetup, str], chosen: NamedGame | None) -> Element:
+    """With no game chosen, the list opens on a blank that can't be chosen again."""
+    listed = {**({chosen.setup: chosen.name} if chosen else {}), **names}
+    return label(".picker")[
+        span[title],
+        select(data_on_input=PICK_GAME.name)[
+            not chosen and option(selected=True, disabled=True)["Choose a game"],
+            (
+                option(value=game_text(setup), selected=bool(chosen and setup == chosen.setup))[
+                    name
+                ]
+                for setup, name in listed.items()
+            ),
+        ],
+    ]

@@ -1,0 +1,60 @@
+"""The offered games' charts and edges, worked out by the engine so that they show at once."""
+
+import json
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+
+from blackjack._core.rules.ruleset import Rules
+from blackjack._play.games.offered import OFFERED
+from blackjack._shell.ports import StorageError
+from blackjack._shell.scheduler import Job
+from blackjack._study.choices import variants_of
+from blackjack._study.figures import Figures
+from tools.build.stamp import fingerprint
+from tools.paths import BUILD, DIST
+
+_INPUTS = (
+    *("py/blackjack/_core/odds/*.py", "py/blackjack/_core/rules/*.py", "tools/build/figures.py"),
+    *("py/blackjack/_play/games/offered.py", "py/blackjack/_study/choices.py"),
+    *("py/blackjack/_study/figures.py", "py/blackjack/_study/review/compact.py"),
+)
+
+
+def write_figures() -> None:
+    module = f"export default {json.dumps(prebuilt_figures())};\n"
+    (DIST / "web" / "figures.js").write_text(module, encoding="utf-8")
+
+
+def prebuilt_figures() -> str:
+    """As JSON. It is the slowest step of the build, so it is kept until the engine changes."""
+    kept = BUILD / "figures" / f"{fingerprint(_INPUTS)}.json"
+    if not kept.exists():
+        games = [setup.rules for setup in OFFERED]
+        variants = [variant for rules in games for variant in variants_of(rules)]
+        shoes = dict.fromkeys(variant.decks for variant in variants)
+        by_shoe = [[one for one in variants if one.decks == decks] for decks in shoes]
+        with ProcessPoolExecutor() as pool:
+            found = [*pool.map(_edges, by_shoe), *pool.map(_chart, games)]
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        kept.write_text(json.dumps({key: text for texts in found for key, text in texts.items()}))
+    return kept.read_text()
+
+
+def _edges(games: list[Rules]) -> dict[str, str]:
+    figures = Figures({})
+    _run(figures.find_edges(games, lambda _share: None))
+    return figures.texts
+
+
+def _chart(rules: Rules) -> dict[str, str]:
+    figures = Figures({})
+    _run(figures.find_chart(rules, lambda: None))
+    return figures.texts
+
+
+def _run(job: Job[None]) -> None:
+    """Runs a job as it would in a browser with no database."""
+    with suppress(StopIteration):
+        request = next(job)
+        while True:
+            request = next(job) if request is None else job.throw(StorageError())
