@@ -4,6 +4,6 @@ The names below are the whole public interface; every module with an underscore 
 """
 
 from blackjack._core.rules.ruleset import Rules
-from blackjack._library import Advice, advise, round_ev
+from blackjack._library import Advice, advise, chart, dealer_odds, removal_effects, round_ev
 
-__all__ = ["Advice", "Rules", "advise", "round_ev"]
+__all__ = ["Advice", "Rules", "advise", "chart", "dealer_odds", "removal_effects", "round_ev"]

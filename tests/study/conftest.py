@@ -7,11 +7,11 @@ from blackjack._core.odds import openings, position, solver
 _solved = {}
 
 
-def solve_once(up, shoe, rules, questions):
+def solve_once(up, shoe, questions):
     """Pauses as often as the real solver did, so that it takes as long by the fake clock."""
-    key = (up, shoe, rules, tuple((holding, tuple(moves)) for holding, moves in questions.items()))
+    key = (up, shoe, tuple(questions))
     if key not in _solved:
-        work, pauses = solver.solve(up, shoe, rules, questions), 0
+        work, pauses = solver.solve(up, shoe, questions), 0
         while True:
             try:
                 next(work)
@@ -21,7 +21,7 @@ def solve_once(up, shoe, rules, questions):
             pauses += 1
     pauses, answers = _solved[key]
     yield from [None] * pauses
-    return {holding: dict(values) for holding, values in answers.items()}
+    return [dict(values) for values in answers]
 
 
 @pytest.fixture(autouse=True, scope="module")

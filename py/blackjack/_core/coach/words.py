@@ -61,12 +61,6 @@ def chips_note(analysis: Analysis, *, is_past: bool = False) -> str | None:
     return f"{_DOING[move].capitalize()} {would_be} best, but you {cannot} pay {what}."
 
 
-def floor_note(analysis: Analysis) -> str | None:
-    if not analysis.position.split_is_floor:
-        return None
-    return "Split’s value is a floor: resplitting can only add to it."
-
-
 def insurance_advice(unseen: Counts) -> tuple[str, str]:
     """Two sentences: whether to take insurance, and why."""
     chance = ten_chance(unseen)
@@ -119,9 +113,8 @@ def _why_double(analysis: Analysis) -> str:
 
 def _why_split(analysis: Analysis, rival: Move, bet: Stake) -> str:
     values = analysis.values
-    average = "average at least" if analysis.position.split_is_floor else "average"
     return (
-        f"Two hands that each start with {_a_card(analysis.position.hand[0])} {average} "
+        f"Two hands that each start with {_a_card(analysis.position.hand[0])} average "
         f"{worth(values[Move.SPLIT], bet)} {unit(bet)} together, "
         f"against {worth(values[rival], bet)} for {_DOING[rival]}."
     )

@@ -5,12 +5,18 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from blackjack._core.odds.openings import ALL_OPENINGS, Opening, TwoCards, value_openings
-from blackjack._core.odds.position import Position, best_move
+from blackjack._core.odds.position import Position, best_move, value_before_peek
 from blackjack._core.odds.shortage import NoAnswerError, TooFewCardsError
 from blackjack._core.odds.solver import Values
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.cards import ACE, VALUES, Counts, full_shoe, without
-from blackjack._core.rules.ruleset import Move, Rules
+from blackjack._core.rules.ruleset import (
+    Move,
+    Rules,
+    legal_moves,
+    may_split,
+    offers_surrender_before_peek,
+)
 from blackjack._core.rules.totals import is_pair, total_of
 
 RowKind = Literal["hard", "soft", "pair"]
@@ -42,12 +48,18 @@ ROWS = (
     *(Row("pair", value) for value in UPCARDS),
 )
 
-_cells: dict[tuple[Row, int, Rules], Values] = {}
+_cells: dict[tuple[Row, int, Rules], dict[bool, Values]] = {}
+"""Each cell's values after any peek (True), and at the first decision (False)."""
 
 
 def chart_move(position: Position) -> Work[Move]:
     """The chart's first choice among the legal moves, whatever cards have been seen."""
-    values = yield from cell_values(_row_of(position), position.up, position.rules)
+    if len(position.moves) == 1:
+        return position.moves[0]
+    row, after_peek = _row_of(position), not position.before_peek
+    values = yield from cell_values(row, position.up, position.rules, after_peek=after_peek)
+    if Move.PLAY_ON in position.moves:
+        return Move.SURRENDER if best_move(values) is Move.SURRENDER else Move.PLAY_ON
     return best_move({move: values[move] for move in position.moves})
 
 
@@ -58,27 +70,37 @@ def cell_of(position: Position) -> Cell:
 
 
 def _row_of(position: Position) -> Row:
-    total = total_of(position.hand)
-    if Move.SPLIT in position.moves:
-        return Row("pair", position.hand[0])
+    hand, _, _, moves, rules, hands, _ = position
+    if Move.SPLIT in moves or (Move.PLAY_ON in moves and may_split(hand, rules, hands)):
+        return Row("pair", hand[0])
+    total = total_of(hand)
     return Row("soft" if total.soft else "hard", total.points)
 
 
-def cell_values(row: Row, up: int, rules: Rules) -> Work[Values]:
-    """The value of each move in a cell, on the first round of a full shoe."""
+def cell_values(row: Row, up: int, rules: Rules, *, after_peek: bool = False) -> Work[Values]:
+    """The value of each move in a cell, on the first round of a full shoe.
+
+    They are for the first decision, which early surrender puts before the peek.
+    """
     if (row, up, rules) not in _cells:
-        openings = yield from played_hands(hands_in(row), up, full_shoe(rules.decks), rules)
-        _cells[row, up, rules] = row_values(row, openings)
-    return _cells[row, up, rules]
+        shoe, splits = full_shoe(rules.decks), row.kind == "pair"
+        openings = yield from _dealt_hands(hands_in(row), up, shoe, rules, splits)
+        first = _at_first_decision(openings, up, rules)
+        _cells[row, up, rules] = {True: row_values(row, openings), False: row_values(row, first)}
+    return _cells[row, up, rules][after_peek]
 
 
 def column(up: int, unseen: Counts, rules: Rules) -> Work[Column]:
     """One upcard's moves. Leaves out hands that the cards can't deal, and all if they run out."""
     try:
-        openings = yield from played_hands(ALL_OPENINGS, up, unseen, rules)
+        return (yield from column_or_error(up, unseen, rules))
     except NoAnswerError:
         return {}
-    by_hand = {opening.hand: opening for opening in openings}
+
+
+def column_or_error(up: int, unseen: Counts, rules: Rules) -> Work[Column]:
+    openings = yield from _dealt_hands(ALL_OPENINGS, up, unseen, rules, splits=True)
+    by_hand = {opening.hand: opening for opening in _at_first_decision(openings, up, rules)}
     dealt = {row: [by_hand[hand] for hand in hands_in(row) if hand in by_hand] for row in ROWS}
     return {row: _play(row_values(row, hands)) for row, hands in dealt.items() if hands}
 
@@ -89,14 +111,38 @@ def _play(values: Values) -> CellMoves:
     return CellMoves(best_move(values), best_move(always))
 
 
-def played_hands(
-    hands: Iterable[TwoCards], up: int, unseen: Counts, rules: Rules
+def played_hands(cell: Cell, unseen: Counts, rules: Rules) -> Work[list[Opening]]:
+    """The cell's hands that can be dealt from `unseen`, as they are at their first decision."""
+    row, up = cell
+    openings = yield from _dealt_hands(hands_in(row), up, unseen, rules, row.kind == "pair")
+    return _at_first_decision(openings, up, rules)
+
+
+def _dealt_hands(
+    hands: Iterable[TwoCards], up: int, unseen: Counts, rules: Rules, splits: bool
 ) -> Work[list[Opening]]:
-    """Those of `hands` that can be dealt from `unseen` and played against this upcard."""
     if sum(unseen) < 4 or not unseen[up - 1]:
         raise TooFewCardsError
-    openings = yield from value_openings(hands, up, without(unseen, [up]), rules)
-    return [opening for opening in openings if opening.played]
+    [openings] = yield from value_openings(hands, up, without(unseen, [up]), [rules], splits=splits)
+    return openings
+
+
+def _at_first_decision(openings: Iterable[Opening], up: int, rules: Rules) -> list[Opening]:
+    """Leaves out a hand that is sure to meet a blackjack before it has any choice."""
+    decided = []
+    for opening in openings:
+        hand, _, _, played, after_peek = opening
+        if offers_surrender_before_peek(hand, up, rules, hands=1):
+            moves = legal_moves(hand, up, rules, before_peek=True)
+            values = {
+                move: value_before_peek(move, after_peek.get(move, 0.0), played)
+                for move in moves
+                if move in after_peek or move is Move.SURRENDER or not played
+            }
+            decided.append(opening._replace(played=1.0, values=values))
+        elif played:
+            decided.append(opening)
+    return decided
 
 
 def row_values(row: Row, openings: Sequence[Opening]) -> Values:

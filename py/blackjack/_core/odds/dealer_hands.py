@@ -2,41 +2,53 @@
 
 from collections import Counter
 
-from blackjack._core.odds.draws import ONE, Draw, values_in
+from blackjack._core.odds.draws import ACES, ONE, OTHERS, Draw, size_of, values_in
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.cards import ACE, VALUES
 from blackjack._core.rules.ruleset import dealer_draws
 from blackjack._core.rules.totals import blackjack_partner, total_from
 
+BLACKJACK = 23
+"""Stands for a blackjack among the dealer's totals, above all that a player can hold."""
+
+Ending = tuple[int, int]
+"""The dealer's final total, and the number of cards drawn to reach it."""
+
 
 class Branch:
-    """A node in a tree of dealer hands. The path to it spells cards in rising order of value."""
+    """A node in a tree of dealer hands. The path to it spells the cards that aren't aces."""
 
-    __slots__ = ("next", "orderings", "total")
+    __slots__ = ("hands", "next")
 
     def __init__(self) -> None:
         self.next: dict[int, Branch] = {}
-        self.orderings = 0
-        """In how many orders the dealer can draw these cards and stop on the last of them."""
-        self.total = 0
+        self.hands: list[tuple[Ending, int, int]] = []
+        """Each hand of these cards and some aces: how it ends, its aces, and in how many orders
+        the dealer can draw it and stop on the last card."""
 
 
 _trees: dict[tuple[int, bool], Branch] = {}
 
 
+def meets_soft_17(up: int) -> bool:
+    """Whether the rule for soft 17 can matter: a 7 and an ace are already 18."""
+    return up < 7
+
+
 def standing_hands(up: int, hit_soft_17: bool) -> Work[Branch]:
-    """The hands of 17 to 21, without blackjack. Busts are whatever chance these leave over."""
-    if (up, hit_soft_17) not in _trees:
-        _trees[up, hit_soft_17] = yield from _grow_tree(up, hit_soft_17)
-    return _trees[up, hit_soft_17]
+    """The hands of 17 to 21, and blackjack. Busts are whatever chance these leave over."""
+    key = (up, hit_soft_17 and meets_soft_17(up))
+    if key not in _trees:
+        _trees[key] = yield from _grow_tree(*key)
+    return _trees[key]
 
 
 def _grow_tree(up: int, hit_soft_17: bool) -> Work[Branch]:
-    root = Branch()
-    partner = blackjack_partner(up)
+    branches = {0: Branch()}
     hands: Counter[tuple[Draw, int, bool]] = Counter(
-        (ONE[hole], up + hole, ACE in (up, hole)) for hole in VALUES if hole != partner
+        (ONE[hole], up + hole, ACE in (up, hole)) for hole in VALUES
     )
+    natural = ONE.get(blackjack_partner(up) or 0)
     while hands:
         longer: Counter[tuple[Draw, int, bool]] = Counter()
         for (draw, low_sum, has_ace), orderings in hands.items():
@@ -45,16 +57,17 @@ def _grow_tree(up: int, hit_soft_17: bool) -> Work[Branch]:
                 for value in VALUES[: 21 - low_sum]:
                     longer[draw + ONE[value], low_sum + value, has_ace or value == ACE] += orderings
             else:
-                leaf = _branch_for(root, draw)
-                leaf.orderings, leaf.total = orderings, total.points
+                ending = (BLACKJACK if draw == natural else total.points, size_of(draw))
+                _branch_for(draw & OTHERS, branches).hands.append((ending, draw & ACES, orderings))
             yield
         hands = longer
-    return root
+    return branches[0]
 
 
-def _branch_for(branch: Branch, draw: Draw) -> Branch:
-    for value in values_in(draw):
-        if value not in branch.next:
-            branch.next[value] = Branch()
-        branch = branch.next[value]
-    return branch
+def _branch_for(cards: Draw, branches: dict[Draw, Branch]) -> Branch:
+    """Paths go in rising order of value, so a branch hangs from the one without its highest."""
+    if cards not in branches:
+        highest = values_in(cards)[-1]
+        parent = _branch_for(cards - (ONE[highest] & OTHERS), branches)
+        branches[cards] = parent.next[highest] = Branch()
+    return branches[cards]

@@ -1,16 +1,16 @@
 """The two-card hands that a shoe can deal, and their values against an upcard."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import combinations_with_replacement
 from math import perm
 from typing import NamedTuple
 
-from blackjack._core.odds.dealer import no_blackjack, played_out
+from blackjack._core.odds.dealer import no_blackjack
 from blackjack._core.odds.draws import ONE
-from blackjack._core.odds.solver import Holding, Values, solve
+from blackjack._core.odds.solver import Question, Values, solve
 from blackjack._core.odds.work import Work
-from blackjack._core.rules.cards import ACE, VALUES, Counts
-from blackjack._core.rules.ruleset import Rules, legal_moves
+from blackjack._core.rules.cards import VALUES, Counts
+from blackjack._core.rules.ruleset import Move, Rules, legal_moves
 
 TwoCards = tuple[int, int]
 
@@ -32,21 +32,37 @@ class Opening(NamedTuple):
 
 
 def value_openings(
-    hands: Iterable[TwoCards], up: int, shoe: Counts, rules: Rules
-) -> Work[list[Opening]]:
-    """Values those of `hands` that `shoe` can deal. The upcard is already out of `shoe`."""
+    hands: Iterable[TwoCards],
+    up: int,
+    shoe: Counts,
+    variants: Sequence[Rules],
+    *,
+    splits: bool = True,
+) -> Work[list[list[Opening]]]:
+    """Values those of `hands` that `shoe` can deal, under each set of rules.
+
+    The upcard is already out of `shoe`. Without `splits`, pairs are valued only as totals.
+    """
     chances = {hand: chance for hand in hands if (chance := chance_of(hand, shoe))}
-    holdings = {
-        hand: Holding(sum(hand), ACE in hand, ONE[hand[0]] + ONE[hand[1]], 2) for hand in chances
-    }
-    clear = {hand: no_blackjack(up, shoe, holdings[hand].draw, 2) for hand in chances}
-    played = {hand: played_out(up, shoe, rules, holdings[hand].draw, 2) for hand in chances}
-    questions = {holdings[hand]: legal_moves(hand, up, rules) for hand in chances if played[hand]}
-    answers = yield from solve(up, shoe, rules, questions)
-    return [
-        Opening(hand, chance, clear[hand], played[hand], answers.get(holdings[hand], {}))
-        for hand, chance in chances.items()
-    ]
+    draws = {hand: ONE[hand[0]] + ONE[hand[1]] for hand in chances}
+    clear = {hand: no_blackjack(up, shoe, draw) for hand, draw in draws.items()}
+    games, questions, unanswered = [], [], []
+    for rules in variants:
+        openings = [
+            Opening(hand, chance, clear[hand], clear[hand] if rules.peek else 1.0, {})
+            for hand, chance in chances.items()
+        ]
+        games.append(openings)
+        for hand, _, _, played, values in openings:
+            if played:
+                moves = legal_moves(hand, up, rules)
+                asked = moves if splits else tuple(one for one in moves if one is not Move.SPLIT)
+                questions.append(Question(hand, asked, rules, draw=draws[hand]))
+                unanswered.append(values)
+        yield
+    for values, answer in zip(unanswered, (yield from solve(up, shoe, questions)), strict=True):
+        values.update(answer)
+    return games
 
 
 def chance_of(hand: TwoCards, shoe: Counts) -> float:

@@ -4,13 +4,11 @@ from typing import NamedTuple
 
 from blackjack._core.odds.dealer import played_out
 from blackjack._core.odds.shortage import CertainBlackjackError, TooFewCardsError
-from blackjack._core.odds.solver import Holding, Values, solve
+from blackjack._core.odds.solver import ROUNDING_NOISE, SURRENDER_VALUE, Question, Values, solve
 from blackjack._core.odds.work import Work
-from blackjack._core.rules.cards import ACE, VALUES, Counts
-from blackjack._core.rules.ruleset import Move, Rules, may_split
+from blackjack._core.rules.cards import VALUES, Counts
+from blackjack._core.rules.ruleset import Move, Rules, legal_moves
 from blackjack._core.rules.totals import blackjack_partner
-
-_ROUNDING_NOISE = 1e-12
 
 
 class Position(NamedTuple):
@@ -23,20 +21,38 @@ class Position(NamedTuple):
     rules: Rules
     hands: int = 1
     """How many hands the player holds: more than one after a split."""
-
-    @property
-    def split_is_floor(self) -> bool:
-        """Whether resplits are allowed. They are not valued, so a split is worth at least this."""
-        return Move.SPLIT in self.moves and may_split(self.hand, self.rules, self.hands + 1)
+    before_peek: bool = False
+    """Whether early surrender is on offer, so that the dealer has yet to check for blackjack."""
 
 
 def move_values(position: Position) -> Work[Values]:
-    """The expected gain of each move, in initial bets, given that any peek found no blackjack."""
-    hand, up, unseen, moves, rules, _ = position
+    """The expected gain of each move, in initial bets.
+
+    It is given that any peek found no blackjack, unless the position comes before the peek.
+    """
+    hand, up, unseen, moves, rules, hands, before_peek = position
+    if before_peek:
+        return (yield from _values_before_peek(position))
     check_hole_card(up, unseen, rules)
-    holding = Holding(sum(hand), ACE in hand)
-    answers = yield from solve(up, unseen, rules, {holding: moves})
-    return answers[holding]
+    [values] = yield from solve(up, unseen, [Question(hand, moves, rules, hands)])
+    return values
+
+
+def _values_before_peek(position: Position) -> Work[Values]:
+    hand, up, unseen, moves, rules, hands, _ = position
+    if not any(unseen):
+        raise TooFewCardsError
+    later = legal_moves(hand, up, rules, hands=hands) if Move.PLAY_ON in moves else moves
+    values = dict.fromkeys(later, 0.0)
+    if played := played_out(up, unseen, rules):
+        values = yield from move_values(position._replace(moves=later, before_peek=False))
+    values[Move.PLAY_ON] = max(values.values())
+    return {move: value_before_peek(move, values.get(move, 0.0), played) for move in moves}
+
+
+def value_before_peek(move: Move, after_peek: float, played: float) -> float:
+    """`played` is the chance that the peek finds nothing. Otherwise it takes the bet."""
+    return SURRENDER_VALUE if move is Move.SURRENDER else played * after_peek - (1 - played)
 
 
 def check_hole_card(up: int, unseen: Counts, rules: Rules) -> None:
@@ -48,13 +64,14 @@ def check_hole_card(up: int, unseen: Counts, rules: Rules) -> None:
 
 def best_move(values: Values) -> Move:
     top = max(values.values())
-    return next(move for move in Move if move in values and values[move] > top - _ROUNDING_NOISE)
+    return next(move for move in Move if move in values and values[move] > top - ROUNDING_NOISE)
 
 
 def bust_chance(position: Position) -> float:
     """The chance that the next card busts the hand. A peek shifts it, by ruling out hole cards."""
     unseen = position.unseen
-    partner = blackjack_partner(position.up) if position.rules.peek else None
+    has_peeked = position.rules.peek and not position.before_peek
+    partner = blackjack_partner(position.up) if has_peeked else None
     busting = {value: unseen[value - 1] for value in VALUES if sum(position.hand) + value > 21}
     if partner is None:
         return sum(busting.values()) / sum(unseen)

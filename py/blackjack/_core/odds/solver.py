@@ -1,189 +1,206 @@
-"""Best play for the player's hands against one upcard.
+"""The value of each of the player's moves, against one upcard.
 
-Inside this module a hand is valued by its *return*: the bets that come back, 2 for a win and 1 for
-a tie, counted only where the dealer has no blackjack. A bust then returns nothing, and the hole
-card can be treated as drawn after the player's cards. Dividing by the chance of no blackjack, once
-and at the end, gives the values after the peek, the odds of the player's own draws included.
-Without a peek the returns are the same, but every bet is at stake against a blackjack too.
+Hands are valued by their weighted returns, which `standing.py` explains. Those count only the deals
+in which the dealer has no blackjack, so the hole card can be treated as drawn after the player's
+cards. Dividing by the chance that the hand is played at all, once and at the end, gives the values
+after the peek, the odds of the player's own draws included. Without a peek the returns are the
+same, but every bet is at stake against a blackjack too.
+
+Questions are answered together, even under different rules, and whatever two have in common is
+worked out once.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from blackjack._core.odds.dealer import DealerOdds, dealer_odds, no_blackjack, played_out
-from blackjack._core.odds.draws import FIELD, NOTHING, ONE, SHIFT, Draw, values_in
-from blackjack._core.odds.shortage import PLENTY, TooFewCardsError, dealer_can_run_out, pips
+from blackjack._core.odds.dealer_hands import meets_soft_17
+from blackjack._core.odds.draws import FIELD, NOTHING, ONE, SIZE_SHIFT, Draw, size_of
+from blackjack._core.odds.hitting import HitOrStand, Terms, sum_of
+from blackjack._core.odds.resplits import Term, terms_of
+from blackjack._core.odds.shortage import PLENTY, pips, refuse_shortage
+from blackjack._core.odds.split_hand import Bets, SplitHand
+from blackjack._core.odds.standing import Standing
 from blackjack._core.odds.work import Work
-from blackjack._core.rules.cards import ACE, VALUES, Counts, without
-from blackjack._core.rules.ruleset import Move, Rules, may_double
-from blackjack._core.rules.totals import total_from
+from blackjack._core.rules.cards import ACE, VALUES, Counts
+from blackjack._core.rules.ruleset import Move, Rules, may_double, most_hands, surrender_is_early
+from blackjack._core.rules.totals import blackjack_partner, total_from
 
-_POINTS = {
-    (low_sum, has_ace): total_from(low_sum, has_ace).points
-    for low_sum in range(22)
-    for has_ace in (False, True)
-}
+SURRENDER_VALUE = -0.5
+ROUNDING_NOISE = 1e-12
 
-
-class Holding(NamedTuple):
-    """A player's hand, and all that has left the shoe on the way to it."""
-
-    low_sum: int
-    has_ace: bool
-    draw: Draw = NOTHING
-    drawn: int = 0
-
-
-BareHolding = tuple[int, bool, Draw, int]
-"""A Holding as a bare tuple, which is several times quicker to make."""
-
-Questions = Mapping[Holding, Collection[Move]]
 Values = dict[Move, float]
 
 
-def solve(up: int, shoe: Counts, rules: Rules, questions: Questions) -> Work[dict[Holding, Values]]:
-    """The value in bets, after any peek, of each move asked about for each holding."""
-    solver = _Solver(up, shoe, rules)
-    for holding, moves in questions.items():
-        yield from solver.explore(holding, moves)
-    yield from solver.evaluate()
-    answers = {}
-    for holding, moves in questions.items():
-        answers[holding] = {move: solver.value(holding, move) for move in moves}
+class Question(NamedTuple):
+    hand: tuple[int, ...]
+    moves: tuple[Move, ...]
+    rules: Rules
+    hands: int = 1
+    """How many hands the player holds: more than one after a split."""
+    draw: Draw = NOTHING
+    """The hand's cards, if they are still in the shoe that the question is asked of."""
+
+
+def solve(up: int, shoe: Counts, questions: Sequence[Question]) -> Work[list[Values]]:
+    """The value in bets, after any peek, of each move that each question asks about."""
+    solvers: dict[bool, _Solver] = {}
+    asked = []
+    for question in questions:
+        hit_soft_17 = question.rules.hit_soft_17 and meets_soft_17(up)
+        if hit_soft_17 not in solvers:
+            solvers[hit_soft_17] = _Solver(up, shoe, hit_soft_17)
+        asked.append((hit_soft_17, solvers[hit_soft_17].add(question)))
         yield
-    return answers
+    answers = {}
+    while solvers:
+        hit_soft_17, solver = solvers.popitem()
+        answers[hit_soft_17] = yield from solver.answers()
+    return [answers[hit_soft_17][number] for hit_soft_17, number in asked]
+
+
+class _Split(NamedTuple):
+    pair: int
+    half: Draw
+    """The draw of a split hand that has yet to get its second card."""
+    play: HitOrStand
+    rules: Rules
+    limits: range
+    """The numbers of hands that the player could choose to stop resplitting at."""
 
 
 class _Solver:
-    """Lists every hand that play can reach, asks the dealer about all at once, and works back."""
+    def __init__(self, up: int, shoe: Counts, hit_soft_17: bool) -> None:
+        self._up, self._shoe, self._pips = up, shoe, pips(shoe)
+        self._partner = blackjack_partner(up)
+        self._standing = Standing(up, shoe, hit_soft_17)
+        self._questions: list[tuple[Question, HitOrStand, _Split | None]] = []
+        self._plays: dict[tuple[object, Terms], HitOrStand] = {}
+        self._split_hands: dict[tuple[HitOrStand, Bets], SplitHand] = {}
 
-    def __init__(self, up: int, shoe: Counts, rules: Rules) -> None:
-        self._up, self._shoe, self._rules = up, shoe, rules
-        self._cards, self._scarce = sum(shoe), pips(shoe) < PLENTY
-        self._in_shoe = [(value, shoe[value - 1], SHIFT[value], ONE[value]) for value in VALUES]
-        self._may_stand: set[BareHolding] = set()
-        self._may_hit: dict[BareHolding, list[tuple[float, BareHolding]]] = {}
-        self._stand: dict[BareHolding, float] = {}
-        self._best: dict[BareHolding, float] = {}
-
-    def explore(self, holding: Holding, moves: Collection[Move]) -> Work[None]:
-        self._may_stand.add(holding)
-        if Move.HIT in moves:
-            yield from self._explore_hits(holding)
-        if Move.DOUBLE in moves:
-            self._allow_one_card(holding)
+    def add(self, question: Question) -> int:
+        """Returns the question's place among the answers."""
+        hand, moves, rules, hands, draw = question
+        most_cards = None if Move.HIT in moves or Move.DOUBLE in moves else len(hand)
+        # Hands that are dealt from the shoe in full can meet, and so are played as one.
+        play = self._play_for(() if draw else hand, hand, draw, rules, most_cards)
+        split = None
         if Move.SPLIT in moves:
-            half = _half_of(holding)
-            self._allow_one_card(half)
-            if not half.has_ace:
-                yield from self._explore_hits(half)
-                for _, hand in self._next_cards(half):
-                    if self._may_double_after_split(hand):
-                        self._allow_one_card(hand)
+            pair = hand[0]
+            most_cards = 2 if pair == ACE and not rules.hit_split_aces else None
+            half = self._play_for((pair, draw), (pair,), draw, rules, most_cards)
+            limits = range(2, max(most_hands(pair, rules) - hands + 1, 2) + 1)
+            split = _Split(pair, draw, half, rules, limits)
+        self._questions.append((question, play, split))
+        return len(self._questions) - 1
 
-    def _explore_hits(self, start: BareHolding) -> Work[None]:
-        pending = [start]
-        while pending:
-            spot = pending.pop()
-            if spot in self._may_hit:
-                continue
-            points = _POINTS[spot[:2]]
-            # Under 17 with no risk of busting, a card can't hurt: standing needs no value.
-            if points >= 17 or spot[0] >= 12:
-                self._may_stand.add(spot)
-            if points < 21:
-                self._may_hit[spot] = options = self._next_cards(spot)
-                pending += [after for _, after in options]
-                yield
+    def _play_for(
+        self, kin: object, hand: tuple[int, ...], draw: Draw, rules: Rules, most_cards: int | None
+    ) -> HitOrStand:
+        """The hit-or-stand play from this hand on, shared with all others of the same `kin`."""
+        full_wins = rules.charlie is not None and (most_cards or FIELD) >= rules.charlie
+        cards = (rules.charlie if full_wins else most_cards) or FIELD
+        full = (cards - len(hand) + size_of(draw)) << SIZE_SHIFT
+        terms = Terms(full, full_wins, rules.dealer_wins_ties)
+        if (play := self._plays.get((kin, terms))) is None:
+            play = self._plays[kin, terms] = HitOrStand(self._shoe, terms)
+        play.begin(sum_of(sum(hand), ACE in hand), draw)
+        return play
 
-    def _allow_one_card(self, spot: BareHolding) -> None:
-        self._may_stand.update(after for _, after in self._next_cards(spot))
-
-    def _next_cards(self, spot: BareHolding) -> list[tuple[float, BareHolding]]:
-        """The chance of each card that doesn't bust the hand, with the hand it makes."""
-        low_sum, has_ace, draw, drawn = spot
-        cards = self._cards - drawn
-        if cards < (2 if self._rules.peek else 1):  # One of the unseen cards is the hole card.
-            raise TooFewCardsError
-        options = [
-            (left / cards, (low_sum + value, has_ace or value == ACE, draw + one, drawn + 1))
-            for value, count, shift, one in self._in_shoe[: 21 - low_sum]
-            if (left := count - (draw >> shift & FIELD))
-        ]
-        if self._scarce:  # The last card that the peek allows is the hole card, and can't be drawn.
-            return [(chance, after) for chance, after in options if self._stake(after)]
-        return options
-
-    def evaluate(self) -> Work[None]:
-        draws = list({draw for _, _, draw, _ in self._may_stand})
-        if self._scarce:
-            yield from self._refuse_shortage(draws)
-        dealer = yield from dealer_odds(self._up, self._shoe, draws, self._rules.hit_soft_17)
-        for spot in self._may_stand:
-            self._stand[spot] = self._standing_return(spot, dealer)
+    def answers(self) -> Work[list[Values]]:
+        for play in self._plays.values():
+            yield from play.explore(self._standing)
+        if self._pips < PLENTY:
+            yield from self._refuse_shortage()
+        yield from self._standing.work_out()
+        for play in self._plays.values():
+            yield from play.choose(self._standing)
+        # Only now is the strategy for split hands known, and so which hands a resplit can end with.
+        split_hands = []
+        for _, _, split in self._questions:
+            split_hands.append((yield from self._follow(split)) if split else {})
+        yield from self._standing.work_out()
+        answers = []
+        for (question, play, split), hands in zip(self._questions, split_hands, strict=True):
+            split_net = (yield from self._split_net(split, hands)) if split else 0.0
+            answers.append(self._values(question, play, split_net))
             yield
-        self._best = dict(self._stand)
-        # A card always raises the low sum, so the highest go first.
-        for spot in sorted(self._may_hit, reverse=True):
-            self._best[spot] = max(self._hitting_return(spot), self._stand.get(spot, 0.0))
-            yield
+        return answers
 
-    def _refuse_shortage(self, draws: list[Draw]) -> Work[None]:
-        for draw in draws:
-            left = without(self._shoe, values_in(draw))
-            if dealer_can_run_out(self._up, self._up == ACE, left, self._rules.hit_soft_17):
-                raise TooFewCardsError
-            yield
+    def _refuse_shortage(self) -> Work[None]:
+        plays = chain(
+            ((play, question.rules) for question, play, _ in self._questions),
+            ((split.play, split.rules) for _, _, split in self._questions if split),
+        )
+        for play, rules in dict.fromkeys(plays):
+            hands = play.may_hit(), play.scores.items()
+            yield from refuse_shortage(self._up, self._shoe, rules, *hands)
 
-    def value(self, holding: Holding, move: Move) -> float:
-        match move:
-            case Move.STAND:
-                net = self._stand[holding] - self._stake(holding)
-            case Move.HIT:
-                net = self._hitting_return(holding) - self._stake(holding)
-            case Move.DOUBLE:
-                net = self._doubling_net(holding)
-            case Move.SPLIT:
-                net = 2 * self._split_hand_net(_half_of(holding))
-            case Move.SURRENDER:
-                net = self._no_blackjack(holding) / 2 - self._stake(holding)
-        return net / self._stake(holding)
+    def _values(self, question: Question, play: HitOrStand, split_net: float) -> Values:
+        _, moves, rules, _, draw = question
+        stake, values = self._stake(draw, rules.peek), {}
+        for move in moves:
+            if move is Move.STAND:
+                net = play.stand[draw] - stake
+            elif move is Move.HIT:
+                net = play.hit(draw) - stake
+            elif move is Move.DOUBLE:
+                net = 2 * (play.one_card(draw) - stake)
+            elif move is Move.SPLIT:
+                net = split_net
+            elif surrender_is_early(self._up, rules):
+                net = SURRENDER_VALUE * stake
+            else:  # A late surrender returns half the bet, but not against a blackjack.
+                net = self._stake(draw, peek=True) / 2 - stake
+            values[move] = net / stake
+        return values
 
-    def _stake(self, spot: BareHolding) -> float:
-        return played_out(self._up, self._shoe, self._rules, spot[2], spot[3])
+    def _stake(self, draw: Draw, peek: bool) -> float:
+        """One bet, weighted like a return: by the chance of the draw and of being played out."""
+        chance = self._standing.chances.of
+        if peek and self._partner:
+            return chance(draw) - chance(draw + ONE[self._partner])
+        return chance(draw)
 
-    def _no_blackjack(self, spot: BareHolding) -> float:
-        return no_blackjack(self._up, self._shoe, spot[2], spot[3])
+    def _follow(self, split: _Split) -> Work[dict[Term, SplitHand]]:
+        """The single hand that each term of the split's value is about."""
+        pair, half, play, rules, limits = split
+        seconds = [card for card in VALUES if half + ONE[card] in play.scores]
+        hands = {}
+        for pairs_again in (False, True):
+            cards = [card for card in seconds if (card == pair) == pairs_again]
+            bets = tuple((half + ONE[card], self._bets(split, card)) for card in cards)
+            if (play, bets) not in self._split_hands:
+                self._split_hands[play, bets] = SplitHand(pair, play, bets)
+                yield from self._split_hands[play, bets].follow()
+            hands[pairs_again] = self._split_hands[play, bets]
+        terms = {term: hands[term.pairs_again] for limit in limits for term in terms_of(limit)}
+        for (gone, _), hand in terms.items():
+            yield from hand.ask(gone, self._shoe, self._standing)
+            if gone and self._pips - gone * pair < PLENTY:
+                drawing = [half + gone * ONE[pair], *hand.hands_that_draw(gone)]
+                standing = hand.hands_that_stand(gone)
+                yield from refuse_shortage(self._up, self._shoe, rules, drawing, standing)
+        return terms
 
-    def _standing_return(self, spot: BareHolding, dealer: DealerOdds) -> float:
-        shortfall = dealer.shortfall(_POINTS[spot[:2]], spot[2], spot[3])
-        return 2 * self._no_blackjack(spot) - shortfall
+    def _bets(self, split: _Split, card: int) -> int:
+        """2 if a split hand with this second card is best doubled, and otherwise 1."""
+        pair, half, play, rules, _ = split
+        if pair == ACE or not may_double(
+            total_from(pair + card, card == ACE), rules, from_split=True
+        ):
+            return 1
+        draw = half + ONE[card]
+        gain = 2 * play.one_card(draw) - self._stake(draw, rules.peek) - play.best[draw]
+        return 2 if gain > ROUNDING_NOISE * self._standing.chances.of(draw) else 1
 
-    def _hitting_return(self, spot: BareHolding) -> float:
-        return sum([chance * self._best[after] for chance, after in self._may_hit[spot]])
-
-    def _one_card_net(self, spot: BareHolding) -> float:
-        returned = sum(chance * self._stand[after] for chance, after in self._next_cards(spot))
-        return returned - self._stake(spot)
-
-    def _doubling_net(self, spot: BareHolding) -> float:
-        return 2 * self._one_card_net(spot)
-
-    def _may_double_after_split(self, hand: BareHolding) -> bool:
-        return may_double(total_from(*hand[:2]), self._rules, from_split=True)
-
-    def _split_hand_net(self, half: Holding) -> float:
-        if half.has_ace:
-            return self._one_card_net(half)
-        net = 0.0
-        for chance, hand in self._next_cards(half):
-            best = self._best[hand] - self._stake(hand)
-            if self._may_double_after_split(hand):
-                best = max(best, self._doubling_net(hand))
-            net += chance * best
-        return net
-
-
-def _half_of(pair: Holding) -> Holding:
-    """One hand of a split, with both cards of the pair out of the shoe."""
-    return pair._replace(low_sum=pair.low_sum // 2)
+    def _split_net(self, split: _Split, hands: dict[Term, SplitHand]) -> Work[float]:
+        nets = {}
+        for term, hand in hands.items():
+            extra = term.gone * ONE[split.pair]
+            staked = sum(n * self._stake(draw + extra, split.rules.peek) for draw, n in hand.bets)
+            nets[term] = (yield from hand.weighted_return(term.gone, self._standing)) - staked
+        return max(
+            sum(times * nets[term] for term, times in terms_of(limit).items())
+            for limit in split.limits
+        )

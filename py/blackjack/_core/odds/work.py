@@ -1,12 +1,15 @@
 """Long calculations as generators, so that a page can run them a slice at a time."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable, Iterator
+from itertools import islice
 from typing import TypeVar
 
 T = TypeVar("T")
 
 Work = Generator[None, None, T]
 """A calculation that yields wherever it may be paused or dropped, and returns its result."""
+
+_BATCH = 400
 
 
 def finish(work: Work[T]) -> T:
@@ -16,3 +19,10 @@ def finish(work: Work[T]) -> T:
         except StopIteration as done:
             result: T = done.value
             return result
+
+
+def batches(items: Iterable[T]) -> Iterator[list[T]]:
+    """Cuts a long loop into runs that are short enough to do between two pauses."""
+    rest = iter(items)
+    while batch := list(islice(rest, _BATCH)):
+        yield batch

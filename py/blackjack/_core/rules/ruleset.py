@@ -81,6 +81,7 @@ class Move(StrEnum):
     DOUBLE = "double"
     SPLIT = "split"
     SURRENDER = "surrender"
+    PLAY_ON = "play-on"
 
 
 def blackjack_odds(rules: Rules) -> tuple[int, int]:

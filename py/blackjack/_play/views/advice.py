@@ -76,7 +76,6 @@ def _explained(
     heading: Node, analysis: Analysis, bet: Stake, odds_open: bool | None, made: Move | None
 ) -> Node:
     """If `odds_open` is None, there is neither an odds panel nor a button for it."""
-    floor = words.floor_note(analysis)
     on_stake = ", in bets" if bet is None else f" on your bet of {chips(bet)}"
     return [
         div(".say")[
@@ -86,7 +85,6 @@ def _explained(
             note(words.chart_note(analysis)),
             h3(".values-title")[f"Average result{on_stake}"],
             value_bars(analysis, bet, made),
-            floor and p(".footnote")[floor],
             odds_open is not None and panel_toggle(Panel.ODDS, is_open=odds_open),
         ],
         odds_open and odds(analysis),
@@ -103,7 +101,6 @@ def value_bars(analysis: Analysis, bet: Stake, made: Move | None) -> Element:
                 " ",
                 signed_bar(analysis.values[move] / scale),
                 span(".value")[
-                    move is Move.SPLIT and analysis.position.split_is_floor and "≥ ",
                     b[worth(analysis.values[move], bet)],
                     " ",
                     small[unit(bet)],

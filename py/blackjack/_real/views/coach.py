@@ -6,7 +6,7 @@ from htpy import Element, Node, b, div, h2, li, p, ul
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.figures import exact_edge
-from blackjack._core.coach.words import floor_note, insurance_advice
+from blackjack._core.coach.words import insurance_advice
 from blackjack._core.odds.shortage import CertainBlackjackError, TooFewCardsError
 from blackjack._core.rules.cards import VALUES
 from blackjack._play.intents import CARRY_ON
@@ -58,7 +58,7 @@ def coach_speech(screen: RealScreen) -> str:
     if problem := _problem(screen):
         sentences.append(f"{problem.headline}. {problem.text}")
     elif isinstance(screen.advice, Analysis):
-        sentences += [spoken_advice(screen.advice, None), floor_note(screen.advice) or ""]
+        sentences.append(spoken_advice(screen.advice, None))
     return " ".join(filter(None, [*sentences, spoken_worth(screen.next_hand)]))
 
 

@@ -1,0 +1,62 @@
+"""The chance that given cards come off the top of a shoe, in one given order.
+
+Every order of the same cards is as likely as any other, so the chance belongs to the draw.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import perm
+
+from blackjack._core.odds.draws import (
+    ACES,
+    BITS_PER_VALUE,
+    FIELD,
+    NOTHING,
+    OTHERS,
+    SIZE_SHIFT,
+    Draw,
+)
+from blackjack._core.rules.cards import ACE, Counts
+
+_LONGEST_DEALER_HAND = 16
+
+
+class Chances:
+    def __init__(self, shoe: Counts) -> None:
+        self._others = _Ways(shoe)
+        self._aces = [float(perm(shoe[ACE - 1], aces)) for aces in range(FIELD + 1)]
+        self._one_way = _chance_of_one_way(sum(shoe), FIELD)
+
+    def of(self, draw: Draw) -> float:
+        ways = self._others[draw & OTHERS] * self._aces[draw & ACES]
+        return ways * self._one_way[draw >> SIZE_SHIFT]
+
+    def of_each(self, draws: Iterable[Draw]) -> list[float]:
+        others, aces, one_way = self._others, self._aces, self._one_way
+        return [others[d & OTHERS] * aces[d & ACES] * one_way[d >> SIZE_SHIFT] for d in draws]
+
+
+class _Ways(dict[Draw, float]):
+    """The ways to pick some cards from a shoe in order, each worked out when it is first needed."""
+
+    def __init__(self, shoe: Counts) -> None:
+        super().__init__({NOTHING: 1.0})
+        self._shoe = shoe
+
+    def __missing__(self, cards: Draw) -> float:
+        highest = (cards.bit_length() - 1) // BITS_PER_VALUE
+        shift = highest * BITS_PER_VALUE
+        count = cards >> shift
+        ways = self[cards] = self[cards - (count << shift)] * perm(self._shoe[highest], count)
+        return ways
+
+
+@lru_cache(maxsize=512)
+def _chance_of_one_way(cards: int, most: int) -> list[float]:
+    """For each number of cards, the chance of drawing just those from `cards` in one order."""
+    return [1 / perm(cards, size) if size <= cards else 0.0 for size in range(most + 1)]
+
+
+def chance_of_one_dealer_hand(cards: int) -> list[float]:
+    """By its number of cards, the chance of one way to deal the dealer's hand from `cards`."""
+    return _chance_of_one_way(cards, _LONGEST_DEALER_HAND)
