@@ -14,6 +14,7 @@ from blackjack._play.views.results import insurance_name
 from blackjack._shell.html import action
 from blackjack._shell.settings import CoachMode
 
+_BEFORE_PEEK = "Before the peek, so the dealer may yet have blackjack."
 _SMALLEST_SCALE = 0.5
 """The least that a full bar stands for, in bets. Values near zero would look far apart."""
 
@@ -111,7 +112,6 @@ def _explained(
     heading: Node, analysis: Analysis, bet: Stake, odds_open: bool | None, made: Move | None
 ) -> Node:
     """If `odds_open` is None, there is neither an odds panel nor a button for it."""
-    floor = words.floor_note(analysis)
     on_stake = ", in bets" if bet is None else f" on your bet of {chips(bet)}"
     return [
         div(".say")[
@@ -121,7 +121,7 @@ def _explained(
             note(words.chart_note(analysis)),
             h3(".values-title")[f"Average result{on_stake}"],
             value_bars(analysis, bet, made),
-            floor and p(".footnote")[floor],
+            analysis.position.before_peek and p(".footnote")[_BEFORE_PEEK],
             odds_open is not None and panel_toggle(Panel.ODDS, is_open=odds_open),
         ],
         odds_open and odds(analysis),
@@ -138,7 +138,6 @@ def value_bars(analysis: Analysis, bet: Stake, made: Move | None) -> Element:
                 " ",
                 signed_bar(analysis.values[move] / scale),
                 span(".value")[
-                    move is Move.SPLIT and analysis.position.split_is_floor and "≥ ",
                     b[worth(analysis.values[move], bet)],
                     " ",
                     small[unit(bet)],

@@ -52,8 +52,10 @@ def _round(rules: Rules) -> list[object]:
         f"You get two cards face up. The dealer gets {dealer_gets}.",
         rules.insurance and "With an ace up, the dealer offers you insurance.",
         rules.peek
-        and "With an ace or a ten-value card up, the dealer peeks. A blackjack ends the round at once.",
-        "You play your hand. Over 21 is a bust, and loses on the spot. At 21 you stand automatically.",
+        and "With an ace or a ten-value card up, the dealer peeks. "
+        "A blackjack ends the round at once.",
+        "You play your hand. Over 21 is a bust, and loses on the spot. "
+        "At 21 you stand automatically.",
         f"The dealer {second} and, if you are still in, draws to 17 or more.",
         not rules.peek and "A dealer’s blackjack takes every bet, doubles and splits too.",
         "The higher hand wins. If the dealer busts, you win.",
@@ -68,7 +70,8 @@ def _moves(rules: Rules) -> Node:
         (["Stand ", kbd["S"]], "Keep what you have."),
         (
             ["Double ", kbd["D"]],
-            f"On a hand’s first two cards{only}: bet the same again, and take exactly one more card.",
+            f"On a hand’s first two cards{only}: "
+            "bet the same again, and take exactly one more card.",
         ),
         (
             ["Split ", kbd["P"]],
@@ -122,11 +125,12 @@ def _rules(setup: TableSetup) -> list[object]:
     rules, bets = setup.rules, [*map(chips, setup.bets)]
     share = _SHARES.get(setup.penetration, f"{setup.penetration:.0%}")
     when = f"between rounds once {share} of the cards are dealt"
+    when = "after every round" if setup.shuffles_every_round else when
     doubles = "any two cards" if rules.double_on == "any" else _double_totals(rules)
     splits = "once" if rules.max_hands == 2 else f"to {number_word(rules.max_hands)} hands"
     insurance = "Insurance" if rules.insurance else "No insurance"
     return [
-        f"{_decks_in(rules)}, shuffled {'after every round' if setup.shuffles_every_round else when}.",
+        f"{_decks_in(rules)}, shuffled {when}.",
         f"Bets of {', '.join(bets[:-1])} or {bets[-1]}. You start with {chips(STARTING_CHIPS)}, "
         f"and can take a fresh {chips(STARTING_CHIPS)} if you run out.",
         "The dealer hits a soft 17."
