@@ -2,8 +2,10 @@
 
 import json
 
-from blackjack._friends.connection import FriendsPorts
+from blackjack._core.rules.setup import HOUSE_GAME
+from blackjack._core.rules.table import Need
 from blackjack._friends.invite import link_to, secret_in
+from blackjack._friends.ports import FriendsPorts
 from blackjack._friends.protocol.messages import encode
 from blackjack._friends.save import room_key
 from blackjack._friends.screen import Stage
@@ -12,9 +14,10 @@ from blackjack._friends.views.page import regions
 from blackjack._play.controller import TablePorts
 from tests.friends.stacking import all_get_a_turn, save_of_newcomer, secrets_that_deal, stored_room
 from tests.friends.world import Machine, World
-from tests.support import FakeArchive, FakeStorage, plain_text
+from tests.support import FakeArchive, FakeStorage, choose_game, plain_text
 
 SITE = "https://cards.example/blackjack/"
+_DECLINING = {Need.INSURANCE: "no-insurance", Need.EARLY_SURRENDER: "play-on"}
 
 
 class Phone(Machine):
@@ -64,7 +67,8 @@ class Phone(Machine):
         return self.open("#friends").tap(f"name:{self.name}", "rename")
 
     def join(self, host):
-        return self.open(host.fragment).tap(f"name:{self.name}", "sit-down")
+        self.open(host.fragment).world.run(0.1)  # Time for the door to hear of the game.
+        return self.tap(f"name:{self.name}", "sit-down")
 
     def tap(self, *intents):
         for intent in intents:
@@ -123,10 +127,12 @@ class Phone(Machine):
         return self.screen.stage is Stage.AT_THE_TABLE
 
 
-def party(size, cards=None, seed=0):
+def party(size, cards=None, seed=0, game=HOUSE_GAME):
     """A world, and so many friends in one room. `cards` says what the first shoe must be like."""
     world = World(seed)
     host, *guests = (Phone(world, name) for name in ("Ann", "Bob", "Cy", "Di")[:size])
+    if game != HOUSE_GAME:
+        choose_game(host.storage, game)
     host.host()
     hosts_save = host.storage.items[host.storage_key]
     secrets = secrets_that_deal(cards or all_get_a_turn(size), hosts_save, len(guests))
@@ -144,10 +150,10 @@ def deal(*phones):
 
 
 def finish_round(*phones):
-    """Everyone stands."""
-    while phones[0].room.table.in_round:
-        (player,) = (phone for phone in phones if phone.me.seat == phones[0].room.table.wait.seat)
-        player.play("stand")
+    """Everyone declines what is offered, and stands."""
+    while (table := phones[0].room.table).in_round:
+        (player,) = (phone for phone in phones if phone.me.seat == table.seats_to_answer[0])
+        player.play(_DECLINING.get(table.wait.need, "stand"))
     phones[0].world.run_until(lambda: not any(one.screen.own.dealing for one in phones), within=10)
 
 

@@ -35,7 +35,7 @@ def _attempt(seed, shuffle, guests, number):
     """Most tests start from the same room, so they can share the thousands of shuffles tried."""
     secrets = tuple(f"{number:060x}{guest:04x}" for guest in range(guests))
     seeds = tuple(("", guest_seed(secret, shuffle)) for secret in secrets)
-    return secrets, values_of(shoe_of(seed, shuffle._replace(seeds=seeds))[:40])
+    return secrets, values_of(shoe_of(seed, shuffle._replace(seeds=seeds)).cards[:40])
 
 
 def all_get_a_turn(players):

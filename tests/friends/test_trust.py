@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blackjack._core.dealer.shoe import Shoe
 from blackjack._core.rules.ruleset import Move
 from blackjack._friends.invite import secret_in
 from blackjack._friends.protocol import dealer, signals
@@ -146,7 +147,7 @@ def test_no_message_or_guests_save_holds_the_hole_card_or_the_seed_before_its_ti
     deal(ann, bob)
     Phone(world, "Cy").join(ann).world.run(2)
     seed = dealer.host_seed(ann.save.secret, ann.peer.ledger.term, 1)
-    shoe = shoe_of(seed, ann.room.shuffle)
+    shoe = shoe_of(seed, ann.room.shuffle).cards
     everything = " ".join([*(text for *_, text in world.carried), *bob.storage.items.values()])
     assert set(re.findall(r"\b[A2-9TJQK][SHDC]\b", everything)) == set(shoe[:5])
     assert shoe[5] not in shoe[:5]
@@ -194,8 +195,9 @@ def test_different_versions_are_told_to_reload(monkeypatch):
     hello = RelayMessage(RelayKind.HELLO, "a" * 64, "a" * 16, 1, False, "", "", "")
     (line,) = world.sockets
     for version, words in (
-        (3, "newer version of the game: reload to update"),
+        (4, "newer version of the game: reload to update"),
         (1, "they must reload"),
+        (2, "they must reload"),
     ):
         with monkeypatch.context() as patch:
             patch.setattr(signals, "PROTOCOL", version)
@@ -217,10 +219,10 @@ def test_an_honest_shoe_is_verified_by_every_guest():
 
 
 def swap_a_card(seed, shuffle):
-    shoe = list(shoe_of(seed, shuffle))
+    shoe = list(shoe_of(seed, shuffle).cards)
     shoe[100], shoe[300] = shoe[300], shoe[100]
     assert shoe[100] != shoe[300]
-    return tuple(shoe)
+    return Shoe(tuple(shoe))
 
 
 def ignore_the_guests_seeds(seed, shuffle):

@@ -10,7 +10,7 @@ from pyodide.ffi import create_proxy
 
 from blackjack._browser.link_box import listen_to_link_boxes
 from blackjack._browser.page import Page, Regions
-from blackjack._friends.connection import FriendsPorts
+from blackjack._friends.ports import FriendsPorts
 from blackjack._friends.protocol.ports import Network, NetworkEvent, NetworkEventKind
 from blackjack._friends.screen import FriendsScreen
 from blackjack._friends.table import FriendsTable

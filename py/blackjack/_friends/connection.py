@@ -5,41 +5,27 @@ from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
 
-from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.setup import TableSetup
+from blackjack._friends.doorstep import Doorstep
 from blackjack._friends.follower import Follower
+from blackjack._friends.ports import TICK_SECONDS, FriendsPorts
 from blackjack._friends.profile import StoredProfile
 from blackjack._friends.protocol.ledger import Ledger
-from blackjack._friends.protocol.messages import MakeMove, Refusal, Request
+from blackjack._friends.protocol.messages import Insure, MakeMove, Refusal, Request
 from blackjack._friends.protocol.peer import Peer, PeerPorts
-from blackjack._friends.protocol.ports import Network, NetworkEvent, Signer
 from blackjack._friends.protocol.tallies import Tallies
 from blackjack._friends.save import HelpAtMove, RoomSave, room_save
 from blackjack._friends.screen import Stage, VisibleRoom
-from blackjack._play.controller import TablePorts
+from blackjack._play.games.games import NamedGame
 from blackjack._play.history.archive import History
 from blackjack._shell.settings import Settings
 from blackjack._shell.stored_value import StoredValue
 
-TICK_SECONDS = 0.5
 _GOODBYE_SECONDS = 1.0
 _NO_HOST_SECONDS = 3.0
 """After this long, a guest who has heard nothing is told that the host isn't there."""
 _NOBODY_SECONDS = 20.0
 """After this long, they are told that nobody is there."""
-
-
-class FriendsPorts(NamedTuple):
-    table: TablePorts
-    signer: Signer
-    network: Callable[[Callable[[NetworkEvent], None]], Network]
-    """Makes a new network, which reports its events to the given listener."""
-    random_hex: Callable[[int], str]
-    """Returns this many random bytes, in hexadecimal."""
-    site: str
-    """The page's address, without its fragment."""
-    go_to: Callable[[str], None]
-    """Changes the fragment, leaving nothing for the Back button to return to."""
-    qr_rows: Callable[[str], tuple[str, ...]]
 
 
 class SharedState(NamedTuple):
@@ -62,13 +48,17 @@ class RoomConnection:
         self._started_at = 0.0
         self.peer: Peer | None = None
         self.follower: Follower | None = None
+        self.doorstep = Doorstep(ports, room_secret, shared.changed)
+        self._known_game: TableSetup | None = None
 
     @property
     def is_joined(self) -> bool:
         """Whether the player has been let into the room, and means to stay."""
         return bool(self.peer and self.peer.ledger and not self.peer.is_leaving)
 
-    def sit_down(self, name: str, *, as_host: bool = False) -> None:
+    def sit_down(self, name: str, new_room: NamedGame | None = None) -> None:
+        """With `new_room`, the player opens the room, and deals that game."""
+        self.doorstep.stop()
         token = partial(self._ports.random_hex, 8)
         save = self.save.load()  # Another tab may have sat down since.
         self._write(seated=True, tab=token())
@@ -77,12 +67,15 @@ class RoomConnection:
         saved = (save.ledger, save.weight, save.carried)
         self.peer = Peer(ports, self.room_secret, save.secret, name, saved)
         self._started_at = self._clock.now()
-        if as_host:
-            self.peer.open_room()
+        known = new_room or self.doorstep.last_game or (save.ledger and save.ledger.room.game)
+        self._known_game = known.setup if known else None
+        if new_room:
+            self.peer.open_room(new_room)
         self.catch_up()
         self._tick()
 
     def leave(self) -> None:
+        self.doorstep.stop()
         if self.peer and not self.peer.is_leaving:
             self.peer.leave()
             self.catch_up()
@@ -91,11 +84,11 @@ class RoomConnection:
         if self.peer:
             self.peer.ask(request)
 
-    def play(self, move: Move, shown: HelpAtMove) -> None:
+    def choose(self, choice: MakeMove | Insure, shown: HelpAtMove) -> None:
         if self.peer and self.follower:
             self.follower.note_help(shown)
             self._write()
-            self.peer.ask(MakeMove(shown.moment, move))
+            self.peer.ask(choice)
 
     def catch_up(self) -> None:
         """Updates the follower and the stage, after anything has happened to the peer."""
@@ -105,7 +98,7 @@ class RoomConnection:
             self.follower.follow(peer.ledger, peer.carried, self._shared.settings.value.pace)
         elif peer.ledger:
             where = (self._shared.history, self._clock, self._shared.changed)
-            self.follower = Follower(peer.ledger, peer, self.save.value, *where)
+            self.follower = Follower(peer.ledger, peer, self.save.value, self._known_game, *where)
         if peer.refusal is Refusal.REMOVED:
             self._stop(Stage.REMOVED)
         elif peer.has_left:

@@ -4,19 +4,21 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from blackjack._core.rules.chips import Tenths
-from blackjack._core.rules.events import Signal
+from blackjack._core.rules.events import InsuranceAnswered, Moved, Signal
+from blackjack._core.rules.setup import TableSetup
+from blackjack._friends.game_news import GameNews
 from blackjack._friends.protocol import tallies
 from blackjack._friends.protocol.entries import Merged, Revealed
 from blackjack._friends.protocol.fair_shuffle import is_honest
 from blackjack._friends.protocol.ledger import Ledger, LedgerStep
+from blackjack._friends.protocol.moments import QUESTIONS
 from blackjack._friends.protocol.peer import Peer
 from blackjack._friends.protocol.tallies import Tallies, Tally, short_key
 from blackjack._friends.protocol.tokens import Key
-from blackjack._friends.record import decisions_in, round_record
+from blackjack._friends.record import Choices, choices_in, round_record
 from blackjack._friends.save import HelpAtMove, RoomSave
 from blackjack._friends.screen import News, ShuffleCheck
 from blackjack._play.history.archive import History
-from blackjack._play.history.record import Decision
 from blackjack._play.playback import SHUFFLE_PAUSE_SECONDS, Playback, seconds_for
 from blackjack._shell.ports import Clock
 from blackjack._shell.settings import DealPace
@@ -24,7 +26,7 @@ from blackjack._shell.settings import DealPace
 _LONGEST_LAG_SECONDS = 8.0
 """Cards that would take longer than this to show, as after a sleep, appear all at once."""
 _RESULT_SECONDS = 2.5
-"""The time to read the last result of a host who has left, before the new host clears the table."""
+"""The time to read the last result, before a new host or a new game clears the table."""
 
 
 class Follower:
@@ -33,6 +35,7 @@ class Follower:
         ledger: Ledger,
         peer: Peer,
         save: RoomSave,
+        known_game: TableSetup | None,
         history: History,
         clock: Clock,
         changed: Callable[[], None],
@@ -40,8 +43,9 @@ class Follower:
         self._me, self._secret, self._history, self._clock = peer.key, save.secret, history, clock
         self.playback = Playback(ledger.room, clock, changed)
         self.move_help = save.move_help
-        self.decisions: list[Decision] = []
-        """This player's decisions in the latest round."""
+        self.choices = Choices()
+        """This player's choices in the latest round."""
+        self.game_news = GameNews(self._me, known_game)
         self.shuffle_check: ShuffleCheck | None = None
         self.cheated = self.new_host = False
         self.was_interrupted = False
@@ -61,6 +65,8 @@ class Follower:
         self.cheated &= news is not News.CHEATING
         if news is News.MERGE:
             self.merged_winnings.clear()
+        elif news is News.NEW_GAME:
+            self.game_news.unread = None
 
     def follow(self, ledger: Ledger, carried: Tallies, pace: DealPace) -> None:
         old, skipped = self._ledger, self._reached < self._ledger.first
@@ -68,6 +74,7 @@ class Follower:
             self._take(steps, pace)
         if skipped:
             self.playback.jump_to(old.room)
+            self.game_news.look_at(old.room)
         if ledger is not old:
             self._change_to(ledger)
         if steps or ledger is not old:
@@ -79,12 +86,13 @@ class Follower:
         self._reached = self._ledger.end
         for step in steps:
             self.new_host &= step.entry is not Signal.BETS_CLOSED
+            self.game_news.follow_step(step)
             if isinstance(step.entry, Revealed):
                 self._check_shoe(step)
             elif isinstance(step.entry, Merged):
                 self._note_merge(step, step.entry.tally)
-        self._find_decisions()
-        self.playback.add((_pause_for(step, pace), step.after) for step in steps)
+        self._find_choices()
+        self.playback.add((_pause_for(step, self._me, pace), step.after) for step in steps)
         if self.playback.seconds_behind > _LONGEST_LAG_SECONDS:
             self.playback.jump_to(self._ledger.room)
 
@@ -94,9 +102,9 @@ class Follower:
             added = step.after.seat_of(now).winnings - step.before.seat_of(was).winnings
             self.merged_winnings[now.key] = self.merged_winnings.get(now.key, 0) + added
 
-    def _find_decisions(self) -> None:
+    def _find_choices(self) -> None:
         played = self._ledger.room.round_of(self._me)
-        self.decisions = decisions_in(played, self.move_help) if played else []
+        self.choices = choices_in(played, self.move_help) if played else Choices()
 
     def _my_finished_tallies(self, carried: Tallies) -> list[Tally]:
         """Leaves out the round in play: a bust is tallied at once, but recorded only at the end."""
@@ -124,6 +132,8 @@ class Follower:
             return
         if not is_honest(shuffle, self._me, self._secret):
             self.shuffle_check, self.cheated = ShuffleCheck.FAILED, True
+        elif not shuffle.dealt:
+            return  # The game was changed before this shoe was used.
         elif self._me == reveal.after.host or self._me in dict(shuffle.seeds):
             self.shuffle_check = ShuffleCheck.VERIFIED
         else:
@@ -149,10 +159,19 @@ class Follower:
         for step in ledger.since(0):
             if isinstance(step.entry, Revealed) and step.after.has(self._me):
                 self._check_shoe(step)
-        self._find_decisions()
+        self._find_choices()
+        self.game_news.look_at(ledger.room)
 
 
-def _pause_for(step: LedgerStep, pace: DealPace) -> float:
-    if isinstance(step.entry, Revealed):
-        return SHUFFLE_PAUSE_SECONDS
-    return seconds_for(step.entry, step.before.table, pace)
+def _pause_for(step: LedgerStep, me: Key, pace: DealPace) -> float:
+    room, table = step.before, step.before.table
+    match step.entry:
+        case Revealed() if room.next_game:
+            return _RESULT_SECONDS if table.dealer else SHUFFLE_PAUSE_SECONDS
+        case Revealed():
+            return seconds_for(Signal.SHUFFLED, table, pace)
+        case Moved(seat) | InsuranceAnswered(seat) if table.wait.need in QUESTIONS:
+            # A pause ignores taps, and this player may be about to give their own answer.
+            is_mine = (player := room.at(seat)) and player.key == me
+            return seconds_for(step.entry, table, pace) if is_mine else 0.0
+    return seconds_for(step.entry, table, pace)

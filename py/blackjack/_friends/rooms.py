@@ -1,8 +1,10 @@
 """Enters and leaves rooms. A tab has at most one seat, but can show an invitation to another."""
 
-from blackjack._friends.connection import FriendsPorts, RoomConnection, SharedState
+from blackjack._friends.connection import RoomConnection, SharedState
+from blackjack._friends.ports import FriendsPorts
 from blackjack._friends.protocol.peer import Peer
 from blackjack._friends.screen import Stage
+from blackjack._play.games.games import NamedGame
 from blackjack._shell.addresses import SOLO_ADDRESS
 
 
@@ -24,6 +26,7 @@ class Rooms:
     def turn_to(self, secret: str) -> bool:
         """Brings a room into view if it is already open, and returns whether it is."""
         if self.elsewhere and self.elsewhere.room_secret == secret:
+            self.leave_the_door()
             self.in_view, self.elsewhere = self.elsewhere, None
         return bool(self.in_view and self.in_view.room_secret == secret)
 
@@ -36,13 +39,21 @@ class Rooms:
         if self.in_view.save.value.seated and not self.elsewhere:
             self.sit_down()
 
-    def sit_down(self, *, as_host: bool = False) -> None:
+    def wait_at_the_door(self) -> None:
+        if self.in_view and self.in_view.stage is Stage.INVITED:
+            self.in_view.doorstep.start()
+
+    def leave_the_door(self) -> None:
+        if self.in_view:
+            self.in_view.doorstep.stop()
+
+    def sit_down(self, new_room: NamedGame | None = None) -> None:
         if self.elsewhere:
             self.elsewhere.leave()
             self.elsewhere = None
         if self.in_view:
             self._profile.remember_room(self.in_view.room_secret)
-            self.in_view.sit_down(self._profile.value.name, as_host=as_host)
+            self.in_view.sit_down(self._profile.value.name, new_room)
 
     def leave(self) -> None:
         """A host who still has a round to deal stays until `catch_up` finds that it is over."""

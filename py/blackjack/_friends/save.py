@@ -10,12 +10,12 @@ from blackjack._shell.parsing import parse_strict
 from blackjack._shell.ports import Clock, Storage
 from blackjack._shell.stored_value import StoredValue
 
-ROOM_VERSION = 2
+ROOM_VERSION = 3
 
 
 @dataclass(frozen=True, slots=True)
 class HelpAtMove:
-    """What the player had been shown for the move at this moment."""
+    """What the player had been shown for the move or the answer at this moment."""
 
     moment: int
     advice: bool

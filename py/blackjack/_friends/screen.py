@@ -7,10 +7,12 @@ from blackjack._core.coach.viewpoint import Viewpoint
 from blackjack._core.rules.cards import Counts, counts_of, full_shoe, value_of, without
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.table import Seat
+from blackjack._friends.game_news import NewGame
 from blackjack._friends.invite import Invite
 from blackjack._friends.protocol.room import Role, Room
 from blackjack._friends.protocol.tokens import Key
 from blackjack._friends.protocol.trouble import Trouble
+from blackjack._play.games.games import NamedGame
 from blackjack._play.screen import DealtScreen
 
 
@@ -50,6 +52,20 @@ class News(StrEnum):
     NEW_HOST = "new-dealer"
     CHEATING = "cheating"
     MERGE = "merge"
+    NEW_GAME = "new-game"
+
+
+class NoGame(Enum):
+    """Why the door can't say which game the room deals."""
+
+    ASKING = auto()
+    NO_ANSWER = auto()
+    STOPPED_ASKING = auto()
+
+
+class Door(NamedTuple):
+    game: NamedGame | NoGame
+    troubles: tuple[Trouble, ...] = ()
 
 
 class Field(NamedTuple):
@@ -80,12 +96,12 @@ class VisibleRoom(NamedTuple):
 
     @property
     def waits_for_me(self) -> bool:
-        """Whether the table waits for this player's move, or for their bet after another's."""
+        """Whether the table waits for this player's choice, or for their bet after another's."""
         me, table = self.landed.member(self.me), self.landed.table
         if not me or me.seat is None:
             return False
         others_have_bet = any(seat.bet for seat in table.seats) and not table.seats[me.seat].bet
-        return bool(table.moves_for(me.seat)) or (others_have_bet and me.role is Role.PLAYING)
+        return me.seat in table.seats_to_answer or (others_have_bet and me.role is Role.PLAYING)
 
     @property
     def view(self) -> Viewpoint:
@@ -95,9 +111,9 @@ class VisibleRoom(NamedTuple):
     def last_shoe(self) -> Counts | None:
         """What this player had not seen of the last shoe, until the next one is dealt from."""
         table, shuffle = self.landed.table, self.landed.last_shuffle
-        if not shuffle or table.dealt or table.in_round:
+        if not shuffle or shuffle.setup != table.setup or table.dealt or table.in_round:
             return None
-        seen = (c for _, c, to in shuffle.dealt if self.friends_cards or to in (None, self.me))
+        seen = (c for _, c, to in shuffle.counted if self.friends_cards or to in (None, self.me))
         return without(full_shoe(table.rules.decks), map(value_of, seen))
 
 
@@ -118,6 +134,8 @@ class FriendsScreen(NamedTuple):
     was_interrupted: bool = False
     cheated: bool = False
     merged_winnings: tuple[tuple[Key, Tenths], ...] = ()
+    new_game: NewGame | None = None
+    game_at_the_door: NamedGame | NoGame = NoGame.ASKING
     own_table: str = ""
     """The address of the player's own table, while they look at an invitation to another."""
     own_table_is_waiting: bool = False
@@ -126,7 +144,7 @@ class FriendsScreen(NamedTuple):
 def viewpoint_in(room: Room, me: Key, *, friends_cards: bool) -> Viewpoint:
     """The player's viewpoint. Its count follows the player, who may have changed seats."""
     member, shuffle = room.member(me), room.shuffle or room.last_shuffle
-    dealt = shuffle.dealt if shuffle else ()
+    dealt = shuffle.counted if shuffle else ()
     counted = counts_of(card for _, card, to in dealt if to == me or (to and friends_cards))
     seat, own = (member.seat, room.seat_of(member)) if member else (None, Seat())
     return Viewpoint(room.table, seat, own, counted)

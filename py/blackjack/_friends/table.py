@@ -4,27 +4,29 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from blackjack._core.coach.viewpoint import Viewpoint
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import TableSetup
 from blackjack._friends import intents
-from blackjack._friends.connection import FriendsPorts, RoomConnection, SharedState
+from blackjack._friends.connection import RoomConnection, SharedState
 from blackjack._friends.invite import ROOM, Invite, is_local, link_to, secret_in
+from blackjack._friends.ports import FriendsPorts
 from blackjack._friends.profile import StoredProfile
-from blackjack._friends.protocol.entries import ClocksSet, RoleChanged
-from blackjack._friends.protocol.messages import Bet, ChangeRole, TopUp
+from blackjack._friends.protocol.entries import ClocksSet, GameChosen, RoleChanged
+from blackjack._friends.protocol.messages import Bet, ChangeRole, Insure, MakeMove, TopUp
 from blackjack._friends.protocol.names import clean_name
 from blackjack._friends.protocol.room import Role
 from blackjack._friends.protocol.tokens import Key
 from blackjack._friends.protocol.trouble import Trouble
+from blackjack._friends.record import Choices
 from blackjack._friends.rooms import Rooms
 from blackjack._friends.save import HelpAtMove
-from blackjack._friends.screen import Field, FriendsScreen, News, Sheet, Stage
+from blackjack._friends.screen import Field, FriendsScreen, News, Sheet, Stage, VisibleRoom
 from blackjack._play.dealt_table import DealtTable
 from blackjack._play.games.games import NamedGame
 from blackjack._play.intents import DEAL, NEW_GAME, TOP_UP
 from blackjack._play.playback import DOUBLE_TAP_SECONDS
 from blackjack._play.screen import EMPTY_TABLE, DealtScreen, Situation
+from blackjack._shell.settings import CoachMode
 from blackjack._shell.stored_value import StoredValue
 
 
@@ -78,6 +80,10 @@ class FriendsTable(DealtTable[FriendsScreen]):
         self._link_is_bad = not (secret := self._secret_or_complaint(link))
         if secret and not self._rooms.turn_to(secret):
             self._enter(secret)
+        if secret:
+            self._rooms.wait_at_the_door()
+        else:
+            self._rooms.leave_the_door()
         self._shown = None
         self._update()
 
@@ -88,33 +94,42 @@ class FriendsTable(DealtTable[FriendsScreen]):
 
     @property
     def is_in_room(self) -> bool:
-        return bool((seated := self._rooms.seated_in) and seated.visible)
+        return self._own_room is not None
 
     @property
     def game(self) -> NamedGame:
-        return self._games.value.named(self._seated_view[0].table.setup)
+        return room.moving.coming_game if (room := self._own_room) else self._current_game
 
     def look_up(self) -> Situation:
-        return self._look_up(*self._seated_view)
-
-    @property
-    def _seated_view(self) -> tuple[Viewpoint, int | None]:
-        """The table at which the player has a seat, and its moment."""
-        visible = seated.visible if (seated := self._rooms.seated_in) else None
-        return (visible.view, visible.landed.moment) if visible else (EMPTY_TABLE, None)
+        if not (room := self._own_room):
+            return self._look_up(EMPTY_TABLE, None)
+        return self._look_up(room.view, room.landed.moment)._replace(game=room.landed.game)
 
     @property
     def is_host(self) -> bool:
-        raise NotImplementedError
+        return bool((room := self._own_room) and room.hosting)
 
     def change_game(self, setup: TableSetup) -> None:
-        raise NotImplementedError
+        """Has the room deal this game from the next hand on, if the player is its host."""
+        self._load()
+        if (seated := self._rooms.seated_in) and seated.peer:
+            seated.peer.apply_as_host(GameChosen(self._games.value.named(setup)))
+            seated.catch_up()
+            self._sheet = None
+        self._update()
 
-    def _insure(self, *, taken: bool) -> None:
-        raise NotImplementedError
+    @property
+    def _own_room(self) -> VisibleRoom | None:
+        """The room where the player has a seat, whether or not it is in view."""
+        return seated.visible if (seated := self._rooms.seated_in) else None
+
+    @property
+    def _current_game(self) -> NamedGame:
+        return self._games.value.named(self._games.value.current)
 
     def step_away(self) -> None:
         """Sits the player out while they are at another table, so that nobody waits for them."""
+        self._rooms.leave_the_door()
         if seated := self._rooms.seated_in:
             seated.ask(ChangeRole(Role.SITTING_OUT))
 
@@ -130,9 +145,21 @@ class FriendsTable(DealtTable[FriendsScreen]):
     def _move(self, move: Move) -> None:
         room = self._rooms.in_view
         if room and (visible := room.at_rest) and move in visible.view.moves:
-            moment, count = visible.landed.moment, self._settings.value.show_count
-            was_advised = self._advised_turn == moment
-            room.play(move, HelpAtMove(moment, was_advised, count, visible.friends_cards))
+            moment = visible.landed.moment
+            shown = self._help_at(visible, was_advised=self._advised_turn == moment)
+            room.choose(MakeMove(moment, move), shown)
+
+    def _insure(self, *, taken: bool) -> None:
+        room = self._rooms.in_view
+        if room and (visible := room.at_rest) and visible.view.is_offered_insurance:
+            was_advised = self._settings.value.coach is CoachMode.ADVISE  # It needs no working out.
+            if visible.view.own.can_pay_insurance or not taken:
+                shown = self._help_at(visible, was_advised=was_advised)
+                room.choose(Insure(shown.moment, taken), shown)
+
+    def _help_at(self, visible: VisibleRoom, *, was_advised: bool) -> HelpAtMove:
+        count = self._settings.value.show_count
+        return HelpAtMove(visible.landed.moment, was_advised, count, visible.friends_cards)
 
     def _remove(self, key: Key) -> None:
         """Removes a player on the second tap, if that is too late to be part of a double tap."""
@@ -198,10 +225,11 @@ class FriendsTable(DealtTable[FriendsScreen]):
     def _play_here(self) -> None:
         if room := self._rooms.in_view:
             self._enter(room.room_secret)
+            self._rooms.wait_at_the_door()
 
     def _open_room(self) -> None:
         self._enter(secret := self._device.random_hex(16))
-        self._rooms.sit_down(as_host=True)
+        self._rooms.sit_down(new_room=self._current_game)
         self._sheet = Sheet.INVITE
         self._device.go_to(ROOM + secret)
 
@@ -220,7 +248,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
     @property
     def _saves(self) -> Sequence[StoredValue[Any]]:
         room = self._rooms.in_view
-        return [self._profile, self._settings, *([room.save] if room else [])]
+        return [self._profile, self._settings, self._games, *([room.save] if room else [])]
 
     def _save_again(self) -> None:
         """Nothing is saved here until the player changes something, or the room moves on."""
@@ -228,6 +256,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
     def _load(self) -> bool:
         self._settings.load()
         self._profile.load()
+        self._games.load()
         self._rooms.yield_to_newer_tabs()
         return False  # A tab whose room has moved on has been stopped, and takes no taps.
 
@@ -236,8 +265,8 @@ class FriendsTable(DealtTable[FriendsScreen]):
         room = self._room_on_screen
         visible = room.visible if room else None
         view = visible.view if visible else EMPTY_TABLE
-        decisions = room.follower.decisions if room and room.follower and view.own.hands else []
-        self._coach_for(view, [made for made in decisions if not made.timed_out])
+        choices = room.follower.choices if room and room.follower and view.own.hands else Choices()
+        self._coach_for(view, *choices.without_the_clocks)
         is_awaited = bool(visible and visible.waits_for_me)
         is_typing = self._pasted.text or self._name.text != self._profile.value.name
         if is_awaited and not self._was_awaited and not is_typing:
@@ -257,7 +286,8 @@ class FriendsTable(DealtTable[FriendsScreen]):
         if not room:
             return FriendsScreen(Stage.BAD_LINK, own, pasted=self._pasted, own_table=own_table)
         peer, follower, away = room.peer, room.follower, elsewhere and elsewhere.visible
-        troubles = peer.troubles if peer else []
+        door = room.doorstep.door
+        troubles = peer.troubles if peer else door.troubles
         self._dismissed &= set(troubles)
         sheet = self._sheet if peer else None
         return FriendsScreen(
@@ -275,6 +305,8 @@ class FriendsTable(DealtTable[FriendsScreen]):
             was_interrupted=bool(follower and follower.was_interrupted),
             cheated=bool(follower and follower.cheated),
             merged_winnings=tuple(follower.merged_winnings.items()) if follower else (),
+            new_game=follower.game_news.unread if follower else None,
+            game_at_the_door=door.game,
             own_table=own_table,
             own_table_is_waiting=bool(away and away.waits_for_me),
         )
@@ -287,7 +319,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
         moving = visible._replace(landed=visible.moving).view if dealing else landed
         turn = visible.landed.moment if room.stage is Stage.AT_THE_TABLE else None
         own = self._seat_screen(landed, moving, dealing=dealing, turn=turn)
-        return own._replace(last_shoe=visible.last_shoe)
+        return own._replace(last_shoe=visible.last_shoe, game_name=visible.landed.game.name)
 
     def _invite(self, room: RoomConnection) -> Invite:
         network_url = room.peer.relay.network_url if room.peer else ""

@@ -3,12 +3,20 @@
 from dataclasses import replace
 
 from blackjack._core.rules.cards import Card
-from blackjack._core.rules.events import BetPlaced, CardShown, Event, Moved, Signal, ToppedUp
+from blackjack._core.rules.events import (
+    BetPlaced,
+    CardShown,
+    Event,
+    InsuranceAnswered,
+    Moved,
+    Signal,
+    ToppedUp,
+)
 from blackjack._core.rules.play import IllegalEventError, apply
-from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.table import Need, Wait
-from blackjack._friends.protocol import entries, scoring, seating
+from blackjack._friends.protocol import changing_game, entries, scoring, seating
 from blackjack._friends.protocol.entries import Entry
+from blackjack._friends.protocol.moments import choice_of_the_clock, ends_moment
 from blackjack._friends.protocol.room import Dealt, Member, Role, Room, Shuffle, Timeout
 
 
@@ -21,7 +29,7 @@ def advance(room: Room, entry: Entry) -> Room:
 
 def _after(room: Room, entry: Entry) -> Room:
     shuffle, host_left = room.shuffle, not room.has(room.host)
-    shoe_is_over = room.table.wait.need is Need.SHUFFLE or host_left
+    shoe_is_over = room.table.wait.need is Need.SHUFFLE or room.game_is_due_to_change or host_left
     match entry:
         case entries.Revealed(seed) if shuffle and shoe_is_over:
             return room._replace(shuffle=None, last_shuffle=shuffle._replace(revealed=seed))
@@ -32,8 +40,7 @@ def _after(room: Room, entry: Entry) -> Room:
         case entries.Upgraded():
             return room._replace(tallies=scoring.tallies_of(room))
         case entries.Committed(commitment) if not shuffle:
-            table = apply(room.table._replace(wait=Wait(Need.SHUFFLE)), Signal.SHUFFLED)
-            return room._replace(table=table, shuffle=Shuffle(commitment), shoes=room.shoes + 1)
+            return _begin_shoe(changing_game.take_up_choice(room), commitment)
         case _ if not shuffle:
             raise IllegalEventError("the host has not committed to a shoe")
         case entries.SeedAdded(key, seed) if shuffle and room.takes_seed_from(key):
@@ -50,20 +57,33 @@ def _after(room: Room, entry: Entry) -> Room:
             return seating.change_role(room, key, role)
         case entries.ClocksSet(on):
             return room._replace(clocks=on)
+        case entries.GameChosen(game):
+            return changing_game.choose(room, game)
+        case _ if room.game_is_due_to_change:
+            raise IllegalEventError("the next hand is for another game")
         case entries.TimedOut(seat):
             return _time_out(room, _player_at(room, seat), seat)
         case _:
             return _play(room, entry)
 
 
+def _begin_shoe(room: Room, commitment: str) -> Room:
+    table = apply(room.table._replace(wait=Wait(Need.SHUFFLE)), Signal.SHUFFLED)
+    shuffle = Shuffle(commitment, table.setup)
+    return room._replace(table=table, shuffle=shuffle, shoes=room.shoes + 1)
+
+
 def _play(room: Room, event: Event) -> Room:
-    after = room._replace(table=apply(room.table, event))
+    table = apply(room.table, event)
+    after = room._replace(table=table, moment=room.moment + ends_moment(room.table, table))
+    if table.reshuffled and room.shuffle:
+        after = after._replace(shuffle=room.shuffle._replace(discards=table.discards))
     match event:
         case Signal.BETS_CLOSED:
-            return after._replace(rounds=room.rounds + 1, moment=room.moment + 1)
-        case CardShown(card) if room.shuffle:
-            dealt = (*room.shuffle.dealt, _dealt(room, card))
-            return after._replace(shuffle=room.shuffle._replace(dealt=dealt))
+            return after._replace(rounds=room.rounds + 1)
+        case CardShown(card) if after.shuffle:
+            dealt = (*after.shuffle.dealt, _dealt(room, card))
+            return after._replace(shuffle=after.shuffle._replace(dealt=dealt))
         case ToppedUp(seat):
             _player_at(room, seat)
         case BetPlaced(seat):
@@ -71,9 +91,8 @@ def _play(room: Room, event: Event) -> Room:
             player = _player_at(room, seat)
             timeout = Timeout.TURN if player.lapse is Timeout.TURN else Timeout.NONE
             return seating.with_member(after, replace(player, role=Role.PLAYING, lapse=timeout))
-        case Moved(seat):
-            player = replace(_player_at(room, seat), lapse=Timeout.NONE)
-            return seating.with_member(after._replace(moment=room.moment + 1), player)
+        case Moved(seat) | InsuranceAnswered(seat):
+            return seating.with_member(after, replace(_player_at(room, seat), lapse=Timeout.NONE))
     return after
 
 
@@ -89,7 +108,7 @@ def _time_out(room: Room, player: Member, seat: int) -> Room:
     if room.table.wait.need is Need.BETS and not room.table.seats[seat].bet:
         timeout = Timeout.BET
     else:
-        timeout, room = Timeout.TURN, _play(room, Moved(seat, Move.STAND))
+        timeout, room = Timeout.TURN, _play(room, choice_of_the_clock(room.table, seat))
     if player.role is Role.PLAYING and player.lapse is not Timeout.NONE:
         return seating.with_member(room, replace(player, role=Role.SITTING_OUT, lapse=Timeout.NONE))
     return seating.with_member(room, replace(player, lapse=timeout))

@@ -5,7 +5,7 @@ from collections.abc import Set
 from contextlib import suppress
 
 from blackjack._core.dealer.shoe import Shoe
-from blackjack._core.rules.events import BetPlaced, Moved, Signal, ToppedUp
+from blackjack._core.rules.events import BetPlaced, InsuranceAnswered, Moved, Signal, ToppedUp
 from blackjack._core.rules.table import Need, Table
 from blackjack._friends.protocol import entries, messages
 from blackjack._friends.protocol.entries import Entry, TimedOut
@@ -20,6 +20,7 @@ from blackjack._play.driver import NoBet, next_event
 
 BETTING_SECONDS = 20.0
 TURN_SECONDS = 30.0
+"""For one move, or for everyone's answers to one question."""
 GRACE_SECONDS = 6.0
 """How long a host who has just started or woken lets guests reconnect, before it deals."""
 SEAT_KEPT_SECONDS = 300.0
@@ -47,7 +48,7 @@ class Dealer:
 
     @property
     def clock(self) -> float | None:
-        """The seconds left to bet or to move."""
+        """The seconds left to bet, to answer or to move."""
         running = self._timed_moment == self._ledger.room.moment
         return max(self._deadline - self._time, 0) if running else None
 
@@ -97,6 +98,8 @@ class Dealer:
                 return BetPlaced(member.seat, amount)
             case messages.MakeMove(room.moment, move):
                 return Moved(member.seat, move)
+            case messages.Insure(room.moment, taken):
+                return InsuranceAnswered(member.seat, taken)
         return None
 
     def _within_limit(self, spent: Counter[Key], key: Key) -> bool:
@@ -130,7 +133,7 @@ class Dealer:
             return [entries.RoleChanged(room.host, Role.LEFT)]
         if seating := self._seating(room, present):
             return [seating]
-        if room.table.wait.need is Need.SHUFFLE:
+        if room.table.wait.need is Need.SHUFFLE or room.game_is_due_to_change:
             return [entries.Revealed(self._seed(room.shoes))]
         return self._play_on(room, room.shuffle, present)
 
@@ -146,10 +149,11 @@ class Dealer:
             self._shoe = self._shoe or shoe_of(self._seed(room.shoes), shuffle)
         bets_are_timed = room.clocks and any(seat.bet for seat in table.seats)
         time_is_up = not table.in_round and self._run_clock(BETTING_SECONDS, bets_are_timed)
+        out_of_time = self._out_of_time(room, present)
 
         def peer(_table: Table, seat: int) -> TimedOut | NoBet | None:
             if table.in_round:
-                return TimedOut(seat) if self._turn_is_over(room, seat, present) else None
+                return TimedOut(seat) if seat in out_of_time else None
             return None if seat in late and not time_is_up else NoBet.SITS_OUT
 
         event = next_event(
@@ -177,13 +181,20 @@ class Dealer:
     def _idle_for(self, member: Member) -> float:
         return self._time - self._last_active.get(member.key, self._time)
 
-    def _turn_is_over(self, room: Room, seat: int, present: Set[Key]) -> bool:
-        player = room.at(seat)
-        if not player or not player.in_room or (self.is_leaving and player.key == room.host):
-            return True
+    def _out_of_time(self, room: Room, present: Set[Key]) -> list[int]:
+        """The seats that a round waits for no longer. All that are asked share one clock."""
         # A host who is alone keeps nobody waiting.
-        timed = player.key not in present or self.is_leaving or (room.clocks and len(present) > 1)
-        return self._run_clock(TURN_SECONDS, timed)
+        all_are_timed = self.is_leaving or (room.clocks and len(present) > 1)
+        gone, timed = [], []
+        for seat in (asked := room.table.seats_to_answer):
+            player = room.at(seat)
+            if not player or not player.in_room or (self.is_leaving and player.key == room.host):
+                gone.append(seat)
+            elif all_are_timed or player.key not in present:
+                timed.append(seat)
+        if gone or not asked:
+            return gone
+        return timed if self._run_clock(TURN_SECONDS, running=bool(timed)) else []
 
     def _run_clock(self, seconds: float, running: bool) -> bool:
         """Returns whether time is up. The clock restarts with each moment, and after a stop."""

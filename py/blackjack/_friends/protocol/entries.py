@@ -5,10 +5,12 @@ from urllib.parse import quote, unquote
 
 from blackjack._core.rules.events import Event
 from blackjack._core.rules.log import event_for, write_log
+from blackjack._friends.protocol.games import read_game, write_game
 from blackjack._friends.protocol.names import checked_name
 from blackjack._friends.protocol.room import Role
 from blackjack._friends.protocol.tallies import Tally, read_tally, write_tally
 from blackjack._friends.protocol.tokens import Key, hexadecimal
+from blackjack._play.games.games import NamedGame
 
 
 class Joined(NamedTuple):
@@ -36,8 +38,12 @@ class ClocksSet(NamedTuple):
     on: bool
 
 
+class GameChosen(NamedTuple):
+    game: NamedGame
+
+
 class TimedOut(NamedTuple):
-    """A player's time ran out, so they miss the deal or, on their turn, stand."""
+    """A player's time ran out, so they miss the deal, decline what was offered, or stand."""
 
     seat: int
 
@@ -67,7 +73,7 @@ class Upgraded(NamedTuple):
 
 Seating = Joined | Seated | Unseated | RoleChanged
 Shuffling = Committed | SeedAdded | Revealed
-Entry = Event | TimedOut | Seating | Shuffling | ClocksSet | Merged | Upgraded
+Entry = Event | TimedOut | Seating | Shuffling | ClocksSet | GameChosen | Merged | Upgraded
 
 
 _NAMES: dict[type, str] = {Seated: "seat", Unseated: "unseat", RoleChanged: "role"}
@@ -81,6 +87,8 @@ def word_for(entry: Entry) -> str:
             return f"join:{key}:{quote(name, safe='')}"
         case ClocksSet(on):
             return f"clocks:{'on' if on else 'off'}"
+        case GameChosen(game):
+            return f"game:{write_game(game)}"
         case Merged(tally):
             return f"tally:{write_tally(tally)}"
         case tuple():
@@ -101,6 +109,8 @@ def entry_for(word: str) -> Entry:
             return RoleChanged(key, Role(role))
         case ["clocks", "on" | "off" as setting]:
             return ClocksSet(setting == "on")
+        case ["game", *fields]:
+            return GameChosen(read_game(":".join(fields)))
         case ["timeout", seat]:
             return TimedOut(int(seat))
         case ["commit", commitment]:

@@ -3,7 +3,7 @@
 from hashlib import sha256
 
 from blackjack._core.dealer.shoe import Shoe, shuffled
-from blackjack._friends.protocol.room import ROOM_SETUP, Shuffle
+from blackjack._friends.protocol.room import Shuffle
 from blackjack._friends.protocol.tokens import Key, derived
 
 
@@ -22,7 +22,7 @@ def commitment_to(seed: str) -> str:
 def shoe_of(seed: str, shuffle: Shuffle) -> Shoe:
     # The guests' seeds are sorted, so the host gains nothing by choosing their order.
     seeds = [seed, *sorted(seed for _, seed in shuffle.seeds)]
-    return shuffled(sha256(bytes.fromhex("".join(seeds))).digest(), ROOM_SETUP)
+    return shuffled(sha256(bytes.fromhex("".join(seeds))).digest(), shuffle.setup)
 
 
 def is_honest(shuffle: Shuffle, my_key: Key, my_secret: str) -> bool:
@@ -30,5 +30,6 @@ def is_honest(shuffle: Shuffle, my_key: Key, my_secret: str) -> bool:
         return False
     if dict(shuffle.seeds).get(my_key) not in (None, guest_seed(my_secret, shuffle)):
         return False
-    shoe = shoe_of(shuffle.revealed, shuffle)
-    return all(shoe.cards[at : at + 1] == (card,) for at, card, _ in shuffle.dealt)
+    shoe, discards = shoe_of(shuffle.revealed, shuffle), shuffle.discards
+    end = len(shoe.cards) + discards
+    return all(at < end and shoe.card_at(at, discards) == card for at, card, _ in shuffle.dealt)

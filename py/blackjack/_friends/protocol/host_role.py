@@ -2,6 +2,7 @@
 
 from blackjack._friends.protocol.dealer import Dealer
 from blackjack._friends.protocol.election import Statuses
+from blackjack._friends.protocol.games import write_game
 from blackjack._friends.protocol.ledger import Ledger
 from blackjack._friends.protocol.mesh import Mesh
 from blackjack._friends.protocol.messages import Entries, Join, Refusal, Refused, Request, Status
@@ -56,6 +57,10 @@ class HostRole:
                 else:
                     log = ledger.log_since(sent)
                     self._mesh.send(Entries(ledger.term, sent, log, ledger.checksum), key)
+
+    def answer_the_door(self) -> None:
+        if self._mesh.has_visitors:
+            self._mesh.tell_visitors(write_game(self._ledger.room.coming_game))
 
     def refuse_if_removed(self, sender: Key) -> bool:
         member = self._ledger.room.member(sender)

@@ -3,8 +3,8 @@
 Every peer must hold the same room without having to trust the host. So the host sends entries, and
 each peer works the room out from them with `advance`, which refuses whatever breaks the rules. A
 running checksum shows up a host that rewrites entries it has sent. Saving and rejoining replay the
-same entries. Each term has a ledger of its own. To keep it small enough to send, entries from
-before the previous shoe are folded into the snapshot. docs/protocol.md has the format.
+same entries. Each term has a ledger of its own. To keep it small enough to send, the entries of
+old shoes are folded into the snapshot. docs/protocol.md has the format.
 """
 
 from collections.abc import Iterable
@@ -15,10 +15,15 @@ from zlib import crc32
 from blackjack._core.rules.table import Seat, new_table
 from blackjack._friends.protocol.advance import advance
 from blackjack._friends.protocol.entries import Committed, Entry, entry_for, word_for
+from blackjack._friends.protocol.games import FIRST_GAME, SEATS, for_a_room, read_game, write_game
 from blackjack._friends.protocol.names import checked_name
-from blackjack._friends.protocol.room import MOST_IN_ROOM, MOST_REMEMBERED, ROOM_SETUP, Member, Room
+from blackjack._friends.protocol.room import MOST_IN_ROOM, MOST_REMEMBERED, Member, Room
 from blackjack._friends.protocol.tallies import read_tallies, write_tally
 from blackjack._friends.protocol.tokens import Key, check_numbers, hexadecimal
+from blackjack._play.games.games import NamedGame
+
+ENTRIES_KEPT = 300
+"""More than a table writes while a guest still refuses a new snapshot, however short its shoes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +40,8 @@ class Snapshot:
     predecessor: Key = ""
     tallies: list[str] | None = None
     """This is None under protocol 1."""
+    game: str = write_game(FIRST_GAME)
+    next_game: str | None = None
 
 
 def snapshot_of(room: Room) -> Snapshot:
@@ -42,7 +49,9 @@ def snapshot_of(room: Room) -> Snapshot:
     members = [_paid_off(room, member) for member in room.members]
     counters = (room.rounds, room.shoes, room.moment)
     tallies = None if room.tallies is None else list(map(write_tally, room.tallies))
-    return Snapshot(room.host, members, room.clocks, *counters, room.predecessor, tallies)
+    game = write_game(NamedGame(room.game_name, room.table.setup))
+    games = (game, write_game(room.next_game) if room.next_game else None)
+    return Snapshot(room.host, members, room.clocks, *counters, room.predecessor, tallies, *games)
 
 
 def _paid_off(room: Room, member: Member) -> Member:
@@ -55,11 +64,14 @@ def room_at(snapshot: Snapshot, term: str) -> Room:
     _check(snapshot)
     seats = {m.seat: Seat(m.chips, m.bought_in) for m in snapshot.members if m.seat is not None}
     members = (m if m.seat is None else replace(m, chips=0, bought_in=0) for m in snapshot.members)
-    table = new_table(ROOM_SETUP, seats)
+    game = read_game(snapshot.game)
+    table = new_table(for_a_room(game.setup), seats)
     counters = (snapshot.rounds, snapshot.shoes, snapshot.moment)
     room = Room(snapshot.dealer, tuple(members), table, snapshot.clocks, *counters)
     tallies = None if snapshot.tallies is None else read_tallies(snapshot.tallies)
-    return room._replace(predecessor=snapshot.predecessor, term=term, tallies=tallies)
+    room = room._replace(predecessor=snapshot.predecessor, term=term, tallies=tallies)
+    next_game = None if snapshot.next_game is None else read_game(snapshot.next_game)
+    return room._replace(game_name=game.name, next_game=next_game)
 
 
 def _check(snapshot: Snapshot) -> None:
@@ -74,7 +86,7 @@ def _check(snapshot: Snapshot) -> None:
     if not len(keys) == len(members) <= MOST_REMEMBERED or len(inside) > MOST_IN_ROOM:
         raise ValueError("too many members, or one twice")
     seated = sum(member.seat is not None for member in members)
-    if seated != len({member.seat for member in inside} & set(range(ROOM_SETUP.seats))):
+    if seated != len({member.seat for member in inside} & set(range(SEATS))):
         raise ValueError("the seats can't be taken like that")
     if snapshot.dealer not in {member.key for member in inside}:
         raise ValueError("the host is not in the room")
@@ -142,9 +154,12 @@ class Ledger:
 
     def _forget_old_shoes(self) -> None:
         starts = [at for at, step in enumerate(self._steps) if isinstance(step.entry, Committed)]
-        if len(starts) > 2:
-            last_forgotten = self._steps[starts[-2] - 1]
+        # The previous shoe is always kept, so that a guest who returns can check it.
+        old_enough = [at for at in starts[1:-1] if len(self._steps) - at >= ENTRIES_KEPT]
+        if old_enough:
+            start = old_enough[-1]
+            last_forgotten = self._steps[start - 1]
             self._snapshot = snapshot_of(last_forgotten.after)
             self._snapshot_checksum = last_forgotten.checksum
-            self.first += starts[-2]
-            del self._steps[: starts[-2]]
+            self.first += start
+            del self._steps[:start]

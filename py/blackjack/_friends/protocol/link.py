@@ -17,7 +17,7 @@ class Limits:
     burst: float
 
 
-FROM_ANYONE = Limits(characters=2_000, per_second=10, burst=40)
+FROM_ANYONE = Limits(characters=3_000, per_second=10, burst=40)
 FROM_THE_HOST = Limits(characters=100_000, per_second=200, burst=400)
 
 

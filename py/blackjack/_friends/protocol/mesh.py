@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+from blackjack._friends.protocol.door import Doorkeeper
 from blackjack._friends.protocol.link import FROM_ANYONE, FROM_THE_HOST, Link
 from blackjack._friends.protocol.messages import Message, decode, encode
 from blackjack._friends.protocol.ports import Network, NetworkEvent, NetworkEventKind
@@ -15,7 +16,6 @@ EAGER_HELLO_SECONDS = 2.0
 IDLE_HELLO_SECONDS = 10.0
 TRYING_SECONDS = 7.0
 """How long after its last relay message a peer still counts as trying to connect."""
-NO_RELAY_SECONDS = 5.0
 NO_ROUTE_SECONDS = 8.0
 OTHER_VERSION_SECONDS = 25.0
 
@@ -43,7 +43,8 @@ class Mesh:
         self._relay_peers: dict[tuple[Key, str], RelayPeer] = {}
         self._relayed = 0
         self._now = self._next_hello = 0.0
-        self._other_is_newer, self._other_version_at = False, float("-inf")
+        self._other_version, self._other_version_at = OtherVersion(False), float("-inf")
+        self._doorkeeper = Doorkeeper()
         self.host: Key | None = None
         self.links_opened = 0
 
@@ -68,6 +69,15 @@ class Mesh:
                 text = text or encode(message)
                 self._network.send(name, link.numbered(text))
 
+    @property
+    def has_visitors(self) -> bool:
+        return self._doorkeeper.has_visitors
+
+    def tell_visitors(self, game: str) -> None:
+        """Gives the room's game to those at the door who lack it."""
+        for session in self._doorkeeper.sessions_to_tell(game, self._now):
+            self._send_relayed(RelayKind.GAME, session, text=game)
+
     def close(self) -> None:
         self._drop(list(self._links))
         self._network.close_relay()
@@ -88,17 +98,15 @@ class Mesh:
         return any(peer.hosting for peer in self._unlinked_peers())
 
     def troubles(self, *, hosting: bool, following: bool) -> Iterator[Trouble]:
-        if self._relay.is_busy:
-            yield Trouble.RELAY_BUSY
-        elif self._relay.down_for >= NO_RELAY_SECONDS:
-            yield Trouble.NO_RELAY
+        if self._relay.trouble:
+            yield self._relay.trouble
         stranded = self._unlinked_peers(for_seconds=NO_ROUTE_SECONDS)
         if hosting and stranded:
             yield Trouble.FRIEND_HAS_NO_ROUTE
         elif not following and any(peer.hosting for peer in stranded):
             yield Trouble.NO_ROUTE
         if self._now - self._other_version_at < OTHER_VERSION_SECONDS:
-            yield Trouble.OUTDATED if self._other_is_newer else Trouble.FRIEND_OUTDATED
+            yield self._other_version.trouble
 
     def handle(self, event: NetworkEvent) -> tuple[Key, Message] | None:
         link = self._links.get(event.link)
@@ -131,12 +139,17 @@ class Mesh:
         if isinstance(message, OtherVersion):
             if self._now - self._other_version_at >= OTHER_VERSION_SECONDS:
                 self._next_hello = self._now  # The other peer must find out too.
-            self._other_is_newer, self._other_version_at = message.is_newer, self._now
+            self._other_version, self._other_version_at = message, self._now
+        elif message and message.kind is RelayKind.KNOCK:
+            self._doorkeeper.hear(message.session, self._now)
         elif message:
             self._note(message)
             self._answer(message)
 
     def _matters(self, message: RelayMessage) -> bool:
+        if message.kind in (RelayKind.KNOCK, RelayKind.GAME):
+            is_for_me = message.kind is RelayKind.KNOCK and self.host == self._codec.key
+            return is_for_me and self._doorkeeper.listens_to(message.session, self._now)
         peer = self._relay_peers.get((message.key, message.session))
         if message.key == self._codec.key or (peer and message.number <= peer.number):
             return False

@@ -26,7 +26,7 @@ class Status:
     """Whether a guest hears its host and agrees with it, or whether a host has such a guest."""
     present: list[Key]
     clock: int | None
-    """The milliseconds left to bet or to move. Only a host fills in the last three fields."""
+    """The milliseconds left on the clock. Only a host fills in the last three fields."""
     seat_free_in: int | None = None
     """The seconds until an unused seat goes to the first player who is waiting."""
 
@@ -89,7 +89,13 @@ class MakeMove:
     move: Move
 
 
-Request = Join | ChangeRole | AddSeed | AddTally | TopUp | Bet | MakeMove
+@dataclass(frozen=True, slots=True)
+class Insure:
+    moment: int
+    taken: bool
+
+
+Request = Join | ChangeRole | AddSeed | AddTally | TopUp | Bet | MakeMove | Insure
 Message = Status | Entries | Transcript | Refused | Request
 
 _SHAPES: dict[str, type[Message]] = {
@@ -104,8 +110,10 @@ _SHAPES: dict[str, type[Message]] = {
     "top-up": TopUp,
     "bet": Bet,
     "play": MakeMove,
+    "insure": Insure,
 }
 _KINDS = {shape: kind for kind, shape in _SHAPES.items()}
+_BOOLEANS = ("backed", "taken")
 
 
 def encode(message: Message) -> str:
@@ -117,7 +125,8 @@ def decode(text: str) -> Message | None:
         fields = dict(json.loads(text))
         shape = _SHAPES[fields.pop("kind")]
         # dacite would accept `true` as a number.
-        check_numbers(*(n for name, n in fields.items() if isinstance(n, int) and name != "backed"))
+        numbers = (n for name, n in fields.items() if isinstance(n, int) and name not in _BOOLEANS)
+        check_numbers(*numbers)
         return parse_strict(shape, fields)
     except (KeyError, *UNREADABLE):
         return None

@@ -8,6 +8,7 @@ from blackjack._friends.protocol import messages
 from blackjack._friends.protocol.election import TAKEOVER_WEIGHT
 from blackjack._friends.protocol.entries import Entry, Merged
 from blackjack._friends.protocol.fair_shuffle import guest_seed
+from blackjack._friends.protocol.games import write_game
 from blackjack._friends.protocol.guest_role import GuestRole
 from blackjack._friends.protocol.host_role import HostRole
 from blackjack._friends.protocol.ledger import Ledger, Snapshot, Transcript
@@ -21,6 +22,7 @@ from blackjack._friends.protocol.signals import RelayCodec
 from blackjack._friends.protocol.tallies import Tallies, write_tally
 from blackjack._friends.protocol.tokens import Key, room_id
 from blackjack._friends.protocol.trouble import Trouble
+from blackjack._play.games.games import NamedGame
 
 HEARTBEAT_SECONDS = 1.0
 LONGEST_STEP = 2.0
@@ -63,8 +65,9 @@ class Peer:
         self._last_sent: object = None
         self._last_request: Request | None = None
 
-    def open_room(self) -> None:
-        alone = Snapshot(self.key, [Member(self.key, self.name, seat=0)], tallies=[])
+    def open_room(self, game: NamedGame) -> None:
+        members = [Member(self.key, self.name, seat=0)]
+        alone = Snapshot(self.key, members, tallies=[], game=write_game(game))
         ledger = Ledger(Transcript(self._ports.token(), alone))
         self._as_guest = GuestRole(self.key, ledger, TAKEOVER_WEIGHT)
         self.tick()
@@ -143,7 +146,7 @@ class Peer:
 
     @property
     def clock(self) -> float | None:
-        """The seconds left to bet or to move."""
+        """The seconds left to bet, to answer or to move."""
         if self._as_host:
             return self._as_host.dealer.clock
         if not (host := self._as_guest.host_status) or host.clock is None:
@@ -218,6 +221,7 @@ class Peer:
         self._save()
         if as_host:
             as_host.send_entries(as_guest.statuses)
+            as_host.answer_the_door()
         self._send_status(heartbeat=heartbeat)
 
     def _deal(self, elapsed: float) -> None:

@@ -5,11 +5,13 @@ import re
 from dataclasses import asdict, dataclass
 
 from blackjack._friends.protocol.ports import Network
+from blackjack._friends.protocol.trouble import Trouble
 from blackjack._shell.parsing import UNREADABLE, parse_strict
 
 PING_SECONDS = 4.0
 ANSWER_SECONDS = 5.0
 RETRY_SECONDS = 2.0
+NO_RELAY_SECONDS = 5.0
 
 _LONGEST_MESSAGE = 40_000
 _MOST_ICE_SERVERS = 8
@@ -39,6 +41,12 @@ class RelayConnection:
         self.ice_servers = "[]"
         self.network_url = ""
         """Where other devices find the site, if this relay also serves it."""
+
+    @property
+    def trouble(self) -> Trouble | None:
+        if self.is_busy:
+            return Trouble.RELAY_BUSY
+        return Trouble.NO_RELAY if self.down_for >= NO_RELAY_SECONDS else None
 
     def pass_time(self, elapsed: float) -> None:
         self._until_next -= elapsed

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from blackjack._core.rules.cards import Card
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
-from blackjack._core.rules.setup import HOUSE_GAME
-from blackjack._core.rules.table import Seat, Table, new_table
+from blackjack._core.rules.setup import TableSetup
+from blackjack._core.rules.table import Seat, Table
+from blackjack._friends.protocol.games import FIRST_GAME, fairly_named
 from blackjack._friends.protocol.tallies import PlayedRound, Tallies, short_key
 from blackjack._friends.protocol.tokens import Key
+from blackjack._play.games.games import NamedGame
 
-ROOM_SETUP = HOUSE_GAME._replace(seats=4)
-"""The protocol can't describe any other set-up."""
 MOST_IN_ROOM = 8
 """This counts both seated and waiting players, each of whom has a link to every other."""
 MOST_REMEMBERED = 24
@@ -62,20 +62,28 @@ class Shuffle(NamedTuple):
     """All that is needed to check a shoe, once its seed is revealed."""
 
     commitment: str
+    setup: TableSetup
     seeds: tuple[tuple[Key, str], ...] = ()
     dealt: tuple[Dealt, ...] = ()
+    discards: int = 0
+    """How many discards were shuffled back in, if the cards ran out in the shoe's last round."""
     revealed: str | None = None
+
+    @property
+    def counted(self) -> list[Dealt]:
+        """The cards that are known to be out of the shoe."""
+        return [dealt for dealt in self.dealt if dealt.position >= self.discards]
 
 
 class Room(NamedTuple):
     host: Key
     members: tuple[Member, ...]
-    table: Table = new_table(ROOM_SETUP, {})
+    table: Table
     clocks: bool = True
     rounds: int = 0
     shoes: int = 0
     moment: int = 0
-    """A counter of deals and moves, so that a request can say which one it is meant for."""
+    """The number of the present wait for the players. See moments.py."""
     predecessor: Key = ""
     """The previous host, if this one took over."""
     shuffle: Shuffle | None = None
@@ -87,6 +95,22 @@ class Room(NamedTuple):
     round_starts: tuple[tuple[Key, PlayedRound], ...] = ()
     """How the latest round began for each of its players. They all share `round_log`."""
     round_log: tuple[str, ...] = ()
+    game_name: str = FIRST_GAME.name
+    next_game: NamedGame | None = None
+    """A game that the host has chosen, until the shoe that it begins with."""
+
+    @property
+    def game(self) -> NamedGame:
+        return fairly_named(NamedGame(self.game_name, self.table.setup._replace(seats=1)))
+
+    @property
+    def coming_game(self) -> NamedGame:
+        """The game of the next hand."""
+        return fairly_named(self.next_game) if self.next_game else self.game
+
+    @property
+    def game_is_due_to_change(self) -> bool:
+        return self.next_game is not None and not self.table.in_round
 
     def member(self, key: Key) -> Member | None:
         return next((member for member in self.members if member.key == key), None)

@@ -6,6 +6,7 @@ from blackjack._core.rules.cards import Counts, counts_of
 from blackjack._core.rules.chips import STARTING_CHIPS
 from blackjack._core.rules.events import BetPlaced, Event, Signal
 from blackjack._core.rules.play import IllegalEventError
+from blackjack._core.rules.setup_text import game_text
 from blackjack._friends.protocol import seating, tallies
 from blackjack._friends.protocol.entries import TimedOut, word_for
 from blackjack._friends.protocol.room import Member, Room
@@ -70,6 +71,7 @@ def _start_round(before: Room, after: Room) -> Room:
             seen=seen_by(player),
             seen_by_all=seen_by(None),
             friends=tuple(short_key(one.key) for one in players.values() if one is not player),
+            game=game_text(before.table.setup),
         )
 
     starts = tuple((one.key, start_for(one, at)) for at, one in players.items() if at is not None)

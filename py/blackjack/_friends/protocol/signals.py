@@ -3,15 +3,16 @@
 import hmac
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack._friends.protocol.ports import Signer
 from blackjack._friends.protocol.tokens import Key, check_numbers, derived, hexadecimal
+from blackjack._friends.protocol.trouble import Trouble
 from blackjack._shell.parsing import UNREADABLE, parse_strict
 
-PROTOCOL = 2
+PROTOCOL = 3
 """The protocol's version. It and the code that follows it must mean the same in every version."""
 
 
@@ -19,6 +20,9 @@ class RelayKind(StrEnum):
     HELLO = "hello"
     OFFER = "offer"
     MORE = "more"
+    KNOCK = "knock"
+    GAME = "game"
+    """The answer to a knock. Its text is hidden from the relay, since a player wrote its name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,16 +43,23 @@ class RelayMessage:
 class OtherVersion(NamedTuple):
     is_newer: bool
 
+    @property
+    def trouble(self) -> Trouble:
+        return Trouble.OUTDATED if self.is_newer else Trouble.FRIEND_OUTDATED
+
 
 class RelayCodec:
     """Signs relay messages, and checks who sent one and that they have the invite link."""
 
     def __init__(self, room_secret: str, my_secret: str, signer: Signer) -> None:
         self._room_key = derived(room_secret, "signals")
+        self._mask_key = derived(room_secret, "mask")
         self._seed, self._signer = derived(my_secret, "signing"), signer
         self.key: Key = signer.public_key(self._seed)
 
     def encode(self, message: RelayMessage) -> str:
+        if message.kind is RelayKind.GAME:
+            message = replace(message, text=self._masked(message, message.text.encode()).hex())
         body = json.dumps(asdict(message), separators=(",", ":"))
         rest = f"{self._signer.sign(self._seed, body)} {body}"
         return f"{PROTOCOL} {derived(self._room_key, f'{PROTOCOL} {rest}')} {rest}"
@@ -70,7 +81,17 @@ class RelayCodec:
             hexadecimal(message.session, 16)
             hexadecimal(message.link or message.session, 16)
             hexadecimal(signature, 128)
+            if not body.isascii() or not matters(message):
+                return None
+            if message.kind is RelayKind.GAME:
+                plain = self._masked(message, bytes.fromhex(message.text)).decode()
+                message = replace(message, text=plain)
         except UNREADABLE:
             return None
-        wanted = body.isascii() and matters(message)
-        return message if wanted and self._signer.verify(message.key, body, signature) else None
+        return message if self._signer.verify(message.key, body, signature) else None
+
+    def _masked(self, message: RelayMessage, text: bytes) -> bytes:
+        """Hides the text, or shows it again. No two messages share a session and a number."""
+        blocks = (f"{message.session} {message.number} {at}" for at in range(0, len(text), 32))
+        mask = bytes.fromhex("".join(derived(self._mask_key, block) for block in blocks))
+        return bytes(byte ^ key for byte, key in zip(text, mask, strict=False))

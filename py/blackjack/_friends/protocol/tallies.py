@@ -12,24 +12,28 @@ they have bet on, so that is enough to complete their history when they come bac
 
 import re
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import NamedTuple
 
 from blackjack._core.rules.cards import Counts
 from blackjack._core.rules.chips import Tenths
+from blackjack._core.rules.setup_text import GameText, game_in
 from blackjack._friends.protocol.tokens import Key
 
 MOST_TALLIES = 200
 MOST_ROUNDS_KEPT = 24
-LONGEST_ROUND = 1000
-"""This is in characters of the log. These three limits keep a ledger small enough to send."""
+MOST_CHARACTERS_KEPT = 24_000
+"""Of those rounds' logs and games. These three limits keep a ledger small enough to send."""
+LONGEST_ROUND = 2000
+"""In characters of the log. Sixteen hands of the smallest cards in eight decks take fewer."""
 LARGEST_FIGURE = 10**15 - 1
 
 _ID, _NUMBER = "[0-9a-f]{16}", r"\d{1,15}"
-_COUNTS = r"(?:\d\d?,){9}\d\d?"
+_COUNTS = r"(?:\d{1,3},){9}\d{1,3}"
 _WORD = re.compile(
     rf"({_ID}):({_ID}):({_NUMBER}):(-?{_NUMBER}):({_NUMBER})"
     rf"(?::({_ID}-{_NUMBER}):({_NUMBER}):([0-3]):({_NUMBER}):({_COUNTS}):({_COUNTS})"
-    rf":((?:{_ID},?){{0,3}}):([\w:,]{{1,{LONGEST_ROUND}}}))?",
+    rf":((?:{_ID},?){{0,3}}):([\w:,-]{{1,{LONGEST_ROUND}}})(?:\?(\S{{1,400}}))?)?",
     re.ASCII,
 )
 
@@ -50,6 +54,7 @@ class PlayedRound(NamedTuple):
     """The short keys of the others who had a hand."""
     log: tuple[str, ...] = ()
     """The ledger's words for the round, from the bets on."""
+    game: GameText = ""
 
 
 class Tally(NamedTuple):
@@ -80,8 +85,10 @@ def is_newer(tally: Tally, than: Iterable[Tally]) -> bool:
 
 def with_tally(tallies: Tallies, tally: Tally) -> Tallies:
     kept = [*(one for one in tallies if one[:2] != tally[:2]), tally][-MOST_TALLIES:]
-    older = (one._replace(latest=None) for one in kept[:-MOST_ROUNDS_KEPT])
-    return (*older, *kept[-MOST_ROUNDS_KEPT:])
+    rounds = (one.latest for one in reversed(kept[-MOST_ROUNDS_KEPT:]))
+    sizes = accumulate(len(",".join(one.log) + one.game) if one else 0 for one in rounds)
+    first_whole = len(kept) - sum(size <= MOST_CHARACTERS_KEPT for size in sizes)
+    return (*(one._replace(latest=None) for one in kept[:first_whole]), *kept[first_whole:])
 
 
 def merged(tallies: Tallies, others: Iterable[Tally]) -> Tallies:
@@ -92,8 +99,11 @@ def merged(tallies: Tallies, others: Iterable[Tally]) -> Tallies:
 
 
 def write_tally(tally: Tally) -> str:
-    fields = (*tally[:-1], *(tally.latest or ()))
-    return ":".join(",".join(map(str, f)) if isinstance(f, tuple) else str(f) for f in fields)
+    """The house game adds nothing, so a tally of protocol 2 is written back as it was."""
+    latest = tally.latest
+    fields = (*tally[:-1], *(latest[:-1] if latest else ()))
+    word = ":".join(",".join(map(str, f)) if isinstance(f, tuple) else str(f) for f in fields)
+    return f"{word}?{latest.game}" if latest and latest.game else word
 
 
 def read_tally(word: str) -> Tally:
@@ -104,10 +114,11 @@ def read_tally(word: str) -> Tally:
     tally = Tally(host, player, int(version), int(won), int(topped_up))
     if round_id is None:
         return tally
+    game_in(game := lists.pop() or "")
     *counts, friends, log = (tuple(filter(None, text.split(","))) for text in lists)
     seen, by_all = (tuple(map(int, digits)) for digits in counts)
     latest = PlayedRound(round_id, int(moment), int(seat), int(chips), seen, by_all, friends, log)
-    return tally._replace(latest=latest)
+    return tally._replace(latest=latest._replace(game=game))
 
 
 def read_tallies(words: list[str]) -> Tallies:

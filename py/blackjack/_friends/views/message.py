@@ -1,41 +1,22 @@
 """The message in the middle of the felt: how to join, whose turn it is, or the result."""
 
-from htpy import Element, Node, a, b, div, p
+from typing import NamedTuple
 
-from blackjack._friends import intents
-from blackjack._friends.protocol.room import MOST_IN_ROOM, Role
+from htpy import Element, Node, b, p
+
+from blackjack._core.rules.table import Need
+from blackjack._friends.protocol.room import Member, Role, Room
 from blackjack._friends.screen import FriendsScreen, ShuffleCheck, Stage, VisibleRoom
-from blackjack._friends.views.forms import link_form, name_form
-from blackjack._friends.views.seats import clock, host_label, label, on_turn
+from blackjack._friends.views.door import door
+from blackjack._friends.views.seats import being_asked, clock, host_label, label, on_turn
 from blackjack._play.screen import DealtScreen
-from blackjack._play.views.felt import headlines as results
+from blackjack._play.views import felt as felt
 from blackjack._play.views.felt import plaque
-from blackjack._play.views.results import out_of_chips, shoe_news
-from blackjack._shell.html import action
+from blackjack._play.views.results import out_of_chips, question, shoe_news
 
 SITTING_OUT = "You’re sitting out"
 LEAVING = ("You’ll leave after this round", "Keep this page open: it is dealing for your friends.")
 _MY_TURN = "Your turn"
-
-OUTSIDE = {
-    Stage.BAD_LINK: ("This link doesn’t lead to a table", ""),
-    Stage.INVITED: ("You’re invited to a table", "Play money only, and no account."),
-    Stage.CONNECTING: ("Finding the table…", ""),
-    Stage.WAITING_FOR_HOST: (
-        "Waiting for the host",
-        "Their page isn’t open just now. You’ll be seated if they come back.",
-    ),
-    Stage.NOBODY_THERE: (
-        "Nobody is at this table",
-        "The game may be over. Ask for a new link, or wait here in case the host comes back.",
-    ),
-    Stage.ROOM_FULL: (
-        "This room is full",
-        f"It holds {MOST_IN_ROOM} people. Stay here, and you’ll be let in when one leaves.",
-    ),
-    Stage.REMOVED: ("The host has removed you from this table", ""),
-    Stage.IN_ANOTHER_TAB: ("This table is open in another tab", "Your seat has moved there."),
-}
 
 SHUFFLE_CHECKS = {
     ShuffleCheck.VERIFIED: "✓ Shuffle verified",
@@ -45,18 +26,35 @@ SHUFFLE_CHECKS = {
 }
 
 
+class Words(NamedTuple):
+    headlines: list[str] | None
+    """None if the player's results take their place."""
+    news: list[str]
+
+
 def message(screen: FriendsScreen) -> Node:
     if not (visible := screen.visible):
-        return _outside(screen)
+        return door(screen)
     if screen.stage is Stage.RECONNECTING:
         return _without_a_host(visible, screen.own)
     if screen.stage is Stage.LEAVING:
         return plaque([_headline(LEAVING[0])], LEAVING[1])
     headlines, news = at_the_table(visible, screen.own)
-    lines = results(screen.own.landed) if headlines is None else list(map(_headline, headlines))
-    if visible.clock is not None and headlines == [_MY_TURN]:
-        lines = [p(".result")[_MY_TURN, " ", b[clock(visible.clock)]]]
-    return plaque(lines, *news, not visible.landed.table.in_round and reminder(visible))
+    in_round, left = visible.landed.table.in_round, my_clock(visible)
+    if headlines is None:
+        lines = felt.headlines(screen.own.landed)
+    elif headlines and in_round and left is not None and not screen.own.dealing:
+        lines = [p(".result")[headlines[0], " ", b[clock(left)]]]
+    else:
+        lines = list(map(_headline, headlines))
+    return plaque(lines, *news, not in_round and reminder(visible))
+
+
+def my_clock(visible: VisibleRoom) -> int | None:
+    """The seconds that this player has left. With the clocks off, they may be an absent one's."""
+    others = (one for one in being_asked(visible.landed) if one.key not in visible.present)
+    is_anothers = not (visible.landed.clocks and len(visible.present) > 1) and any(others)
+    return visible.clock if visible.waits_for_me and not is_anothers else None
 
 
 def _without_a_host(visible: VisibleRoom, own: DealtScreen) -> Node:
@@ -67,7 +65,7 @@ def _without_a_host(visible: VisibleRoom, own: DealtScreen) -> Node:
         wait = "If the host is gone for 30 seconds, another player deals."
         return plaque([_headline(f"Reconnecting to {host}…")], wait)
     if own.landed.own.hands:
-        return plaque(results(own.landed), f"{host} has left. Another player will deal.")
+        return plaque(felt.headlines(own.landed), f"{host} has left. Another player will deal.")
     return plaque([_headline(f"{host} has left")], "Another player will deal.")
 
 
@@ -75,22 +73,16 @@ def reminder(visible: VisibleRoom) -> Node:
     """What the table is about to do, or is waiting for this player to do."""
     left = None if visible.clock is None else clock(visible.clock)
     if visible.waits_for_me and visible.landed.table.in_round:
-        return b(".reminder")[_MY_TURN, left and [": ", left]]
+        return b(".reminder")[_MY_TURN, my_clock(visible) is not None and [": ", left]]
     if visible.waits_for_me:
         return b(".reminder")["Your bet", [": cards come in ", left] if left else ", please"]
     return left and not visible.landed.table.in_round and ["Cards come in ", left]
 
 
-def at_the_table(visible: VisibleRoom, own: DealtScreen) -> tuple[list[str] | None, list[str]]:
-    """Returns the headlines (None if the player's results replace them) and the smaller lines."""
+def at_the_table(visible: VisibleRoom, own: DealtScreen) -> Words:
     room, table = visible.landed, own.table
     me, seat = room.member(visible.me), own.landed.own
-    new_shoe_check = not table.dealt and not table.in_round and visible.shuffle_check
-    news = [
-        f"New shoe. {SHUFFLE_CHECKS[new_shoe_check]}"
-        if new_shoe_check
-        else shoe_news(table, own.game_name)
-    ]
+    news = [felt.insurance_line(own.landed), _shoe_news(visible)]
     headlines: list[str] | None = []
     if visible.only_watches:
         headlines, news = ["You’re watching"], ["A seat isn’t kept while you sit out."]
@@ -100,12 +92,17 @@ def at_the_table(visible: VisibleRoom, own: DealtScreen) -> tuple[list[str] | No
     elif table.in_round:
         if not seat.hands and me.role is Role.PLAYING:
             news = ["You’ll be dealt in next hand."]
+        elif asked := question(own.landed):
+            headlines = [asked]
+        elif others := being_asked(room):
+            what = "insurance" if table.wait.need is Need.INSURANCE else "surrender"
+            headlines, news = [], [f"Waiting for {names_of(room, others)} on {what}"]
         elif on_turn(room) is me:
             headlines = [_MY_TURN] if len(visible.present) > 1 else []
     elif seat.bet:
-        waited_for = [label(room, one) for one in room.yet_to_bet if one.key in visible.present]
-        others = waited_for[0] if len(waited_for) == 1 else "the others"
-        headlines = [f"Waiting for {others} to bet"]
+        others = [one for one in room.yet_to_bet if one.key in visible.present]
+        headlines = [f"Waiting for {names_of(room, others)} to bet"]
+        news = news[1:]
     elif me.role is Role.SITTING_OUT:
         # A hand that was in play when they stepped away still has its result told.
         headlines = None if seat.hands else [SITTING_OUT]
@@ -113,7 +110,23 @@ def at_the_table(visible: VisibleRoom, own: DealtScreen) -> tuple[list[str] | No
     else:
         headlines = None if seat.hands else ["Choose a chip, then bet"]
         news.append(out_of_chips(own.landed))
-    return headlines, [item for item in news if item]
+    return Words(headlines, [item for item in news if item])
+
+
+def names_of(room: Room, members: list[Member]) -> str:
+    """Several names would not fit. Their seats show who they are."""
+    return label(room, members[0]) if len(members) == 1 else "the others"
+
+
+def _shoe_news(visible: VisibleRoom) -> str | None:
+    room, table = visible.landed, visible.landed.table
+    if room.next_game:
+        return f"Next hand: {room.coming_game.name}"
+    if table.dealt or table.in_round or not (check := visible.shuffle_check):
+        return shoe_news(table, room.game.name)
+    if not table.dealer and room.last_shuffle and room.last_shuffle.setup != table.setup:
+        return shoe_news(table, room.game.name)  # The Players sheet has the last game's check.
+    return f"{'' if table.setup.shuffles_every_round else 'New shoe. '}{SHUFFLE_CHECKS[check]}"
 
 
 def _queue_position(ahead: int, minutes: int | None) -> str:
@@ -123,27 +136,6 @@ def _queue_position(ahead: int, minutes: int | None) -> str:
         return "The next free seat is yours."
     wait = f"{minutes} minutes" if minutes > 1 else "a minute"
     return f"A seat is yours within {wait}, unless its player comes back."
-
-
-def _outside(screen: FriendsScreen) -> Element:
-    headline, text = OUTSIDE[screen.stage]
-    new_room = action("Start a new table", intents.NEW_ROOM, "primary")
-    actions: dict[Stage, Node] = {
-        Stage.BAD_LINK: link_form(screen.pasted, "Paste the link"),
-        Stage.INVITED: name_form(screen.name, intents.SIT_DOWN, "Sit down", main=True),
-        Stage.IN_ANOTHER_TAB: action("Play here", intents.PLAY_HERE, "primary"),
-        Stage.NOBODY_THERE: new_room,
-        Stage.REMOVED: new_room,
-    }
-    way_out = a(".aside", href="#", data_intent=intents.LEAVE)["Play alone instead"]
-    if screen.own_table:
-        waiting = screen.own_table_is_waiting and ": it’s waiting for you"
-        way_out = a(".aside", href=screen.own_table)["Back to my table", waiting]
-    if screen.own_table and screen.stage is Stage.INVITED:
-        text = "Sitting down here gives up your seat at the other table."
-    return div(".plaque.door")[
-        _headline(headline), text and p(".news")[text], actions.get(screen.stage), way_out
-    ]
 
 
 def _headline(text: str) -> Element:

@@ -1,12 +1,13 @@
-"""The notices about the connection, a new host, a failed shuffle and merged winnings."""
+"""The notices about the connection, a new host or game, a failed shuffle and merged winnings."""
 
-from htpy import Node
+from htpy import Node, a
 
 from blackjack._core.coach.figures import signed_chips
 from blackjack._friends import intents
 from blackjack._friends.protocol.trouble import Trouble
 from blackjack._friends.screen import FriendsScreen, News, Stage, VisibleRoom
 from blackjack._friends.views.seats import host_label, label
+from blackjack._play.views.rules import printed_rules
 from blackjack._shell.html import action
 from blackjack._shell.notices import notice, notices
 
@@ -47,6 +48,7 @@ def room_notices(screen: FriendsScreen) -> Node:
         ),
         visible and screen.new_host and _new_host(screen, visible),
         visible and _merge(screen, visible),
+        visible and _new_game(screen, visible),
     ]
 
 
@@ -56,6 +58,17 @@ def _new_host(screen: FriendsScreen, visible: VisibleRoom) -> Node:
     if screen.was_interrupted:
         text += " A hand that the last host doesn’t finish is refunded."
     return notice(text, action("OK", intents.DISMISS_NEWS(News.NEW_HOST)), "calm")
+
+
+def _new_game(screen: FriendsScreen, visible: VisibleRoom) -> Node:
+    game, news = visible.landed.game, screen.new_game
+    if not news or news.setup != game.setup:  # The old game's last cards are still falling.
+        return None
+    text = f"The game is {game.name}: {printed_rules(game.setup.rules)}."
+    if news.returned_a_bet:
+        text = f"The game is now {game.name}, so your bet was returned."
+    rules = a(".as-button", href="#game")["Rules"]
+    return notice(text, [rules, action("OK", intents.DISMISS_NEWS(News.NEW_GAME))], "calm")
 
 
 def _merge(screen: FriendsScreen, visible: VisibleRoom) -> Node:

@@ -5,13 +5,14 @@ from htpy import Node
 from blackjack._friends import intents
 from blackjack._friends.protocol.room import Role
 from blackjack._friends.screen import FriendsScreen, Stage
-from blackjack._friends.views.message import LEAVING, OUTSIDE, SITTING_OUT, at_the_table, message
+from blackjack._friends.views.door import door_speech
+from blackjack._friends.views.message import LEAVING, SITTING_OUT, at_the_table, message, my_clock
 from blackjack._friends.views.notices import room_notices
-from blackjack._friends.views.seats import label, on_turn, seats
+from blackjack._friends.views.seats import being_asked, label, on_turn, seats
 from blackjack._friends.views.sheets import sheet
 from blackjack._play.views import felt as felt
 from blackjack._play.views.advice import advice, coach_message
-from blackjack._play.views.controls import bet_row, betting, moves
+from blackjack._play.views.controls import answers, bet_row, betting, moves
 from blackjack._play.views.count import count
 from blackjack._play.views.settings import settings_form
 from blackjack._play.views.speech import coach_speech, table_speech
@@ -30,6 +31,7 @@ def regions(screen: FriendsScreen) -> dict[str, str]:
         "Otherwise the coach sees only yours and the dealer’s.",
         checked=screen.count_friends,
     )
+    is_own_game = not visible or visible.hosting
     return as_html(
         {
             "notices": room_notices(screen),
@@ -43,7 +45,9 @@ def regions(screen: FriendsScreen) -> dict[str, str]:
             "count": count(own),
             "controls": _controls(screen),
             "room-sheet": sheet(screen),
-            "settings-form": settings_form(own.settings, own.game_name, count_friends),
+            "settings-form": settings_form(
+                own.settings, own.game_name, count_friends, is_own_game=is_own_game
+            ),
             "table-speech": _table_speech(screen),
             "coach-speech": coach_speech(own),
         }
@@ -52,7 +56,8 @@ def regions(screen: FriendsScreen) -> dict[str, str]:
 
 def _advice(screen: FriendsScreen) -> Node:
     own = screen.own
-    my_turn = screen.stage is Stage.AT_THE_TABLE and own.landed.moves
+    has_a_choice = own.landed.moves or own.landed.is_offered_insurance
+    my_turn = screen.stage is Stage.AT_THE_TABLE and has_a_choice
     if own.settings.coach is not CoachMode.ADVISE or my_turn:
         return advice(own)
     if own.table.in_round:
@@ -71,14 +76,14 @@ def _controls(screen: FriendsScreen) -> Node:
             own, "Ask for a seat", intents.CHANGE_ROLE(Role.PLAYING), purse=0, live=True
         )
     else:
-        top_row = betting(own, "Deal me in", live=may_bet)
+        top_row = answers(own, live=settled) or betting(own, "Deal me in", live=may_bet)
     return [top_row, moves(own, live=settled)]
 
 
 def _table_speech(screen: FriendsScreen) -> str:
     own, visible = screen.own, screen.visible
     if not visible:
-        return ". ".join(OUTSIDE[screen.stage])
+        return door_speech(screen)
     if screen.stage is Stage.RECONNECTING:
         return "Reconnecting."
     if screen.stage is Stage.LEAVING:
@@ -86,10 +91,14 @@ def _table_speech(screen: FriendsScreen) -> str:
     player = on_turn(visible.landed)
     if player and player.key != visible.me:
         return f"{label(visible.landed, player)} to play."
+    asked = being_asked(visible.landed)
     waited_for = player or not own.landed.own.bet
-    if waited_for and visible.clock is not None and visible.clock <= _WARNING_SECONDS:
+    left = my_clock(visible) if asked else visible.clock
+    if waited_for and left is not None and left <= _WARNING_SECONDS:
         return f"Under {_WARNING_SECONDS} seconds left."
-    headlines, _ = at_the_table(visible, own)
+    headlines, news = at_the_table(visible, own)
+    if asked:
+        return table_speech(own) if visible.waits_for_me else " ".join(f"{n}." for n in news)
     lead = "" if own.dealing else "".join(f"{headline}. " for headline in headlines or [])
     if headlines is None and not own.dealing and (me := visible.landed.member(visible.me)):
         lead = f"{SITTING_OUT}. " if me.role is Role.SITTING_OUT else ""

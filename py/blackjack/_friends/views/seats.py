@@ -3,8 +3,10 @@
 from htpy import Element, Node, b, bdi, div, p, span
 
 from blackjack._core.coach.figures import chips, signed_chips
-from blackjack._core.rules.hands import Hand
-from blackjack._core.rules.table import Need, Seat
+from blackjack._core.rules.hands import Hand, insurance_net
+from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.table import Need, Seat, Table
+from blackjack._friends.protocol.moments import QUESTIONS
 from blackjack._friends.protocol.room import Member, Role, Room
 from blackjack._friends.screen import VisibleRoom
 from blackjack._play.screen import DealtScreen
@@ -24,7 +26,7 @@ def _seat(visible: VisibleRoom, own: DealtScreen, seat: int) -> Element:
     if not (member := room.at(seat)):
         return div(class_=f"place open place-{seat}")[div(".holding"), p(".plate")["Open seat"]]
     holdings, mine = room.table.seats[seat], member.key == visible.me
-    has_turn = on_turn(room) is member
+    has_turn = on_turn(room) is member or member in being_asked(room)
     if holdings.bet or not holdings.hands:
         cards: Node = div(".hands")[div(".spot-for-bet")[bool(holdings.bet) and _bet(holdings)]]
     elif mine:
@@ -80,12 +82,26 @@ def _doing(visible: VisibleRoom, member: Member, *, has_turn: bool) -> Element:
         return span(".doing")[away]
     if holdings.bet:
         return span(".doing")["ready"]
+    table = visible.landed.table
     if results:
-        net = sum(results)
+        net = sum(results) + insurance_net(holdings.insurance or 0, table.dealer_values)
         return span(class_=["doing", tone(net)])[signed_chips(net) if net else "even"]
     if holdings.hands:
-        return span(".doing")["thinking" if has_turn else f"bet {chips(holdings.staked)}"]
-    return span(".doing")["next hand" if visible.landed.table.in_round else "betting"]
+        return span(".doing")["thinking" if has_turn else _in_play(table, holdings)]
+    return span(".doing")["next hand" if table.in_round else "betting"]
+
+
+def _in_play(table: Table, holdings: Seat) -> str:
+    need, last_move = table.wait.need, holdings.hands[0].last_move
+    if last_move is Move.SURRENDER:
+        return "surrendered"
+    if need is Need.EARLY_SURRENDER and last_move is Move.PLAY_ON:
+        return "plays on"
+    if holdings.insurance:
+        return f"insured {chips(holdings.insurance)}"
+    if need is Need.INSURANCE:
+        return "not insured"
+    return f"bet {chips(holdings.staked)}"
 
 
 def clock(seconds: int) -> Element:
@@ -118,5 +134,13 @@ def absence(visible: VisibleRoom, member: Member) -> str | None:
 def on_turn(room: Room) -> Member | None:
     """The player whose turn it is, from their first move until their last card has landed."""
     table = room.table
-    playing = table.wait.need in (Need.MOVE, Need.PLAYER_CARD) and table.hole_position is not None
-    return room.at(table.wait.seat) if playing else None
+    if table.wait.need not in (Need.MOVE, Need.PLAYER_CARD):
+        return None
+    is_opening_deal = len(table.active_hand.cards) < 2 and not table.active_hand.from_split
+    return None if is_opening_deal else room.at(table.wait.seat)
+
+
+def being_asked(room: Room) -> list[Member]:
+    """The players who have yet to answer on insurance, or on early surrender."""
+    seats = room.table.seats_to_answer if room.table.wait.need in QUESTIONS else []
+    return [member for seat in seats if (member := room.at(seat))]

@@ -13,6 +13,8 @@ from blackjack._friends.views import seats
 from blackjack._friends.views.forms import link_form, link_to_share, name_form
 from blackjack._friends.views.message import SHUFFLE_CHECKS, reminder
 from blackjack._play.views.results import tone
+from blackjack._play.views.rules import game_in_full
+from blackjack._play.views.settings import game_line
 from blackjack._shell.html import action, option
 
 
@@ -77,6 +79,7 @@ def _qr_code(rows: tuple[str, ...]) -> Node:
 def _players(screen: FriendsScreen) -> Node:
     visible = screen.visible
     column = div(".sheet-column")[
+        visible and _game(visible),
         visible and _clocks(visible),
         visible and visible.shuffle_check and p(".footnote")[SHUFFLE_CHECKS[visible.shuffle_check]],
         name_form(screen.name, intents.RENAME, "Change"),
@@ -84,6 +87,16 @@ def _players(screen: FriendsScreen) -> Node:
     return [
         div(".sheet-body")[visible and _standings(visible, screen.removing), column],
         div(".buttons")[visible and _sit_out(visible), action("Leave the table", intents.LEAVE)],
+    ]
+
+
+def _game(visible: VisibleRoom) -> Node:
+    room = visible.landed
+    game = room.coming_game
+    return div(".room-game", role="group", aria_label="Game")[
+        game_line(game.name, is_own_game=visible.hosting),
+        room.next_game and p(".footnote")[b[f"From the next hand. This one is {room.game.name}."]],
+        p(".footnote")[game_in_full(game.setup)],
     ]
 
 
@@ -135,7 +148,7 @@ def _remove(member: Member, name: str, *, sure: bool) -> Node:
 def _clocks(visible: VisibleRoom) -> Node:
     on = visible.landed.clocks
     if not visible.hosting:
-        state = "20 s to bet, and 30 s to move." if on else "The host has turned the clocks off."
+        state = "20 s to bet, and 30 s to choose." if on else "The host has turned the clocks off."
         return p(".footnote")[state]
-    hint = "20 s to bet, 30 s to move. A player who has dropped out is always timed."
+    hint = "20 s to bet, 30 s to choose. A player who has dropped out is always timed."
     return option("checkbox", intents.SWITCH_CLOCKS, "Clocks", hint, checked=on)

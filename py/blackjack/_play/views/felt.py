@@ -161,9 +161,12 @@ def _all_results(nets: list[Tenths], dealer_values: Sequence[int]) -> Element:
 
 def news(view: Viewpoint, game_name: str) -> list[str | None]:
     """The smaller lines, under the headlines."""
+    return [insurance_line(view), shoe_news(view.table, game_name), out_of_chips(view)]
+
+
+def insurance_line(view: Viewpoint) -> str | None:
     is_told = not view.table.in_round and view.own.hands and insurance_name(view) != "insurance"
-    insurance = None if is_told else insurance_news(view)
-    return [insurance, shoe_news(view.table, game_name), out_of_chips(view)]
+    return None if is_told else insurance_news(view)
 
 
 def plaque(headlines: list[Element], *small: Node) -> Node:

@@ -1,6 +1,6 @@
 """The settings form."""
 
-from htpy import Node, a, b, div, fieldset, legend
+from htpy import Element, Node, a, b, bdi, div, fieldset, legend
 
 from blackjack._play import intents
 from blackjack._shell.html import cached, option, segments
@@ -22,9 +22,16 @@ _SWITCHES = {
 }
 
 
+def game_line(name: str, *, is_own_game: bool) -> Element:
+    words, address = ("Change game", "#games") if is_own_game else ("About this game", "#game")
+    return div(".game-line")[b[bdi[name]], a(".as-button", href=address)[words]]
+
+
 @cached(1)
-def settings_form(settings: Settings, game_name: str, more: Node = None) -> Node:
-    """`more` is the table's own option for the count."""
+def settings_form(
+    settings: Settings, game_name: str, more: Node = None, *, is_own_game: bool = True
+) -> Node:
+    """`more` is the table's own option for the count. A guest's game is the host's to change."""
 
     def checkbox(intent: Intent, checked: bool) -> Node:
         return option("checkbox", intent, *_SWITCHES[intent], checked=checked)
@@ -33,9 +40,8 @@ def settings_form(settings: Settings, game_name: str, more: Node = None) -> Node
         option("radio", intents.COACH_MODE(mode), *words, checked=mode is settings.coach)
         for mode, words in _COACH_MODES.items()
     )
-    change = a(".as-button", href="#games")["Change game"]
     return [
-        fieldset[legend["Game"], div(".game-line")[b[game_name], change]],
+        fieldset[legend["Game"], game_line(game_name, is_own_game=is_own_game)],
         fieldset[legend["Coach"], modes],
         fieldset[legend["Count"], checkbox(intents.SHOW_COUNT, settings.show_count), more],
         fieldset[

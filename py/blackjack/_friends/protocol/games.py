@@ -1,0 +1,33 @@
+"""A room's game, as ledgers and relay messages spell it: "Vegas%20Strip:decks=4&max_hands=4"."""
+
+from urllib.parse import quote, unquote
+
+from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
+from blackjack._core.rules.setup_text import game_in, game_text
+from blackjack._play.games.games import Games, NamedGame, game_name
+from blackjack._play.games.offered import OFFERED
+
+SEATS = 4
+FIRST_GAME = NamedGame(OFFERED[HOUSE_GAME], HOUSE_GAME)
+"""The game of every room from before protocol 3."""
+
+
+def for_a_room(setup: TableSetup) -> TableSetup:
+    return setup._replace(seats=SEATS)
+
+
+def write_game(game: NamedGame) -> str:
+    return f"{quote(game.name, safe='')}:{game_text(game.setup)}"
+
+
+def read_game(word: str) -> NamedGame:
+    quoted, _, text = word.partition(":")
+    if game_name(name := unquote(quoted)) != name:
+        raise ValueError("a name with stray characters")
+    return NamedGame(name, game_in(text))
+
+
+def fairly_named(game: NamedGame) -> NamedGame:
+    """The host's name for a game, unless it would pass the game off as a well-known one."""
+    is_borrowed = game.name.casefold() in map(str.casefold, OFFERED.values())
+    return Games().named(game.setup) if is_borrowed or game.setup in OFFERED else game
