@@ -16,6 +16,7 @@ from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._core.rules.table import Seat, Table
 from blackjack._play.controller import TablePorts
+from blackjack._play.games.offered import OFFERED
 from blackjack._play.games.save import StoredGames
 from blackjack._shell import database
 from blackjack._shell.ports import StorageError
@@ -36,6 +37,9 @@ ACES_V_2 = 1060  # A 2 A 9, 10 K A Q
 BLACKJACK = 80  # A 9 K 9, 6 K K 6
 DEALER_BLACKJACK = 1948  # 10 A 9 10
 LONG_SPLIT = 73645  # 2 9 2 A, A A 4 2 3 A 4 K, 4 A Q 4
+
+GAMES = {name: setup for setup, name in OFFERED.items()}
+ATLANTIC_CITY = GAMES["Atlantic City"]
 
 RULE_CHOICES = {
     "decks": range(1, 9),

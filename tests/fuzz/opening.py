@@ -50,6 +50,7 @@ def practice(storage):
 SAVES = {
     "solo": ("solo-1.json", solo),
     "settings": ("settings-2.json", solo),
+    "games": ("games-1.json", solo),
     "real-table": ("real-table-1.json", real),
     "home-rules": ("home-rules-1.json", real),
     "friends": ("friends-1.json", friends),

@@ -4,14 +4,16 @@ import json
 
 import pytest
 
+from blackjack._core.rules.events import BetPlaced, Moved
 from blackjack._core.rules.ruleset import Move, Rules
 from blackjack._core.rules.setup import TableSetup
 from blackjack._play.history.reading import read_record
 from blackjack._play.history.record import Decision, Help
 from blackjack._play.history.writing import write_record
-from tests.support import TESTS, Tab
+from blackjack._solo.game import new_game, play, round_record
+from tests.support import TESTS, sample, seed
 
-LATEST = ["round-1.json", "round-real-1.json", "round-friends-3.json"]
+LATEST = ["round-2.json", "round-real-2.json", "round-friends-3.json"]
 
 
 @pytest.mark.parametrize("name", LATEST)
@@ -20,11 +22,17 @@ def test_a_stored_round_is_written_back_as_it_was(name):
     assert write_record(read_record(text)) == json.dumps(json.loads(text), separators=(",", ":"))
 
 
+@pytest.mark.parametrize("name", ["round-1.json", "round-real-1.json"])
+def test_an_older_round_loses_nothing_when_it_is_written_anew(name):
+    record = read_record(sample(name))
+    assert read_record(write_record(record)) == record
+
+
 def test_a_round_at_another_seat_and_under_other_rules_reads_back_as_it_was_played():
     setup = TableSetup(Rules(decks=2, surrender=True, double_on="10-11"), seats=3)
-    tab = Tab(setup=setup).play("deal")
-    advised = tab.screen.advice.position
-    (stored,) = tab.play("surrender").archive.rounds.values()
-    record = read_record(json.dumps(stored))
+    shown = Help(advice=True, count=True)
+    dealt = play(new_game(seed(0), setup=setup), BetPlaced(2, 100), shown)[-1]
+    ended = play(dealt, Moved(2, Move.SURRENDER), shown)[-1]
+    record = read_record(write_record(round_record(ended, now=0)))
     assert (record.rules, record.seat, record.net) == (setup.rules, 2, -50)
-    assert record.decisions == (Decision(advised, Move.SURRENDER, Help(True, True), 9900),)
+    assert record.decisions == (Decision(dealt.viewpoint.position, Move.SURRENDER, shown, 9900),)

@@ -4,9 +4,7 @@ import json
 
 import pytest
 
-from blackjack import Rules
 from blackjack._real.notes.journal import MOST_EDITS
-from blackjack._real.save import HomeRules
 from blackjack._real.views.page import regions
 from tests.real.tablet import Tablet
 
@@ -169,17 +167,8 @@ def test_a_reshuffle_takes_in_a_hand_that_had_bust_by_then():
 def test_the_history_agrees_with_the_table_after_a_change_of_rules():
     tablet = home_game().tap("A 10 5 10 4 rule:blackjack_pays:6:5")
     assert (tablet.net, [record["net"] for record in tablet.records]) == (1.2, [12])
-    assert [record["net"] for record in tablet.tap("next house-rules").records] == [12]
+    assert [record["net"] for record in tablet.tap("next rule:blackjack_pays:3:2").records] == [12]
     assert (tablet.tap("undo").net, [record["net"] for record in tablet.records]) == (1.5, [15])
-
-
-def test_there_is_a_way_back_from_the_house_rules_also_after_a_reload():
-    tablet = home_game(shuffle_every_hand=True).tap("house-rules house-rules")
-    assert tablet.home_rules == HomeRules()
-    tablet = Tablet(tablet.storage)
-    assert tablet.text("rules-buttons") == "Back to my rules Done"
-    assert tablet.tap("my-rules").home_rules == HomeRules(Rules(2, hit_soft_17=True), True)
-    assert tablet.text("rules-buttons") == "House rules Done"
 
 
 @pytest.mark.parametrize(

@@ -233,17 +233,6 @@ def test_typed_text_that_cannot_be_added_says_why_and_changes_nothing(text, comp
     assert tablet.tap("add-typed").screen.can_undo is False
 
 
-def test_the_sheet_shows_what_the_rules_cost():
-    rules = {"decks": 1, "blackjack_pays": "6:5"}
-    tablet = Tablet(**rules).tap("sheet:open")
-    assert "Working out" in tablet.text("rules-cost")
-    cost = -blackjack.round_ev(rules=blackjack.Rules(**rules))
-    assert f"cost you {cost:.3%} of your bet" in tablet.play().text("rules-cost")
-    assert f"cost you at most {cost:.3%}" in tablet.tap("rule:max_hands:4").text("rules-cost")
-    tablet.tap("rule:decks:2 sheet:closed").clock.step()
-    assert not tablet.clock.step()
-
-
 def test_the_word_about_casinos_is_said_until_the_first_tap():
     tablet = Tablet()
     assert "For home games only" in tablet.text("advice")

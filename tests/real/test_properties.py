@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack._core.coach.viewpoint import viewpoint_at
-from blackjack._core.dealer.shoe import answer, shuffled
+from blackjack._core.dealer.shoe import Shoe, answer, shuffled
 from blackjack._core.rules.cards import value_of
-from blackjack._core.rules.events import BetPlaced, CardShown, Moved, Signal
+from blackjack._core.rules.events import BetPlaced, CardShown, InsuranceAnswered, Moved, Signal
 from blackjack._core.rules.play import apply, replay
-from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.ruleset import Move, legal_moves, offers_surrender_before_peek
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.table import Need, Peek, Table
 from blackjack._real.notes.edits import apply_edit
@@ -110,8 +110,18 @@ def enter(tablet, event, table):
         if table.wait.need is Need.DEALER_CARD and not table.dealer:
             tablet.tap("dealer")
         tablet.tap(f"card:{value_of(event.card)}")
-    elif isinstance(event, Moved) and event.move is not Move.HIT:
+    elif isinstance(event, InsuranceAnswered) and event.taken:
+        tablet.tap("insure")
+    elif isinstance(event, Moved) and event.move not in (Move.HIT, Move.PLAY_ON):
         tablet.tap(event.move)
+
+
+def as_noted(position):
+    """The Real table isn't told of the peek, so it offers early surrender with the first move."""
+    hand, up, _, _, rules, hands, _ = position
+    if not offers_surrender_before_peek(hand, up, rules, hands):
+        return position
+    return position._replace(moves=legal_moves(hand, up, rules, before_peek=True), before_peek=True)
 
 
 @settings(max_examples=150 if FULL_SWEEPS else 50)
@@ -121,15 +131,18 @@ def test_under_any_rules_the_notes_agree_with_the_table(random):
     tablet, table = Tablet(**asdict(rules)), Table(TableSetup(rules))
     shoe = shuffled(random.randbytes(32), table.setup)
     if random.random() < 0.5:  # Rich in pairs.
-        shoe = (*sorted(shoe[:30]), *shoe[30:])
+        shoe = Shoe((*sorted(shoe.cards[:30]), *shoe.cards[30:]))
     while table.dealt < 26:
         chips, made = table.seats[0].chips, []
         table = replay(table, [BetPlaced(0, 100), Signal.BETS_CLOSED])
         while table.in_round:
             if position := viewpoint_at(table, 0).position:
-                assert tablet.screen.state.position == position
                 event = Moved(0, random.choice(position.moves))
-                made.append((position, event.move))
+                if event.move is not Move.PLAY_ON:
+                    assert tablet.screen.state.position == as_noted(position)
+                    made.append((as_noted(position), event.move))
+            elif table.offers_insurance_to(0):
+                event = InsuranceAnswered(0, random.random() < 0.5)
             else:
                 event = answer(table, shoe)
             enter(tablet, event, table)

@@ -4,13 +4,14 @@ import pytest
 
 from blackjack import Rules
 from blackjack._core.rules.cards import full_shoe, without
+from blackjack._core.rules.setup import TableSetup
+from blackjack._play.games.save import StoredGames
 from blackjack._play.history.archive import History
 from blackjack._real.notes.journal import MOST_EDITS
-from blackjack._real.save import HomeRules
 from blackjack._shell.notices import Notice
 from blackjack._shell.stored_value import LONGEST_SAVE
 from tests.real.tablet import Tablet
-from tests.support import FakeStorage, sample
+from tests.support import FakeStorage, Tab, choose_game, sample
 
 
 def from_samples(version=1):
@@ -21,25 +22,33 @@ def from_samples(version=1):
 def test_version_1_opens_whole():
     tablet = from_samples()
     assert tablet.screen.notices == ()
-    assert tablet.home_rules == HomeRules(
-        Rules(2, True, False, True, "6:5", "9-11", False, 4, True)
-    )
+    rules = Rules(2, True, False, True, "6:5", "9-11", False, 4, True)
+    assert tablet.screen.game == ("Home game", TableSetup(rules))
     assert (tablet.cards, sum(tablet.screen.state.unseen)) == ("8 3 9, 8 10 | A | 5 6", 96)
     assert tablet.tap("undo " * 100).cards == ""
 
 
 def test_version_2_opens_whole():
     tablet = from_samples(2)
-    assert (tablet.screen.notices, tablet.home_rules) == ((), HomeRules())
-    assert tablet.tap("my-rules").home_rules == HomeRules(Rules(2, hit_soft_17=True))
+    assert (tablet.screen.notices, tablet.screen.game.name) == ((), "House game")
+    replaced = TableSetup(Rules(2, hit_soft_17=True))
+    assert StoredGames(tablet.storage, tablet.clock).load().own == {replaced: "Home game"}
+    tablet.change_rules(decks=2, hit_soft_17=True)
     assert (tablet.cards, sum(tablet.screen.state.unseen)) == ("10 2 2 | 7 2 3 | 5 5", 96)
     assert tablet.tap("back").cards == "10 9 | 6 4 4 2 8"
     assert tablet.tap("undo " * 100).cards == ""
 
 
-def test_a_hand_is_recorded_as_version_1_describes():
+def test_home_rules_stay_the_real_tables_game_when_solo_is_given_another():
+    home = json.dumps({"version": 1, "rules": {"decks": 1}, "shuffle_every_hand": True})
+    storage = choose_game(FakeStorage(**{"home-rules": home}), TableSetup(Rules(decks=2)))
+    assert Tablet(storage).screen.game == ("Home game", TableSetup(Rules(1), penetration=0))
+    assert Tab(storage).table.rules.decks == 2
+
+
+def test_a_hand_is_recorded_as_version_2_describes():
     (record,) = from_samples().play("stand 9").records
-    assert record == {**json.loads(sample("round-real-1.json")), "time": record["time"]}
+    assert record == {**json.loads(sample("round-real-2.json")), "time": record["time"]}
 
 
 def moves(record):

@@ -3,7 +3,7 @@ from unittest.mock import patch
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from blackjack._core.dealer.shoe import shuffled
+from blackjack._core.dealer.shoe import Shoe, shuffled
 from blackjack._core.rules.cards import value_of
 from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._core.rules.totals import blackjack_partner
@@ -45,7 +45,7 @@ def test_no_sequence_of_taps_and_reloads_reaches_an_illegal_state(number, chips,
 
 
 def pages_seen(shoe, taps):
-    with patch.object(game, "shuffled", return_value=shoe):
+    with patch.object(game, "shuffled", return_value=Shoe(shoe)):
         return Tab().play(f"panel:odds {taps}")
 
 

@@ -5,6 +5,8 @@ import pytest
 import blackjack
 from blackjack._core.odds.chart import UPCARDS, Cell, Row
 from blackjack._core.rules.notation import read_cards
+from blackjack._core.rules.setup import TableSetup
+from blackjack._study import figures
 from blackjack._study.chart.views.grid import changed_cells, letters
 from tests.study.desk import Desk
 from tests.support import EIGHTS_V_6, TESTS
@@ -12,11 +14,9 @@ from tests.support import EIGHTS_V_6, TESTS
 CHARTS = json.loads((TESTS / "reference" / "charts.json").read_text())
 
 
-@pytest.mark.parametrize(("taps", "name"), [("", "house"), ("chart-rules:home", "six_deck_h17")])
-def test_the_chart_is_the_published_one(taps, name):
-    desk = Desk().enter("rule:hit_soft_17:True")
-    desk.study.visit("#chart")
-    columns = desk.tap(taps).screen.columns
+@pytest.mark.parametrize(("query", "name"), [("", "house"), ("?rules=home", "six_deck_h17")])
+def test_the_chart_is_the_published_one(query, name):
+    columns = Desk().enter("rule:hit_soft_17:True").visit(f"#chart{query}").screen.columns
     for kind, section in (("hard", "hard"), ("soft", "soft"), ("pair", "pairs")):
         for label, codes in CHARTS[name][section].items():
             row = Row(kind, *(read_cards(label) if kind == "pair" else [int(label)]))
@@ -35,7 +35,7 @@ def test_the_hand_in_play_is_marked_and_its_cell_gives_values_and_a_reason():
 
 def test_the_overlays_show_this_shoe_and_this_players_losses():
     desk = Desk().enter("other 5 5 5 5 4 4 4 4 me 10 6 dealer 7 stand")
-    desk.study.chart.choose_rules(is_real=True)
+    desk.table = "#real-table"
     changes = changed_cells(desk.visit("#chart").tap("overlay:shoe").screen)
     assert changes[Cell(Row("hard", 16), 10)].best == "stand"
     assert Cell(Row("hard", 16), 7) not in changes
@@ -48,3 +48,22 @@ def test_hands_that_the_shoe_cannot_deal_have_no_move():
     assert "soft 18 v 9: hit" in desk.html
     assert "soft 18 v 9: no move" in desk.tap("overlay:shoe").html
     assert "hard 16 v 9: hit" in desk.html
+
+
+def test_it_follows_the_game_of_the_table_that_the_player_came_from():
+    early = TableSetup(blackjack.Rules(decks=1, early_surrender="any"))
+    desk = Desk().choose_game(early, "real").visit("#chart")
+    assert "My game · One deck" in desk.text
+    assert "hard 5 v A: surrender, or else hit" in desk.html
+    desk.study.handlers.run("game:")
+    assert (desk.screen.game.name, desk.fragment) == ("House game", "#chart?rules=house")
+
+
+def test_a_chart_is_worked_out_once_with_a_progress_bar_and_then_remembered(monkeypatch):
+    desk = Desk()
+    desk.study.visit("#chart?decks=1")
+    assert "<progress" in desk.html
+    columns = desk.rest().screen.columns
+    monkeypatch.delattr(figures, "column")
+    assert desk.reload().visit("#chart?decks=1").screen.columns == columns
+    assert (len(columns), "<progress" in desk.html) == (10, False)

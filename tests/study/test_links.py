@@ -2,7 +2,7 @@ import pytest
 
 from blackjack._study.views.page import regions
 from tests.study.desk import Desk
-from tests.support import sample
+from tests.support import ATLANTIC_CITY, sample
 
 HAND = "#review?hand=eb5ce96c038838e3-000"
 
@@ -15,6 +15,15 @@ HAND = "#review?hand=eb5ce96c038838e3-000"
         ("#practice?drill=indices&rul", "unknown part, “rul”"),
         ("#chart?rules=hom", "unknown value for rules, “hom”"),
         ("#chart?rul", "unknown part, “rul”"),
+        ("#chart?decks=9", "decks must be a whole number from 1 to 8"),
+        ("#game?", "gives no rules"),
+        ("#game?decks=2&hit_soft_17=ye", "hit_soft_17 must be yes or no"),
+        ("#game?decks=2&surr", "unknown part, “surr”"),
+        ("#game?resplit_aces=yes", "needs max_hands of 3 or 4"),
+        ("#game?shuffle=7", "a percentage from 25 to 95"),
+        ("#game?bets=10-25-50-10", "four rising whole numbers"),
+        ("#game?bets=0-1-2-3", "from 1 to 1000"),
+        ("#game?parts=2&surrender=yes", "should have 2 parts, and it has 1"),
         ("#review?han", "unknown part, “han”"),
         ("#review?try=1", "which hand"),
         ("#calculator?colour=red", "unknown part, “colour”"),
@@ -45,7 +54,6 @@ def test_released_links_open(link, words):
 
 
 def test_a_link_to_the_house_chart_is_not_taken_for_the_real_tables():
-    desk = Desk()
-    desk.study.chart.choose_rules(is_real=True)
+    desk = Desk().choose_game(ATLANTIC_CITY, "real")
     desk.study.visit("#chart?rules=house")
-    assert not desk.screen.is_real
+    assert desk.screen.game.name == "House game"

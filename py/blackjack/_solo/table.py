@@ -107,6 +107,7 @@ class SoloTable(DealtTable[SoloScreen]):
             self._history.add(round_record(steps[-1], self._clock.now()))
         self._game.save(steps[-1])
         self._settings.save_if_failing()
+        self._games.save_if_failing()
         self._playback.jump_to(before.table)
         self._playback.add(
             (seconds_for(step.events[-1], last.table, settings.pace), step.table)
