@@ -9,7 +9,8 @@ from tools.pyodide_runner import run_in_pyodide
 
 
 def test_the_built_engine_gives_the_same_answers_in_pyodide():
-    decisions, round_case = reference("decisions.jsonl")[::11], reference("rounds.jsonl")[20]
+    decisions = reference("decisions.jsonl")[::11] + reference("resplits.jsonl")[::11]
+    round_case = reference("resplit-rounds.jsonl")[3]
     cases = json.dumps([decisions, round_case])
     answers = json.loads(run_in_pyodide("tests/inside_pyodide.py", cases, built=True))
     assert (answers["platform"], answers["compiled"]) == ("emscripten", True)

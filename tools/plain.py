@@ -1,16 +1,19 @@
 """The slow, plainly correct way to value a hand: the engine's test, and the benchmark's baseline.
 
 Memoised recursion over the cards, with the dealer redone for each player hand. It shares no code
-with the engine, and it handles the peek the other way: by conditioning every draw.
+with the engine, and it handles the peek the other way: by conditioning every draw. Resplits
+are dealt out in full, hand after hand from one shoe, and settled against one dealer.
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 Cards = tuple[int, ...]
 Shoe = tuple[int, ...]
 BUST = 22
+NOISE = 1e-12
+"""A fixed strategy takes a card, or doubles, only to gain more than this."""
 
 
 class OutOfCardsError(Exception):
@@ -25,6 +28,13 @@ class Game(NamedTuple):
     double_on: range = range(21)
     peek: bool = True
     insurance: bool = False
+    max_hands: int = 2
+    resplit_aces: bool = False
+    hit_split_aces: bool = False
+    early_surrender: Cards = ()
+    """The upcards against which it is offered."""
+    charlie: int | None = None
+    dealer_wins_ties: bool = False
 
 
 HOUSE_GAME = Game()
@@ -87,15 +97,24 @@ class Enumerator:
                 chances[card] += hole_chance * chance
         return [(card, chance) for card, chance in chances.items() if chance]
 
+    def is_charlie(self, hand: Cards) -> bool:
+        return len(hand) >= (self.game.charlie or BUST) and total(hand) <= 21
+
+    def is_over(self, hand: Cards) -> bool:
+        return total(hand) >= 21 or self.is_charlie(hand)
+
     def stand(self, hand: Cards, shoe: Shoe) -> float:
         if (mine := total(hand)) > 21:
             return -1.0
+        if self.is_charlie(hand):
+            return 1 - 2 * self.blackjack_chance(shoe) if self.blackjack_card else 1.0
+        tie = -1 if self.game.dealer_wins_ties else 0
         by_totals = sum(
-            chance * (1 if theirs == BUST else (mine > theirs) - (mine < theirs))
+            chance * (1 if theirs == BUST or mine > theirs else -1 if mine < theirs else tie)
             for theirs, chance in enumerate(self.dealer_totals(shoe), start=17)
         )
         # By totals alone, 21 would tie with a blackjack.
-        return by_totals - (self.blackjack_chance(shoe) if mine == 21 else 0)
+        return by_totals - (self.blackjack_chance(shoe) * (1 + tie) if mine == 21 else 0)
 
     def hit(self, hand: Cards, shoe: Shoe) -> float:
         return sum(
@@ -105,7 +124,7 @@ class Enumerator:
 
     def _best(self, hand: Cards, shoe: Shoe) -> float:
         standing = self.stand(hand, shoe)
-        return standing if total(hand) >= 21 else max(standing, self.hit(hand, shoe))
+        return standing if self.is_over(hand) else max(standing, self.hit(hand, shoe))
 
     def double(self, hand: Cards, shoe: Shoe) -> float:
         return 2 * sum(
@@ -113,33 +132,91 @@ class Enumerator:
             for card, chance in self.player_draws(shoe)
         )
 
-    def split(self, pair: Cards, shoe: Shoe) -> float:
-        one_hand = 0.0
-        for card, chance in self.player_draws(shoe):
-            hand, left = (pair[0], card), less(shoe, card)
-            value = self.stand(hand, left) if pair[0] == 1 else self.best(hand, left)
-            if pair[0] != 1 and self.game.double_after_split and total(hand) in self.game.double_on:
-                value = max(value, self.double(hand, left))
-            one_hand += chance * value
-        return 2 * one_hand
+    def split_hand(self, hand: Cards, shoe: Shoe) -> dict[str, float]:
+        """The moves of a split hand, but for splitting again. The split card comes first."""
+        game, values = self.game, {"stand": self.stand(hand, shoe)}
+        if self.is_over(hand) or (hand[0] == 1 and not game.hit_split_aces):
+            return values
+        values["hit"] = self.hit(hand, shoe)
+        is_allowed = game.double_after_split and hand[0] != 1
+        if is_allowed and len(hand) == 2 and total(hand) in game.double_on:
+            values["double"] = self.double(hand, shoe)
+        return values
+
+    def split(self, pair: Cards, shoe: Shoe, hands: int = 1) -> float:
+        one_hand = sum(
+            chance * max(self.split_hand((pair[0], card), less(shoe, card)).values())
+            for card, chance in self.player_draws(shoe)
+        )
+        limits = range(3, self.most_hands(pair) - hands + 2)
+        return max([2 * one_hand, *(self.resplit(pair[0], shoe, limit) for limit in limits)])
+
+    def most_hands(self, pair: Cards) -> int:
+        return 2 if pair[0] == 1 and not self.game.resplit_aces else self.game.max_hands
+
+    def resplit(self, card: int, shoe: Shoe, limit: int) -> float:
+        """The total of all hands, for a player who splits at every chance up to `limit` hands."""
+        stand = cache(self.stand)
+
+        @cache
+        def move_for(hand: Cards) -> str:
+            """The one strategy: it knows of the first pair and of this hand, and no more."""
+            values = self.split_hand(hand, reduce(less, hand[1:], shoe))
+            return next(move for move in values if values[move] > max(values.values()) - NOISE)
+
+        @cache
+        def play(
+            done: tuple[Cards, ...], hand: Cards, held: int, waiting: int, left: Shoe
+        ) -> float:
+            """`done` lists a finished hand once for each bet. `waiting` hands have one card."""
+            if not hand:
+                if waiting:
+                    return play(done, (card,), held, waiting - 1, left)
+                return sum(stand(one, left) for one in done)
+            if hand == (card, card) and held < limit:
+                return play(done, (card,), held + 1, waiting + 1, left)
+            move = move_for(hand) if len(hand) > 1 else "hit"
+            if move == "stand":
+                return play(tuple(sorted((*done, hand))), (), held, waiting, left)
+            value = 0.0
+            for drawn, chance in self.player_draws(left):
+                longer, after = (card, *sorted((*hand[1:], drawn))), less(left, drawn)
+                if move == "double":
+                    value += chance * play((*done, longer, longer), (), held, waiting, after)
+                else:
+                    value += chance * play(done, longer, held, waiting, after)
+            return value
+
+        return play((), (), 2, 2, shoe)
 
     def surrender(self, shoe: Shoe) -> float:
-        blackjack = self.blackjack_chance(shoe)
+        blackjack = 0 if self.up in self.game.early_surrender else self.blackjack_chance(shoe)
         return blackjack * -1 + (1 - blackjack) * -0.5
 
-    def values(self, hand: Cards, shoe: Shoe, from_split: bool = False) -> dict[str, float]:
-        """Without a resplit: that is the value of the same pair as a first hand."""
-        game, values = self.game, {"stand": self.stand(hand, shoe)}
-        if total(hand) < 21:
-            values["hit"] = self.hit(hand, shoe)
-        if total(hand) < 21 and len(hand) == 2:
-            if total(hand) in game.double_on and (game.double_after_split or not from_split):
+    def values(self, hand: Cards, shoe: Shoe, hands: int = 1) -> dict[str, float]:
+        """Each move that is legal after any peek, for one of `hands` hands."""
+        game = self.game
+        if hands > 1:
+            values = self.split_hand(hand, shoe)
+        else:
+            values = {"stand": self.stand(hand, shoe)}
+            if not self.is_over(hand):
+                values["hit"] = self.hit(hand, shoe)
+            if len(hand) == 2 and total(hand) in game.double_on:
                 values["double"] = self.double(hand, shoe)
-            if hand[0] == hand[1] and not from_split:
-                values["split"] = self.split(hand, shoe)
-            if game.surrender and not from_split:
-                values["surrender"] = self.surrender(shoe)
+        if len(hand) == 2 and hand[0] == hand[1] and hands < self.most_hands(hand):
+            values["split"] = self.split(hand, shoe, hands)
+        is_offered = game.surrender or (self.up in game.early_surrender and not self.ruled_out)
+        if is_offered and hands == 1 and len(hand) == 2 and total(hand) < 21:
+            values["surrender"] = self.surrender(shoe)
         return values
+
+    def play_on(self, hand: Cards, shoe: Shoe) -> float:
+        """What a first hand is worth before the peek, if it isn't surrendered before then."""
+        found = dict(draws(shoe)).get(self.ruled_out, 0.0)
+        if found == 1:
+            return -1.0
+        return (1 - found) * max(self.values(hand, shoe).values()) - found
 
 
 def insurance(shoe: Shoe) -> float:
@@ -150,18 +227,18 @@ def round_value(shoe: Shoe, game: Game) -> float:
     value = 0.0
     for up, up_chance in draws(shoe):
         plain = Enumerator(up, game)
+        play_on = cache(plain.play_on)
         for first, first_chance in draws(less(shoe, up)):
             for second, second_chance in draws(less(less(shoe, up), first)):
-                hand, left = (first, second), less(less(less(shoe, up), first), second)
-                blackjack = dict(draws(left)).get(plain.blackjack_card, 0.0)
+                hand = (min(first, second), max(first, second))
+                left = less(less(less(shoe, up), first), second)
                 if total(hand) == 21:
-                    worth = (1 - blackjack) * game.pays
-                elif not game.peek:
-                    worth = max(plain.values(hand, left).values())
-                elif blackjack == 1:
-                    worth = -1.0
+                    blackjack = dict(draws(left)).get(plain.blackjack_card, 0.0)
+                    worth = (1 - blackjack) * game.pays - blackjack * game.dealer_wins_ties
+                elif up in game.early_surrender:
+                    worth = max(play_on(hand, left), -0.5)
                 else:
-                    worth = (1 - blackjack) * max(plain.values(hand, left).values()) - blackjack
+                    worth = play_on(hand, left)
                 if game.insurance and up == 1:
                     worth += max(insurance(left), 0)
                 value += up_chance * first_chance * second_chance * worth

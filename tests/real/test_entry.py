@@ -105,12 +105,11 @@ def test_insurance_is_advised_from_the_cards_seen_until_a_move_is_made():
     assert "nsurance" not in tablet.play("me 2").text("advice")
 
 
-def test_a_split_that_could_be_resplit_is_marked_as_a_floor():
+def test_the_value_of_a_split_includes_resplits():
+    assert "Split +0.328" in Tablet().play("8 8 6").text("advice")
     tablet = Tablet(max_hands=3).play("8 8 6")
-    assert "Split ≥ +0.328" in tablet.text("advice")
-    assert "floor" in tablet.text("advice")
+    assert "Split +0.395" in tablet.text("advice")
     assert "Best move: Split" in tablet.play("split 8").text("advice")
-    assert "≥" not in tablet.text("advice")
 
 
 def test_next_hand_keeps_the_count_and_a_new_shoe_resets_it():

@@ -1,5 +1,6 @@
 """The engine against tools/plain.py, on small shoes that are in no reference file."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -9,41 +10,37 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import blackjack
+from blackjack import Rules
 from blackjack._core.coach.analysis import analyse
 from blackjack._core.odds.dealer_hands import standing_hands
 from blackjack._core.odds.draws import NOTHING
-from blackjack._core.odds.lanes import LANE_BITS, count_ways
-from blackjack._core.odds.position import Position
+from blackjack._core.odds.lanes import LANE_BITS, Layout, count_ways
+from blackjack._core.odds.position import Position, move_values
+from blackjack._core.odds.round_value import round_values
+from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.odds.work import finish
-from blackjack._core.rules.cards import VALUES, full_shoe
-from blackjack._core.rules.ruleset import MOST_DECKS, legal_moves
-from tests.support import RULE_CHOICES, random_rules
+from blackjack._core.rules.cards import ACE, VALUES, full_shoe
+from blackjack._core.rules.ruleset import MOST_DECKS, Move, legal_moves, with_max_hands
+from tests.core.odds.games import any_rules, plain_game
 from tests.sweeps import swept
 from tools import plain
+from tools.variants import CHOICES, variants_of
 
 CARD = st.sampled_from([*VALUES, 10, 10])
-HANDS = st.one_of(st.lists(CARD, min_size=2, max_size=4), CARD.map(lambda card: [card, card]))
+PAIRS = CARD.map(lambda card: [card, card])
+LONG_HANDS = st.lists(st.integers(1, 4), min_size=4, max_size=7)
+HANDS = st.one_of(st.lists(CARD, min_size=2, max_size=4), PAIRS, LONG_HANDS)
 HANDS = HANDS.map(tuple).filter(lambda hand: plain.total(hand) < 21)
-RULES = st.builds(
-    blackjack.Rules, **{name: st.sampled_from(values) for name, values in RULE_CHOICES.items()}
-).map(lambda rules: replace(rules, decks=8))
+RULES = st.integers(0, 10**6).map(lambda seed: any_rules(Random(seed)))
+ONE_SPLIT = RULES.map(lambda rules: with_max_hands(rules, 2))
+
+
+def counts(cards):
+    return tuple(map(cards.count, VALUES))
 
 
 def shoes(least, most):
-    cards = st.lists(CARD, min_size=least, max_size=most)
-    return cards.map(lambda drawn: tuple(map(drawn.count, VALUES)))
-
-
-def plain_game(rules):
-    return plain.Game(
-        rules.hit_soft_17,
-        rules.double_after_split,
-        rules.surrender,
-        {"3:2": 1.5, "6:5": 1.2, "1:1": 1.0}[rules.blackjack_pays],
-        {"any": range(21), "9-11": range(9, 12), "10-11": range(10, 12)}[rules.double_on],
-        rules.peek,
-        rules.insurance,
-    )
+    return st.lists(CARD, min_size=least, max_size=most).map(counts)
 
 
 def enumerator(up, rules):
@@ -55,33 +52,90 @@ def advise(hand, up, shoe, rules, hands=1):
     return blackjack.advise(cards, str(up), rules=rules, unseen=shoe, hands=hands)
 
 
+def check_advice(hand, up, shoe, rules, hands):
+    """Raises OutOfCardsError, before it asks the engine, if the enumerator has no answer."""
+    slow, gain = enumerator(up, rules), None
+    is_first_choice = hands == 1 and len(hand) == 2
+    if is_first_choice and slow.ruled_out and up in slow.game.early_surrender:
+        gain = -0.5 - slow.play_on(hand, shoe)
+        is_certain = shoe[slow.ruled_out - 1] == sum(shoe)
+        expected = ({} if is_certain else slow.values(hand, shoe)) | {"surrender": -0.5}
+    else:
+        expected = slow.values(hand, shoe, hands)
+    advice = advise(hand, up, shoe, rules, hands)
+    assert advice.ev == pytest.approx(expected, abs=1e-12)
+    assert advice.early_surrender == pytest.approx(gain, abs=1e-12)
+    insures = rules.insurance and up == ACE and is_first_choice
+    assert advice.insurance == (pytest.approx(plain.insurance(shoe)) if insures else None)
+
+
 @settings(max_examples=1200)
-@given(HANDS, CARD, shoes(1, 20), RULES, st.booleans())
-@example((10, 10), 10, (1, 0, 0, 0, 0, 0, 1, 0, 0, 0), blackjack.Rules(), False)
-def test_move_values_agree_or_both_run_out_of_cards(hand, up, shoe, rules, from_split):
-    if from_split:
-        rules = replace(rules, max_hands=2)
+@given(HANDS, CARD, shoes(1, 20), ONE_SPLIT, st.sampled_from([1, 2]))
+@example((10, 10), 10, (1, 0, 0, 0, 0, 0, 1, 0, 0, 0), Rules(), 1)
+@example((10, 6), 1, (0, 0, 0, 0, 0, 0, 0, 0, 0, 5), Rules(early_surrender="any"), 1)
+@example((2, 2, 2, 2), 10, (0, 1, 0, 0, 0, 0, 0, 0, 0, 0), Rules(charlie=5, peek=False), 1)
+@example((2, 2, 2, 2, 2), 6, (0, 1, 0, 0, 0, 0, 0, 0, 0, 0), Rules(charlie=5), 1)
+def test_move_values_agree_or_both_run_out_of_cards(hand, up, shoe, rules, hands):
+    assume(hands == 1 or hand[0] != ACE or rules.hit_split_aces)
     try:
-        expected = enumerator(up, rules).values(hand, shoe, from_split)
+        check_advice(hand, up, shoe, rules, hands)
     except plain.OutOfCardsError:
         with pytest.raises(ValueError, match=r"too few cards|must have blackjack"):
-            advise(hand, up, shoe, rules, 1 + from_split)
-    else:
-        advice = advise(hand, up, shoe, rules, 1 + from_split)
-        assert advice.ev == pytest.approx(expected, abs=1e-12)
-        offered = rules.insurance and up == 1 and len(hand) == 2 and not from_split
-        assert advice.insurance == (pytest.approx(plain.insurance(shoe)) if offered else None)
+            advise(hand, up, shoe, rules, hands)
 
 
-@pytest.mark.parametrize(("pair", "hands", "floor"), [(8, 1, True), (8, 2, True), (8, 3, False)])
-def test_a_resplit_is_valued_as_a_single_split(pair, hands, floor):
-    shoe, rules = (2, 1, 2, 1, 2, 1, 1, 2, 1, 7), blackjack.Rules(max_hands=4)
-    advice = advise((pair, pair), 6, shoe, rules, hands)
-    assert advice.ev["split"] == pytest.approx(enumerator(6, rules).split((pair, pair), shoe))
-    assert advice.split_is_floor is floor
+@pytest.mark.parametrize("number", swept(range(400), sample=range(40)))
+def test_resplits_agree_with_dealing_out_every_hand(number):
+    random = Random(number)
+    pair, up = VALUES[number % 10], random.choice([*VALUES, 1, 10])
+    rules = replace(any_rules(random), max_hands=random.choice([3, 4, 4]), resplit_aces=True)
+    hands = random.choice([1, 1, *range(1, rules.max_hands)])
+    others = [random.randint(1, 5), random.randint(5, 9)]
+    shoe = counts([pair] * random.randint(2, 6) + others * 2 + [10] * 14)
+    check_advice((pair, pair), up, shoe, rules, hands)
 
 
-@given(HANDS, CARD, shoes(14, 24), RULES)
+@settings(max_examples=300)
+@given(CARD, CARD, shoes(1, 11), st.integers(1, 5), RULES)
+def test_a_resplit_from_the_last_few_cards_is_exact_or_refused(pair, up, others, more, rules):
+    shoe = tuple(count + more * (value == pair) for value, count in enumerate(others, start=1))
+    rules = replace(rules, max_hands=4, resplit_aces=True)
+    try:
+        check_advice((pair, pair), up, shoe, rules, hands=1)
+    except plain.OutOfCardsError:
+        with suppress(NoAnswerError):  # The engine looks at one hand at a time.
+            assert -8 <= advise((pair, pair), up, shoe, rules).ev.get("split", 0) <= 8
+
+
+def test_a_resplit_that_could_leave_the_dealer_short_is_refused():
+    shoe = counts([8, 8, 8, 8])
+    assert advise((8, 8), 10, shoe, Rules()).ev["split"] < 0
+    with pytest.raises(ValueError, match="too few cards"):
+        advise((8, 8), 10, shoe, Rules(max_hands=4))
+
+
+@settings(max_examples=40)
+@given(HANDS, st.sampled_from([1, 10]), shoes(14, 20), ONE_SPLIT)
+def test_values_before_the_peek_are_unconditional(hand, up, shoe, rules):
+    assume(sum(value * count for value, count in enumerate(shoe, start=1)) > 60)
+    hand, rules = hand[:2], replace(rules, peek=True, early_surrender="any")
+    assume(plain.total(hand) < 21)
+    slow, moves = enumerator(up, rules), legal_moves(hand, up, rules, before_peek=True)
+    found = shoe[slow.ruled_out - 1] / sum(shoe)
+    assume(found < 1)
+    expected = {move: (1 - found) * ev - found for move, ev in slow.values(hand, shoe).items()}
+    position = Position(hand, up, shoe, moves, rules, before_peek=True)
+    analysis = finish(analyse(position, rules))
+    assert analysis.values == pytest.approx(expected | {"surrender": -0.5}, abs=1e-12)
+    win, _, lose = analysis.standing
+    assert win - lose == pytest.approx(expected["stand"], abs=1e-12)
+    asked = finish(move_values(position._replace(moves=(Move.SURRENDER, Move.PLAY_ON))))
+    assert asked == pytest.approx({"surrender": -0.5, "play-on": slow.play_on(hand, shoe)})
+
+
+@given(HANDS, CARD, shoes(14, 24), ONE_SPLIT)
+@example((7, 7, 7), 10, (3, 1, 1, 1, 1, 1, 1, 1, 1, 5), Rules(peek=False))
+@example((2, 2, 2, 2, 9), 1, (3, 1, 1, 1, 1, 1, 1, 1, 1, 5), Rules(peek=False, charlie=5))
 def test_the_detailed_odds_agree(hand, up, shoe, rules):
     assume(sum(value * count for value, count in enumerate(shoe, start=1)) > 60 and sum(shoe[1:9]))
     slow = enumerator(up, rules)
@@ -94,40 +148,67 @@ def test_the_detailed_odds_agree(hand, up, shoe, rules):
     assert endings == pytest.approx(slow.dealer_totals(shoe), abs=1e-12)
 
 
-# Between them, the sample has every value of every rule but the decks.
-@pytest.mark.parametrize("number", swept(range(24), sample=[0, 1, 5, 6, 8, 10, 14, 15]))
+@pytest.mark.parametrize("number", swept(range(24), sample=range(6)))
 def test_round_values_agree(number):
     random = Random(number)
-    cards = random.choices([*VALUES, 10, 10], k=14)
-    shoe, rules = tuple(map(cards.count, VALUES)), replace(random_rules(random), decks=8)
+    shoe, rules = counts(random.choices([*VALUES, 10, 10], k=14)), any_rules(random)
+    rules = with_max_hands(rules, 2)
+    value = blackjack.round_ev(rules=rules, unseen=shoe)
+    assert value == pytest.approx(plain.round_value(shoe, plain_game(rules)), abs=1e-12)
+
+
+@pytest.mark.parametrize("number", swept(range(24), sample=range(4)))
+def test_round_values_agree_with_resplits(number):
+    random = Random(number)
+    shoe = counts([1, random.randint(2, 5), random.randint(6, 9)] * 4 + [10] * 14)
+    rules = with_max_hands(any_rules(random), random.choice([3, 4]))
     value = blackjack.round_ev(rules=rules, unseen=shoe)
     assert value == pytest.approx(plain.round_value(shoe, plain_game(rules)), abs=1e-12)
 
 
 @cache
-def value_under_house_rules(shoe):
-    return blackjack.round_ev(unseen=shoe)
+def round_value(shoe, rules):
+    return blackjack.round_ev(rules=rules, unseen=shoe)
+
+
+MIXED_SHOE, LOW_SHOE = (2, 1, 0, 1, 1, 2, 0, 1, 1, 7), (5, 4, 0, 0, 1, 0, 0, 0, 0, 5)
+PAIRED_SHOE = (4, 0, 0, 0, 0, 2, 0, 5, 0, 12)
+SHOE_FOR = {"charlie": LOW_SHOE, "max_hands": PAIRED_SHOE, "resplit_aces": PAIRED_SHOE}
 
 
 @pytest.mark.parametrize(
     ("name", "value"),
     [
         (name, value)
-        for name, values in RULE_CHOICES.items()
+        for name, values in CHOICES.items()
         for value in values
-        if name not in ("decks", "max_hands") and value != getattr(blackjack.Rules(), name)
+        if value != getattr(Rules(), name)
     ],
 )
 def test_each_rule_alone_changes_the_round_as_the_enumerator_says(name, value):
-    shoe, rules = (2, 1, 0, 1, 1, 2, 0, 1, 1, 7), blackjack.Rules(**{name: value})
+    shoe = SHOE_FOR.get(name, MIXED_SHOE)
+    before = Rules(max_hands=3) if name == "resplit_aces" else Rules()
+    rules = replace(before, **{name: value})
     changed = blackjack.round_ev(rules=rules, unseen=shoe)
     assert changed == pytest.approx(plain.round_value(shoe, plain_game(rules)), abs=1e-12)
-    assert abs(changed - value_under_house_rules(shoe)) > 1e-6
+    assert abs(changed - round_value(shoe, before)) > 1e-7
+
+
+@pytest.mark.parametrize("number", swept(range(12), sample=[0]))
+def test_variants_valued_together_are_worth_what_each_is_alone(number):
+    random = Random(number)
+    shoe = counts([1, 1, 1, 8, 8, 8, *random.choices([*VALUES, 10, 10], k=20)])
+    variants = [*variants_of(any_rules(random)), any_rules(random), any_rules(random)]
+    reported = []
+    together = finish(round_values(shoe, variants, reported.append))
+    assert together == pytest.approx([round_value(shoe, one) for one in variants], abs=1e-14)
+    assert reported == sorted(set(reported))
+    assert 0 <= reported[0] < reported[-1] == 1
 
 
 @pytest.mark.parametrize("hit_soft_17", [False, True])
 @pytest.mark.parametrize("up", VALUES)
 def test_no_count_overflows_its_lane(up, hit_soft_17):
     hands = finish(standing_hands(up, hit_soft_17))
-    ways = finish(count_ways(hands, full_shoe(MOST_DECKS), [NOTHING]))
+    ways = finish(count_ways(hands, full_shoe(MOST_DECKS), Layout({NOTHING: 0})))
     assert 2 * sum(ways.values()) < 2**LANE_BITS  # A loss is counted twice.

@@ -22,10 +22,12 @@ _LONGEST_DEALER_HAND = 16
 
 
 class Chances:
-    def __init__(self, shoe: Counts) -> None:
+    def __init__(self, shoe: Counts, kept_back: int) -> None:
+        """A draw that leaves fewer than `kept_back` cards in the shoe has no chance."""
         self._others = _Ways(shoe)
         self._aces = [float(perm(shoe[ACE - 1], aces)) for aces in range(FIELD + 1)]
-        self._one_way = _chance_of_one_way(sum(shoe), FIELD)
+        one_way, most = _chance_of_one_way(sum(shoe), FIELD), sum(shoe) - kept_back
+        self._one_way = [chance if size <= most else 0.0 for size, chance in enumerate(one_way)]
 
     def of(self, draw: Draw) -> float:
         ways = self._others[draw & OTHERS] * self._aces[draw & ACES]

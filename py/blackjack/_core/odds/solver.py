@@ -14,6 +14,7 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from blackjack._core.odds.dealer import no_blackjack
 from blackjack._core.odds.dealer_hands import meets_soft_17
 from blackjack._core.odds.draws import FIELD, NOTHING, ONE, SIZE_SHIFT, Draw, size_of
 from blackjack._core.odds.hitting import HitOrStand, Terms, sum_of
@@ -24,7 +25,7 @@ from blackjack._core.odds.standing import Standing
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.cards import ACE, VALUES, Counts
 from blackjack._core.rules.ruleset import Move, Rules, may_double, most_hands, surrender_is_early
-from blackjack._core.rules.totals import blackjack_partner, total_from
+from blackjack._core.rules.totals import total_from
 
 SURRENDER_VALUE = -0.5
 ROUNDING_NOISE = 1e-12
@@ -72,7 +73,6 @@ class _Split(NamedTuple):
 class _Solver:
     def __init__(self, up: int, shoe: Counts, hit_soft_17: bool) -> None:
         self._up, self._shoe, self._pips = up, shoe, pips(shoe)
-        self._partner = blackjack_partner(up)
         self._standing = Standing(up, shoe, hit_soft_17)
         self._questions: list[tuple[Question, HitOrStand, _Split | None]] = []
         self._plays: dict[tuple[object, Terms], HitOrStand] = {}
@@ -157,10 +157,8 @@ class _Solver:
 
     def _stake(self, draw: Draw, peek: bool) -> float:
         """One bet, weighted like a return: by the chance of the draw and of being played out."""
-        chance = self._standing.chances.of
-        if peek and self._partner:
-            return chance(draw) - chance(draw + ONE[self._partner])
-        return chance(draw)
+        chance = self._standing.chances.of(draw)
+        return chance * no_blackjack(self._up, self._shoe, draw) if peek and chance else chance
 
     def _follow(self, split: _Split) -> Work[dict[Term, SplitHand]]:
         """The single hand that each term of the split's value is about."""

@@ -17,6 +17,7 @@ from blackjack._core.odds.draws import SIZE_SHIFT, Draw
 from blackjack._core.odds.lanes import Lanes, Layout, count_ways, lay_out
 from blackjack._core.odds.work import Work, batches
 from blackjack._core.rules.cards import Counts
+from blackjack._core.rules.totals import blackjack_partner
 
 Score = float
 """A hand's strength: it beats a dealer's total that is lower, and ties with one that is equal."""
@@ -37,7 +38,8 @@ class Standing:
 
     def __init__(self, up: int, shoe: Counts, hit_soft_17: bool) -> None:
         self._up, self._shoe, self._hit_soft_17 = up, shoe, hit_soft_17
-        self.chances = Chances(shoe)
+        # The very last card is the one that settles whether the dealer has blackjack.
+        self.chances = Chances(shoe, kept_back=0 if blackjack_partner(up) is None else 1)
         self.returns: Mapping[Score, dict[Draw, float]] = defaultdict(dict)
         self.wanted: dict[Score, set[Draw]] = defaultdict(set)
         """What the next `work_out` is to add to `returns`. The shoe must hold each draw."""
