@@ -1,11 +1,16 @@
 """Every screen at its fullest, as the real views draw it, without starting Python in a browser."""
 
+import json
 import re
 from typing import NamedTuple
 from unittest.mock import patch
 
+from blackjack import Rules
 from blackjack._core.coach.viewpoint import viewpoint_at
+from blackjack._core.dealer.shoe import Shoe
 from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.setup import TableSetup
+from blackjack._core.rules.setup_text import game_text
 from blackjack._friends.invite import Invite
 from blackjack._friends.protocol import dealer
 from blackjack._friends.protocol.trouble import Trouble
@@ -15,13 +20,24 @@ from blackjack._friends.views.message import OUTSIDE
 from blackjack._play.screen import DealtScreen, Panel
 from blackjack._real.views import page as real_page
 from blackjack._shell.notices import Notice
+from blackjack._solo import game as solo_game
 from blackjack._solo import views as solo_page
 from blackjack._solo.screen import CountCheck, SoloScreen
 from blackjack._study.views import page as study_page
 from tests.friends.phone import Phone, deal, party
 from tests.real.tablet import Tablet
 from tests.study.desk import Desk
-from tests.support import EIGHTS_V_6, LONG_SPLIT, SIXTEEN_V_10, SOFT_18_V_9, played, tab_on
+from tests.support import (
+    EIGHTS_V_6,
+    GAMES,
+    LONG_SPLIT,
+    SIXTEEN_V_10,
+    SOFT_18_V_9,
+    played,
+    stacked,
+    tab_on,
+)
+from tools.build.figures import prebuilt_figures
 
 
 class Scene(NamedTuple):
@@ -69,6 +85,46 @@ def solo():
     )
 
 
+def solo_games():
+    """A game with every control, and the screens that only such games have."""
+    rules = Rules(8, surrender=True, max_hands=4, insurance=True, early_surrender="any")
+    setup = TableSetup(rules, bets=(500, 1000, 2000, 5000))
+
+    def dealt(ranks, taps=""):
+        with patch.object(solo_game, "shuffled", return_value=stacked(ranks)):
+            return tab_on(0, 100_000, setup).play(f"bet:5000 {taps}").shown[-1]
+
+    eights, four = "8 A 8 9  8 8 3 T  2 2 2 2 2 T  A  T", "deal insure play-on split split split"
+    screens = {
+        "betting": dealt(""),
+        "asked to insure": dealt(eights, "deal"),
+        "asked to take even money": dealt("A A K 9", "deal"),
+        "asked to surrender": dealt(eights, "deal insure"),
+        "three hands": dealt(eights, "deal insure play-on split split"),
+        "four hands": dealt(eights, f"{four} double hit hit hit hit"),
+        "four results": dealt(eights, f"coach:grade {four} double hit hit hit hit hit stand stand"),
+        "surrendered": dealt(eights, "deal insure surrender")._replace(next_game="W" * 24),
+    }
+    return _with_and_without_a_notice(
+        "solo", solo_page, screens, lambda screen: screen._replace(own=_newer_save(screen.own))
+    )
+
+
+def games():
+    desk = Desk(prebuilt=json.loads(prebuilt_figures()))
+    screens = {"list": desk.visit("#games").screen, "house game": desk.visit("#game").screen}
+    screens["compared"] = desk.tap(f"game:{game_text(GAMES['Single deck 6:5'])}").screen
+    desk.table = "#real-table"
+    desk.visit("#game")
+    steps = {"changed": "rule:charlie:5", "kept": f"name:{'W' * 24} keep", "refused": "name: keep"}
+    for name, intents in steps.items():
+        for intent in intents.split():
+            desk.study.handlers.run(intent)
+        screens[name] = desk.screen
+    screens["list with a long name"] = desk.visit("#games").screen
+    return {name: Scene("study", study_page.regions(screen)) for name, screen in screens.items()}
+
+
 # Everyone splits, and the first and third seats draw to eight cards.
 _SHOE = "2 8 2 9 2  2 8 2 9 3  2 2 2 2 2 2 3  T K  3 T  K  3 3 3 2 2 2 3  3 4  2 T  K  2 2 3 4 2"
 _MOVES = (
@@ -109,7 +165,7 @@ def _with_visible(screen, **changes):
 
 def friends():
     shoe = tuple(rank + "H" for rank in _SHOE.split())
-    with patch.object(dealer, "shoe_of", lambda *_: shoe):
+    with patch.object(dealer, "shoe_of", lambda *_: Shoe(shoe)):
         screens = _crowded_room()
     # The coach gets no time to work in that world, so it borrows advice.
     advice = tab_on(LONG_SPLIT).play("deal").screen.advice
@@ -164,15 +220,12 @@ def real():
 
 def dialogs():
     table = tab_on(LONG_SPLIT).html
-    home = real_page.regions(_home_game().play("sheet:open").type("A 7 9 " * 30).screen)
-    reset = real_page.regions(_home_game().play("sheet:open house-rules").screen)
+    home = real_page.regions(_home_game().type("A 7 9 " * 30).screen)
     long_text = "A sentence that goes on for some time. " * 8
     return {
         "settings": Scene("solo", table, "settings"),
         "offline": Scene("solo", table | {"offline-text": long_text}, "offline"),
         "fault": Scene("solo", table | {"fault-details": long_text}, "fault"),
-        "rules": Scene("real", home, "rules"),
-        "rules reset": Scene("real", reset, "rules"),
         "typing": Scene("real", home, "typing"),
         "guide": Scene("solo", table, fragment="how-to-play"),
     }

@@ -17,9 +17,10 @@ _DRAW = """([table, regions, dialog, fragment]) => {
   document.getElementById(dialog)?.showModal();
   scrollTo(0, 0);
 }"""
-_GROUPS = ("solo", "friends", "real", "dialogs", "study")
+_GROUPS = ("solo", "solo_games", "friends", "real", "dialogs", "study", "games")
 _FIXED = {
     "solo": {".controls button": (), ".felt": ("notice",)},
+    "solo_games": {".controls button": ("asked",), ".moves button": (), ".felt": ("notice",)},
     "friends": {".controls button": ("door",), ".felt": ("door", "sheet", "notice")},
     "real": {".controls button": ("house rules",)},
 }

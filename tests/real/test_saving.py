@@ -136,14 +136,10 @@ def test_a_tab_that_fell_behind_catches_up_instead_of_overwriting():
 def test_entry_goes_on_without_storage_and_all_is_saved_once_it_is_back():
     tablet = Tablet()
     tablet.storage.full = True
-    assert tablet.tap("rule:decks:2 5 6").screen.notices == (Notice.NOT_SAVING,)
+    assert tablet.tap("5 6").screen.notices == (Notice.NOT_SAVING,)
     tablet.storage.full = False
     again = Tablet(tablet.tap("7").storage)
-    assert (again.cards, again.screen.state.rules.decks, tablet.screen.notices) == (
-        "5 6 | 7",
-        2,
-        (),
-    )
+    assert (again.cards, tablet.screen.notices) == ("5 6 | 7", ())
 
 
 def changed(key, **fields):

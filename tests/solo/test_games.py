@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 from blackjack import Rules, advise
 from blackjack._core.coach.viewpoint import viewpoint_at
 from blackjack._core.dealer.shoe import shuffled
+from blackjack._core.odds.chart import chart_move
+from blackjack._core.odds.work import finish
 from blackjack._core.rules.cards import counts_of, full_shoe, values_of, without
 from blackjack._core.rules.setup import EVERY_ROUND, HOUSE_GAME, TableSetup
 from blackjack._play.history.reading import read_record
@@ -30,7 +32,6 @@ from tests.support import (
     sample,
     seed,
     tab_on,
-    text_of,
 )
 
 SMALL_GAME = TableSetup(Rules(decks=2), bets=(50, 100, 200, 500), penetration=0.5)
@@ -163,7 +164,14 @@ def test_when_the_cards_run_out_the_count_starts_again_from_the_table():
     on_table = counts_of([*table.dealer, *table.seats[0].hands[0].cards])
     assert tab.screen.advice.position.unseen == tuple(map(int.__sub__, full_shoe(1), on_table))
     assert Tab(tab.storage).table == table
-    assert any("That’s by the chart" in text_of(screen, "advice") for screen in tab.screens)
+
+
+def test_a_hand_that_could_run_out_of_cards_is_advised_by_the_chart():
+    tab = Tab(choose_game(FakeStorage(), TableSetup(Rules(decks=1), penetration=0.95)))
+    while not tab.table.in_round or tab.screen.advice:
+        tab.play("stand" if tab.table.in_round else "top-up deal")
+    by_chart = finish(chart_move(tab.screen.landed.position))
+    assert tab.text("advice").startswith(f"{by_chart.capitalize()} That’s by the chart.")
 
 
 @settings(max_examples=25)
@@ -192,7 +200,7 @@ def test_version_2_of_the_game_opens_whole_with_the_games_and_settings_of_its_ti
     )
     assert (tab.screen.notices, tab.screen.game_name, tab.screen.bet) == ((), "Friday night", 50)
     assert "Insurance loses 2.5" in tab.text("message")
-    (record,) = tab.play("stand").archive.rounds.values()
+    (record,) = tab.play("carry-on stand").archive.rounds.values()
     assert record == {**json.loads(sample("round-2.json")), "time": record["time"]}
 
 

@@ -182,3 +182,11 @@ def test_the_real_table_has_its_own_choice():
     )
     desk.open("#games").press(f"use-game:{game_text(ATLANTIC_CITY)}")
     assert (desk.real.game.name, desk.games.own) == ("Atlantic City", {home: "Home game"})
+
+
+def test_a_game_is_played_while_nothing_can_be_saved_and_is_saved_once_it_can():
+    desk = HastyDesk()
+    desk.storage.full = desk.database.broken = True
+    assert desk.rest().open(LINK).press("use:solo").solo.game.setup == LINKED
+    desk.storage.full = desk.database.broken = False
+    assert desk.play("deal").reload().games.current == LINKED
