@@ -51,11 +51,17 @@ def _results(random: Random, setup: TableSetup) -> Iterator[float]:
                     yield sum(hand.result.net for hand in seat.hands if hand.result) / setup.bets[0]
 
 
-def compare(results: Counter[float]) -> list[Comparison]:
+def compare_edge(name: str, results: Counter[float], value: float, error: float = 0) -> Comparison:
+    """`error` is the standard error of `value`, if that was simulated too."""
     rounds = results.total()
     mean = sum(net * count for net, count in results.items()) / rounds
     variance = sum((net - mean) ** 2 * count for net, count in results.items()) / rounds
-    comparisons = [Comparison("edge", mean, _EDGE, hypot(sqrt(variance / rounds), _EDGE_ERROR))]
+    return Comparison(name, mean, value, hypot(sqrt(variance / rounds), error))
+
+
+def compare(results: Counter[float]) -> list[Comparison]:
+    """For the house game."""
+    rounds, comparisons = results.total(), [compare_edge("edge", results, _EDGE, _EDGE_ERROR)]
     for name, (sign, rate) in _RATES.items():
         seen = sum(count for net, count in results.items() if (net > 0) - (net < 0) == sign)
         comparisons.append(Comparison(name, seen / rounds, rate, sqrt(rate * (1 - rate) / rounds)))

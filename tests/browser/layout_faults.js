@@ -9,9 +9,9 @@
     .coach :is(.headline, .chart-note, .say button, .insurance button, .summary),
     .notices .notice:first-child button`;
   const WAYS_OUT = `dialog .buttons button, .room-sheet :is(header, .buttons) button,
-    .guide .back, .tabs a, .chosen-cell .close`;
+    .guide .back, .tabs a, .chosen-cell .close, .sheet-foot button`;
   // These float over a page that scrolls beneath them.
-  const FLOATING = ".tabs, .study-bar, .chosen-cell, .guide .back";
+  const FLOATING = ".tabs, .study-bar, .chosen-cell, .sheet-foot, .guide .back";
   const TEXT_BOXES = "button, .as-button, .segments label, .plaque, .plate, .notice, .box, .strip";
 
   const faults = new Set();

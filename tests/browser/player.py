@@ -52,10 +52,12 @@ class Player:
         return self
 
     def choose_rules(self, **choices):
-        self.press("Rules")
+        self.follow("Rules")
         for name, value in choices.items():
             self.page.locator(f'[data-intent="rule:{name}:{value}"]').check()
-        return self.press("Done")
+        self.press("Use at the Real table")
+        expect(self.button("Next hand")).to_be_visible()
+        return self
 
     def cards_at(self, spot):
         return self.table.get_by_role("group", name=spot, exact=True).locator(".rank")

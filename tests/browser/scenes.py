@@ -103,7 +103,9 @@ def solo_games():
         "three hands": dealt(eights, "deal insure play-on split split"),
         "four hands": dealt(eights, f"{four} double hit hit hit hit"),
         "four results": dealt(eights, f"coach:grade {four} double hit hit hit hit hit stand stand"),
-        "surrendered": dealt(eights, "deal insure surrender")._replace(next_game="W" * 24),
+        "surrendered": dealt(eights, "deal insure surrender")._replace(
+            next_game="Saturday at Wolfgang’s"
+        ),
     }
     return _with_and_without_a_notice(
         "solo", solo_page, screens, lambda screen: screen._replace(own=_newer_save(screen.own))

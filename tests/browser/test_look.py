@@ -50,7 +50,7 @@ def test_the_real_table_fits_and_its_controls_never_move(player):
 def test_axe_finds_nothing_at_the_real_table(player):
     player.page.add_init_script(path=AXE)
     player.sit_down().open_real_table().choose_rules(insurance=True)
-    for taps in ([], ["8", "8", "A"], ["Split", "Change A"], ["Rules"], ["Done", "Type cards"]):
+    for taps in ([], ["8", "8", "A"], ["Split", "Change A"], ["Type cards"]):
         assert violations(player.press(*taps)) == []
     assert violations(player.press("Close", "Not saved offline")) == []
 

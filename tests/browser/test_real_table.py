@@ -73,17 +73,16 @@ def test_the_text_box_echoes_refuses_and_adds(player):
 
 def test_the_rules_are_remembered_and_priced_and_solo_keeps_its_own(player):
     player.sit_down().open_real_table().choose_rules(decks=1, blackjack_pays="6:5")
-    player.press("A", "10", "9").reload().press("Rules")
+    player.press("A", "10", "9").reload().follow("Rules")
     expect(player.page.get_by_role("radio", name="6:5")).to_be_checked()
-    cost = -blackjack.round_ev(rules=blackjack.Rules(decks=1, blackjack_pays="6:5"))
-    expect(player.page.get_by_role("dialog")).to_contain_text(f"cost you {cost:.3%}")
-    player.page.go_back()
-    expect(player.button("Deal")).to_be_enabled()
+    edge = -blackjack.round_ev(rules=blackjack.Rules(decks=1, blackjack_pays="6:5"))
+    expect(player.study).to_contain_text(f"House edge {edge:.3%}")
+    player.follow("All games").press("Use House game")
+    expect(player.table).to_contain_text("House game · 6 decks")
+    player.follow("Rules").follow("All games").press("Use Home game")
+    expect(player.table).to_contain_text("Home game · One deck")
+    expect(player.follow("Solo table").button("Deal")).to_be_enabled()
     expect(player.table).to_contain_text("312 cards")
-    player.open_real_table().press("Rules", "House rules")
-    expect(player.page.get_by_role("radio", name="3:2")).to_be_checked()
-    player.press("Back to my rules")
-    expect(player.page.get_by_role("radio", name="6:5")).to_be_checked()
 
 
 def test_a_slip_in_the_last_hand_is_mended_and_a_grey_move_says_why(player):

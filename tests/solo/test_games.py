@@ -138,7 +138,7 @@ def test_early_surrender_is_advised_before_the_peek_and_saves_half_from_a_blackj
     rules = Rules(decks=1, early_surrender="any")
     tab = dealing((10, 10, 5, 1), rules).play("deal")
     assert (tab.text("message"), tab.screen.advice.best) == (
-        "Surrender before the dealer peeks?",
+        "Surrender early?",
         "surrender",
     )
     gain = advise("10 5", "10", rules=rules).early_surrender

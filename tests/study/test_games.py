@@ -112,7 +112,7 @@ def test_each_choice_shows_its_effect_and_what_that_costs_in_an_hour(prebuilt):
     assert f"Stands Hits +{100 * effect:.2f}%" in desk.text
     text = desk.press("rule:hit_soft_17:True").text
     assert f"Costs {10_000 * effect:.2f} an hour more than “Stands” Stands −0.21% Hits" in text
-    assert "6:5 ≈+1.36%" in text
+    assert "6:5 ≈ +1.36" in text
     assert "6:5 +1.36%" in desk.wait_for("6:5 +").text
 
 

@@ -26,6 +26,7 @@ def regions(screen: SoloScreen) -> dict[str, str]:
         "bankroll": felt.bankroll(None if own.loading else own.landed.own),
         "shoe": felt.shoe(own.moving.table),
         "dealer": felt.dealer(own.moving.table, own.table),
+        "game-link": felt.game_link(own.game_name),
         "print": felt.printed(own.table.rules),
         "message": not own.loading and _message(own.landed, own.game_name, screen.next_game),
         "seat": felt.seat(own.moving, own.landed),

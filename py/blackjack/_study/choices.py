@@ -42,7 +42,7 @@ RARE_RULES = {
     "dealer_wins_ties": Choice("Ties", {False: "Bet back", True: "Dealer wins"}),
     "early_surrender": Choice(
         "Early surrender",
-        {"none": "No", "not-ace": "Not v ace", "any": "Yes"},
+        {"none": "No", "not-ace": "Not against an ace", "any": "Yes"},
         "Half back, even against a blackjack",
     ),
     "charlie": Choice(

@@ -89,7 +89,7 @@ def insurance_verdict(unseen: Counts, taken: bool, bet: Stake) -> str | None:
     value = insurance_value(ten_chance(unseen))
     if (cost := -value if taken else value) <= 0:
         return None
-    return f"{'Insuring' if taken else 'Not insuring'} cost {gap(cost, bet)}."
+    return f"{'Insuring' if taken else 'Not insuring'} cost {gap(cost, bet)}"
 
 
 def verdict(analysis: Analysis, move: Move, bet: Stake) -> tuple[str, str]:

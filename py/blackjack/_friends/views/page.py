@@ -35,6 +35,7 @@ def regions(screen: FriendsScreen) -> dict[str, str]:
             "notices": room_notices(screen),
             "bankroll": felt.bankroll(own.landed.own if visible else None, "Chips"),
             "shoe": visible and felt.shoe(own.moving.table),
+            "game-link": visible and felt.game_link(own.game_name),
             "print": felt.printed(own.table.rules),
             "dealer": visible and felt.dealer(own.moving.table, own.table),
             "message": message(screen),

@@ -26,17 +26,15 @@ def advice(screen: DealtScreen) -> Node:
         return before_move(screen.advice, screen.bet, odds_open)
     if said := advice_without_figures(screen):
         return div(".say")[h2(".headline")[said[0]], p(".why")[said[1]]]
-    insured = insurance_verdict(screen)
+    if insured := insurance_to_discuss(screen):
+        return coach_message(insured, "It pays only if over a third of the unseen cards are tens.")
     if graded := move_to_discuss(screen.graded):
         bet = screen.landed.own.hands[0].bet
         if table.in_round:  # The old hand's figures could pass for advice on the one in play.
-            notes = [note(words.chips_note(graded.analysis, is_past=True)), note(insured)]
-            return coach_message(*words.verdict(*graded, bet), notes)
-        return after_move(graded, bet, odds_open, insured)
-    if insured:
-        return coach_message(
-            insured.rstrip("."), "It pays only if over a third of the cards are tens."
-        )
+            return coach_message(
+                *words.verdict(*graded, bet), note(words.chips_note(graded.analysis, is_past=True))
+            )
+        return after_move(graded, bet, odds_open)
     if mode is CoachMode.OFF:
         turn_on = action("Turn it on", intents.COACH_MODE(CoachMode.ADVISE))
         return coach_message("The coach is off", "You’re on your own.", turn_on)
@@ -68,9 +66,10 @@ def advice_without_figures(screen: DealtScreen) -> tuple[str, str] | None:
     return None
 
 
-def insurance_verdict(screen: DealtScreen) -> str | None:
+def insurance_to_discuss(screen: DealtScreen) -> str | None:
+    """What a wrong choice on insurance cost, until a later mistake takes its place."""
     answer, hands = screen.insured, screen.landed.own.hands
-    if not answer or not hands:
+    if not answer or not hands or any(one.is_mistake(move) for one, move in screen.graded):
         return None
     return words.insurance_verdict(answer.unseen, answer.taken, hands[0].bet)
 
@@ -99,12 +98,10 @@ def before_move(analysis: Analysis, bet: Stake, odds_open: bool | None) -> Node:
     return _explained(heading, analysis, bet, odds_open, made=None)
 
 
-def after_move(
-    graded: AnalysedMove, bet: Stake, odds_open: bool | None, also: str | None = None
-) -> Node:
+def after_move(graded: AnalysedMove, bet: Stake, odds_open: bool | None) -> Node:
     analysis, move = graded
     headline, hand = words.verdict(analysis, move, bet)
-    heading = [h2(".headline.verdict")[headline], p(".situation")[hand, also and f" {also}"]]
+    heading = [h2(".headline.verdict")[headline], p(".situation")[hand]]
     return _explained(heading, analysis, bet, odds_open, made=move)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, Node, b, div, p, path, pattern, rect, span, svg, text
+from htpy import Element, Node, a, b, div, p, path, pattern, rect, small, span, svg, text
 
 from blackjack._core.coach.figures import chips, signed_chips
 from blackjack._core.coach.viewpoint import Viewpoint
@@ -46,6 +46,11 @@ def shoe(table: Table) -> Node:
         ],
         span["1 card" if left == 1 else f"{left} cards"],
     ]
+
+
+@cached(1)
+def game_link(name: str) -> Element:
+    return a(href="#games")[small["Game "], b[name]]
 
 
 @cached(1)
@@ -156,7 +161,7 @@ def _all_results(nets: list[Tenths], dealer_values: Sequence[int]) -> Element:
     is_bust, has = total_of(dealer_values).bust, dealer_total(dealer_values)
     ending = "Dealer busts" if is_bust else f"Dealer {'has ' if dealer_values[1:] else ''}{has}"
     each = ([" ", b(class_=tone(net))[signed_chips(net) if net else "tie"]] for net in nets)
-    return p(".result")[ending, each]
+    return p(".result.of-many")[ending, each]
 
 
 def news(view: Viewpoint, game_name: str) -> list[str | None]:
@@ -166,6 +171,6 @@ def news(view: Viewpoint, game_name: str) -> list[str | None]:
     return [insurance, shoe_news(view.table, game_name), out_of_chips(view)]
 
 
-def plaque(headlines: list[Element], *small: Node) -> Node:
-    lines = [*headlines, *(p(".news")[item] for item in small if item)]
+def plaque(headlines: list[Element], *more: Node) -> Node:
+    lines = [*headlines, *(p(".news")[item] for item in more if item)]
     return bool(lines) and div(class_=["plaque", {"two-hands": len(headlines) > 1}])[lines]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from htpy import Node, a, b, dd, dl, dt, h2, h3, kbd, li, ol, p, ul
+from htpy import Node, a, b, dd, dl, dt, h2, h3, kbd, li, ol, p, span, ul
 
 from blackjack._core.coach.count import FULL_SHOE_VALUE
 from blackjack._core.coach.figures import chips
@@ -24,7 +24,10 @@ def regions(game: NamedGame) -> dict[str, str]:
     title = "The house rules" if setup == HOUSE_GAME else f"The rules of “{game.name}”"
     return as_html(
         {
-            "guide-game": ["Your game: ", b[game.name], ". ", a(href="#games")["Change game"]],
+            "guide-game": [
+                span["Your game: ", b[game.name]],
+                a(".as-button", href="#games")["Change game"],
+            ],
             "guide-round": ol[_items(_round(rules))],
             "guide-moves": _moves(rules),
             "guide-pays": _terms(_payouts(rules, setup.bets[1])),
@@ -142,16 +145,16 @@ def _rules(setup: TableSetup) -> list[object]:
     ]
 
 
-def _edge(rules: Rules) -> Node:
+def _edge(rules: Rules) -> str:
     pays, per = blackjack_odds(rules)
     bonus = f", and {pays} to {per} for a blackjack, one of the few rules in your favour"
-    cost: Node = ["The ", a(href="#game")["game’s sheet"], " shows what it costs with best play."]
+    cost = "This game’s house edge is under “Change game”, above."
     if rules == HOUSE_RULES:
         cost = (
             f"With best play a fresh shoe costs you about {-100 * FULL_SHOE_VALUE:.2f} chips in "
             "every 100 that you bet."
         )
-    return [f"Against that you have your choices{bonus * (pays > per)}. ", cost]
+    return f"Against that you have your choices{bonus * (pays > per)}. {cost}"
 
 
 def _decks(setup: TableSetup) -> str:

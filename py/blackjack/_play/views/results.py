@@ -65,7 +65,7 @@ def question(view: Viewpoint) -> str | None:
     """What the dealer is asking the player, before anyone knows of a blackjack."""
     if view.is_offered_insurance:
         return f"{insurance_name(view).capitalize()}?"
-    return "Surrender before the dealer peeks?" if Move.PLAY_ON in view.moves else None
+    return "Surrender early?" if Move.PLAY_ON in view.moves else None
 
 
 def insurance_news(view: Viewpoint) -> str | None:

@@ -2,7 +2,7 @@
 
 from blackjack._core.coach.figures import chips
 from blackjack._core.rules.ruleset import Rules, has_surrender
-from blackjack._core.rules.setup import TableSetup
+from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 
 _EARLY_SURRENDER = {"not-ace": "Early surrender, except against an ace", "any": "Early surrender"}
 
@@ -40,3 +40,10 @@ def shuffle_in_words(setup: TableSetup) -> str:
 def game_in_full(setup: TableSetup) -> str:
     bets = f"Bets of {chips(setup.bets[0])} to {chips(setup.bets[-1])}"
     return " · ".join((rules_in_full(setup.rules), shuffle_in_words(setup), bets))
+
+
+def game_in_brief(setup: TableSetup) -> str:
+    """Gives only what differs from the house game."""
+    house = game_in_full(HOUSE_GAME).split(" · ")
+    changes = [part for part in game_in_full(setup).split(" · ") if part not in house]
+    return " · ".join(changes) or printed_rules(setup.rules)

@@ -10,7 +10,11 @@ from blackjack._core.rules.hands import Hand
 from blackjack._core.rules.table import Seat
 from blackjack._play.screen import AnalysedMove, DealtScreen, RoundValue
 from blackjack._play.views import results
-from blackjack._play.views.advice import advice_without_figures, insurance_verdict, move_to_discuss
+from blackjack._play.views.advice import (
+    advice_without_figures,
+    insurance_to_discuss,
+    move_to_discuss,
+)
 from blackjack._play.views.pieces import card_name
 
 
@@ -49,9 +53,11 @@ def coach_speech(screen: DealtScreen) -> str:
         return ". ".join(said)
     if worth := spoken_worth(screen.next_hand):
         return worth
+    if insured := insurance_to_discuss(screen):
+        return f"{insured}."
     if graded := move_to_discuss(screen.graded):
         return spoken_verdict(graded, screen.landed.own.hands[0].bet)
-    return insurance_verdict(screen) or ""
+    return ""
 
 
 def spoken_advice(analysis: Analysis, bet: Stake) -> str:

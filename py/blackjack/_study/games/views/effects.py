@@ -23,7 +23,9 @@ class Effects:
         if after == self._rules:
             return None
         effect, about = self._change_to(after)
-        figure = "…" if effect is None else f"{about}{signed(100 * effect, 2)}%"
+        figure = (
+            "…" if effect is None else f"{about}{signed(100 * effect, 2)}{'' if about else '%'}"
+        )
         return small(class_=["effect", _tone(effect)])[" ", figure]
 
     def of_rule(self, name: str) -> Element:
@@ -46,7 +48,7 @@ class Effects:
         old, new = (
             with_rule(HOUSE_RULES, name, getattr(one, name)) for one in (self._rules, after)
         )
-        return self._between(old, new), "≈"
+        return self._between(old, new), "≈\u2009"
 
     def _between(self, old: Rules | None, new: Rules | None) -> float | None:
         edges = self._edges

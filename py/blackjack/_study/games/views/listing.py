@@ -4,7 +4,7 @@ from htpy import Element, Node, b, div, h3, li, p, span, ul
 
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.setup_text import game_text
-from blackjack._play.views.rules import game_in_full
+from blackjack._play.views.rules import game_in_brief
 from blackjack._shell.html import action
 from blackjack._shell.intents import Intent
 from blackjack._shell.notices import notices
@@ -33,7 +33,8 @@ def body(screen: ListScreen) -> Node:
         div[screen.notice and notices([screen.notice])],
         ul(".game-list")[(_card(screen, *named) for named in screen.games.names.items())],
         fine_print(
-            "Each edge is exact, for best play off a full shoe. The well-known games take their "
+            "Each game lists how it differs from the house game. Its edge is exact, for best play "
+            "off a full shoe. The well-known games take their "
             "rules from blackjack-player.org, Nitrobetting and Michael Shackleford’s Wizard of "
             "Odds. Casinos differ, so check the table."
         ),
@@ -56,7 +57,7 @@ def _card(screen: ListScreen, setup: TableSetup, name: str) -> Element:
     )
     return li(".box", aria_current=is_in_use and "true")[
         div(".game-title")[h3[name], is_in_use and span(".tag")["In use"], p[figure]],
-        fine_print(game_in_full(setup)),
+        fine_print(game_in_brief(setup)),
         div(".buttons")[
             action([verb, span(".sr-only")[f" {name}"]], use, is_in_use and "primary"),
             link(["Rules", span(".sr-only")[f" of {name}"]], link_to(setup)),

@@ -3,7 +3,7 @@
 from htpy import Element, Node, b, div, input, p, small  # noqa: A004
 
 from blackjack._core.coach.figures import chips
-from blackjack._play.views.rules import game_in_full
+from blackjack._play.views.rules import game_in_brief
 from blackjack._shell.html import action, segments
 from blackjack._shell.notices import notices
 from blackjack._study.chart.section import chart_address
@@ -32,7 +32,7 @@ def body(screen: SheetScreen) -> Node:
     )
     legend = "Under each choice is how it would change the house edge. Less is better for you."
     return [
-        intro(_title(screen), game_in_full(setup)),
+        intro(_title(screen), game_in_brief(setup)),
         div[screen.notice and notices([screen.notice])],
         div(".game-sheet")[
             div(".stack")[
