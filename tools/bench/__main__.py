@@ -12,6 +12,7 @@ from tools.bench import (
     luck,
     memory,
     relay,
+    rounds,
     stalls,
     startup,
     sweeps,
@@ -19,6 +20,7 @@ from tools.bench import (
 
 PARTS = {
     "engine": engine.measure,
+    "rounds": rounds.measure,
     "advice": advice.measure,
     "startup": startup.measure,
     "entry": entry.measure,

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from time import perf_counter
 
 from blackjack._browser.ports import BrowserClock
-from blackjack._core.coach.analysis import analyse
+from blackjack._core.coach.analysis import Analysis, analyse
 from blackjack._core.odds.position import Position
 from blackjack._core.odds.work import Work
-from blackjack._core.rules.ruleset import HOUSE_RULES, Move
+from blackjack._core.rules.ruleset import Rules, legal_moves
 from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._play.views.advice import before_move
 from blackjack._shell.html import as_html
@@ -23,6 +23,7 @@ class Run:
         self._positions, self._done, self._clock = positions, done, BrowserClock()
         self._worker = Worker(self._clock)
         self._seconds: list[float] = []
+        self._longest_steps: list[float] = []
         self._start = 0.0
 
     def ask(self) -> None:
@@ -30,13 +31,27 @@ class Run:
         self._worker.start(self._answer(position))
 
     def _answer(self, position: Position) -> Work[None]:
-        analysis = yield from analyse(position)
+        analysis = yield from self._timing_steps(analyse(position))
         as_html({"advice": before_move(analysis, HOUSE_GAME.bets[0], odds_open=True)})
         self._seconds.append(perf_counter() - self._start)
         if len(self._seconds) < len(self._positions):
             self._clock.call_later(_PAUSE_SECONDS, self.ask)
         else:
-            self._done(json.dumps({"advice": self._seconds, "plain": self._plain_seconds()}))
+            figures = {"advice": self._seconds, "steps": self._longest_steps}
+            self._done(json.dumps(figures | {"plain": self._plain_seconds()}))
+
+    def _timing_steps(self, work: Work[Analysis]) -> Work[Analysis]:
+        longest = 0.0
+        while True:
+            start = perf_counter()
+            try:
+                next(work)
+            except StopIteration as done:
+                self._longest_steps.append(max(longest, perf_counter() - start))
+                analysis: Analysis = done.value
+                return analysis
+            longest = max(longest, perf_counter() - start)
+            yield
 
     def _plain_seconds(self) -> list[float]:
         """For hitting alone, on a sample: all of them would take many minutes."""
@@ -48,9 +63,10 @@ class Run:
         return seconds
 
 
-def main(decisions: str, done: Callable[[str], None]) -> None:
-    positions = [
-        Position(tuple(hand), up, tuple(unseen), tuple(map(Move, moves)), HOUSE_RULES)
-        for hand, up, unseen, moves in json.loads(decisions)
-    ]
+def main(given: str, done: Callable[[str], None]) -> None:
+    changes, decisions = json.loads(given)
+    rules, positions = Rules(**changes), []
+    for hand, up, unseen, hands in decisions:
+        moves = legal_moves(hand, up, rules, hands=hands)
+        positions.append(Position(tuple(hand), up, tuple(unseen), moves, rules, hands))
     Run(positions, done).ask()

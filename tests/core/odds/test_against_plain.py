@@ -95,11 +95,13 @@ def test_resplits_agree_with_dealing_out_every_hand(number):
     check_advice((pair, pair), up, shoe, rules, hands)
 
 
-@settings(max_examples=300)
-@given(CARD, CARD, shoes(1, 11), st.integers(1, 5), RULES)
-def test_a_resplit_from_the_last_few_cards_is_exact_or_refused(pair, up, others, more, rules):
-    shoe = tuple(count + more * (value == pair) for value, count in enumerate(others, start=1))
-    rules = replace(rules, max_hands=4, resplit_aces=True)
+@pytest.mark.parametrize("number", swept(range(1000), sample=range(60)))
+def test_a_resplit_from_the_last_few_cards_is_exact_or_refused(number):
+    random = Random(number)
+    pair, up = random.choice(VALUES), random.choice([*VALUES, 1, 10])
+    others = random.choices([1, 3, 6, 9, 10, 10, 10], k=random.randint(0, 9))
+    shoe = counts([pair] * random.randint(1, 4) + others)
+    rules = replace(any_rules(random), max_hands=4, resplit_aces=True)
     try:
         check_advice((pair, pair), up, shoe, rules, hands=1)
     except plain.OutOfCardsError:
@@ -114,15 +116,14 @@ def test_a_resplit_that_could_leave_the_dealer_short_is_refused():
         advise((8, 8), 10, shoe, Rules(max_hands=4))
 
 
-@settings(max_examples=40)
-@given(HANDS, st.sampled_from([1, 10]), shoes(14, 20), ONE_SPLIT)
-def test_values_before_the_peek_are_unconditional(hand, up, shoe, rules):
-    assume(sum(value * count for value, count in enumerate(shoe, start=1)) > 60)
-    hand, rules = hand[:2], replace(rules, peek=True, early_surrender="any")
-    assume(plain.total(hand) < 21)
+@pytest.mark.parametrize("number", swept(range(200), sample=range(20)))
+def test_values_before_the_peek_are_unconditional(number):
+    random = Random(number)
+    hand, up = (random.randint(2, 10), random.randint(2, 9)), random.choice([1, 10])
+    shoe = counts([1, 7, 8, 9, 10, 10, 10, *random.choices(VALUES, k=6)])
+    rules = replace(with_max_hands(any_rules(random), 2), peek=True, early_surrender="any")
     slow, moves = enumerator(up, rules), legal_moves(hand, up, rules, before_peek=True)
     found = shoe[slow.ruled_out - 1] / sum(shoe)
-    assume(found < 1)
     expected = {move: (1 - found) * ev - found for move, ev in slow.values(hand, shoe).items()}
     position = Position(hand, up, shoe, moves, rules, before_peek=True)
     analysis = finish(analyse(position, rules))

@@ -33,8 +33,8 @@ def asked_before_the_peek(hand, up, rules=EARLY):
 def test_a_cell_shows_the_first_decision():
     moves = finish(column(ACE, full_shoe(6), EARLY))
     surrendered = {row for row in moves if moves[row].best is Move.SURRENDER}
-    hard = {Row("hard", points) for points in (4, 5, 6, 7, 12, 13, 14, 15, 16, 17)}
-    assert surrendered | {Row("hard", 4)} == hard | {Row("pair", card) for card in (3, 6, 7, 8)}
+    hard = {Row("hard", points) for points in (5, 6, 7, 12, 13, 14, 15, 16, 17)}
+    assert surrendered == hard | {Row("pair", card) for card in (3, 6, 7, 8)}
     assert moves[Row("hard", 17)] == CellMoves(Move.SURRENDER, Move.STAND)
     assert moves[Row("pair", 8)] == CellMoves(Move.SURRENDER, Move.SPLIT)
 

@@ -18,6 +18,8 @@ from blackjack._core.odds.draws import (
 )
 from blackjack._core.rules.cards import ACE, Counts
 
+ROUNDING_NOISE = 1e-12
+"""Values that are closer than this, in bets, are an exact tie."""
 _LONGEST_DEALER_HAND = 16
 
 

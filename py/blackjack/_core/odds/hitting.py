@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from blackjack._core.odds.draws import FIELD, ONE, SHIFT, Draw
+from blackjack._core.odds.draws import FIELD, ONE, SHIFT, Draw, size_of
 from blackjack._core.odds.standing import CHARLIE, Score, Standing, score_of
 from blackjack._core.odds.work import Work, batches
 from blackjack._core.rules.cards import ACE, VALUES, Counts
@@ -56,8 +56,8 @@ class HitOrStand:
         """Every hand that can be reached without busting."""
         self.stand: dict[Draw, float] = {}
         self.best: dict[Draw, float] = {}
-        self.hits: set[Draw] = set()
-        """The hands that are better off with a card."""
+        self.hits: dict[Draw, tuple[Draw, ...]] = {}
+        """The hands that are better off with a card, each with the cards that don't bust it."""
 
     def begin(self, hand: Sum, draw: Draw) -> None:
         self._reached[hand].add(draw)
@@ -87,10 +87,11 @@ class HitOrStand:
 
     def _take_a_card(self, hand: Sum, draws: list[Draw]) -> None:
         self._choices.append((hand, draws))
+        longest = size_of(max(draws))
         for value, after in _after_a_card(hand):
-            one, field, none_left = ONE[value], FIELD << SHIFT[value], self._shoe[value - 1]
-            none_left <<= SHIFT[value]
-            self._reached[after].update([draw + one for draw in draws if draw & field < none_left])
+            one, shift, count = ONE[value], SHIFT[value], self._shoe[value - 1]
+            able = draws if count > longest else [d for d in draws if d >> shift & FIELD < count]
+            self._reached[after].update([draw + one for draw in able])
 
     def choose(self, standing: Standing) -> Work[None]:
         """Works back from the highest hands."""
@@ -108,15 +109,11 @@ class HitOrStand:
                     hit += best_of(draw + one, 0.0)
                 if hit > best[draw] * _CLEARLY:
                     best[draw] = hit
-                    self.hits.add(draw)
+                    self.hits[draw] = ones
             yield
 
     def may_hit(self) -> Iterable[Draw]:
         return (draw for _, draws in self._choices for draw in draws)
-
-    def after_a_card(self, draw: Draw) -> list[Draw]:
-        """The hands that one more card can make, without the busts."""
-        return [after for one in _ONES if (after := draw + one) in self.scores]
 
     def hit(self, draw: Draw) -> float:
         return sum([self.best.get(draw + one, 0.0) for one in _ONES])

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from blackjack._core.odds.chances import ROUNDING_NOISE
 from blackjack._core.odds.dealer import played_out
 from blackjack._core.odds.shortage import CertainBlackjackError, TooFewCardsError
-from blackjack._core.odds.solver import ROUNDING_NOISE, SURRENDER_VALUE, Question, Values, solve
+from blackjack._core.odds.solver import SURRENDER_VALUE, Question, Values, solve
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.cards import VALUES, Counts
 from blackjack._core.rules.ruleset import Move, Rules, legal_moves

@@ -1,13 +1,12 @@
 """One hand of a split, played by a fixed strategy on shoes that lack more and more pair cards."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from blackjack._core.odds.draws import FIELD, ONE, SHIFT, Draw
 from blackjack._core.odds.hitting import HitOrStand
 from blackjack._core.odds.standing import Score, Standing
 from blackjack._core.odds.work import Work, batches
-from blackjack._core.rules.cards import Counts
 
 Bets = tuple[tuple[Draw, int], ...]
 """Hands of two cards, each with the bets that it plays for: 2 if it is doubled, or else 1."""
@@ -18,44 +17,49 @@ class SplitHand:
 
     def __init__(self, pair: int, play: HitOrStand, bets: Bets) -> None:
         self._pair, self._play, self.bets = pair, play, bets
-        self._endings: Mapping[Score, dict[Draw, int]] = defaultdict(lambda: defaultdict(int))
-        """The hands that stand, each with its orders of drawing times its bets."""
         self._drawing: list[Draw] = []
-        self._asked = {0}
-        self._returns: dict[int, float] = {}
+        self._endings: dict[Score, dict[Draw, int]] = defaultdict(dict)
+        """The hands that stand, each with its bets times the orders in which it can be drawn."""
+        self._asked: set[int] = set()
+        # With no more cards gone, the shoe is the one that the strategy was worked out on.
+        self._returns = {
+            0: sum(play.best[draw] if n == 1 else n * play.one_card(draw) for draw, n in bets)
+        }
 
-    def follow(self) -> Work[None]:
-        play, orders = self._play, {}
-        for draw, bets in self.bets:
-            if bets == 1:
-                orders[draw] = 1
-                continue
-            self._drawing.append(draw)
-            for after in play.after_a_card(draw):
-                self._endings[play.scores[after]][after] += bets
-        while orders:
-            longer: dict[Draw, int] = defaultdict(int)
-            for batch in batches(orders.items()):
-                for draw, count in batch:
-                    if draw in play.hits:
-                        self._drawing.append(draw)
-                        for after in play.after_a_card(draw):
-                            longer[after] += count
-                    else:
-                        self._endings[play.scores[draw]][draw] += count
-                yield
-            orders = longer
-
-    def ask(self, gone: int, shoe: Counts, standing: Standing) -> Work[None]:
+    def ask(self, gone: int, standing: Standing) -> Work[None]:
         """Asks for the returns that `weighted_return(gone)` will need."""
-        if gone in self._asked:
+        if gone == 0 or gone in self._asked:
             return
+        if not self._asked:
+            yield from self._follow()
         self._asked.add(gone)
         extra, shift = gone * ONE[self._pair], SHIFT[self._pair]
-        field, most = FIELD << shift, (shoe[self._pair - 1] - gone) << shift
+        field, most = FIELD << shift, (standing.shoe[self._pair - 1] - gone) << shift
         for score, draws in self._endings.items():
             standing.wanted[score].update([draw + extra for draw in draws if draw & field <= most])
             yield
+
+    def _follow(self) -> Work[None]:
+        play, endings = self._play, self._endings
+        orders = {draw: 1 for draw, bets in self.bets if bets == 1}
+        while orders:
+            longer: dict[Draw, int] = {}
+            for batch in batches(orders.items()):
+                for draw, count in batch:
+                    if ones := play.hits.get(draw):
+                        self._drawing.append(draw)
+                        for one in ones:
+                            after = draw + one
+                            longer[after] = longer.get(after, 0) + count
+                    elif score := play.scores.get(draw):  # Or else the shoe can't deal it.
+                        endings[score][draw] = count
+                yield
+            orders = longer
+        for draw in (draw for draw, bets in self.bets if bets == 2):
+            self._drawing.append(draw)
+            for after in (draw + one for one in ONE.values()):
+                if score := play.scores.get(after):
+                    endings[score][after] = endings[score].get(after, 0) + 2
 
     def weighted_return(self, gone: int, standing: Standing) -> Work[float]:
         """Weighted also by the chance that `gone` more pair cards come off the shoe."""

@@ -6,18 +6,29 @@ the hand's cards, in one order. The weighted return of taking a card is then jus
 of the hands that it can make, with no chances to work out on the way.
 """
 
+import sys
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import chain
-from operator import mul
+from operator import itemgetter, mul
 
 from blackjack._core.odds.chances import Chances, chance_of_one_dealer_hand
-from blackjack._core.odds.dealer_hands import Ending, standing_hands
-from blackjack._core.odds.draws import SIZE_SHIFT, Draw
+from blackjack._core.odds.dealer import no_blackjack
+from blackjack._core.odds.dealer_hands import standing_hands
+from blackjack._core.odds.draws import SIZE_SHIFT, Draw, size_of
 from blackjack._core.odds.lanes import Lanes, Layout, count_ways, lay_out
 from blackjack._core.odds.work import Work, batches
 from blackjack._core.rules.cards import Counts
 from blackjack._core.rules.totals import blackjack_partner
+
+if sys.version_info >= (3, 12):
+    from math import sumprod
+else:
+
+    def sumprod(p: Iterable[float], q: Iterable[float]) -> float:
+        total: float = sum(map(mul, p, q))
+        return total
+
 
 Score = float
 """A hand's strength: it beats a dealer's total that is lower, and ties with one that is equal."""
@@ -37,12 +48,22 @@ class Standing:
     """The weighted returns of standing against one upcard, each worked out only once."""
 
     def __init__(self, up: int, shoe: Counts, hit_soft_17: bool) -> None:
-        self._up, self._shoe, self._hit_soft_17 = up, shoe, hit_soft_17
+        self.up, self.shoe, self._hit_soft_17 = up, shoe, hit_soft_17
+        self._stakes: dict[tuple[Draw, bool], float] = {}
         # The very last card is the one that settles whether the dealer has blackjack.
         self.chances = Chances(shoe, kept_back=0 if blackjack_partner(up) is None else 1)
         self.returns: Mapping[Score, dict[Draw, float]] = defaultdict(dict)
         self.wanted: dict[Score, set[Draw]] = defaultdict(set)
         """What the next `work_out` is to add to `returns`. The shoe must hold each draw."""
+
+    def stake(self, draw: Draw, peek: bool) -> float:
+        """One bet, weighted like a return: by the chance of the draw, and of being played out."""
+        if (stake := self._stakes.get((draw, peek))) is None:
+            stake = self.chances.of(draw)
+            if peek and stake:
+                stake *= no_blackjack(self.up, self.shoe, draw)
+            self._stakes[draw, peek] = stake
+        return stake
 
     def work_out(self) -> Work[None]:
         """The dealer's hands are gone through once, however many returns are wanted."""
@@ -54,43 +75,39 @@ class Standing:
             yield
         if not missing:
             return
-        hands = yield from standing_hands(self._up, self._hit_soft_17)
+        hands = yield from standing_hands(self.up, self._hit_soft_17)
         layout = yield from lay_out(chain.from_iterable(missing.values()))
-        ways = yield from count_ways(hands, self._shoe, layout)
-        for score, draws in missing.items():
-            yield from self._add(score, draws, layout, ways)
+        ways = yield from count_ways(hands, self.shoe, layout)
+        # From the top down, so that the dealer's wins over one score carry over to the next.
+        wins: dict[int, Lanes] = {1: 0}
+        for score in sorted(missing, reverse=True):
+            for total, size in [ending for ending in ways if ending[0] > score]:
+                wins[size] = wins.get(size, 0) + (ways.pop((total, size)) << 1)
+                yield
+            losses = dict(wins)
+            for total, size in [ending for ending in ways if ending[0] == score]:
+                losses[size] = losses.get(size, 0) + ways[total, size]
+            yield from self._add(score, missing.pop(score), layout, losses)
 
     def _add(
-        self, score: Score, draws: set[Draw], layout: Layout, ways: dict[Ending, Lanes]
+        self, score: Score, draws: set[Draw], layout: Layout, losses: dict[int, Lanes]
     ) -> Work[None]:
-        losses = yield from _losses_by_size(score, ways)
+        """`losses` has the dealer's ways to tie, and twice those to win, by the cards they take."""
         columns = []
         for lanes in losses.values():
             columns.append(layout.unpack(lanes))
             yield
-        cards = sum(self._shoe)
+        cards = sum(self.shoe)
         one_way = [
             [chance[size] for size in losses]
-            for drawn in range((max(draws) >> SIZE_SHIFT) + 1)
+            for drawn in range(size_of(max(draws)) + 1)
             for chance in [chance_of_one_dealer_hand(cards - drawn)]
         ]
         for batch in batches(draws):
-            places = layout.lanes_of(batch)
-            rows = zip(*[map(column.__getitem__, places) for column in columns], strict=True)
-            returns = [
-                2 - sum(map(mul, row, one_way[draw >> SIZE_SHIFT]))
-                for draw, row in zip(batch, rows, strict=True)
-            ]
-            weighted = map(mul, returns, self.chances.of_each(batch))
+            # The spare lane makes the getter give a tuple, even for a batch of one.
+            rows = zip(*map(itemgetter(*layout.lanes_of(batch), 0), columns), strict=True)
+            lost = map(sumprod, rows, [one_way[draw >> SIZE_SHIFT] for draw in batch])
+            chances = self.chances.of_each(batch)
+            weighted = [chance * (2 - loss) for chance, loss in zip(chances, lost, strict=True)]
             self.returns[score].update(zip(batch, weighted, strict=True))
             yield
-
-
-def _losses_by_size(score: Score, ways: dict[Ending, Lanes]) -> Work[dict[int, Lanes]]:
-    """The dealer's ways to tie, and twice those to win, by the number of cards that they take."""
-    losses: dict[int, Lanes] = defaultdict(int, {1: 0})  # Never empty, so every draw has a row.
-    for (total, size), lanes in ways.items():
-        if total >= score:
-            losses[size] += lanes if total == score else lanes << 1
-            yield
-    return losses

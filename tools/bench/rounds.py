@@ -1,0 +1,58 @@
+"""The time to value a whole round, beside that of the last release without exact resplits."""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from tools.paths import BUILD, ROOT
+from tools.pyodide_runner import run_in_pyodide
+
+BASELINE = "6973d6a"
+TARGETS = {"one split": 0.5, "four hands": 2.0}
+RUNS = 5
+
+_SCRIPT = "tools/in_pyodide/time_rounds.py"
+
+
+def _run_in_cpython(*arguments: str) -> str:
+    return subprocess.check_output([sys.executable, "-S", *arguments], cwd=ROOT, text=True)
+
+
+def measure() -> bool:
+    archive = subprocess.check_output(["git", "archive", BASELINE, "py/blackjack"], cwd=ROOT)
+    BUILD.mkdir(exist_ok=True)
+    with TemporaryDirectory(dir=BUILD) as folder:  # Pyodide sees only the project's own files.
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        baseline = Path(folder, "py").relative_to(ROOT).as_posix()
+        pythons: dict[str, Callable[..., str]] = {
+            "CPython": _run_in_cpython,
+            "Pyodide": run_in_pyodide,
+        }
+        met = [_measure(name, run, baseline) for name, run in pythons.items()]
+    return all(met)
+
+
+def _measure(python: str, run: Callable[..., str], baseline: str) -> bool:
+    print(f"\nThe value of a round in {python}, median of {RUNS} fresh starts", flush=True)
+    tasks = {
+        BASELINE: (baseline, "2"),
+        "one split": ("py", "2"),
+        "four hands": ("py", "4"),
+        "variants": ("py", "variants"),
+    }
+    runs = [{name: float(run(_SCRIPT, *task)) for name, task in tasks.items()} for _ in range(RUNS)]
+    seconds = {name: median(one[name] for one in runs) for name in tasks}
+    ratios = {name: seconds[name] / seconds[BASELINE] for name in TARGETS}
+    print(f"  {BASELINE:10} {seconds[BASELINE]:5.2f} s")
+    for name, target in TARGETS.items():
+        print(
+            f"  {name:10} {seconds[name]:5.2f} s   {ratios[name]:.2f}×   Target: at most {target}×"
+        )
+    print(
+        f"  four hands with every variant in one rule: {seconds['variants']:.2f} s,"
+        f" {seconds['variants'] / seconds['four hands']:.1f}× four hands alone"
+    )
+    return all(ratios[name] <= target for name, target in TARGETS.items())
