@@ -13,6 +13,7 @@ from tools.bench import (
     luck,
     memory,
     relay,
+    rounds,
     stalls,
     startup,
     sweeps,
@@ -20,6 +21,7 @@ from tools.bench import (
 
 PARTS = {
     "engine": engine.measure,
+    "rounds": rounds.measure,
     "advice": advice.measure,
     "startup": startup.measure,
     "entry": entry.measure,
