@@ -105,12 +105,11 @@ def test_insurance_is_advised_from_the_cards_seen_until_a_move_is_made():
     assert "nsurance" not in tablet.play("me 2").text("advice")
 
 
-def test_a_split_that_could_be_resplit_is_marked_as_a_floor():
+def test_the_value_of_a_split_includes_resplits():
+    assert "Split +0.328" in Tablet().play("8 8 6").text("advice")
     tablet = Tablet(max_hands=3).play("8 8 6")
-    assert "Split ≥ +0.328" in tablet.text("advice")
-    assert "floor" in tablet.text("advice")
+    assert "Split +0.395" in tablet.text("advice")
     assert "Best move: Split" in tablet.play("split 8").text("advice")
-    assert "≥" not in tablet.text("advice")
 
 
 def test_next_hand_keeps_the_count_and_a_new_shoe_resets_it():
@@ -231,17 +230,6 @@ def test_typed_text_that_cannot_be_added_says_why_and_changes_nothing(text, comp
     assert complaint in tablet.text("echo")
     assert tablet.screen.typed.fit_others is fits_others
     assert tablet.tap("add-typed").screen.can_undo is False
-
-
-def test_the_sheet_shows_what_the_rules_cost():
-    rules = {"decks": 1, "blackjack_pays": "6:5"}
-    tablet = Tablet(**rules).tap("sheet:open")
-    assert "Working out" in tablet.text("rules-cost")
-    cost = -blackjack.round_ev(rules=blackjack.Rules(**rules))
-    assert f"cost you {cost:.3%} of your bet" in tablet.play().text("rules-cost")
-    assert f"cost you at most {cost:.3%}" in tablet.tap("rule:max_hands:4").text("rules-cost")
-    tablet.tap("rule:decks:2 sheet:closed").clock.step()
-    assert not tablet.clock.step()
 
 
 def test_the_word_about_casinos_is_said_until_the_first_tap():

@@ -8,10 +8,12 @@ from tools.bench import (
     engine,
     entry,
     fairness,
+    games,
     history,
     luck,
     memory,
     relay,
+    rounds,
     stalls,
     startup,
     sweeps,
@@ -19,6 +21,7 @@ from tools.bench import (
 
 PARTS = {
     "engine": engine.measure,
+    "rounds": rounds.measure,
     "advice": advice.measure,
     "startup": startup.measure,
     "entry": entry.measure,
@@ -27,6 +30,7 @@ PARTS = {
     "relay": relay.measure,
     "stalls": stalls.measure,
     "fairness": fairness.measure,
+    "games": games.measure,
     "luck": luck.measure,
     "sweeps": sweeps.without_a_browser,
     "browser-sweeps": sweeps.in_the_browser,
