@@ -61,6 +61,14 @@ def random_rules(random):
     return Rules(**chosen)
 
 
+def random_game(random):
+    return TableSetup(
+        random_rules(random),
+        bets=random.choice((HOUSE_GAME.bets, (10, 20, 50, 100), (500, 1000, 2000, 5000))),
+        penetration=random.choice((0.0, 0.5, 0.75, 0.95)),
+    )
+
+
 def choose_game(storage, setup, table="current"):
     """Saves the game as the sheet does. A table takes it up at its next tap or sync."""
     stored = StoredGames(storage, FakeClock())

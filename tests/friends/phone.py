@@ -1,20 +1,24 @@
 """The friends' table as one device runs it, in the world in memory."""
 
 import json
+from contextlib import contextmanager
+from unittest.mock import patch
 
 from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._core.rules.table import Need
 from blackjack._friends.invite import link_to, secret_in
 from blackjack._friends.ports import FriendsPorts
+from blackjack._friends.protocol import dealer
 from blackjack._friends.protocol.messages import encode
 from blackjack._friends.save import room_key
 from blackjack._friends.screen import Stage
 from blackjack._friends.table import FriendsTable
 from blackjack._friends.views.page import regions
 from blackjack._play.controller import TablePorts
+from blackjack._play.history.reading import read_record
 from tests.friends.stacking import all_get_a_turn, save_of_newcomer, secrets_that_deal, stored_room
 from tests.friends.world import Machine, World
-from tests.support import FakeArchive, FakeStorage, choose_game, plain_text
+from tests.support import FakeArchive, FakeStorage, choose_game, plain_text, stacked
 
 SITE = "https://cards.example/blackjack/"
 _DECLINING = {Need.INSURANCE: "no-insurance", Need.EARLY_SURRENDER: "play-on"}
@@ -123,6 +127,10 @@ class Phone(Machine):
         return self.room.seat_of(self.me)
 
     @property
+    def records(self):
+        return [read_record(json.dumps(record)) for record in self.archive.rounds.values()]
+
+    @property
     def is_at_table(self):
         return self.screen.stage is Stage.AT_THE_TABLE
 
@@ -142,6 +150,14 @@ def party(size, cards=None, seed=0, game=HOUSE_GAME):
         world.run_until(lambda guest=guest: guest.is_at_table, within=3)
     world.run(7)
     return world, [host, *guests]
+
+
+@contextmanager
+def stacked_party(size, ranks, game):
+    """Every shoe starts with these cards, and so fails its check."""
+    shoe = stacked(f"{ranks} {'9 7 T 8 ' * 4}")
+    with patch.object(dealer, "shoe_of", lambda *_: shoe):
+        yield party(size, lambda _: True, game=game)
 
 
 def deal(*phones):

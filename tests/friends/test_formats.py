@@ -4,17 +4,24 @@ import json
 
 import pytest
 
+from blackjack._core.rules.ruleset import Rules
+from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._friends.profile import ROOMS_KEPT
+from blackjack._friends.protocol.games import read_game
+from blackjack._friends.protocol.ledger import Ledger, Transcript
 from blackjack._friends.protocol.messages import _SHAPES, decode, encode
 from blackjack._friends.protocol.signals import OtherVersion, RelayCodec, RelayKind
+from blackjack._friends.protocol.tallies import write_tally
 from blackjack._friends.protocol.tokens import room_id
 from blackjack._friends.screen import Stage
-from tests.friends.phone import Phone, deal, party
+from blackjack._play.history.reading import read_record
+from tests.friends.phone import Phone, deal, party, stacked_party
 from tests.friends.world import FakeSigner, World
 from tests.support import sample
 
-PROTOCOL = json.loads(sample("protocol-2.json"))
+PROTOCOL = json.loads(sample("protocol-3.json"))
 ROOM_KEY = f"room:{PROTOCOL['room_id']}"
+SAMPLE_GAME = TableSetup(Rules(decks=2, insurance=True, early_surrender="any"))
 
 
 def phone_with(**stored):
@@ -33,31 +40,65 @@ def test_a_room_goes_on_with_the_same_hand_and_shoe(version):
     assert ann.play("hit").seat.hands[0].cards == ("KH", "JC", "2D")
 
 
-def test_a_round_is_recorded_as_version_3():
+def test_a_room_of_version_3_goes_on_with_its_question_and_then_changes_its_game():
+    ann = phone_with(**{ROOM_KEY: sample("room-3.json")})
+    assert (ann.room.game.name, ann.room.table.seats[1].insurance) == ("My game", 125)
+    assert ann.text("message").startswith("Insurance?")
+    ann.play("no-insurance", "surrender").world.run(70)
+    assert (ann.room.game.name, ann.records[0].rules.decks) == ("Vegas Strip", 2)
+
+
+def test_a_ledger_of_protocol_2_is_of_the_house_game_and_its_tallies_are_written_as_they_were():
+    (old,) = (
+        message
+        for message in map(decode, json.loads(sample("protocol-2.json"))["messages"])
+        if isinstance(message, Transcript)
+    )
+    ledger = Ledger(old)
+    assert ledger.room.game == ("House game", HOUSE_GAME)
+    assert list(map(write_tally, ledger.room.tallies)) == old.opening.tallies
+
+
+def test_a_round_is_recorded_as_version_4():
+    with stacked_party(2, "T 8 A 9 8 7  T 6 3", SAMPLE_GAME) as (_, (ann, bob)):
+        deal(ann, bob.tap("bet:250", "count-friends"))
+        ann.play("no-insurance"), bob.play("insure", "play-on")
+        ann.play("surrender")
+        bob.play("split", "double").world.run(35)
+    (record,) = bob.archive.rounds.values()
+    assert {**record, "time": 0} == {**json.loads(sample("round-friends-4.json")), "time": 0}
+
+
+def test_a_round_of_the_house_game_holds_what_it_did_in_version_3():
     world, (ann, bob) = party(2, lambda c: c[1] == c[4] == 8 and 1 not in c[:16])
     deal(ann, bob.tap("bet:250", "count-friends"))
     ann.play("stand")
     bob.play("split", "double")
     world.run(35)
     (record,) = bob.archive.rounds.values()
-    assert {**record, "time": 0} == {**json.loads(sample("round-friends-3.json")), "time": 0}
+    then = read_record(sample("round-friends-3.json"))
+    assert read_record(json.dumps(record))._replace(time=then.time) == then
 
 
-def test_version_2_of_the_protocol_is_spoken_to_the_letter():
+def test_version_3_of_the_protocol_is_spoken_to_the_letter():
     messages = [decode(text) for text in PROTOCOL["messages"]]
     assert {type(message) for message in messages} == set(_SHAPES.values())
     assert [encode(message) for message in messages] == PROTOCOL["messages"]
     assert room_id(PROTOCOL["secret"]) == PROTOCOL["room_id"]
-    codec = RelayCodec(
-        PROTOCOL["secret"], json.loads(sample("room-1.json"))["secret"], FakeSigner()
-    )
+    signer = FakeSigner()
+    RelayCodec(PROTOCOL["secret"], PROTOCOL["visitor"], signer)  # So that it knows that key.
+    codec = RelayCodec(PROTOCOL["secret"], json.loads(sample("room-1.json"))["secret"], signer)
     message = codec.decode(PROTOCOL["call"], lambda _: True)
     assert message.kind is RelayKind.HELLO, "it is decoded only if its signature is good"
     assert codec.encode(message) == PROTOCOL["call"]
+    knock, answer = (codec.decode(PROTOCOL[name], lambda _: True) for name in ("knock", "game"))
+    assert (knock.kind, answer.to) == (RelayKind.KNOCK, knock.session)
+    assert (read_game(answer.text).setup, codec.encode(answer)) == (SAMPLE_GAME, PROTOCOL["game"])
 
 
-def test_a_call_of_protocol_1_is_known_for_one():
-    call = json.loads(sample("protocol-1.json"))["call"]
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_call_of_an_older_protocol_is_known_for_one(version):
+    call = json.loads(sample(f"protocol-{version}.json"))["call"]
     codec = RelayCodec(PROTOCOL["secret"], "other", FakeSigner())
     assert codec.decode(call, lambda _: True) == OtherVersion(is_newer=False)
 
@@ -74,7 +115,7 @@ def test_a_spoilt_room_is_kept_aside(old, new):
 
 
 def test_a_newer_room_is_left_as_it_is():
-    newer = '{"version": 3}'
+    newer = '{"version": 4}'
     ann = phone_with(**{ROOM_KEY: newer}).tap("sit-down")
     assert ("newer version" in ann.text("notices"), ann.storage.items[ROOM_KEY]) == (True, newer)
 

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from blackjack._core.odds.work import finish
+from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._friends.protocol.messages import AddTally
 from blackjack._friends.protocol.tallies import (
     MOST_TALLIES,
@@ -18,6 +19,7 @@ from blackjack._friends.screen import Stage
 from blackjack._play.history.reading import read_record
 from blackjack._study.review.grading import grade_round
 from tests.friends.phone import Phone, deal, finish_round, finish_shoe, party
+from tests.support import random_game
 from tests.sweeps import swept
 
 
@@ -60,17 +62,22 @@ def play_for(world, phones, seconds):
     for _ in range(seconds):
         for phone in (one for one in phones if one.is_open and one.fragment != "#"):
             phone.tap("deal", world.random.choice(("split", "double", "hit", "hit", "stand")))
+            if phone.is_at_table and phone.room.game.setup != HOUSE_GAME:
+                phone.tap(world.random.choice(("insure", "no-insurance", "surrender", "play-on")))
         world.run(1)
 
 
-@pytest.mark.parametrize("seed", swept(range(8), [1, 6]))
+@pytest.mark.parametrize("seed", swept(range(16), [1, 6, 10]))
 def test_after_any_leaving_returning_and_splitting_winnings_equal_the_history(seed):
+    """From seed 8 on, the hosts keep changing the game too."""
     world, phones = party(2 + seed % 3, seed=seed)
     world.recording = False
     for phone in phones:
         phone.invitation = phone.tap("pace:quick").fragment
     for _ in range(2):
         for _ in range(10):
+            for phone in (one for one in phones if seed >= 8 and one.is_open):
+                phone.app.change_game(random_game(world.random))
             mishap(world, phones)
             play_for(world, phones, world.random.choice((1, 4, 45)))
         for _ in range(2):  # A host who was leaving has gone by the second time.
@@ -120,6 +127,7 @@ def test_rooms_of_protocol_1_merge_what_the_host_had_played_on():
         phone.close_page()
         save = json.loads(phone.storage.items[phone.storage_key]) | {"version": 1}
         del save["carried"], save["ledger"]["opening"]["tallies"]
+        del save["ledger"]["opening"]["game"], save["ledger"]["opening"]["next_game"]
         phone.storage.items[phone.storage_key] = json.dumps(save)
     bob.open().world.run(35)
     cy = Phone(world, "Cy").join(bob)

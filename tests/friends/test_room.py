@@ -32,11 +32,11 @@ def test_a_link_that_only_works_here_is_flagged(host):
     assert "only works on this computer" in ann.text("room-sheet")
 
 
-def test_nothing_is_contacted_before_sitting_down():
+def test_no_player_is_linked_to_before_sitting_down():
     world, (ann,) = party(1)
-    bob = Phone(world, "Bob").open(ann.fragment)
-    world.run(10)
-    assert [network.machine for network in world.sockets] == [ann]
+    before, bob = ann.room, Phone(world, "Bob").open(ann.fragment)
+    world.run(20)
+    assert (world.ends, ann.room, ann.text("notices")) == ({}, before, "")
     assert bob.screen.stage is Stage.INVITED
     assert bob.screen.name.text
 

@@ -1,26 +1,35 @@
 """Whole rooms of peers with no browser, over a network that does its worst."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 
 from blackjack._core.coach.viewpoint import viewpoint_at
 from blackjack._core.rules.chips import STARTING_CHIPS
+from blackjack._core.rules.events import BetPlaced, Signal
 from blackjack._core.rules.play import apply
-from blackjack._core.rules.setup import HOUSE_GAME
-from blackjack._core.rules.table import Need
-from blackjack._friends.protocol.entries import Merged, Revealed
+from blackjack._core.rules.table import Peek
+from blackjack._friends.protocol.entries import GameChosen, Merged, Revealed, TimedOut
 from blackjack._friends.protocol.fair_shuffle import is_honest
+from blackjack._friends.protocol.games import FIRST_GAME
 from blackjack._friends.protocol.ledger import Ledger, Transcript
-from blackjack._friends.protocol.messages import Bet, ChangeRole, MakeMove, TopUp
+from blackjack._friends.protocol.messages import Bet, ChangeRole, Insure, MakeMove, TopUp
+from blackjack._friends.protocol.moments import choice_of_the_clock
 from blackjack._friends.protocol.peer import Peer, PeerPorts
 from blackjack._friends.protocol.room import Role
+from blackjack._friends.record import round_record
+from blackjack._play.games.games import NamedGame
+from blackjack._play.history.reading import read_record
+from blackjack._play.history.writing import write_record
 from blackjack._shell.parsing import parse_strict
 from tests.friends.world import Machine, World
+from tests.support import random_game
 from tests.sweeps import swept
 
 ROOM = "0" * 32
+_ROOMS = [(2, 1), (2, 2), (3, 3), (3, 4), (4, 5), (4, 6), (5, 7)]
+"""Sizes and seeds."""
 
 
 class Books:
@@ -30,6 +39,9 @@ class Books:
         self.entries, self.settled, self.shoes = {}, {}, 0
         self.won = {}
         """By term, round and player."""
+        self.chosen, self.dealt, self.words = {FIRST_GAME.setup}, set(), set()
+        self.bet_on = {}
+        """The game that each player had before them, by the moment of their bet."""
 
     def winnings_of(self, key):
         return sum(net for (*_, player), net in self.won.items() if player == key)
@@ -50,26 +62,63 @@ class Books:
         has_ended = before.table.in_round and not after.table.in_round
         if has_ended:
             assert self.settled.setdefault((term, after.rounds), number) == number
+        self._check_game(step)
         for member in filter(lambda one: after.member(one.key), before.members):
             was, now = before.seat_of(member), after.seat_of(after.member(member.key))
             net = _net_of(step, member.seat) if has_ended and was.hands else 0
             assert now.chips >= 0
             assert now.winnings - was.winnings == net or isinstance(step.entry, Merged)
-            if has_ended or after.table.wait.need is Need.MOVE:
-                self.won[term, after.rounds, member.key] = net if has_ended else _decided(now)
+            if has_ended or after.table.seats_to_answer:
+                won = net if has_ended else _decided(after.table, now)
+                self.won[term, after.rounds, member.key] = won
+            if has_ended and was.hands:
+                record = round_record(after.round_of(member.key), (), after, 0)
+                record = read_record(write_record(record))
+                assert (record.net, record.rules) == (net, before.table.rules)
         self.entries[place] = step.word
         self.shoes += isinstance(step.entry, Revealed)
+        self.words.add(step.word.partition(":")[0])
+
+    def _check_game(self, step):
+        room, setup = step.after, step.after.game.setup
+        if isinstance(step.entry, BetPlaced):
+            assert self.bet_on[room.term, room.moment, room.at(step.entry.seat).key] == setup
+        elif step.entry is Signal.BETS_CLOSED:
+            assert (setup in self.chosen, room.next_game) == (True, None)
+            assert all(seat.hands[0].bet in setup.bets for seat in room.table.seats if seat.hands)
+            self.dealt.add(setup)
 
 
-def _decided(seat):
-    """On anybody's turn, when the dealer is known not to have blackjack."""
-    busts = sum(hand.stake for hand in seat.hands if hand.total.bust)
-    return sum(hand.bet * 3 // 2 for hand in seat.hands if hand.is_blackjack) - busts
+def _decided(table, seat):
+    """What no card can change any more, while the table waits for somebody's choice."""
+    rules, up = table.rules, table.dealer_values[0]
+    may_have_blackjack = up in (1, 10) and table.peek is not Peek.NOTHING
+    is_early = rules.early_surrender == "any" or (rules.early_surrender == "not-ace" and up != 1)
+    pays, per = map(int, rules.blackjack_pays.split(":"))
+    net = 0 if may_have_blackjack else -(seat.insurance or 0)
+    for hand in seat.hands:
+        if hand.total.bust:
+            net -= hand.stake
+        elif hand.surrendered:
+            net -= hand.bet // 2 if is_early or not may_have_blackjack else 0
+        elif hand.is_blackjack and not may_have_blackjack:
+            net += hand.bet * pays // per
+        elif len(hand.cards) == rules.charlie and not may_have_blackjack:
+            net += hand.stake
+    return net
 
 
 def _net_of(step, seat):
     """From the table alone, which still has the hands of a player who has left."""
-    return sum(hand.result.net for hand in apply(step.before.table, step.entry).seats[seat].hands)
+    table = apply(step.before.table, _event_of(step))
+    insured, pays = table.seats[seat].insurance or 0, sorted(table.dealer_values) == [1, 10]
+    return sum(hand.result.net for hand in table.seats[seat].hands) + insured * (2 if pays else -1)
+
+
+def _event_of(step):
+    """With no hole card to turn, a round can end on a timeout."""
+    is_timeout = isinstance(step.entry, TimedOut)
+    return choice_of_the_clock(step.before.table, step.entry.seat) if is_timeout else step.entry
 
 
 class Bot(Machine):
@@ -95,12 +144,21 @@ class Bot(Machine):
             )
         self.peer = Peer(ports, ROOM, self.secret, self.name, (ledger, weight, carried))
         if as_host:
-            self.peer.open_room()
+            self.peer.open_room(FIRST_GAME)
         self._tick()
         return self
 
     def leave(self):
         self.run(self.peer.leave, self._open_life)
+
+    def change_game(self):
+        random = self.world.random
+        setup = random_game(random)
+        if random.random() < 0.4:  # So that the cards run out.
+            setup = setup._replace(rules=replace(setup.rules, decks=1), penetration=0.95)
+        self.books.chosen.add(setup)
+        chosen = GameChosen(NamedGame(f"{self.name}’s: 100%", setup))
+        self.run(lambda: self.peer.apply_as_host(chosen), self._open_life)
 
     def _save(self, ledger, weight, carried):
         if self.saved and self.saved[0] is not ledger:
@@ -125,12 +183,14 @@ class Bot(Machine):
         seat = room.seat_of(me)
         if random.random() < 0.002:
             self.peer.ask(ChangeRole(Role.SITTING_OUT))
+        elif room.table.offers_insurance_to(me.seat):
+            self.peer.ask(Insure(room.moment, random.random() < 0.5))
         elif moves := room.table.moves_for(me.seat):
             self.peer.ask(MakeMove(room.moment, random.choice([moves[0], moves[-1], *moves])))
         elif not room.table.in_round and not seat.bet:
-            amount = random.choice(
-                [bet for bet in HOUSE_GAME.bets if bet <= max(seat.chips, HOUSE_GAME.bets[0])]
-            )
+            bets = room.game.setup.bets
+            amount = random.choice([bet for bet in bets if bet <= max(seat.chips, bets[0])])
+            self.books.bet_on.setdefault((room.term, room.moment, me.key), room.game.setup)
             is_short = viewpoint_at(room.table, me.seat).is_short
             self.peer.ask(TopUp(room.moment) if is_short else Bet(room.moment, amount))
 
@@ -191,12 +251,19 @@ def agree(bots):
 
 
 @pytest.mark.parametrize(
-    ("size", "seed"), swept([(2, 1), (2, 2), (3, 3), (3, 4), (4, 5), (4, 6), (5, 7)], [(3, 3)])
+    ("size", "seed", "games"),
+    swept(
+        [(*room, games) for room in _ROOMS for games in ("house", "generated")],
+        [(3, 3, "house"), (4, 5, "generated")],
+    ),
 )
-def test_every_round_counts_once_and_the_healed_room_has_one_host_and_one_table(size, seed):
+def test_every_round_counts_once_and_the_healed_room_has_one_host_and_one_table(size, seed, games):
     world, books, bots = room_of(size, seed)
     while len(books.settled) < 300:
         for _ in range(8):
+            for bot in bots:
+                if games == "generated" and bot.peer.is_hosting:
+                    world.later(world.random.uniform(0, 2), bot.change_game)
             misfortune(world, bots)
             world.run(world.random.uniform(2, 30))
         heal(world, bots)
@@ -208,6 +275,9 @@ def test_every_round_counts_once_and_the_healed_room_has_one_host_and_one_table(
             assert room.seat_of(me).winnings + room.decided_for(me) == books.winnings_of(me.key)
             bot.playing = True
     assert books.shoes > 3
+    if games == "generated":
+        assert len(books.dealt) > 8
+        assert {"insure", "no-insurance", "surrender", "play-on", "timeout"} <= books.words
     assert any(seat.chips != STARTING_CHIPS for seat in bots[0].peer.ledger.room.table.seats)
 
 

@@ -6,19 +6,22 @@ from dataclasses import asdict, replace
 import pytest
 
 from blackjack._core.rules.cards import DECK
+from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._friends.invite import secret_in
-from blackjack._friends.protocol.entries import entry_for
+from blackjack._friends.protocol.entries import GameChosen, entry_for, word_for
 from blackjack._friends.protocol.ledger import Ledger, snapshot_of
 from blackjack._friends.protocol.messages import Entries, decode, encode
 from blackjack._friends.protocol.signals import PROTOCOL, RelayCodec, RelayKind, RelayMessage
 from blackjack._friends.protocol.tokens import derived
 from blackjack._friends.views.page import regions
+from blackjack._play.games.games import NamedGame
 from blackjack._play.history.reading import read_record
 from tests.friends.phone import Phone, deal, party
 from tests.fuzz.mutate import check_page, fuzz, spoilt_json, spoilt_text
-from tests.support import sample
+from tests.fuzz.opening import ROOM_KEY, opens
+from tests.support import random_game, sample
 
-MESSAGES = json.loads(sample("protocol-2.json"))["messages"]
+MESSAGES = json.loads(sample("protocol-3.json"))["messages"]
 
 
 def check_phones(*phones):
@@ -93,15 +96,21 @@ def wandering_log(ledger, random):
             *(f"commit:{digits}", f"reveal:{digits}", f"seed:{key}:{digits}", "clocks:off"),
             *(f"join:{key}:%3Cfuzz%3E", f"seat:{key}:{seat}", f"role:{key}:{role}"),
             *(f"{verb}:{seat}" for verb in ("hit", "stand", "double", "split", "timeout")),
+            *(f"{verb}:{seat}" for verb in ("insure", "no-insurance", "surrender", "play-on")),
             *(f"bet:{seat}:100", f"top-up:{seat}", "deal", "hole", "peek", "blackjack"),
             *random.choices(DECK, k=6),
         )
-        word = random.choice(words)
+        word = random.choice(words) if random.random() < 0.99 else _another_game(random)
         try:
             ledger.append([entry_for(spoilt_text(word, random) if random.random() < 0.1 else word)])
         except ValueError:
             continue
     return ledger.log_since(0)
+
+
+def _another_game(random):
+    setup = random_game(random)._replace(bets=HOUSE_GAME.bets)
+    return word_for(GameChosen(NamedGame("<fuzz>", setup)))
 
 
 def test_a_guest_follows_any_legal_entries_and_keeps_rounds_that_can_be_read():
@@ -155,3 +164,29 @@ def test_nothing_through_the_relay_disturbs_a_table_even_if_it_is_signed():
         return set(ann.peer._mesh._relay_peers) - callers
 
     fuzz(100, make, check)
+
+
+def test_a_door_draws_whatever_it_is_told_the_game_is():
+    world, (ann,) = party(1)
+    bob = Phone(world, "Bob").open(ann.fragment)
+    world.run(1)
+    (session,) = ann.peer._mesh._doorkeeper._knocks
+
+    def check(text):
+        before = bob.screen.game_at_the_door
+        text = text.encode(errors="replace").decode()
+        ann.peer._mesh._send_relayed(RelayKind.GAME, session, text=text)
+        world.run(0.03)
+        check_page(regions(bob.screen))
+        return bob.screen.game_at_the_door != before
+
+    def make(random):
+        word = _another_game(random).removeprefix("game:")
+        return spoilt_text(word, random) if random.random() < 0.8 else word
+
+    fuzz(100, make, check)
+
+
+def test_a_room_with_a_game_of_its_own_is_played_on_or_kept_aside():
+    text = sample("room-3.json")
+    fuzz(12, lambda random: spoilt_json(text, random), lambda spoilt: opens(ROOM_KEY, spoilt))

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
 
-from blackjack._core.rules.setup import TableSetup
+from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._friends.doorstep import Doorstep
 from blackjack._friends.follower import Follower
 from blackjack._friends.ports import TICK_SECONDS, FriendsPorts
@@ -16,7 +16,7 @@ from blackjack._friends.protocol.peer import Peer, PeerPorts
 from blackjack._friends.protocol.tallies import Tallies
 from blackjack._friends.save import HelpAtMove, RoomSave, room_save
 from blackjack._friends.screen import Stage, VisibleRoom
-from blackjack._play.games.games import NamedGame
+from blackjack._play.games.save import StoredGames
 from blackjack._play.history.archive import History
 from blackjack._shell.settings import Settings
 from blackjack._shell.stored_value import StoredValue
@@ -33,6 +33,7 @@ class SharedState(NamedTuple):
 
     history: History
     settings: StoredValue[Settings]
+    games: StoredGames
     profile: StoredProfile
     changed: Callable[[], None]
 
@@ -49,15 +50,14 @@ class RoomConnection:
         self.peer: Peer | None = None
         self.follower: Follower | None = None
         self.doorstep = Doorstep(ports, room_secret, shared.changed)
-        self._known_game: TableSetup | None = None
+        self._known_game = HOUSE_GAME
 
     @property
     def is_joined(self) -> bool:
         """Whether the player has been let into the room, and means to stay."""
         return bool(self.peer and self.peer.ledger and not self.peer.is_leaving)
 
-    def sit_down(self, name: str, new_room: NamedGame | None = None) -> None:
-        """With `new_room`, the player opens the room, and deals that game."""
+    def sit_down(self, name: str, *, as_host: bool = False) -> None:
         self.doorstep.stop()
         token = partial(self._ports.random_hex, 8)
         save = self.save.load()  # Another tab may have sat down since.
@@ -67,10 +67,12 @@ class RoomConnection:
         saved = (save.ledger, save.weight, save.carried)
         self.peer = Peer(ports, self.room_secret, save.secret, name, saved)
         self._started_at = self._clock.now()
-        known = new_room or self.doorstep.last_game or (save.ledger and save.ledger.room.game)
-        self._known_game = known.setup if known else None
-        if new_room:
-            self.peer.open_room(new_room)
+        games = self._shared.games.value
+        own_game = games.named(games.current)
+        last_played = save.ledger.room.game if save.ledger else own_game
+        self._known_game = (self.doorstep.last_game or last_played).setup
+        if as_host:
+            self.peer.open_room(own_game)
         self.catch_up()
         self._tick()
 

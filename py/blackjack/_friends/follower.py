@@ -35,7 +35,7 @@ class Follower:
         ledger: Ledger,
         peer: Peer,
         save: RoomSave,
-        known_game: TableSetup | None,
+        known_game: TableSetup,
         history: History,
         clock: Clock,
         changed: Callable[[], None],
@@ -132,8 +132,6 @@ class Follower:
             return
         if not is_honest(shuffle, self._me, self._secret):
             self.shuffle_check, self.cheated = ShuffleCheck.FAILED, True
-        elif not shuffle.dealt:
-            return  # The game was changed before this shoe was used.
         elif self._me == reveal.after.host or self._me in dict(shuffle.seeds):
             self.shuffle_check = ShuffleCheck.VERIFIED
         else:

@@ -16,7 +16,7 @@ class NewGame(NamedTuple):
 
 
 class GameNews:
-    def __init__(self, me: Key, known: TableSetup | None) -> None:
+    def __init__(self, me: Key, known: TableSetup) -> None:
         self._me, self._known = me, known
         self._own_choice: TableSetup | None = None
         self.unread: NewGame | None = None

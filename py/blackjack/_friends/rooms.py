@@ -4,7 +4,6 @@ from blackjack._friends.connection import RoomConnection, SharedState
 from blackjack._friends.ports import FriendsPorts
 from blackjack._friends.protocol.peer import Peer
 from blackjack._friends.screen import Stage
-from blackjack._play.games.games import NamedGame
 from blackjack._shell.addresses import SOLO_ADDRESS
 
 
@@ -47,13 +46,13 @@ class Rooms:
         if self.in_view:
             self.in_view.doorstep.stop()
 
-    def sit_down(self, new_room: NamedGame | None = None) -> None:
+    def sit_down(self, *, as_host: bool = False) -> None:
         if self.elsewhere:
             self.elsewhere.leave()
             self.elsewhere = None
         if self.in_view:
             self._profile.remember_room(self.in_view.room_secret)
-            self.in_view.sit_down(self._profile.value.name, new_room)
+            self.in_view.sit_down(self._profile.value.name, as_host=as_host)
 
     def leave(self) -> None:
         """A host who still has a round to deal stays until `catch_up` finds that it is over."""

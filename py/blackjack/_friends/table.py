@@ -35,7 +35,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
         super().__init__(ports.table, show)
         self._device, self._qr_rows = ports, lru_cache(maxsize=2)(ports.qr_rows)
         self._profile = profile = StoredProfile(ports.table.storage, self._clock, ports.random_hex)
-        shared = SharedState(self._history, self._settings, profile, self._update)
+        shared = SharedState(self._history, self._settings, self._games, profile, self._update)
         self._rooms = Rooms(ports, shared)
         self._link_is_bad = self._uses_network_link = self._was_awaited = False
         self._sheet: Sheet | None = None
@@ -98,7 +98,8 @@ class FriendsTable(DealtTable[FriendsScreen]):
 
     @property
     def game(self) -> NamedGame:
-        return room.moving.coming_game if (room := self._own_room) else self._current_game
+        room, games = self._own_room, self._games.value
+        return room.moving.coming_game if room else games.named(games.current)
 
     def look_up(self) -> Situation:
         if not (room := self._own_room):
@@ -122,10 +123,6 @@ class FriendsTable(DealtTable[FriendsScreen]):
     def _own_room(self) -> VisibleRoom | None:
         """The room where the player has a seat, whether or not it is in view."""
         return seated.visible if (seated := self._rooms.seated_in) else None
-
-    @property
-    def _current_game(self) -> NamedGame:
-        return self._games.value.named(self._games.value.current)
 
     def step_away(self) -> None:
         """Sits the player out while they are at another table, so that nobody waits for them."""
@@ -229,7 +226,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
 
     def _open_room(self) -> None:
         self._enter(secret := self._device.random_hex(16))
-        self._rooms.sit_down(new_room=self._current_game)
+        self._rooms.sit_down(as_host=True)
         self._sheet = Sheet.INVITE
         self._device.go_to(ROOM + secret)
 

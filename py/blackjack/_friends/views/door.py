@@ -34,11 +34,11 @@ _NO_GAME = {
     NoGame.ASKING: ("Asking the host for the rules…", "You needn’t wait: sit down when you like."),
     NoGame.NO_ANSWER: (
         "The host can’t be reached just now",
-        "You can sit down and wait. You’ll be shown the game before you bet.",
+        "Sit down and wait. If the game isn’t your usual one, you’ll be told.",
     ),
     NoGame.STOPPED_ASKING: (
         "This page has been open for a while",
-        "The game may have changed. You’ll be shown it before you bet.",
+        "If the game has changed, you’ll be told when you sit down.",
     ),
 }
 

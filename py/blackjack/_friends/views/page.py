@@ -37,7 +37,7 @@ def regions(screen: FriendsScreen) -> dict[str, str]:
             "notices": room_notices(screen),
             "bankroll": felt.bankroll(own.landed.own if visible else None, "Chips"),
             "shoe": visible and felt.shoe(own.moving.table),
-            "game-link": visible and felt.game_link(own.game_name),
+            "game-link": visible and felt.game_link(own.game_name, is_own_game=is_own_game),
             "print": felt.printed(own.table.rules),
             "dealer": visible and felt.dealer(own.moving.table, own.table),
             "message": message(screen),

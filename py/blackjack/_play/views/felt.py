@@ -49,8 +49,8 @@ def shoe(table: Table) -> Node:
 
 
 @cached(1)
-def game_link(name: str) -> Element:
-    return a(href="#games")[small["Game "], b[name]]
+def game_link(name: str, *, is_own_game: bool = True) -> Element:
+    return a(href="#games" if is_own_game else "#game")[small["Game "], b[name]]
 
 
 @cached(1)
