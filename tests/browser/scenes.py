@@ -2,21 +2,23 @@
 
 import json
 import re
+from dataclasses import replace
 from typing import NamedTuple
 from unittest.mock import patch
 
 from blackjack import Rules
 from blackjack._core.coach.viewpoint import viewpoint_at
-from blackjack._core.dealer.shoe import Shoe
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.setup_text import game_text
+from blackjack._friends.game_news import NewGame
 from blackjack._friends.invite import Invite
 from blackjack._friends.protocol import dealer
 from blackjack._friends.protocol.trouble import Trouble
-from blackjack._friends.screen import Sheet, Stage
+from blackjack._friends.screen import NoGame, Sheet, Stage
 from blackjack._friends.views import page as friends_page
-from blackjack._friends.views.message import OUTSIDE
+from blackjack._friends.views.door import OUTSIDE
+from blackjack._play.games.games import NamedGame
 from blackjack._play.screen import DealtScreen, Panel
 from blackjack._real.views import page as real_page
 from blackjack._shell.notices import Notice
@@ -24,7 +26,7 @@ from blackjack._solo import game as solo_game
 from blackjack._solo import views as solo_page
 from blackjack._solo.screen import CountCheck, SoloScreen
 from blackjack._study.views import page as study_page
-from tests.friends.phone import Phone, deal, party
+from tests.friends.phone import Phone, deal, party, stacked_party
 from tests.real.tablet import Tablet
 from tests.study.desk import Desk
 from tests.support import (
@@ -166,8 +168,8 @@ def _with_visible(screen, **changes):
 
 
 def friends():
-    shoe = tuple(rank + "H" for rank in _SHOE.split())
-    with patch.object(dealer, "shoe_of", lambda *_: Shoe(shoe)):
+    shoe = stacked(_SHOE)
+    with patch.object(dealer, "shoe_of", lambda *_: shoe):
         screens = _crowded_room()
     # The coach gets no time to work in that world, so it borrows advice.
     advice = tab_on(LONG_SPLIT).play("deal").screen.advice
@@ -185,12 +187,56 @@ def friends():
         "invite sheet": host._replace(sheet=Sheet.INVITE, invite=invite),
         **{f"door {stage.name}": host._replace(stage=stage, visible=None) for stage in OUTSIDE},
     }
-    return _with_and_without_a_notice(
-        "friends",
-        friends_page,
-        screens,
-        lambda screen: screen._replace(troubles=(Trouble.FRIEND_HAS_NO_ROUTE,)),
-    )
+    return _with_and_without_a_notice("friends", friends_page, screens, _no_route)
+
+
+def _no_route(screen):
+    return screen._replace(troubles=(Trouble.FRIEND_HAS_NO_ROUTE,))
+
+
+# Against an ace, the first two seats split to four hands, and the last has a blackjack.
+_RESPLITS = "8 9 T A A  8 9 6 K 6  8 8 3 T  2 2 2 2 T  T  A  9 9 2 T  T  A  7  4"
+_EVERY_RULE = TableSetup(
+    Rules(8, True, False, True, "3:2", "any", True, 4, True, True, True, "any", 7, True),
+    bets=(250, 500, 1000, 2000),
+)
+
+
+def friends_games():
+    """A game with every control and the longest description, and a change to another."""
+    game = _EVERY_RULE._replace(rules=replace(_EVERY_RULE.rules, double_after_split=True))
+    with stacked_party(4, _RESPLITS, game) as (world, seated):
+        ann, bob, cy, di = seated
+        for phone in seated:
+            phone.play("name:Wolfgang Amadeus", "rename", "bet:1000", "coach:advise", "show:")
+        screens = {"betting": ann.screen}
+        deal(*seated)
+        screens["asked to insure"] = ann.screen
+        ann.play("insure"), bob.play("no-insurance"), cy.play("insure")
+        screens |= {"waiting for an answer": ann.screen, "asked to take even money": di.screen}
+        di.play("insure"), cy.play("surrender"), bob.play("play-on")
+        screens["asked to surrender"] = ann.screen
+        ann.play("play-on", "split", "split", "split", "double", "hit", "hit", "hit")
+        screens |= {"four hands": ann.screen, "a friend’s four hands": bob.screen}
+        ann.app.change_game(GAMES["Single deck 6:5"])
+        ann.play("hit", "stand", "stand")
+        bob.play("split", "split", "split", "double", "stand", "stand")
+        screens |= {"eight hands": bob.screen, "friends’ eight hands": cy.screen}
+        screens["players sheet"] = ann.screen._replace(sheet=Sheet.PLAYERS)
+        bob.tap("stand")
+        world.run_until(lambda: ann.screen.own.landed.own.hands[0].result, within=5)
+        for name, phone in (("four results", ann), ("results of friends", cy)):
+            screens[name] = phone.screen._replace(cheated=False)  # The shoe was stacked.
+    assert [len(phone.screen.own.landed.own.hands) for phone in seated] == [4, 4, 1, 1]
+    door = screens["betting"]._replace(stage=Stage.INVITED, visible=None)
+    games = {"short": GAMES["Vegas Strip"], "long": _EVERY_RULE}
+    for length, setup in games.items():
+        named = NamedGame("Saturday at Wolfgang’s", setup)
+        screens[f"door with {length} rules"] = door._replace(game_at_the_door=named)
+    screens |= {f"door {why.name}": door._replace(game_at_the_door=why) for why in NoGame}
+    scenes = _with_and_without_a_notice("friends", friends_page, screens, _no_route)
+    told = screens["betting"]._replace(new_game=NewGame(game))
+    return scenes | {"notice of a new game": Scene("friends", friends_page.regions(told))}
 
 
 def _home_game():

@@ -17,11 +17,16 @@ _DRAW = """([table, regions, dialog, fragment]) => {
   document.getElementById(dialog)?.showModal();
   scrollTo(0, 0);
 }"""
-_GROUPS = ("solo", "solo_games", "friends", "real", "dialogs", "study", "games")
+_GROUPS = ("solo", "solo_games", "friends", "friends_games", "real", "dialogs", "study", "games")
 _FIXED = {
     "solo": {".controls button": (), ".felt": ("notice",)},
     "solo_games": {".controls button": ("asked",), ".moves button": (), ".felt": ("notice",)},
     "friends": {".controls button": ("door",), ".felt": ("door", "sheet", "notice")},
+    "friends_games": {
+        ".controls button": ("door", "asked"),
+        ".moves button": ("door",),
+        ".felt": ("door", "sheet", "notice"),
+    },
     "real": {".controls button": ("house rules",)},
 }
 """What keeps its place in all of a table's scenes, but for those with these words in the name."""

@@ -54,7 +54,7 @@ def test_a_change_brings_a_new_shoe_and_keeps_the_chips_and_the_old_shoe_is_chec
     assert (bob.text("shoe"), len(bob.room.shuffle.seeds)) == ("208 cards", 1)
     assert bob.screen.visible.shuffle_check is ShuffleCheck.VERIFIED
     assert "Last shoe" not in bob.text("count")
-    assert bob.text("notices").startswith("The game is Vegas Strip: 4 decks")
+    assert bob.text("notices").startswith("The game is “Vegas Strip”: 4 decks")
     assert (ann.text("notices"), "Vegas Strip" in ann.text("message")) == ("", True)
     assert bob.play("deal").text("notices") == ""
     assert StoredGames(ann.storage, ann).load().current == HOUSE_GAME, "solo is left alone"
@@ -89,7 +89,7 @@ def test_bets_go_back_and_one_that_was_on_its_way_is_refused():
     cy.say(Bet(cy.room.moment, 100))
     change(ann, VEGAS)
     assert [(one.seat.chips, one.seat.bet) for one in (bob, cy)] == [(10_000, 0)] * 2
-    assert "now Vegas Strip, so your bet was returned" in bob.text("notices")
+    assert "now “Vegas Strip”, so your bet was returned" in bob.text("notices")
     assert "returned" not in cy.text("notices")
     world.run(60)
     assert (ann.room.rounds, ann.peer.clock) == (0, None)
@@ -146,7 +146,7 @@ def test_the_game_outlasts_reloads_and_its_host_whose_last_choice_is_taken_up():
     world.run(3)
     for phone in (bob, cy):
         assert (phone.room.game.setup, phone.seat.chips) == (EUROPEAN, 10_000)
-        assert "The game is European" in phone.text("notices")
+        assert "The game is “European”" in phone.text("notices")
     bob.tap("leave")
     world.run_until(lambda: cy.app.is_host, within=15)
     ann.open().world.run(5)
@@ -162,7 +162,7 @@ def test_a_guest_who_was_away_for_the_change_is_told():
         finish_round(ann)
     assert ann.peer.ledger.first > bob.save.ledger.end
     bob.open().world.run(5)
-    assert (bob.room, "The game is European" in bob.text("notices")) == (ann.room, True)
+    assert (bob.room, "The game is “European”" in bob.text("notices")) == (ann.room, True)
 
 
 def test_rounds_of_a_split_room_are_kept_under_their_own_games_when_it_merges():
@@ -185,4 +185,4 @@ def test_rounds_of_a_split_room_are_kept_under_their_own_games_when_it_merges():
     (record,) = cy.records
     assert (cy.room, cy.room.game.setup) == (ann.room, VEGAS)
     assert (record.rules.decks, record.bet, record.net) == (8, 500, cy.seat.winnings)
-    assert "The game is Vegas Strip" in cy.text("notices")
+    assert "The game is “Vegas Strip”" in cy.text("notices")

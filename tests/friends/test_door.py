@@ -41,7 +41,7 @@ def test_the_door_follows_a_change_even_one_that_waits_for_the_hand_to_end():
     assert bob.tap("sit-down").play("show:").text("notices") == ""
     ann.app.change_game(STINGY)
     world.run(1)
-    assert "The game is My game" in bob.text("notices")
+    assert "The game is “My game”" in bob.text("notices")
 
 
 @pytest.mark.parametrize(("game", "usual"), [(STINGY, HOUSE_GAME), (HOUSE_GAME, STINGY)])

@@ -43,8 +43,8 @@ def test_an_answer_neither_blocks_a_friends_tap_nor_restarts_the_clock():
         assert bob.text("controls").startswith("Insure for 5")
         bob.tap("no-insurance").world.run(1)
         assert ann.text("message") == "Waiting for Cy on insurance"
-        assert "Ann 985 insured 5 " in cy.text("seat")
-        assert "Bob 990 not insured" in cy.text("seat")
+        assert "Ann 985 insured" in cy.text("seat")
+        assert "Bob 990 declined" in cy.text("seat")
         assert "Cy 990 18 s" in bob.text("seat")
         assert cy.screen.visible.waits_for_me
         waited = world.run_until(lambda: ann.room.table.wait.need is not Need.INSURANCE, within=20)
@@ -54,7 +54,7 @@ def test_an_answer_neither_blocks_a_friends_tap_nor_restarts_the_clock():
         assert bob.text("message").startswith("Surrender early? 30 s")
         assert cy.text("message") == "Waiting for the others on surrender"
         ann.play("surrender")
-        assert "Ann 985 surrendered" in cy.text("seat")
+        assert "Ann 985 gave up" in cy.text("seat")
         world.run(30)
         finish_round(ann, bob, cy)
     (anns,), (bobs,), (cys,) = (one.records for one in (ann, bob, cy))

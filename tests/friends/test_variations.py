@@ -37,7 +37,7 @@ def test_a_late_surrender_is_offered_only_in_a_game_that_has_it():
     _, (ann, bob) = party(2, game=TableSetup(Rules(surrender=True)))
     deal(ann, bob)
     ann.play("surrender")
-    assert "surrendered" in bob.text("seat")
+    assert "gave up" in bob.text("seat")
     finish_round(ann, bob)
     assert ann.records[0].net == -50
     assert "Surrender" not in party(1)[1][0].text("controls")

@@ -7,7 +7,7 @@ from blackjack._friends.protocol.room import MOST_IN_ROOM
 from blackjack._friends.screen import FriendsScreen, NoGame, Stage
 from blackjack._friends.views.forms import link_form, name_form
 from blackjack._play.games.games import NamedGame
-from blackjack._play.views.rules import game_in_full
+from blackjack._play.views.rules import game_in_full, rules_unbroken
 from blackjack._shell.html import action
 
 OUTSIDE = {
@@ -75,7 +75,11 @@ def door_speech(screen: FriendsScreen) -> str:
 
 def _game(game: NamedGame | NoGame) -> Element:
     title, text = _in_words(game)
-    return div(class_=["door-game", {"unknown": isinstance(game, NoGame)}])[b[bdi[title]], p[text]]
+    if isinstance(game, NoGame):
+        return div(".door-game.unknown")[b[title], p[text]]
+    # On a small screen, the longest rules scroll, and a keyboard must be able to scroll them.
+    box = div(".door-game", role="group", aria_label="Game", tabindex="0")
+    return box[b[bdi[title]], p[rules_unbroken(game.setup)]]
 
 
 def _in_words(game: NamedGame | NoGame) -> tuple[str, str]:

@@ -64,9 +64,9 @@ def _new_game(screen: FriendsScreen, visible: VisibleRoom) -> Node:
     game, news = visible.landed.game, screen.new_game
     if not news or news.setup != game.setup:  # The old game's last cards are still falling.
         return None
-    text = f"The game is {game.name}: {printed_rules(game.setup.rules)}."
+    text = f"The game is “{game.name}”: {printed_rules(game.setup.rules)}."
     if news.returned_a_bet:
-        text = f"The game is now {game.name}, so your bet was returned."
+        text = f"The game is now “{game.name}”, so your bet was returned."
     rules = a(".as-button", href="#game")["Rules"]
     return notice(text, [rules, action("OK", intents.DISMISS_NEWS(News.NEW_GAME))], "calm")
 

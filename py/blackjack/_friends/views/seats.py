@@ -1,5 +1,7 @@
 """The seats: who sits at each, what they are doing, and their hands."""
 
+from collections.abc import Sequence
+
 from htpy import Element, Node, b, bdi, div, p, span
 
 from blackjack._core.coach.figures import chips, signed_chips
@@ -57,6 +59,8 @@ def _hands(visible: VisibleRoom, seat: int) -> Element:
     # A player who has gone loses their hands as the round's last card lands.
     moving = visible.moving.table.seats[seat].hands or landed
     in_play = felt.hand_in_play(visible.landed.table, seat) if len(landed) > 1 else None
+    if len(moving) > 2:
+        return _many_hands(moving, landed, in_play)
     return felt.row_for(moving)[
         (
             div(class_=["hand", {"active": at == in_play}])[
@@ -65,6 +69,28 @@ def _hands(visible: VisibleRoom, seat: int) -> Element:
             ]
             for at, (hand, known) in enumerate(zip(moving, landed, strict=True))
         )
+    ]
+
+
+def _many_hands(moving: Sequence[Hand], landed: Sequence[Hand], in_play: int | None) -> Element:
+    """A narrow seat has room for every total, but only for the cards of the hand in front."""
+    played = [at for at, hand in enumerate(moving) if len(hand.cards) > 1]
+    front = max(played, default=0) if in_play is None else in_play
+    return div(".hands.many-hands")[
+        (
+            div(class_=["hand", {"active": at == in_play, "front": at == front}])[
+                felt.cards_of(hand, known), _short_total(known)
+            ]
+            for at, (hand, known) in enumerate(zip(moving, landed, strict=True))
+        )
+    ]
+
+
+def _short_total(hand: Hand) -> Element:
+    *kind, points = hand_total(hand).removeprefix("hard ").split()
+    return span(class_=["total", {"bust": hand.total.bust}])[
+        b[[span(".more")[word, " "] for word in kind], points],
+        hand.doubled and span(".more")[" ×2"],
     ]
 
 
@@ -92,15 +118,16 @@ def _doing(visible: VisibleRoom, member: Member, *, has_turn: bool) -> Element:
 
 
 def _in_play(table: Table, holdings: Seat) -> str:
+    """In a word or two, or a narrow seat would have no room for the name."""
     need, last_move = table.wait.need, holdings.hands[0].last_move
     if last_move is Move.SURRENDER:
-        return "surrendered"
+        return "gave up"
     if need is Need.EARLY_SURRENDER and last_move is Move.PLAY_ON:
         return "plays on"
     if holdings.insurance:
-        return f"insured {chips(holdings.insurance)}"
+        return "insured"
     if need is Need.INSURANCE:
-        return "not insured"
+        return "declined"
     return f"bet {chips(holdings.staked)}"
 
 

@@ -13,7 +13,7 @@ from blackjack._friends.views import seats
 from blackjack._friends.views.forms import link_form, link_to_share, name_form
 from blackjack._friends.views.message import SHUFFLE_CHECKS, reminder
 from blackjack._play.views.results import tone
-from blackjack._play.views.rules import game_in_full
+from blackjack._play.views.rules import rules_unbroken
 from blackjack._play.views.settings import game_line
 from blackjack._shell.html import action, option
 
@@ -95,8 +95,9 @@ def _game(visible: VisibleRoom) -> Node:
     game = room.coming_game
     return div(".room-game", role="group", aria_label="Game")[
         game_line(game.name, is_own_game=visible.hosting),
-        room.next_game and p(".footnote")[b[f"From the next hand. This one is {room.game.name}."]],
-        p(".footnote")[game_in_full(game.setup)],
+        room.next_game
+        and p(".footnote")[b[f"From the next hand. This one is “{room.game.name}”."]],
+        p(".footnote")[rules_unbroken(game.setup)],
     ]
 
 

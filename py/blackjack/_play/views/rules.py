@@ -1,5 +1,7 @@
 """A game's rules in words."""
 
+from htpy import Node, span
+
 from blackjack._core.coach.figures import chips
 from blackjack._core.rules.ruleset import Rules, has_surrender
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
@@ -47,3 +49,9 @@ def game_in_brief(setup: TableSetup) -> str:
     house = game_in_full(HOUSE_GAME).split(" · ")
     changes = [part for part in game_in_full(setup).split(" · ") if part not in house]
     return " · ".join(changes) or printed_rules(setup.rules)
+
+
+def rules_unbroken(setup: TableSetup) -> Node:
+    """The game in full, with lines that end between rules, and never after the "No" of one."""
+    *parts, last = game_in_full(setup).split(" · ")
+    return [*([span(".one-rule")[f"{part} ·"], " "] for part in parts), span(".one-rule")[last]]
