@@ -13,7 +13,13 @@ from blackjack._browser.ports import BrowserClock, IndexedDatabase, WebStorage
 from blackjack._play.controller import TableController, TablePorts
 from blackjack._play.history.archive import RoundArchive
 from blackjack._play.screen import DealtScreen
-from blackjack._shell.addresses import ROOM_PREFIX, Destination, LastTables, destination_of
+from blackjack._shell.addresses import (
+    GAME_PREFIX,
+    ROOM_PREFIX,
+    Destination,
+    LastTables,
+    destination_of,
+)
 from blackjack._shell.notices import DISMISS_PAGE_NOTICE, Notice, with_notice
 from blackjack._shell.saves import Saves
 from blackjack._solo.screen import SoloScreen
@@ -73,9 +79,10 @@ class Router:
             self._mode.handlers.run(intent)
 
     def paste(self, text: str) -> None:
-        """Follows a pasted invite link, because an installed app has no address bar for one."""
-        if ROOM_PREFIX in text:
-            js.location.hash = text[text.index(ROOM_PREFIX) :]
+        """Follows a pasted link to a room or a game: an installed app has no address bar."""
+        for prefix in (ROOM_PREFIX, GAME_PREFIX):
+            if prefix in text:
+                js.location.hash = text[text.index(prefix) :].strip()
 
     def sync(self) -> None:
         """Catches up with the address, and with what other tabs have saved."""

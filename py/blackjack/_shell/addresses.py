@@ -8,6 +8,7 @@ from blackjack._shell.stored_value import StoredValue
 
 SOLO_ADDRESS = "#"
 ROOM_PREFIX = "#room"
+GAME_PREFIX = "#game?"
 LAST_TABLE_VERSION = 1
 
 _LONGEST_ADDRESS = 2_000

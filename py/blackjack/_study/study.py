@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from blackjack._core.rules.rules_text import HOUSE_VALUES
+from blackjack._shell.addresses import GAME_PREFIX
 from blackjack._shell.intents import Handlers
 from blackjack._shell.stored_value import StoredValue
 from blackjack._study.calculator import link
@@ -68,11 +69,11 @@ class Study:
         if fragment == self._fragment:
             return False
         self.leave()
-        name, mark, rest = fragment.partition("?")
+        name, _, rest = fragment.partition("?")
         name, self._fragment = name.lower(), fragment
         parts, section_for = self._routes[name]
         try:
-            if name == "#game" and mark and not rest:
+            if fragment.lower() == GAME_PREFIX:
                 raise ValueError("it gives no rules")
             query = _read_query(rest, parts)
             section_for(query).check(query)

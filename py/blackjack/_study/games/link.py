@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 
 from blackjack._core.rules import setup_text
 from blackjack._core.rules.setup import TableSetup
+from blackjack._shell.addresses import GAME_PREFIX
 from blackjack._study.section import Query
 
 PARTS = ("parts", *setup_text.PARTS)
@@ -17,7 +18,7 @@ def link_to(setup: TableSetup) -> str:
     fields = setup_text.written_game(setup)
     fields.pop("decks", None)
     fields["decks"] = str(setup.rules.decks)
-    return f"#game?{urlencode({'parts': len(fields), **fields}, safe=':')}"
+    return f"{GAME_PREFIX}{urlencode({'parts': len(fields), **fields}, safe=':')}"
 
 
 def game_in_link(query: Query) -> TableSetup:
