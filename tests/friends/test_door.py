@@ -27,7 +27,7 @@ def test_the_rules_come_at_once_and_sitting_down_is_still_one_tap():
     world.run(0.1)
     for region in ("message", "table-speech"):
         assert "My game" in bob.text(region)
-        assert "One deck · Blackjack pays 6:5" in bob.text(region)
+        assert all(rule in bob.text(region) for rule in ("One deck", "pays 6:5", "Insurance"))
     bob.tap("sit-down").world.run(2)
     assert (bob.room, bob.text("notices"), len(world.sockets)) == (ann.room, "", 2)
 

@@ -7,7 +7,7 @@ from blackjack._friends.protocol.room import MOST_IN_ROOM
 from blackjack._friends.screen import FriendsScreen, NoGame, Stage
 from blackjack._friends.views.forms import link_form, name_form
 from blackjack._play.games.games import NamedGame
-from blackjack._play.views.rules import game_in_full, rules_unbroken
+from blackjack._play.views.rules import game_in_full, rule_tags
 from blackjack._shell.html import action
 
 OUTSIDE = {
@@ -79,7 +79,7 @@ def _game(game: NamedGame | NoGame) -> Element:
         return div(".door-game.unknown")[b[title], p[text]]
     # On a small screen, the longest rules scroll, and a keyboard must be able to scroll them.
     box = div(".door-game", role="group", aria_label="Game", tabindex="0")
-    return box[b[bdi[title]], p[rules_unbroken(game.setup)]]
+    return box[b[bdi[title]], rule_tags(game.setup)]
 
 
 def _in_words(game: NamedGame | NoGame) -> tuple[str, str]:

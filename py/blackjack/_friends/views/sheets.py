@@ -13,7 +13,7 @@ from blackjack._friends.views import seats
 from blackjack._friends.views.forms import link_form, link_to_share, name_form
 from blackjack._friends.views.message import SHUFFLE_CHECKS, reminder
 from blackjack._play.views.results import tone
-from blackjack._play.views.rules import rules_unbroken
+from blackjack._play.views.rules import rule_tags
 from blackjack._play.views.settings import game_line
 from blackjack._shell.html import action, option
 
@@ -97,7 +97,7 @@ def _game(visible: VisibleRoom) -> Node:
         game_line(game.name, is_own_game=visible.hosting),
         room.next_game
         and p(".footnote")[b[f"From the next hand. This one is “{room.game.name}”."]],
-        p(".footnote")[rules_unbroken(game.setup)],
+        rule_tags(game.setup),
     ]
 
 

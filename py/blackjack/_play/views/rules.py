@@ -1,6 +1,6 @@
 """A game's rules in words."""
 
-from htpy import Node, span
+from htpy import Element, li, ul
 
 from blackjack._core.coach.figures import chips
 from blackjack._core.rules.ruleset import Rules, has_surrender
@@ -51,7 +51,6 @@ def game_in_brief(setup: TableSetup) -> str:
     return " · ".join(changes) or printed_rules(setup.rules)
 
 
-def rules_unbroken(setup: TableSetup) -> Node:
-    """The game in full, with lines that end between rules, and never after the "No" of one."""
-    *parts, last = game_in_full(setup).split(" · ")
-    return [*([span(".one-rule")[f"{part} ·"], " "] for part in parts), span(".one-rule")[last]]
+def rule_tags(setup: TableSetup) -> Element:
+    """The game in full, as a list that is quick to scan."""
+    return ul(".rule-tags")[(li[rule] for rule in game_in_full(setup).split(" · "))]
