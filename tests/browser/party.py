@@ -86,9 +86,11 @@ class Party(ExitStack):
         self.friends.append(friend := Friend(page, self.site, name))
         return friend
 
-    def seat(self, names, cards=lambda _: True, script=""):
-        """The first hosts. The shoe is one of which `cards` holds."""
+    def seat(self, names, cards=lambda _: True, script="", game=None):
+        """The first hosts, after picking `game`. The shoe is one of which `cards` holds."""
         host = self.person(names[0], script).sit_down()
+        if game:
+            host.press("Settings").follow("Change game").press(f"Play {game}")
         self.link = host.host()
         key = f"blackjack-coach:{room_key(secret_in(self.link))}"
         secrets = secrets_that_deal(cards, host.stored()[key], len(names) - 1)
@@ -99,6 +101,7 @@ class Party(ExitStack):
             guests.append(guest := self.person(name, script + stored))
             guest.page.goto(self.link, wait_until="commit")
         for guest in guests:
+            expect(guest.message).to_contain_text(game or "House game")
             guest.knock().expect_company(host, guest)
         for friend in (host, *guests):
             friend.expect_company(host, *guests)

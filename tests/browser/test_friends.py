@@ -1,9 +1,11 @@
 """The friends' table, over real WebRTC and the real relay."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.looks import AXE, places_at_each_size, violations
+from tests.browser.looks import AXE, layout_faults, places_at_each_size, violations
 from tests.browser.party import Friend, Party, same_table
 from tests.browser.player import Player
 from tests.friends.stacking import all_get_a_turn
@@ -63,7 +65,7 @@ def test_four_play_at_one_table_and_a_fifth_waits_for_a_seat(party):
     eve = party.person("Eve")
     eve.page.add_init_script(path=AXE)
     eve.sit_down().page.goto(party.link)
-    expect(eve.button("Sit down")).to_be_visible()
+    expect(eve.message).to_contain_text("House game")
     assert violations(eve) == []
     expect(eve.knock().message).to_contain_text("The table is full")
     places_at_each_size(eve)
@@ -143,6 +145,50 @@ def test_another_deals_when_the_host_is_gone_and_the_link_stays_good(party):
     ann.page.goto(party.link)
     expect(ann.notices).to_contain_text("Bob is the host now")
     bob.expect_company(*everyone)
+    deal(*everyone)
+    expect(ann.table.locator(".dealer .card")).not_to_have_count(0)
+    assert all(hands for _, _, hands in same_table(everyone))
+
+
+def with_insurance_and_resplits(cards):
+    """Against an ace and no blackjack, Bob's tens split twice, and every hand has a choice."""
+    bobs_tens = cards[1] == cards[5] == cards[8] == 10
+    return cards[3] == 1 and cards[7] != 10 and bobs_tens and cards[:12].count(1) == 1
+
+
+def test_three_play_with_insurance_and_resplits_through_a_change_of_host_and_of_game(party):
+    names = ["Ann", "Bob", "Cy"]
+    everyone = ann, bob, cy = party.seat(names, with_insurance_and_resplits, game="Vegas Strip")
+    deal(*everyone)
+    for friend in everyone:
+        expect(friend.message).to_contain_text(re.compile(r"Insurance\? \d+ s"))
+    bob.press("Insure for 5")
+    ann.press("No thanks")
+    expect(ann.message).to_have_text("Waiting for Cy on insurance")
+    expect(cy.place(bob)).to_contain_text("insured")
+    cy.press("No thanks")
+    ann.press("Players", "Leave the table")
+    expect(bob.press("Split", "Split").button("Stand")).to_be_enabled()
+    assert len(same_table([bob, cy])[2][2]) == 3
+    cy.page.set_viewport_size({"width": 320, "height": 568})
+    assert layout_faults(cy.page) == []
+    bob.press("Stand", "Stand", "Stand")
+    expect(cy.press("Stand").notices).to_contain_text("Bob is the host now")
+    (record,) = bob.archived_rounds()
+    assert (record["rules"]["max_hands"], record["insurance"]["taken"]) == (4, True)
+    expect(bob.bankroll).to_have_text(chips := f"{1000 + record['net'] / 10:,g}")
+    expect(bob.table).to_contain_text("208 cards")
+
+    ann.page.goto(party.link)
+    expect(ann.message).to_contain_text("Vegas Strip")
+    expect(bob.place(cy.press("Deal me in"))).to_contain_text("ready")
+    bob.press("Players").follow("Change game").press("Deal Atlantic City")
+    expect(cy.notices).to_contain_text("now “Atlantic City”, so your bet was returned")
+    expect(ann.message).to_contain_text("Late surrender")
+    ann.press("Sit down").expect_company(*everyone)
+    expect(bob.bankroll).to_have_text(chips)
+    for friend in everyone:
+        expect(friend.button("Surrender")).to_be_visible()
     deal(*everyone)
     expect(ann.table.locator(".dealer .card")).not_to_have_count(0)
     assert all(hands for _, _, hands in same_table(everyone))

@@ -8,7 +8,6 @@ from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._friends.protocol.entries import entry_for
 from blackjack._friends.protocol.messages import Bet
-from blackjack._friends.screen import ShuffleCheck
 from blackjack._friends.views.page import regions
 from blackjack._play.games.offered import OFFERED
 from blackjack._play.games.save import StoredGames
@@ -52,7 +51,7 @@ def test_a_change_brings_a_new_shoe_and_keeps_the_chips_and_the_old_shoe_is_chec
     change(ann, VEGAS)
     assert (bob.room, [ann.seat.chips, bob.seat.chips]) == (ann.room, chips)
     assert (bob.text("shoe"), len(bob.room.shuffle.seeds)) == ("208 cards", 1)
-    assert bob.screen.visible.shuffle_check is ShuffleCheck.VERIFIED
+    assert bob.text("message").endswith("New shoe: Vegas Strip. ✓ Shuffle verified")
     assert "Last shoe" not in bob.text("count")
     assert bob.text("notices").startswith("The game is “Vegas Strip”: 4 decks")
     assert (ann.text("notices"), "Vegas Strip" in ann.text("message")) == ("", True)

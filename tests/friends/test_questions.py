@@ -42,7 +42,7 @@ def test_an_answer_neither_blocks_a_friends_tap_nor_restarts_the_clock():
         ann.tap("insure").world.run(0.1)
         assert bob.text("controls").startswith("Insure for 5")
         bob.tap("no-insurance").world.run(1)
-        assert ann.text("message") == "Waiting for Cy on insurance"
+        assert ann.text("message") == "Insured for 5 Waiting for Cy on insurance"
         assert "Ann 985 insured" in cy.text("seat")
         assert "Bob 990 declined" in cy.text("seat")
         assert "Cy 990 18 s" in bob.text("seat")

@@ -25,7 +25,7 @@ from blackjack._play.history.writing import write_record
 from blackjack._shell.parsing import parse_strict
 from tests.friends.world import Machine, World
 from tests.support import random_game
-from tests.sweeps import swept
+from tests.sweeps import FULL_SWEEPS, swept
 
 ROOM = "0" * 32
 _ROOMS = [(2, 1), (2, 2), (3, 3), (3, 4), (4, 5), (4, 6), (5, 7)]
@@ -259,7 +259,7 @@ def agree(bots):
 )
 def test_every_round_counts_once_and_the_healed_room_has_one_host_and_one_table(size, seed, games):
     world, books, bots = room_of(size, seed)
-    while len(books.settled) < 300:
+    while len(books.settled) < (300 if games == "house" or FULL_SWEEPS else 120):
         for _ in range(8):
             for bot in bots:
                 if games == "generated" and bot.peer.is_hosting:

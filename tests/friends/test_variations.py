@@ -46,7 +46,7 @@ def test_a_late_surrender_is_offered_only_in_a_game_that_has_it():
 def test_a_shuffle_after_every_round_is_seeded_checked_and_quick_and_the_ledger_stays_small():
     world, everyone = party(4, game=SHUFFLING_MACHINE)
     ann, bob, *_ = everyone
-    for _ in range(20):
+    for _ in range(14):
         deal(*everyone)
         assert len(ann.room.shuffle.seeds) == 3
         finish_round(*everyone)

@@ -45,8 +45,9 @@ class Visitor:
 
     @property
     def troubles(self) -> list[Trouble]:
-        found = (self._relay.trouble, self._other_version and self._other_version.trouble)
-        return [trouble for trouble in found if trouble]
+        """Once the host has answered, another guest's version is no concern of the visitor's."""
+        other = None if self.game else self._other_version
+        return [trouble for trouble in (self._relay.trouble, other and other.trouble) if trouble]
 
     def pass_time(self, elapsed: float) -> None:
         self._since_answer += elapsed

@@ -1,5 +1,6 @@
 """A room's game, as ledgers and relay messages spell it: "Vegas%20Strip:decks=4&max_hands=4"."""
 
+from functools import lru_cache
 from urllib.parse import quote, unquote
 
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
@@ -27,6 +28,7 @@ def read_game(word: str) -> NamedGame:
     return NamedGame(name, game_in(text))
 
 
+@lru_cache(8)
 def fairly_named(game: NamedGame) -> NamedGame:
     """The host's name for a game, unless it would pass the game off as a well-known one."""
     is_borrowed = game.name.casefold() in map(str.casefold, OFFERED.values())

@@ -96,13 +96,16 @@ def at_the_table(visible: VisibleRoom, own: DealtScreen) -> Words:
             headlines = [asked]
         elif others := being_asked(room):
             what = "insurance" if table.wait.need is Need.INSURANCE else "surrender"
-            headlines, news = [], [f"Waiting for {names_of(room, others)} on {what}"]
+            news = [
+                felt.insurance_line(own.landed),
+                f"Waiting for {names_of(room, others)} on {what}",
+            ]
         elif on_turn(room) is me:
             headlines = [_MY_TURN] if len(visible.present) > 1 else []
     elif seat.bet:
         others = [one for one in room.yet_to_bet if one.key in visible.present]
         headlines = [f"Waiting for {names_of(room, others)} to bet"]
-        news = news[1:]
+        news = [_shoe_news(visible)]  # The last round's insurance is no longer news.
     elif me.role is Role.SITTING_OUT:
         # A hand that was in play when they stepped away still has its result told.
         headlines = None if seat.hands else [SITTING_OUT]
@@ -124,8 +127,8 @@ def _shoe_news(visible: VisibleRoom) -> str | None:
         return f"Next hand: {room.coming_game.name}"
     if table.dealt or table.in_round or not (check := visible.shuffle_check):
         return shoe_news(table, room.game.name)
-    if not table.dealer and room.last_shuffle and room.last_shuffle.setup != table.setup:
-        return shoe_news(table, room.game.name)  # The Players sheet has the last game's check.
+    if room.last_shuffle and room.last_shuffle.setup != table.setup:
+        return f"New shoe: {room.game.name}. {SHUFFLE_CHECKS[check]}"
     return f"{'' if table.setup.shuffles_every_round else 'New shoe. '}{SHUFFLE_CHECKS[check]}"
 
 

@@ -7,7 +7,7 @@ from blackjack._friends import intents
 from blackjack._friends.protocol.trouble import Trouble
 from blackjack._friends.screen import FriendsScreen, News, Stage, VisibleRoom
 from blackjack._friends.views.seats import host_label, label
-from blackjack._play.views.rules import printed_rules
+from blackjack._play.views.rules import game_in_brief
 from blackjack._shell.html import action
 from blackjack._shell.notices import notice, notices
 
@@ -64,7 +64,7 @@ def _new_game(screen: FriendsScreen, visible: VisibleRoom) -> Node:
     game, news = visible.landed.game, screen.new_game
     if not news or news.setup != game.setup:  # The old game's last cards are still falling.
         return None
-    text = f"The game is “{game.name}”: {printed_rules(game.setup.rules)}."
+    text = f"The game is “{game.name}”: {game_in_brief(game.setup)}."
     if news.returned_a_bet:
         text = f"The game is now “{game.name}”, so your bet was returned."
     rules = a(".as-button", href="#game")["Rules"]
