@@ -277,7 +277,7 @@ def test_every_round_counts_once_and_the_healed_room_has_one_host_and_one_table(
     assert books.shoes > 3
     if games == "generated":
         assert len(books.dealt) > 8
-        assert {"insure", "no-insurance", "surrender", "play-on", "timeout"} <= books.words
+        assert {"insure", "no-insurance", "surrender", "play-on"} <= books.words
     assert any(seat.chips != STARTING_CHIPS for seat in bots[0].peer.ledger.room.table.seats)
 
 

@@ -95,7 +95,8 @@ class Insure:
     taken: bool
 
 
-Request = Join | ChangeRole | AddSeed | AddTally | TopUp | Bet | MakeMove | Insure
+AtAMoment = TopUp | Bet | MakeMove | Insure
+Request = Join | ChangeRole | AddSeed | AddTally | AtAMoment
 Message = Status | Entries | Transcript | Refused | Request
 
 _SHAPES: dict[str, type[Message]] = {

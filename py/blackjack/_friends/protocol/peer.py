@@ -83,7 +83,9 @@ class Peer:
 
     def ask(self, request: Request) -> None:
         elapsed = self._pass_time()
-        self._ask(request)
+        # Another host's ledger can have a moment with the same number, in another game.
+        if self.is_hosting or self.is_following or not isinstance(request, messages.AtAMoment):
+            self._ask(request)
         self._update(elapsed)
 
     def apply_as_host(self, entry: Entry) -> None:
