@@ -1,7 +1,8 @@
 """The choices that make up a game, as its sheet and the calculator offer them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from blackjack._core.rules.ruleset import MOST_DECKS, Rules, with_max_hands
@@ -69,7 +70,8 @@ def with_rule(rules: Rules, name: str, value: Any) -> Rules | None:
         return None
 
 
-def variants_of(rules: Rules) -> list[Rules]:
+@lru_cache(4)
+def variants_of(rules: Rules) -> Sequence[Rules]:
     """The rules that are one choice away. Other numbers of decks come last, being the slowest."""
     choices = ((name, value) for name, choice in ALL_RULES.items() for value in choice.labels)
     variants = filter(None, (with_rule(rules, *choice) for choice in choices))

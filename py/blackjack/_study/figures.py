@@ -6,6 +6,7 @@ The build works them out for the offered games. Any others are kept in the datab
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar, cast
 
 from blackjack._core.odds.chart import UPCARDS, CellMoves, Column, Row, column
@@ -89,6 +90,7 @@ class Figures:
             yield Write([(REVIEW, *one) for one in texts.items()])
 
 
+@lru_cache(256)
 def _edge_key(rules: Rules) -> str:
     """Insurance is never worth taking off a full shoe, so it doesn't change the edge."""
     return f"{FIGURES}edge/{game_text(TableSetup(replace(rules, insurance=False)))}"

@@ -117,12 +117,10 @@ class GameSheet(GameSection[SheetScreen]):
     def _with_this_game(self) -> Games | None:
         """The games with this one among them, or None if its name is refused."""
         screen, games = self.screen._replace(games=self._games.value), self._games.value
+        if not screen.takes_a_name:
+            return games
         try:
-            return (
-                games.keeping(screen.setup, screen.name, screen.edited)
-                if screen.takes_a_name
-                else games
-            )
+            return games.keeping(screen.setup, screen.name, screen.edited)
         except ValueError as error:
             self._change(complaint=str(error))
             return None
@@ -158,9 +156,10 @@ class GameSheet(GameSection[SheetScreen]):
 
     def _show_progress(self, share: float) -> None:
         """Redraws only now and then, because drawing takes time from the work."""
+        screen, shown = self.screen, int(share * _PROGRESS_STEPS) / _PROGRESS_STEPS
         if share == 1:
             self._show_figures()
-        elif (shown := int(share * _PROGRESS_STEPS) / _PROGRESS_STEPS) != self.screen.progress:
+        elif shown != screen.progress and screen.setup.rules not in screen.edges:
             self._change(progress=shown)
 
     def _show_figures(self) -> None:
