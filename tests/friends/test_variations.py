@@ -4,13 +4,13 @@ import pytest
 
 from blackjack._core.dealer.shoe import Shoe
 from blackjack._core.rules.cards import counts_of, full_shoe
-from blackjack._core.rules.ruleset import Rules
+from blackjack._core.rules.ruleset import Move, Rules
 from blackjack._core.rules.setup import EVERY_ROUND, TableSetup
 from blackjack._core.rules.setup_text import game_text
 from blackjack._friends.protocol import dealer, tallies
 from blackjack._friends.protocol.fair_shuffle import shoe_of
 from blackjack._friends.protocol.link import FROM_ANYONE
-from blackjack._friends.protocol.messages import AddTally, encode
+from blackjack._friends.protocol.messages import AddTally, MakeMove, encode
 from blackjack._friends.protocol.tallies import PlayedRound, Tally, read_tally, write_tally
 from blackjack._friends.screen import ShuffleCheck
 from tests.friends.phone import deal, finish_round, party, stacked_party
@@ -126,8 +126,11 @@ def test_a_round_of_sixteen_long_hands_is_recorded():
     with stacked_party(4, cards, game) as (_, everyone):
         deal(*everyone)
         for phone, pair in zip(everyone, "2233", strict=True):
-            phone.tap("pace:quick").play("split", "split", "split")
-            phone.play(*(["hit"] * hits[pair].count(" ") + ["stand"]) * 4)
+            each_hand = [Move.HIT] * hits[pair].count(" ") + [Move.STAND]
+            for move in [Move.SPLIT] * 3 + each_hand * 4:  # With no wait for the cards to land.
+                phone.app._rooms.in_view.ask(MakeMove(phone.room.moment, move))
+                phone.world.run(0.12)
+        phone.world.run(1)
     assert len(",".join(phone.room.round_log)) > 1100
     assert [len(one.records[0].end.hands) for one in everyone] == [4] * 4
 
