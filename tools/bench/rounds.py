@@ -4,7 +4,6 @@ import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from tools.paths import BUILD, ROOT
@@ -36,7 +35,7 @@ def measure() -> bool:
 
 
 def _measure(python: str, run: Callable[..., str], baseline: str) -> bool:
-    print(f"\nThe value of a round in {python}, median of {RUNS} fresh starts", flush=True)
+    print(f"\nThe value of a round in {python}, best of {RUNS} fresh starts", flush=True)
     tasks = {
         BASELINE: (baseline, "2"),
         "one split": ("py", "2"),
@@ -44,7 +43,7 @@ def _measure(python: str, run: Callable[..., str], baseline: str) -> bool:
         "variants": ("py", "variants"),
     }
     runs = [{name: float(run(_SCRIPT, *task)) for name, task in tasks.items()} for _ in range(RUNS)]
-    seconds = {name: median(one[name] for one in runs) for name in tasks}
+    seconds = {name: min(one[name] for one in runs) for name in tasks}
     ratios = {name: seconds[name] / seconds[BASELINE] for name in TARGETS}
     print(f"  {BASELINE:10} {seconds[BASELINE]:5.2f} s")
     for name, target in TARGETS.items():

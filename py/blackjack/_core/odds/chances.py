@@ -9,12 +9,13 @@ from math import perm
 
 from blackjack._core.odds.draws import (
     ACES,
-    BITS_PER_VALUE,
     FIELD,
     NOTHING,
     OTHERS,
+    SHIFT,
     SIZE_SHIFT,
     Draw,
+    highest_in,
 )
 from blackjack._core.rules.cards import ACE, Counts
 
@@ -48,10 +49,10 @@ class _Ways(dict[Draw, float]):
         self._shoe = shoe
 
     def __missing__(self, cards: Draw) -> float:
-        highest = (cards.bit_length() - 1) // BITS_PER_VALUE
-        shift = highest * BITS_PER_VALUE
-        count = cards >> shift
-        ways = self[cards] = self[cards - (count << shift)] * perm(self._shoe[highest], count)
+        value = highest_in(cards)
+        count = cards >> SHIFT[value]
+        lower = cards - (count << SHIFT[value])
+        ways = self[cards] = self[lower] * perm(self._shoe[value - 1], count)
         return ways
 
 

@@ -1,8 +1,8 @@
 """Every hand that a dealer can stand on, listed once per upcard and for all shoes."""
 
-from collections import Counter
+from collections import defaultdict
 
-from blackjack._core.odds.draws import ACES, ONE, OTHERS, Draw, size_of, values_in
+from blackjack._core.odds.draws import ACES, NOTHING, ONE, OTHERS, Draw, highest_in, size_of
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.cards import ACE, VALUES
 from blackjack._core.rules.ruleset import dealer_draws
@@ -44,30 +44,32 @@ def standing_hands(up: int, hit_soft_17: bool) -> Work[Branch]:
 
 
 def _grow_tree(up: int, hit_soft_17: bool) -> Work[Branch]:
-    branches = {0: Branch()}
-    hands: Counter[tuple[Draw, int, bool]] = Counter(
-        (ONE[hole], up + hole, ACE in (up, hole)) for hole in VALUES
-    )
+    branches = {NOTHING: Branch()}
     natural = ONE.get(blackjack_partner(up) or 0)
+    # By low sum and whether there is an ace: each draw, and in how many orders it can come.
+    hands: dict[tuple[int, bool], dict[Draw, int]] = defaultdict(lambda: defaultdict(int))
+    hands[up, up == ACE][NOTHING] = 1
     while hands:
-        longer: Counter[tuple[Draw, int, bool]] = Counter()
-        for (draw, low_sum, has_ace), orderings in hands.items():
-            total = total_from(low_sum, has_ace)
-            if dealer_draws(total, hit_soft_17):
-                for value in VALUES[: 21 - low_sum]:
-                    longer[draw + ONE[value], low_sum + value, has_ace or value == ACE] += orderings
-            else:
-                ending = (BLACKJACK if draw == natural else total.points, size_of(draw))
-                _branch_for(draw & OTHERS, branches).hands.append((ending, draw & ACES, orderings))
+        low_sum, has_ace = lowest = min(hands)  # No other hand can lead to these any more.
+        draws, total = hands.pop(lowest), total_from(low_sum, has_ace)
+        if dealer_draws(total, hit_soft_17):
+            for value in VALUES[: 21 - low_sum]:
+                longer, one = hands[low_sum + value, has_ace or value == ACE], ONE[value]
+                for draw, orderings in draws.items():
+                    longer[draw + one] += orderings
+                yield
+            continue
+        for draw, orderings in draws.items():
+            ending = (BLACKJACK if draw == natural else total.points, size_of(draw))
+            _branch_for(draw & OTHERS, branches).hands.append((ending, draw & ACES, orderings))
             yield
-        hands = longer
-    return branches[0]
+    return branches[NOTHING]
 
 
 def _branch_for(cards: Draw, branches: dict[Draw, Branch]) -> Branch:
     """Paths go in rising order of value, so a branch hangs from the one without its highest."""
     if cards not in branches:
-        highest = values_in(cards)[-1]
+        highest = highest_in(cards)
         parent = _branch_for(cards - (ONE[highest] & OTHERS), branches)
         branches[cards] = parent.next[highest] = Branch()
     return branches[cards]

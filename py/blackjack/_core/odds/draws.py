@@ -30,5 +30,10 @@ def size_of(draw: Draw) -> int:
     return draw >> SIZE_SHIFT
 
 
+def highest_in(others: Draw) -> int:
+    """The highest card of some `draw & OTHERS`."""
+    return (others.bit_length() - 1) // BITS_PER_VALUE + 1
+
+
 def values_in(draw: Draw) -> list[int]:
     return [value for value in VALUES for _ in range(how_many(draw, value))]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
+from itertools import repeat
 from typing import NamedTuple
 
 from blackjack._core.odds.draws import FIELD, ONE, SHIFT, Draw, size_of
@@ -82,7 +83,7 @@ class HitOrStand:
 
     def _note(self, score: Score, draws: list[Draw], standing: Standing) -> None:
         self._by_score.append((score, draws))
-        self.scores.update(dict.fromkeys(draws, score))
+        self.scores.update(zip(draws, repeat(score)))
         standing.wanted[score].update(draws)
 
     def _take_a_card(self, hand: Sum, draws: list[Draw]) -> None:

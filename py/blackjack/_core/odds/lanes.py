@@ -76,9 +76,8 @@ def count_ways(hands: Branch, shoe: Counts, layout: Layout) -> Work[dict[Ending,
         ending, by_aces = but_for_aces.popitem()
         lanes = 0
         for aces_left, bits, block in reversed(blocks):
-            lanes = (lanes << bits) + sum(
-                [(part & block) * perm(aces_left, aces) for aces, part in by_aces.items()]
-            )
+            counts = [(part & block) * perm(aces_left, aces) for aces, part in by_aces.items()]
+            lanes = sum(counts[1:], counts[0]) | lanes << bits
         ways[ending] = lanes
         yield
     return ways

@@ -70,8 +70,9 @@ class Standing:
         missing = {}
         while self.wanted:
             score, draws = self.wanted.popitem()
-            if new := draws.difference(self.returns[score]):
-                missing[score] = new
+            draws.difference_update(self.returns[score])
+            if draws:
+                missing[score] = draws
             yield
         if not missing:
             return

@@ -11,7 +11,7 @@ The index holds nothing that can't be worked out from the rounds. If it is missi
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import astuple, replace
+from dataclasses import astuple
 
 from blackjack._core.coach.count import FULL_SHOE_VALUE
 from blackjack._core.odds.round_value import round_value
@@ -103,8 +103,7 @@ def _grade_of(round_id: str, text: str) -> Job[Grade | None]:
         record = read_record(text)._replace(id=round_id)
     except UNREADABLE:
         return None
-    rules = replace(record.rules, max_hands=HOUSE_RULES.max_hands)  # Resplits are not valued.
-    value = FULL_SHOE_VALUE
+    rules, value = record.rules, FULL_SHOE_VALUE
     if rules != HOUSE_RULES:
         key = f"value/{','.join(map(str, astuple(rules)))}"
         value = (yield from index.stored_result(key, int, _value_of(rules))) / MILLION
