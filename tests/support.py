@@ -143,12 +143,14 @@ class FakeStorage:
 class FakeClock:
     """Each look at it takes a little time, so a slice of work is a fixed number of steps."""
 
+    LOOK_SECONDS = 0.00002
+
     def __init__(self):
         self.time = 1_800_000_000.0
         self._timers, self._order = [], count()
 
     def now(self):
-        self.time += 0.00002
+        self.time += self.LOOK_SECONDS
         return self.time
 
     def call_later(self, seconds, callback):

@@ -2,8 +2,11 @@ import pytest
 
 from blackjack._core.coach.figures import signed
 from blackjack._core.dealer.shoe import shuffled
+from blackjack._core.odds.round_value import round_value
+from blackjack._core.rules.cards import full_shoe
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import HOUSE_GAME
+from blackjack._shell.scheduler import SLICE_SECONDS
 from tests.support import (
     ACES_V_2,
     BLACKJACK,
@@ -11,6 +14,7 @@ from tests.support import (
     EIGHTS_V_6,
     SIXTEEN_V_10,
     SOFT_18_V_9,
+    FakeClock,
     Tab,
     seed,
     tab_on,
@@ -160,7 +164,8 @@ def test_the_next_hand_is_estimated_at_once_and_exact_on_request():
     tab = Tab().tap("exact")
     assert "≈ −0.5% estimate" in tab.text("count")
     slices = sum(1 for _ in iter(tab.clock.step, False))
-    assert slices > 100
+    steps = sum(1 for _ in round_value(full_shoe(6), HOUSE_GAME.rules))
+    assert slices >= steps * FakeClock.LOOK_SECONDS / SLICE_SECONDS > 30
     assert "Working… 50%" in text_of(tab.screens[-6], "count")
     assert "−0.457% exact" in tab.text("count")
     assert tab.text("coach-speech") == "The next hand is worth −0.457%."
