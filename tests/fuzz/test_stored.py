@@ -17,7 +17,14 @@ from tests.study.desk import Desk
 from tests.support import sample
 from tools.histories import graded
 
-ROUNDS = ("round-1.json", "round-friends-2.json", "round-friends-3.json", "round-real-1.json")
+ROUNDS = (
+    "round-1.json",
+    "round-2.json",
+    "round-friends-4.json",
+    "round-friends-2.json",
+    "round-friends-3.json",
+    "round-real-1.json",
+)
 
 
 @pytest.fixture(autouse=True)
