@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import count, cycle, islice
 from random import Random
 
@@ -9,10 +10,12 @@ from blackjack._core.coach.count import FULL_SHOE_VALUE
 from blackjack._core.dealer.shoe import SEED_BYTES
 from blackjack._core.odds.chart import chart_move
 from blackjack._core.odds.position import Position
+from blackjack._core.odds.round_value import round_value
 from blackjack._core.odds.work import finish
-from blackjack._core.rules.events import BetPlaced, Moved
-from blackjack._core.rules.ruleset import Move
-from blackjack._core.rules.setup import HOUSE_GAME
+from blackjack._core.rules.cards import full_shoe
+from blackjack._core.rules.events import BetPlaced, InsuranceAnswered, Moved
+from blackjack._core.rules.ruleset import Move, Rules
+from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._play.history.reading import read_record
 from blackjack._play.history.record import Help
 from blackjack._play.history.writing import write_record
@@ -30,14 +33,19 @@ _UNAIDED = Help(advice=False, count=False)
 _DEEP_POCKETS = 10**8
 
 
-def rounds_played(strategy: Strategy, seed: int, start: float) -> Iterator[str]:
-    """Records without end, with bets of every size."""
+def rounds_played(
+    strategy: Strategy, seed: int, start: float, setup: TableSetup = HOUSE_GAME, insures: float = 0
+) -> Iterator[str]:
+    """Records without end, with bets of every size. `insures` is the chance of taking insurance."""
     random = Random(seed)
-    game = new_game(random.randbytes(SEED_BYTES), _DEEP_POCKETS)
+    game = new_game(random.randbytes(SEED_BYTES), _DEEP_POCKETS, setup=setup)
     for now in count(start, SECONDS_A_ROUND):
         if game.shoe_is_spent:
             game = with_new_shoe(game, random.randbytes(SEED_BYTES))
-        game = play(game, BetPlaced(game.seat, random.choice(HOUSE_GAME.bets)), _UNAIDED)[-1]
+        game = play(game, BetPlaced(game.seat, random.choice(setup.bets)), _UNAIDED)[-1]
+        if game.viewpoint.is_offered_insurance:
+            answer = InsuranceAnswered(game.seat, taken=random.random() < insures)
+            game = play(game, answer, _UNAIDED)[-1]
         while position := game.viewpoint.position:
             game = play(game, Moved(game.seat, strategy(position)), _UNAIDED)[-1]
         yield write_record(round_record(game, now))
@@ -51,8 +59,16 @@ def careless(seed: int) -> Strategy:
     )
 
 
-def graded(record: str) -> Grade:
-    return finish(grade_round(read_record(record), FULL_SHOE_VALUE))
+@cache
+def full_shoe_value(rules: Rules) -> float:
+    if rules == HOUSE_GAME.rules:
+        return FULL_SHOE_VALUE
+    return finish(round_value(full_shoe(rules.decks), rules))
+
+
+def graded(text: str) -> Grade:
+    record = read_record(text)
+    return finish(grade_round(record, full_shoe_value(record.rules)))
 
 
 def backup_of(

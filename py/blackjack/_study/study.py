@@ -6,7 +6,6 @@ from urllib.parse import parse_qsl
 
 from blackjack._core.rules.rules_text import HOUSE_VALUES
 from blackjack._shell.intents import Handlers
-from blackjack._shell.stored_value import StoredValue
 from blackjack._study.calculator import link
 from blackjack._study.calculator.section import Calculator
 from blackjack._study.chart.section import Chart
@@ -16,7 +15,7 @@ from blackjack._study.games.listing import GameList
 from blackjack._study.games.sheet import GameSheet
 from blackjack._study.practice.move_drills import IndexDrill, StrategyDrill
 from blackjack._study.practice.number_drills import CountingDrill, TrayDrill
-from blackjack._study.practice.progress import PRACTICE_VERSION, Progress
+from blackjack._study.practice.save import stored_progress
 from blackjack._study.practice.screen import Drill
 from blackjack._study.review.past_hand import PastHand
 from blackjack._study.review.section import Review
@@ -31,7 +30,7 @@ class Study:
 
     def __init__(self, ports: StudyPorts, show: Callable[[object], None]) -> None:
         self._show, self._rename = show, ports.rename_address
-        saved = StoredValue(ports.storage, ports.clock, "practice", PRACTICE_VERSION, Progress())
+        saved = stored_progress(ports.storage, ports.clock)
         shared = (ports._replace(rename_address=self._rename_address), self._render)
         self.data = Data(*shared)
         chart, game_list, game_sheet = Chart(*shared), GameList(*shared), GameSheet(*shared)

@@ -1,11 +1,13 @@
 """Reads the "home-rules" save, which held the Real table's rules before there were games."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 from blackjack._core.rules.setup import EVERY_ROUND, HOUSE_GAME, TableSetup
 from blackjack._play.games.games import Games
 from blackjack._shell.notices import Notice
+from blackjack._shell.parsing import parse_strict
 from blackjack._shell.ports import Clock, Storage
 from blackjack._shell.stored_value import StoredValue
 
@@ -31,9 +33,16 @@ class _Save(_HomeRules):
 
 def games_from_home_rules(storage: Storage, clock: Clock) -> tuple[Games, Notice | None]:
     stored = StoredValue(storage, clock, "home-rules", _LAST_VERSION, _Save())
-    save = stored.load()
+    return _games_in(stored.load()), stored.notice
+
+
+def decode_home_rules(fields: dict[str, Any]) -> Games:
+    return _games_in(parse_strict(_Save, fields))
+
+
+def _games_in(save: _Save) -> Games:
     games = Games(real=save.setup)
     for home in filter(None, (save, save.replaced)):
         if home.setup not in games.names:
             games = games.keeping(home.setup, games.unused_name("Home game"), edited=None)
-    return games, stored.notice
+    return games

@@ -23,7 +23,8 @@ from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
 from blackjack._study.practice.progress import CELLS
 from blackjack._study.review import queries
-from blackjack._study.review.index import ALL
+from blackjack._study.review.grades import game_of
+from blackjack._study.review.scope import Scope
 from blackjack._study.review.summary import MoveTotals
 from blackjack._study.section import PICK_GAME, Query, Section
 
@@ -139,7 +140,7 @@ class Chart(Section[ChartScreen]):
             self._change(shoe_columns={**self.screen.shoe_columns, up: moves})
         if screen.overlay is Overlay.LOSSES and screen.losses is None:
             with suppress(StorageError):
-                yield from queries.grade_pending(self._find_losses)
+                yield from queries.grade_pending(self._find_losses, figures)
             self._change(losses=self.screen.losses or {})
 
     def _explain(self, cell: Cell, unseen: Counts | None) -> Work[None]:
@@ -154,8 +155,8 @@ class Chart(Section[ChartScreen]):
 
     def _find_losses(self, ungraded: int) -> Job[None]:
         if not ungraded:
-            cells = (yield from queries.summary_of(ALL)).cells
-            worst = sorted(cells.items(), key=lambda item: -item[1].lost)[:MOST_LOSSES]
+            _, own = yield from queries.summaries_of(Scope(game=game_of(self.screen.rules)))
+            worst = sorted(own.cells.items(), key=lambda item: -item[1].lost)[:MOST_LOSSES]
             self.screen = self.screen._replace(losses={c: n for c, n in worst if n.lost})
 
 

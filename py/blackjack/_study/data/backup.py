@@ -8,10 +8,12 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from blackjack._core.odds.work import Work
+from blackjack._play.games.home_rules import decode_home_rules
+from blackjack._play.games.save import decode_games
 from blackjack._play.history.reading import LATEST_TIME
 from blackjack._shell.database import ROUNDS, UNGRADED, Item
-from blackjack._shell.parsing import UNREADABLE, parse_strict
-from blackjack._study.practice.progress import Progress
+from blackjack._shell.parsing import UNREADABLE
+from blackjack._study.practice.save import decode_progress
 from blackjack._study.review.grades import read_grade
 from blackjack._study.review.index import GradeIndexUpdate
 
@@ -51,6 +53,7 @@ class Inventory(NamedTuple):
     has_real_table: bool = False
     rooms: int = 0
     hands_practised: int = 0
+    own_games: int = 0
 
 
 class Writer:
@@ -151,10 +154,13 @@ def inventory_of(saves: dict[str, str], rounds: int, solo_chips: _NumberReader) 
             return decode({k: v for k, v in json.loads(saves[key]).items() if k != "version"})
         return None
 
+    # Until games are saved, the home rules of an earlier release stand for them.
+    key, decode = ("games", decode_games) if "games" in saves else ("home-rules", decode_home_rules)
     return Inventory(
         rounds,
         solo_chips=read("solo", solo_chips),
         has_real_table="real-table" in saves,
         rooms=sum(key.startswith("room:") and ":aside:" not in key for key in saves),
-        hands_practised=read("practice", lambda save: parse_strict(Progress, save).answered) or 0,
+        hands_practised=read("practice", lambda save: decode_progress(save).answered) or 0,
+        own_games=read(key, lambda save: len(decode(save).own)) or 0,
     )

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from blackjack._core.odds.work import Work
@@ -12,9 +12,11 @@ from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job, Sleep
 from blackjack._study.data import backup, spreadsheet
 from blackjack._study.data.backup import Backup, BackupError, Inventory
+from blackjack._study.game_names import name_of_rules
 from blackjack._study.review import queries
-from blackjack._study.review.grades import read_grade
-from blackjack._study.review.index import ALL, GRADES, each_page
+from blackjack._study.review.grades import read_grade, rules_of
+from blackjack._study.review.index import GRADES, each_page
+from blackjack._study.review.scope import EVERYTHING
 from blackjack._study.review.words import plural
 from blackjack._study.section import Query, Section
 
@@ -122,22 +124,24 @@ class Data(Section[DataScreen]):
 
     def _export(self) -> Job[None]:
         lines: list[tuple[int, str]] = []
+        games = self._games.load()
+        name_of = cache(lambda game: name_of_rules(rules_of(game), games))
 
         def add_rows(page: list[list[str]]) -> Work[None]:
             for _, text in page:
                 grade = queries.parse_or_raise(read_grade, text)
-                lines.append((grade.time, spreadsheet.line(grade)))
+                lines.append((grade.time, spreadsheet.line(grade, name_of(grade.game))))
                 yield
 
         def report(ungraded: int) -> Job[None]:
             lines.clear()
-            yield from queries.summary_of(ALL)  # Raises if the index must be rebuilt.
+            yield from queries.summaries_of(EVERYTHING)  # Raises if the index must be rebuilt.
             if ungraded:
                 self._change(working=f"Grading {plural(ungraded, 'more hand')}…")
             else:
                 yield from each_page(REVIEW, GRADES, add_rows)
 
-        yield from queries.grade_pending(report)
+        yield from queries.grade_pending(report, self._ports.figures)
         text = "".join(line for _, line in sorted(lines))
         self._download("hands", "csv", "text/csv", [spreadsheet.HEADING, text])
 

@@ -25,7 +25,9 @@ def body(screen: DataScreen) -> Node:
         div(".chores")[
             box(
                 "Back up",
-                p["Hands, chips, settings and practice, in one file to restore on any device."],
+                p[
+                    "Hands, chips, games, settings and practice, in a file to restore anywhere."
+                ],
                 div(".buttons")[
                     action("Back up", section.BACK_UP, "primary", live=live),
                     button(type="button", data_picks_file=True, disabled=not live)["Restore…"],
@@ -33,7 +35,7 @@ def body(screen: DataScreen) -> Node:
             ),
             box(
                 "Spreadsheet",
-                p["A row for each hand, with its result, its moves and what they cost."],
+                p["A row for each hand, with its game, its result, its moves and what they cost."],
                 div(".buttons")[action("Export CSV", section.EXPORT, live=live)],
             ),
             box(
@@ -83,7 +85,10 @@ def _confirmation(screen: DataScreen, confirmation: Confirmation, here: Inventor
 
 def _inventory_table(here: Inventory, incoming: Inventory | None) -> Element:
     columns = {"Here now": here} | ({"In the backup": incoming} if incoming else {})
-    names = ("Hands played", "Solo chips", "Real table game", "Friends’ tables", "Hands practised")
+    names = (
+        *("Hands played", "Solo chips", "Real table in play"),
+        *("Friends’ tables", "Hands practised", "Your own games"),
+    )
     figures = [
         (
             f"{one.rounds:,}",
@@ -91,6 +96,7 @@ def _inventory_table(here: Inventory, incoming: Inventory | None) -> Element:
             "Yes" if one.has_real_table else "–",
             f"{one.rooms:,}",
             f"{one.hands_practised:,}",
+            f"{one.own_games:,}",
         )
         for one in columns.values()
     ]

@@ -15,14 +15,14 @@ from blackjack._shell.scheduler import Job
 from blackjack._shell.stored_value import StoredValue
 from blackjack._study.practice import strategy
 from blackjack._study.practice.dealt import DealtHands
-from blackjack._study.practice.indices import PLAYS, IndexPlay, index_of, rule_says
+from blackjack._study.practice.indices import IndexPlay, index_of, plays_in, rule_says
 from blackjack._study.practice.progress import Focus, Progress
-from blackjack._study.practice.screen import FOCUS, IndexScreen, StrategyScreen
+from blackjack._study.practice.screen import FIRST_GAME, FOCUS, IndexScreen, StrategyScreen
 from blackjack._study.quiz import ANSWER, NEXT, Quiz
 from blackjack._study.review import queries
 from blackjack._study.review.grader import BATCH
-from blackjack._study.review.grades import MILLION, CellInRules
-from blackjack._study.review.index import ALL
+from blackjack._study.review.grades import MILLION, CellInRules, game_of
+from blackjack._study.review.scope import Scope
 from blackjack._study.review.summary import MoveTotals, Summary
 from blackjack._study.section import Query, Section, StudyPorts
 
@@ -31,12 +31,14 @@ class StrategyDrill(Section[StrategyScreen]):
     def __init__(
         self, ports: StudyPorts, changed: Callable[[], None], saved: StoredValue[Progress]
     ) -> None:
-        self.screen, self._saved, self._summary = StrategyScreen(), saved, Summary()
+        self.screen, self._saved = StrategyScreen(), saved
+        self._summary = self._game_summary = Summary()
         super().__init__(ports, changed)
 
     def visit(self, query: Query) -> None:
         self._saved.load()
-        self._change(quiz=None)
+        self._game_summary = Summary()
+        self._change(game=self._ports.tables.last_game(), quiz=None)
         self._worker.start(self._start())
 
     def _add_handlers(self, handlers: Handlers) -> None:
@@ -59,14 +61,15 @@ class StrategyDrill(Section[StrategyScreen]):
 
     def _start(self) -> Job[None]:
         with suppress(StorageError):
-            yield from queries.grade_pending(self._learn_from_tables)
+            yield from queries.grade_pending(self._learn_from_tables, self._ports.figures)
         if not self.screen.quiz:
             self._ask()
 
     def _learn_from_tables(self, ungraded: int) -> Job[None]:
         """Reads the misses made at the tables. It waits for one batch, but not for a backlog."""
         if not 0 < ungraded <= BATCH:
-            self._summary = yield from queries.summary_of(ALL)
+            scope = Scope(game=game_of(self.screen.game.setup.rules))
+            self._summary, self._game_summary = yield from queries.summaries_of(scope)
             progress = self._saved.load()
             if not ungraded and (checked := progress.capped_at(self._summary.misses)) != progress:
                 self._saved.save(checked)
@@ -75,8 +78,9 @@ class StrategyDrill(Section[StrategyScreen]):
     def _ask(self) -> None:
         self._worker.stop()
         now, random = self._ports.clock.now(), self._ports.random
-        cells, misses = self._summary.cells, self._summary.misses
-        question = strategy.next_hand(self._saved.load(), cells, misses, now, random)
+        rules, cells = self.screen.game.setup.rules, self._game_summary.cells
+        misses = self._summary.misses
+        question = strategy.next_hand(rules, self._saved.load(), cells, misses, now, random)
         self._change(quiz=Quiz(question), comes_back_in=None)
 
     def _judge(self, quiz: Quiz, move: Move) -> Work[None]:
@@ -100,10 +104,14 @@ class StrategyDrill(Section[StrategyScreen]):
 class IndexDrill(Section[IndexScreen]):
     def __init__(self, ports: StudyPorts, changed: Callable[[], None]) -> None:
         super().__init__(ports, changed)
-        self.screen, self._hands = IndexScreen(), DealtHands(ports.random)
+        self.screen, self._hands = IndexScreen(), DealtHands(ports.random, FIRST_GAME.setup.rules)
 
     def visit(self, query: Query) -> None:
-        self._change(quiz=None, shows_all="rules" in query)
+        game = self._ports.tables.last_game()
+        if game.setup.rules != self.screen.game.setup.rules:
+            self.screen = self.screen._replace(indices={})
+            self._hands = DealtHands(self._ports.random, game.setup.rules)
+        self._change(game=game, quiz=None, shows_all="rules" in query)
         self._worker.start(self._work_out_indices() if self.screen.shows_all else self._ask())
 
     def _add_handlers(self, handlers: Handlers) -> None:
@@ -117,20 +125,20 @@ class IndexDrill(Section[IndexScreen]):
             self._worker.start(self._judge(answered, play))
 
     def _ask(self) -> Work[None]:
-        question, play = yield from self._hands.next_hand()
-        indices = {**self.screen.indices, play: (yield from index_of(play))}
-        self._change(quiz=Quiz(question), play=play, indices=indices)
+        question, play, index = yield from self._hands.next_hand()
+        self._change(quiz=Quiz(question), play=play, play_index=index)
 
     def _judge(self, quiz: Quiz, play: IndexPlay) -> Work[None]:
         """Judges by the index alone, since the player sees the count and not the cards left."""
         position = quiz.question.position
-        count_move = rule_says(play, self.screen.indices[play], position)
+        count_move = rule_says(play, self.screen.play_index, position)
         quiz = quiz._replace(analysis=(yield from analyse(position)), count_move=count_move)
         self._change(quiz=quiz, score=self.screen.score.after(quiz.is_right))
 
     def _work_out_indices(self) -> Work[None]:
-        for play in PLAYS:
-            index = yield from index_of(play)
+        rules = self.screen.game.setup.rules
+        for play in plays_in(rules):
+            index = yield from index_of(play, rules)
             self._change(indices={**self.screen.indices, play: index})
 
 

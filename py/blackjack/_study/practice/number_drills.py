@@ -5,11 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from blackjack._core.rules.cards import Card
+from blackjack._play.games.games import NamedGame
 from blackjack._shell.intents import Handlers, IntentWith
 from blackjack._shell.scheduler import Job, Sleep
 from blackjack._shell.stored_value import StoredValue
 from blackjack._study.practice import counting
 from blackjack._study.practice.progress import Pace, Progress
+from blackjack._study.practice.screen import FIRST_GAME
 from blackjack._study.quiz import NEXT, Score
 from blackjack._study.section import Query, Section, StudyPorts
 
@@ -18,6 +20,7 @@ NUMBER = IntentWith("number", int)
 
 
 class CountingScreen(NamedTuple):
+    game: NamedGame = FIRST_GAME
     pace: Pace = Pace.STEADY
     cards: tuple[Card, ...] = ()
     """The cards dealt so far."""
@@ -35,6 +38,7 @@ class CountingScreen(NamedTuple):
 
 
 class TrayScreen(NamedTuple):
+    game: NamedGame
     tray: counting.Tray
     answer: int | None = None
     score: Score = Score()
@@ -49,7 +53,8 @@ class CountingDrill(Section[CountingScreen]):
 
     def visit(self, query: Query) -> None:
         self._worker.stop()
-        self._show(CountingScreen(self._saved.load().pace, score=self.screen.score))
+        game = self._ports.tables.last_game()
+        self._show(CountingScreen(game, self._saved.load().pace, score=self.screen.score))
 
     def _add_handlers(self, handlers: Handlers) -> None:
         handlers.on(PACE, self._choose_pace)
@@ -71,7 +76,7 @@ class CountingDrill(Section[CountingScreen]):
             self._change(answer=count, score=self.screen.score.after(is_right))
 
     def _deal(self) -> Job[None]:
-        for card in counting.run_of_cards(self._ports.random):
+        for card in counting.run_of_cards(self._ports.random, self.screen.game.setup.rules.decks):
             self._change(cards=(*self.screen.cards, card))
             yield Sleep(counting.SECONDS_A_CARD[self.screen.pace])
         self._change(is_dealing=False)
@@ -80,16 +85,18 @@ class CountingDrill(Section[CountingScreen]):
 class TrayDrill(Section[TrayScreen]):
     def __init__(self, ports: StudyPorts, changed: Callable[[], None]) -> None:
         super().__init__(ports, changed)
-        self.screen = TrayScreen(counting.tray(ports.random))
+        self.screen = TrayScreen(FIRST_GAME, counting.tray(ports.random, FIRST_GAME.setup))
 
     def visit(self, query: Query) -> None:
-        self._show(TrayScreen(counting.tray(self._ports.random), score=self.screen.score))
+        game = self._ports.tables.last_game()
+        tray = counting.tray(self._ports.random, game.setup)
+        self._show(TrayScreen(game, tray, score=self.screen.score))
 
     def _add_handlers(self, handlers: Handlers) -> None:
         handlers.on(NUMBER, self._answer)
         handlers.on(NEXT, lambda: None if self.screen.answer is None else self.visit({}))
 
     def _answer(self, count: int) -> None:
-        tray, answer, score = self.screen
+        _, tray, answer, score = self.screen
         if answer is None:
             self._change(answer=count, score=score.after(tray.accepts(count)))

@@ -1,15 +1,13 @@
-"""How practice has gone, and when each miss comes back. docs/formats.md describes the format."""
+"""How practice has gone, and when each miss comes back."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from blackjack._core.odds.chart import ROWS, UPCARDS, Cell
-from blackjack._core.rules.rules_text import rules_in
+from blackjack._core.rules.rules_text import RulesText, rules_in
 from blackjack._study.review.grades import CellInRules, Millionths
 from blackjack._study.review.summary import MoveTotals
-
-PRACTICE_VERSION = 2
 
 _LARGEST = 10**15 - 1
 _DAY = 24 * 3600
@@ -17,23 +15,12 @@ WAITS = (0, 600, _DAY, 3 * _DAY, 7 * _DAY, 21 * _DAY)
 """Seconds until a hand comes back: after a miss, and after each right answer since."""
 HANDS_BETWEEN = 3
 """The fewest other hands before one is asked again, so that it has to be recalled."""
-MOST_IN_OTHER_RULES = 150
-"""The most cells kept for rules other than the house's, so that the save stays within its limit."""
 
 CELLS = {f"{row.kind}:{row.number}:{up}": Cell(row, up) for row in ROWS for up in UPCARDS}
 CELL_KEYS = {cell: key for key, cell in CELLS.items()}
 
 Misses = Mapping[CellInRules, MoveTotals]
 """The mistakes and blunders made at the tables."""
-
-
-def _key_of(asked: CellInRules) -> str:
-    return f"{CELL_KEYS[asked.cell]}?{asked.rules}" if asked.rules else CELL_KEYS[asked.cell]
-
-
-def _cell_at(key: str) -> CellInRules:
-    cell, _, rules = key.partition("?")
-    return CellInRules(CELLS[cell], rules)
 
 
 class Focus(StrEnum):
@@ -73,7 +60,7 @@ class Progress:
     focus: Focus = Focus.ALL
     pace: Pace = Pace.STEADY
     answered: int = 0
-    cells: dict[str, CellProgress] = field(default_factory=dict)
+    cells: dict[CellInRules, CellProgress] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not 0 <= self.answered <= _LARGEST:
@@ -82,21 +69,18 @@ class Progress:
             numbers = (one.asked, one.lost, one.table_errors, one.step or 0, one.due)
             in_range = 0 <= min(numbers) <= max(numbers) <= _LARGEST
             is_valid = in_range and (one.step or 0) < len(WAITS)
-            cell, mark, rules = key.partition("?")
-            rules_in(rules)
-            if cell not in CELLS or (mark and not rules) or not is_valid:
-                raise ValueError(f"{key!r} has an impossible record")
+            rules_in(key.rules)
+            if not is_valid:
+                raise ValueError(f"{key} has an impossible record")
 
     def of(self, cell: CellInRules) -> CellProgress:
-        return self.cells.get(_key_of(cell), _NEVER_ASKED)
+        return self.cells.get(cell, _NEVER_ASKED)
 
-    def table_misses(self, misses: Misses) -> list[CellInRules]:
-        """The cells missed at a table since they were last asked, the costliest first."""
-        ranked = sorted((c for c in misses if c.cell in CELL_KEYS), key=lambda c: -misses[c].lost)
-        # Any more would be forgotten once asked, and so be asked without end.
-        too_many = {*[one for one in ranked if one.rules][MOST_IN_OTHER_RULES:]}
-        kept = (one for one in ranked if one not in too_many)
-        return [one for one in kept if misses[one].errors > self.of(one).table_errors]
+    def table_misses(self, misses: Misses, rules: RulesText) -> list[CellInRules]:
+        """The cells missed under these rules since they were last asked, the costliest first."""
+        own = (one for one in misses if one.rules == rules and one.cell in CELL_KEYS)
+        fresh = (one for one in own if misses[one].errors > self.of(one).table_errors)
+        return sorted(fresh, key=lambda one: -misses[one].lost)
 
     def capped_at(self, misses: Misses) -> "Progress":
         """Lowers each `table_errors` to the errors on record, or a new one would pass for old.
@@ -105,20 +89,21 @@ class Progress:
         """
         cells = dict(self.cells)
         for key, one in self.cells.items():
-            if (errors := misses.get(_cell_at(key), MoveTotals()).errors) < one.table_errors:
+            if (errors := misses.get(key, MoveTotals()).errors) < one.table_errors:
                 cells[key] = replace(one, table_errors=errors)
         return replace(self, cells=cells)
 
-    def due(self, now: float) -> list[CellInRules]:
+    def due(self, now: float, rules: RulesText) -> list[CellInRules]:
         """The cells that are due, freshest misses first, so that a backlog can't delay those."""
         ready = [
             (one.step, one.due, key)
             for key, one in self.cells.items()
-            if one.step is not None
+            if key.rules == rules
+            and one.step is not None
             and one.due <= now
             and self.answered - one.last_asked >= HANDS_BETWEEN
         ]
-        return [_cell_at(key) for *_, key in sorted(ready)]
+        return [key for *_, key in sorted(ready)]
 
     def after(
         self, cell: CellInRules, lost: Millionths, missed: bool, table_errors: int, now: float
@@ -137,10 +122,4 @@ class Progress:
             min(number, _LARGEST) for number in (old.asked + 1, old.lost + lost, table_errors)
         )
         new = CellProgress(asked, lost, table_errors, step, due, answered)
-        return replace(self, answered=answered, cells=_trimmed({**self.cells, _key_of(cell): new}))
-
-
-def _trimmed(cells: dict[str, CellProgress]) -> dict[str, CellProgress]:
-    others = sorted(cells.keys() - CELLS.keys(), key=lambda key: (cells[key].last_asked, key))
-    oldest = others[:-MOST_IN_OTHER_RULES]
-    return {key: one for key, one in cells.items() if key not in oldest}
+        return replace(self, answered=answered, cells={**self.cells, cell: new})

@@ -4,11 +4,16 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from blackjack._core.rules.setup import HOUSE_GAME
+from blackjack._play.games.games import Games, NamedGame
 from blackjack._shell.intents import IntentWith
 from blackjack._shell.notices import Notice
 from blackjack._study.practice.indices import IndexPlay
 from blackjack._study.practice.progress import Focus
 from blackjack._study.quiz import Quiz, Score
+
+FIRST_GAME = Games().named(HOUSE_GAME)
+"""What a drill's screen holds until it is first opened."""
 
 FOCUS = IntentWith("focus", Focus)
 
@@ -21,6 +26,7 @@ class Drill(StrEnum):
 
 
 class StrategyScreen(NamedTuple):
+    game: NamedGame = FIRST_GAME
     focus: Focus = Focus.ALL
     quiz: Quiz | None = None
     score: Score = Score()
@@ -30,8 +36,11 @@ class StrategyScreen(NamedTuple):
 
 
 class IndexScreen(NamedTuple):
+    game: NamedGame = FIRST_GAME
     quiz: Quiz | None = None
     play: IndexPlay | None = None
-    indices: Mapping[IndexPlay, int] = {}
+    play_index: int = 0
+    indices: Mapping[IndexPlay, int | None] = {}
+    """For the list of all. A play that has no index in this game has None."""
     shows_all: bool = False
     score: Score = Score()

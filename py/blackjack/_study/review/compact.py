@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 
 T = TypeVar("T")
 
-VERSION = 2
+VERSION = 3
 """The version of the index's format. An index of any other version is rebuilt."""
 
 _LARGEST = 10**24

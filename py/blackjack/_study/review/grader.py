@@ -11,21 +11,20 @@ The index holds nothing that can't be worked out from the rounds. If it is missi
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import astuple, replace
 
 from blackjack._core.coach.count import FULL_SHOE_VALUE
-from blackjack._core.odds.round_value import round_value
 from blackjack._core.odds.work import Work
-from blackjack._core.rules.cards import full_shoe
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 from blackjack._play.history.reading import read_record
 from blackjack._shell.database import REVIEW, ROUNDS, UNGRADED, Database, Get, Write
 from blackjack._shell.parsing import UNREADABLE
 from blackjack._shell.ports import Clock, StorageError
 from blackjack._shell.scheduler import Job, Sleep, Worker
+from blackjack._study.figures import FIGURES, Figures
 from blackjack._study.review import index
-from blackjack._study.review.grades import MILLION, Grade, read_grade
+from blackjack._study.review.grades import Grade, read_grade
 from blackjack._study.review.grading import grade_round
+from blackjack._study.review.scope import EVERYTHING, scopes_of
 
 BATCH = 20
 
@@ -39,6 +38,7 @@ class Grader:
 
     def __init__(self, database: Database, clock: Clock) -> None:
         self._clock, self._worker = clock, Worker(clock, database, _REST_SECONDS)
+        self._figures = Figures({})  # The prebuilt ones aren't loaded until the study is.
         self._waiting: dict[str, None] = {}
         self._last_noted = 0.0
 
@@ -55,16 +55,16 @@ class Grader:
                 continue
             batch, self._waiting = list(self._waiting), {}
             with suppress(StorageError):  # The rounds stay marked, and Review reports the fault.
-                yield from grade(batch)
+                yield from grade(batch, self._figures)
 
 
-def grade(ids: Sequence[str]) -> Job[None]:
+def grade(ids: Sequence[str], figures: Figures) -> Job[None]:
     """Grades these rounds. Nothing is written if another tab changes them or the index first."""
     texts = yield Get(ROUNDS, ids)
     grades: dict[str, Grade | None] = {}
     for round_id, text in zip(ids, texts, strict=True):
         if text is not None:
-            grades[round_id] = yield from _grade_of(round_id, text)
+            grades[round_id] = yield from _grade_of(round_id, text, figures)
     if not (yield from _store_grades(ids, texts, grades)):
         yield from reset_index()
         yield from _store_grades(ids, texts, grades)
@@ -74,45 +74,47 @@ def _store_grades(
     ids: Sequence[str], texts: list[str | None], grades: dict[str, Grade | None]
 ) -> Job[bool]:
     """Returns False if the summaries are missing, or if they or the old grades are damaged."""
-    keys = [*index.SUMMARY_KEYS, *(index.GRADES + round_id for round_id in ids)]
-    found = yield Get(REVIEW, keys)
-    summaries, old = found[: len(index.SUMMARY_KEYS)], found[len(index.SUMMARY_KEYS) :]
-    if None in summaries:
-        return False
-    update = index.GradeIndexUpdate(summaries)
+    grade_keys, new = [index.GRADES + one for one in ids], list(filter(None, grades.values()))
+    old_texts = yield Get(REVIEW, grade_keys)
     try:
-        for text in old:
-            if text is not None:
-                update.remove(read_grade(text))
-        for new in filter(None, grades.values()):
-            update.add(new)
+        old = [read_grade(text) for text in old_texts if text is not None]
+        scopes = sorted({EVERYTHING}.union(*(scopes_of(one.source) for one in (*old, *new))))
+        summary_keys = list(map(index.summary_key, scopes))
+        summaries = yield Get(REVIEW, summary_keys)
+        update = index.GradeIndexUpdate(
+            index.read_summaries(dict(zip(scopes, summaries, strict=True)))
+        )
     except UNREADABLE:
         return False
+    for one in old:
+        update.remove(one)
+    for one in new:
+        update.add(one)
     entries = update.entries()
     for round_id in ids:
         unreadable = "" if round_id in grades and not grades[round_id] else None
         entries.append((UNGRADED, round_id, None))
         entries.append((REVIEW, index.UNREADABLE_ROUNDS + round_id, unreadable))
     read = [(ROUNDS, *one) for one in zip(ids, texts, strict=True)]
-    yield Write(entries, read + [(REVIEW, *one) for one in zip(keys, found, strict=True)])
+    found = zip([*grade_keys, *summary_keys], [*old_texts, *summaries], strict=True)
+    yield Write(entries, read + [(REVIEW, *one) for one in found])
     return True
 
 
-def _grade_of(round_id: str, text: str) -> Job[Grade | None]:
+def _grade_of(round_id: str, text: str, figures: Figures) -> Job[Grade | None]:
     try:
         record = read_record(text)._replace(id=round_id)
     except UNREADABLE:
         return None
-    rules = replace(record.rules, max_hands=HOUSE_RULES.max_hands)  # Resplits are not valued.
-    value = FULL_SHOE_VALUE
-    if rules != HOUSE_RULES:
-        key = f"value/{','.join(map(str, astuple(rules)))}"
-        value = (yield from index.stored_result(key, int, _value_of(rules))) / MILLION
-    return (yield from grade_round(record, value))
+    return (yield from grade_round(record, (yield from _value_of(record.rules, figures))))
 
 
-def _value_of(rules: Rules) -> Work[int]:
-    return round((yield from round_value(full_shoe(rules.decks), rules)) * MILLION)
+def _value_of(rules: Rules, figures: Figures) -> Job[float]:
+    if rules == HOUSE_RULES:  # So that a first visit never waits for it.
+        return FULL_SHOE_VALUE
+    if figures.edge(rules) is None:
+        yield from figures.find_edges([rules], lambda _share: None)
+    return -(figures.edge(rules) or 0.0)
 
 
 def reset_index() -> Job[None]:
@@ -123,7 +125,13 @@ def reset_index() -> Job[None]:
         entries.extend((UNGRADED, round_id, "") for round_id, _ in page)
         yield
 
+    def keep(page: list[list[str]]) -> Work[None]:
+        entries.extend((REVIEW, FIGURES + key, text) for key, text in page)
+        yield
+
     # If another tab grades meanwhile, its round could be missed. This summary would show that.
-    (before,) = yield Get(REVIEW, index.SUMMARY_KEYS[:1])
+    whole = index.summary_key(EVERYTHING)
+    (before,) = yield Get(REVIEW, [whole])
     yield from index.each_page(ROUNDS, "", mark)
-    yield Write(entries, [(REVIEW, index.SUMMARY_KEYS[0], before)], emptied_first=[REVIEW])
+    yield from index.each_page(REVIEW, FIGURES, keep)  # They share the store, and are slow to find.
+    yield Write(entries, [(REVIEW, whole, before)], emptied_first=[REVIEW])

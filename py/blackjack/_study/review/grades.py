@@ -1,17 +1,21 @@
 """A round's grade: what each move cost, what the round was worth, and how the cards fell."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack._core.coach.analysis import NEAR_TIE
 from blackjack._core.odds.chart import ROWS, Cell
 from blackjack._core.rules.cards import DECK, RANKS, VALUES, Card
 from blackjack._core.rules.chips import Tenths
-from blackjack._core.rules.rules_text import RulesText, rules_in
-from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.rules_text import RulesText
+from blackjack._core.rules.ruleset import MOST_HANDS, Move, Rules
+from blackjack._core.rules.setup import TableSetup
+from blackjack._core.rules.setup_text import GameText, game_in, game_text
 from blackjack._play.history.reading import check_heading
 from blackjack._play.history.record import Chooser, Mode
 from blackjack._study.review.compact import unpack
+from blackjack._study.review.scope import Source
 
 Millionths = int
 """Whole numbers add up to the same in any order, and a regraded round can be taken out again."""
@@ -21,6 +25,21 @@ CLOSE_UNDER: Millionths = round(NEAR_TIE * MILLION)
 BLUNDER_FROM: Millionths = MILLION // 10
 
 _CARDS = {*DECK, *RANKS}
+_LARGEST_COST: Millionths = 4 * MOST_HANDS * MILLION
+"""From winning every hand, doubled, to losing them."""
+
+
+@lru_cache(64)
+def game_of(rules: Rules) -> GameText:
+    """A round doesn't record its table's bets or shuffle, so to Review a game is just its rules."""
+    return game_text(TableSetup(rules))
+
+
+def rules_of(game: GameText) -> Rules:
+    """Raises ValueError unless `game_of` could have given the text."""
+    if game_of(rules := game_in(game).rules) != game:
+        raise ValueError("that is more than a game's rules")
+    return rules
 
 
 class Verdict(StrEnum):
@@ -62,12 +81,12 @@ class GradedMove(NamedTuple):
     """What the move lost against the best one, as a share of the first bet."""
     verdict: Verdict
     chooser: Chooser
-    rules: RulesText
 
 
 class GradedInsurance(NamedTuple):
     taken: bool
     cost: Millionths
+    chooser: Chooser
 
     @property
     def verdict(self) -> Verdict:
@@ -96,10 +115,13 @@ class Grade(NamedTuple):
     id: str
     time: int
     mode: Mode
+    game: GameText
     bet: Tenths
     net: Tenths | None
     expected: Millionths
-    """The round's value before the deal, with best play, as a share of the bet."""
+    """The round's value with best play, as a share of the bet."""
+    variance: Millionths
+    """What the round adds to the variance of luck, in squared bets."""
     moves: tuple[GradedMove, ...]
     """Leaves out any move for which too few cards were left to find an exact value."""
     insurance: GradedInsurance | None
@@ -109,15 +131,22 @@ class Grade(NamedTuple):
     friends: tuple[str, ...]
 
     @property
+    def source(self) -> Source:
+        return Source(self.mode, self.game)
+
+    @property
+    def choices(self) -> tuple[GradedInsurance | GradedMove, ...]:
+        return (self.insurance, *self.moves) if self.insurance else self.moves
+
+    @property
     def own_moves(self) -> list[GradedMove]:
         return [graded for graded in self.moves if graded.chooser is not Chooser.CLOCK]
 
     @property
     def judgements(self) -> list[tuple[Chooser, Verdict, Millionths]]:
-        """One for each move and insurance choice. Insurance is always offered with advice."""
-        moves = [(graded.chooser, graded.verdict, graded.cost) for graded in self.own_moves]
-        offer = self.insurance
-        return [(Chooser.ADVISED, offer.verdict, offer.cost), *moves] if offer else moves
+        """One for each move and insurance choice, except those that the clock made."""
+        own = (made for made in self.choices if made.chooser is not Chooser.CLOCK)
+        return [(made.chooser, made.verdict, made.cost) for made in own]
 
     @property
     def lost(self) -> Millionths:
@@ -136,12 +165,12 @@ def read_grade(text: str) -> Grade:
     """Raises one of `UNREADABLE` unless `text` is a grade that a round could have."""
     grade = unpack(Grade, text)
     check_heading(grade.time, grade.mode, grade.bet, grade.net)
-    for graded in grade.moves:
-        rules_in(graded.rules)
+    rules_of(grade.game)
     if not (
         all(_CARDS.issuperset(cards) for cards in (grade.dealer, *grade.hands))
         and all(graded.cell.row in ROWS and graded.cell.up in VALUES for graded in grade.moves)
-        and all(0 <= cost <= 4 * MILLION for _, _, cost in grade.judgements)
+        and all(0 <= made.cost <= _LARGEST_COST for made in grade.choices)
+        and 0 <= grade.variance <= MILLION * MILLION
         and all(0 <= trial.chance <= MILLION for trial in grade.trials)
     ):
         raise ValueError("no round could have this grade")

@@ -1,43 +1,43 @@
 """The index of grades: each grade, the summaries, and lists of rounds by time and by cost.
 
-It is kept in the database so that no screen has to read every round.
+It is kept in the database so that no screen has to read every round. Each scope that has any
+rounds has a summary. There are lists of all the rounds, and lists for each source, which are merged
+for a narrower scope.
 """
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from typing import TypeVar
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
 
 from blackjack._core.odds.work import Work
 from blackjack._play.history.reading import LATEST_TIME
-from blackjack._play.history.record import Mode
-from blackjack._shell.database import REVIEW, Get, Item, Scan, Write
-from blackjack._shell.parsing import UNREADABLE
-from blackjack._shell.ports import StorageError
+from blackjack._shell.database import REVIEW, Item, Scan
 from blackjack._shell.scheduler import Job
-from blackjack._study.review.compact import pack, unpack
+from blackjack._study.review.compact import pack
 from blackjack._study.review.grades import MILLION, Grade
+from blackjack._study.review.scope import ALL, EVERYTHING, Scope, Source, scopes_of
 from blackjack._study.review.summary import Summary, Unit, stake_in, unit_of
-
-ALL = "all"
-TABLES = (ALL, *Mode)
-"""The choices of Review's table filter."""
 
 GRADES = "grade/"
 UNREADABLE_ROUNDS = "unreadable/"
-SUMMARY_KEYS = tuple(f"summary/{tables}" for tables in TABLES)
 
 _COST_CEILING = 10**6 * MILLION
 _PAGE = 1000
 
-T = TypeVar("T")
+
+def summary_key(scope: Scope) -> str:
+    return f"summary/{scope.tables}" + ("" if scope.game == ALL else f"/{scope.game}")
 
 
-def latest_first(tables: str) -> str:
-    return f"latest/{tables}/"
+def latest_first(source: Source | None = None) -> str:
+    return f"latest/{_list_name(source)}/"
 
 
-def costliest_first(tables: str, unit: Unit) -> str:
-    return f"costliest/{tables}/{unit}/"
+def costliest_first(source: Source | None, unit: Unit) -> str:
+    return f"costliest/{_list_name(source)}/{unit}/"
+
+
+def _list_name(source: Source | None) -> str:
+    return "/".join(source) if source else ALL
 
 
 def time_rank(grade: Grade) -> str:
@@ -57,39 +57,47 @@ def cost_rank(grade: Grade, unit: Unit) -> str | None:
 
 def list_keys(grade: Grade) -> Iterator[str]:
     """The round's key in each sorted list. The round's id is stored under each."""
-    own_unit = unit_of(grade)
-    for tables in (ALL, grade.mode):
-        yield latest_first(tables) + time_rank(grade)
-        for unit in dict.fromkeys((own_unit, "bets") if tables == ALL else (own_unit,)):
+    units: set[Unit] = {unit_of(grade), "bets"}
+    for source in (None, grade.source):
+        yield latest_first(source) + time_rank(grade)
+        for unit in units:
             if rank := cost_rank(grade, unit):
-                yield costliest_first(tables, unit) + rank
+                yield costliest_first(source, unit) + rank
+
+
+def read_summaries(texts: Mapping[Scope, str | None]) -> dict[Scope, Summary]:
+    """`texts` includes that of `EVERYTHING`. Raises one of `UNREADABLE` if one is damaged."""
+    summaries = {scope: Summary(text) for scope, text in texts.items()}
+    for scope, text in texts.items():
+        if text is None and (scope == EVERYTHING or summaries[EVERYTHING].sources_in(scope)):
+            raise ValueError("a summary is missing")
+    return summaries
 
 
 class GradeIndexUpdate:
     """Collects the database writes that add grades to the index or remove them."""
 
-    def __init__(self, summaries: Iterable[str | None] = (None,) * len(TABLES)) -> None:
-        self._texts = dict(zip(TABLES, summaries, strict=True))
-        self._summaries = {of: Summary() for of, text in self._texts.items() if text is None}
+    def __init__(self, summaries: Mapping[Scope, Summary] | None = None) -> None:
+        """Takes the stored summary of each scope that will change, or none for an empty index."""
+        self._summaries = defaultdict(Summary, summaries or {EVERYTHING: Summary()})
         self._changes: dict[str, str | None] = {}
 
     def add(self, grade: Grade) -> None:
         self._changes[GRADES + grade.id] = pack(grade)
         self._changes |= dict.fromkeys(list_keys(grade), grade.id)
-        self._add_to_summaries(grade, 1)
+        for scope in scopes_of(grade.source):
+            self._summaries[scope].add(grade)
 
     def remove(self, grade: Grade) -> None:
         self._changes |= dict.fromkeys((GRADES + grade.id, *list_keys(grade)))
-        self._add_to_summaries(grade, -1)
-
-    def _add_to_summaries(self, grade: Grade, sign: int) -> None:
-        for tables in (ALL, grade.mode):
-            if tables not in self._summaries:
-                self._summaries[tables] = Summary(self._texts[tables])
-            self._summaries[tables].add(grade, sign)
+        for scope in scopes_of(grade.source):
+            self._summaries[scope].add(grade, -1)
 
     def entries(self) -> list[Item]:
-        summaries = {f"summary/{of}": one.packed() for of, one in self._summaries.items()}
+        summaries = {
+            summary_key(scope): one.packed() if one.sources or scope == EVERYTHING else None
+            for scope, one in self._summaries.items()
+        }
         return [(REVIEW, key, text) for key, text in (self._changes | summaries).items()]
 
 
@@ -99,14 +107,3 @@ def each_page(store: str, prefix: str, use: Callable[[list[list[str]]], Work[Non
     while page := (yield Scan(store, _PAGE, prefix, after)):
         yield from use(page)
         after = page[-1][0]
-
-
-def stored_result(key: str, shape: type[T], work: Work[T]) -> Job[T]:
-    """Runs slow `work` once and stores its result. If the database fails, it is run each time."""
-    with suppress(StorageError, *UNREADABLE):
-        (text,) = yield Get(REVIEW, [key])
-        return unpack(shape, text)
-    result = yield from work
-    with suppress(StorageError):
-        yield Write([(REVIEW, key, pack(result))])
-    return result

@@ -12,6 +12,7 @@ from blackjack._shell.intents import Handlers, IntentWith
 from blackjack._shell.parsing import UNREADABLE
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
+from blackjack._study.game_names import name_of_rules
 from blackjack._study.quiz import ANSWER, Question, Quiz
 from blackjack._study.section import Query, Section
 
@@ -26,6 +27,7 @@ class HandScreen(NamedTuple):
     retry: Quiz | None = None
     lacks_move: bool = False
     """The link asked to try a move that this round doesn't have."""
+    game_name: str = ""
 
 
 REPLAY_STEP = IntentWith("step", int)
@@ -56,7 +58,8 @@ class PastHand(Section[HandScreen]):
             record = read_record(text or "")._replace(id=round_id)
         except (StorageError, *UNREADABLE):
             return self._show(HandScreen(is_missing=True))
-        self._show(_first_screen(record, retry))
+        name = name_of_rules(record.rules, self._games.load())
+        self._show(_first_screen(record, retry)._replace(game_name=name))
         for decision in record.decisions:
             try:
                 analysis = yield from analyse(decision.position, record.rules)

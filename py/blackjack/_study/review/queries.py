@@ -1,17 +1,20 @@
 """Reads the index of grades, after grading any rounds that are waiting."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from blackjack._shell.database import REVIEW, UNGRADED, Get, Scan, Size
 from blackjack._shell.parsing import UNREADABLE
 from blackjack._shell.scheduler import Job
+from blackjack._study.figures import Figures
 from blackjack._study.review.grader import BATCH, grade, reset_index
 from blackjack._study.review.grades import Grade, read_grade
-from blackjack._study.review.index import ALL, GRADES, SUMMARY_KEYS, TABLES, latest_first, time_in
+from blackjack._study.review.index import GRADES, latest_first, read_summaries, summary_key, time_in
+from blackjack._study.review.scope import EVERYTHING, Scope
 from blackjack._study.review.summary import Summary
 
 T = TypeVar("T")
+Stored = TypeVar("Stored")
 
 BREAK_SECONDS = 3600
 """A longer break between two hands ends a sitting."""
@@ -24,7 +27,7 @@ class DamagedError(Exception):
     """Part of the index is missing or can't be read."""
 
 
-def grade_pending(report: Callable[[int], Job[None]]) -> Job[None]:
+def grade_pending(report: Callable[[int], Job[None]], figures: Figures) -> Job[None]:
     """Grades every marked round. `report` gets the number left before each batch, then 0."""
     while True:
         left = yield Size(UNGRADED)
@@ -35,12 +38,23 @@ def grade_pending(report: Callable[[int], Job[None]]) -> Job[None]:
             continue
         if not left:
             return
-        yield from grade([round_id for round_id, _ in (yield Scan(UNGRADED, BATCH))])
+        yield from grade([round_id for round_id, _ in (yield Scan(UNGRADED, BATCH))], figures)
 
 
-def summary_of(tables: str) -> Job[Summary]:
-    (text,) = yield Get(REVIEW, [SUMMARY_KEYS[TABLES.index(tables)]])
-    return parse_or_raise(Summary, text)
+def summaries_of(scope: Scope) -> Job[tuple[Summary, Summary]]:
+    """The summary of every round, and that of the scope, as they stood at one moment."""
+    scopes = list({EVERYTHING, scope})
+    texts = yield Get(REVIEW, list(map(summary_key, scopes)))
+    summaries = parse_or_raise(read_summaries, dict(zip(scopes, texts, strict=True)))
+    return summaries[EVERYTHING], summaries[scope]
+
+
+def first_listed(lists: Iterable[str], limit: int, after: str) -> Job[list[str]]:
+    """The ids of the rounds that come next after a rank, in these lists taken together."""
+    listed: list[tuple[str, str]] = []
+    for prefix in lists:
+        listed += [(rank, one) for rank, one in (yield Scan(REVIEW, limit, prefix, after))]
+    return [round_id for _, round_id in sorted(listed)[:limit]]
 
 
 def grades_of(ids: Sequence[str]) -> Job[list[Grade]]:
@@ -58,7 +72,7 @@ def latest_sitting(now: float) -> Job[list[Grade]]:
     ids: list[str] = []
     after, later = "", now * 1000
     while len(ids) < LONGEST_SITTING:
-        page = yield Scan(REVIEW, _SITTING_PAGE, latest_first(ALL), after)
+        page = yield Scan(REVIEW, _SITTING_PAGE, latest_first(), after)
         for after, round_id in page:
             if later - (later := parse_or_raise(time_in, after)) > BREAK_SECONDS * 1000:
                 return (yield from grades_of(ids))
@@ -68,10 +82,8 @@ def latest_sitting(now: float) -> Job[list[Grade]]:
     return (yield from grades_of(ids))
 
 
-def parse_or_raise(read: Callable[[str], T], text: str | None) -> T:
-    if text is None:
-        raise DamagedError
+def parse_or_raise(read: Callable[[Stored], T], stored: Stored) -> T:
     try:
-        return read(text)
+        return read(stored)
     except UNREADABLE as error:
         raise DamagedError from error

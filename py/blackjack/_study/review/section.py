@@ -1,15 +1,19 @@
 """Review: the summary of the player's hands, and one page of those hands."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from blackjack._core.rules.setup_text import GameText
 from blackjack._shell.database import REVIEW, Scan
 from blackjack._shell.intents import Handlers, Intent, IntentWith
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
+from blackjack._study.game_names import name_of_rules
 from blackjack._study.review import index, queries
 from blackjack._study.review.grader import BATCH
-from blackjack._study.review.grades import Grade
+from blackjack._study.review.grades import Grade, rules_of
+from blackjack._study.review.scope import ALL, EVERYTHING, Scope
 from blackjack._study.review.summary import Summary, Unit
 from blackjack._study.section import Query, Section
 
@@ -26,7 +30,10 @@ class Order(StrEnum):
 
 class ReviewScreen(NamedTuple):
     period: Period = Period.SITTING
-    tables: str = "all"
+    tables: str = ALL
+    game: GameText = ALL
+    games: Mapping[GameText, str] = {}
+    """The name of each game in the whole history."""
     order: Order = Order.COSTLIEST
     summary: Summary | None = None
     """None while the summary is being read."""
@@ -38,9 +45,14 @@ class ReviewScreen(NamedTuple):
     is_blocked: bool = False
     starts_at_hands: bool = False
 
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.tables, self.game)
+
 
 PERIOD = IntentWith("period", Period)
 WHICH_TABLES = IntentWith("tables", str)
+WHICH_GAME = IntentWith("game", str)
 ORDER = IntentWith("order", Order)
 NEXT_PAGE = Intent("page:next")
 PREVIOUS_PAGE = Intent("page:back")
@@ -67,6 +79,7 @@ class Review(Section[ReviewScreen]):
     def _add_handlers(self, handlers: Handlers) -> None:
         handlers.on(PERIOD, self._choose_period)
         handlers.on(WHICH_TABLES, lambda name: self._reload(tables=name))
+        handlers.on(WHICH_GAME, lambda game: self._reload(game=game))
         handlers.on(ORDER, lambda order: self._reload(order=order))
         handlers.on(NEXT_PAGE, self._next_page)
         handlers.on(PREVIOUS_PAGE, lambda: self._reload(self._page_starts[:-1] or ("",)))
@@ -86,7 +99,7 @@ class Review(Section[ReviewScreen]):
 
     def _grade_and_show(self) -> Job[None]:
         try:
-            yield from queries.grade_pending(self._refresh)
+            yield from queries.grade_pending(self._refresh, self._ports.figures)
         except StorageError:
             self._change(is_blocked=True)
 
@@ -101,30 +114,37 @@ class Review(Section[ReviewScreen]):
 
     def _read(self) -> Job[None]:
         screen, sitting = self.screen, []
-        summary = yield from queries.summary_of(screen.tables)
+        whole, summary = yield from queries.summaries_of(screen.scope)
+        if screen.game != ALL and (screen.game not in whole.games or len(whole.games) == 1):
+            # Hands have been undone, and the filter would be left on with no way to see it.
+            self.screen, self._page_starts = screen._replace(game=ALL), ("",)
+            return (yield from self._read())
         if screen.period is Period.SITTING or not self._period_is_chosen:
             sitting = yield from queries.latest_sitting(self._ports.clock.now())
         if not self._period_is_chosen:
             screen = screen._replace(period=Period.SITTING if sitting else Period.ALL_TIME)
         if screen.period is Period.SITTING:
-            grades = [one for one in sitting if screen.tables in (index.ALL, one.mode)]
+            grades = [one for one in sitting if screen.scope.holds(one.source)]
             summary = Summary()
             for one in reversed(grades):
                 summary.add(one)
                 yield None
             page = self._page_from(grades, summary.unit)
         else:
-            page = yield from self._stored_page(summary.unit)
+            page = yield from self._stored_page(summary)
         unreadable = yield Scan(REVIEW, MOST_UNREADABLE, index.UNREADABLE_ROUNDS)
         shown = page[:HANDS_A_PAGE]
         self._last_rank = shown[-1][0] if shown else ""
+        games = self._games.load()
         self.screen = screen._replace(
+            games={game: name_of_rules(rules_of(game), games) for game in whole.games},
             summary=summary,
             hands=tuple(one for _, one in shown),
             page=len(self._page_starts) - 1,
             has_more=len(page) > HANDS_A_PAGE,
             unreadable=len(unreadable),
         )
+        return None
 
     def _rank(self, grade: Grade, unit: Unit) -> str:
         if self.screen.order is Order.LATEST:
@@ -136,9 +156,12 @@ class Review(Section[ReviewScreen]):
         ranks = sorted(rank for rank in ranked if rank > self._page_starts[-1])
         return [(rank, ranked[rank]) for rank in ranks[: HANDS_A_PAGE + 1]]
 
-    def _stored_page(self, unit: Unit) -> Job[_Page]:
-        tables, by_time = self.screen.tables, self.screen.order is Order.LATEST
-        prefix = index.latest_first(tables) if by_time else index.costliest_first(tables, unit)
-        listed = yield Scan(REVIEW, HANDS_A_PAGE + 1, prefix, self._page_starts[-1])
-        grades = yield from queries.grades_of([round_id for _, round_id in listed])
+    def _stored_page(self, summary: Summary) -> Job[_Page]:
+        unit, by_time = summary.unit, self.screen.order is Order.LATEST
+        lists = [
+            index.latest_first(source) if by_time else index.costliest_first(source, unit)
+            for source in ([None] if self.screen.scope == EVERYTHING else summary.sources)
+        ]
+        ids = yield from queries.first_listed(lists, HANDS_A_PAGE + 1, self._page_starts[-1])
+        grades = yield from queries.grades_of(ids)
         return [(self._rank(one, unit), one) for one in grades]

@@ -1,6 +1,7 @@
 """Adds up any number of grades in a fixed space, and measures the luck in those sums."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Mapping
 from functools import reduce
 from itertools import pairwise
@@ -9,10 +10,21 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from blackjack._core.odds.chart import Cell
 from blackjack._core.rules.chips import CHIP
-from blackjack._core.rules.rules_text import rules_in
+from blackjack._core.rules.rules_text import playing_rules_text, rules_in
+from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.setup_text import GameText
 from blackjack._play.history.record import Chooser, Mode
 from blackjack._study.review.compact import pack, unpack
-from blackjack._study.review.grades import MILLION, CellInRules, Check, Grade, Millionths, Verdict
+from blackjack._study.review.grades import (
+    MILLION,
+    CellInRules,
+    Check,
+    Grade,
+    Millionths,
+    Verdict,
+    rules_of,
+)
+from blackjack._study.review.scope import Scope, Source
 
 MOST_BUCKETS = 100
 
@@ -20,8 +32,6 @@ Unit = Literal["chips", "bets"]
 Figures = TypeVar("Figures", bound=tuple[int, ...])
 K = TypeVar("K")
 
-ROUND_DEVIATION = 1.1464
-"""A round's standard deviation in bets, by the house chart. See tests/reference/README.md."""
 LIKELY_DEVIATIONS = 1.645
 """Nine runs in ten stay this close to what is expected."""
 FEWEST_HANDS = 10
@@ -40,7 +50,8 @@ class Money(NamedTuple):
     lost: Millionths = 0
     missed: Millionths = 0
     """The part of `lost` that came from following the chart where another move was better."""
-    squared_bets: int = 0
+    variance: Millionths = 0
+    """Of luck."""
 
     @property
     def luck(self) -> Millionths:
@@ -82,17 +93,16 @@ class Frequency(NamedTuple):
 
 class RoundCounts(NamedTuple):
     rounds: int = 0
-    clock_stands: int = 0
-    real_rounds: int = 0
+    clock_choices: int = 0
 
 
 class _Stored(NamedTuple):
-    counts: RoundCounts = RoundCounts()
     buckets: tuple[TimeBucket, ...] = ()
     verdicts: tuple[tuple[tuple[Chooser, Verdict], MoveTotals], ...] = ()
     cells: tuple[tuple[Cell, MoveTotals], ...] = ()
     checks: tuple[tuple[Check, Frequency], ...] = ()
     misses: tuple[tuple[CellInRules, MoveTotals], ...] = ()
+    sources: tuple[tuple[Source, RoundCounts], ...] = ()
 
 
 def plus(old: Figures, new: Figures, sign: int = 1) -> Figures:
@@ -103,7 +113,7 @@ class Summary:
     def __init__(self, text: str | None = None) -> None:
         """Raises one of `UNREADABLE` unless `text` is what `packed` gave."""
         stored = _Stored() if text is None else unpack(_Stored, text)
-        self.counts, self.buckets = stored.counts, list(stored.buckets)
+        self.sources, self.buckets = dict(stored.sources), list(stored.buckets)
         self.verdicts, self.checks = dict(stored.verdicts), dict(stored.checks)
         self.cells = dict(stored.cells)
         """The moves in each chart cell. A missed chance follows the chart, so it is free."""
@@ -111,23 +121,40 @@ class Summary:
         """The mistakes and blunders in each chart cell, under each set of rules."""
         for miss in self.misses:
             rules_in(miss.rules)
+        for source in self.sources:
+            rules_of(source.game)
         counts = [line for tally in self._tallies for line in tally.values()]
         money = [money for bucket in self.buckets for money in bucket[2:]]
-        if any(min(line) < 0 for line in counts) or any(m.squared_bets < 0 for m in money):
+        if any(min(line) < 0 for line in counts) or any(m.variance < 0 for m in money):
             raise ValueError("a count is negative")
 
     @property
     def _tallies(self) -> tuple[Mapping[Any, tuple[int, ...]], ...]:
-        return self.verdicts, self.cells, self.checks, self.misses
+        return self.verdicts, self.cells, self.checks, self.misses, self.sources
 
     def packed(self) -> str:
         lines = (sorted(tally.items()) for tally in self._tallies)
-        return pack([self.counts, self.buckets, *lines])
+        return pack([self.buckets, *lines])
+
+    @property
+    def counts(self) -> RoundCounts:
+        return reduce(plus, self.sources.values(), RoundCounts())
+
+    @property
+    def games(self) -> list[GameText]:
+        """The most played first."""
+        rounds = Counter[GameText]()
+        for source, counts in sorted(self.sources.items()):
+            rounds[source.game] += counts.rounds
+        return [game for game, _ in rounds.most_common()]
+
+    def sources_in(self, scope: Scope) -> list[Source]:
+        return list(filter(scope.holds, self.sources))
 
     @property
     def unit(self) -> Unit:
         """Chips can't be added to a Real table's bets, but they can be counted in bets."""
-        return "bets" if self.counts.real_rounds else "chips"
+        return "bets" if self.sources_in(Scope(Mode.REAL)) else "chips"
 
     @property
     def money_by_bucket(self) -> list[Money]:
@@ -144,16 +171,21 @@ class Summary:
 
     def add(self, grade: Grade, sign: int = 1) -> None:
         """Adds a grade or, with a sign of -1, removes one that was added."""
-        by_clock = len(grade.moves) - len(grade.own_moves)
-        self.counts = plus(self.counts, RoundCounts(1, by_clock, grade.mode is Mode.REAL), sign)
-        for chooser, verdict, cost in grade.judgements:
+        judgements = grade.judgements
+        _tally(
+            self.sources, grade.source, RoundCounts(1, len(grade.choices) - len(judgements)), sign
+        )
+        for chooser, verdict, cost in judgements:
             _tally(self.verdicts, (chooser, verdict), MoveTotals(1, cost, verdict.is_error), sign)
         for graded in grade.own_moves:
             lost = 0 if graded.verdict is Verdict.MISSED else graded.cost
+            if graded.move is Move.PLAY_ON and not lost:
+                continue  # The move that follows the peek stands for this hand in its cell.
             moves = MoveTotals(1, lost, graded.verdict.is_error)
             _tally(self.cells, graded.cell, moves, sign)
             if graded.verdict.is_error:
-                _tally(self.misses, CellInRules(graded.cell, graded.rules), moves, sign)
+                rules = playing_rules_text(rules_of(grade.game))
+                _tally(self.misses, CellInRules(graded.cell, rules), moves, sign)
         for check, chance, happened in grade.trials:
             variance = chance * (MILLION - chance) // MILLION
             _tally(self.checks, check, Frequency(1, happened, chance, variance), sign)
@@ -189,7 +221,7 @@ def money_of(grade: Grade, unit: Unit) -> Money:
     result = (grade.net or 0) * MILLION // grade.bet
     missed = sum(cost for _, verdict, cost in grade.judgements if verdict is Verdict.MISSED)
     amounts = (result, grade.expected, grade.lost, missed)
-    return Money._make((1, *(stake * amount for amount in amounts), stake**2))
+    return Money._make((1, *(stake * amount for amount in amounts), stake**2 * grade.variance))
 
 
 def _merged(one: TimeBucket, other: TimeBucket, sign: int) -> TimeBucket:
@@ -205,7 +237,7 @@ def _tally(counts: dict[K, Figures], key: K, more: Figures, sign: int) -> None:
 
 def deviation(money: Money) -> float:
     """The standard deviation of luck, in millionths."""
-    return ROUND_DEVIATION * sqrt(money.squared_bets) * MILLION
+    return sqrt(money.variance * MILLION)
 
 
 def share_going_worse(money: Money) -> float:

@@ -3,40 +3,55 @@
 from htpy import Element, Node, div, p, span
 
 from blackjack._core.coach.figures import Stake
-from blackjack._core.coach.words import capitalised, situation
+from blackjack._core.coach.words import capitalised, move_name, situation
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.cards import values_of
-from blackjack._core.rules.ruleset import Move
-from blackjack._core.rules.totals import total_of
+from blackjack._core.rules.hands import Hand
+from blackjack._core.rules.ruleset import SURRENDER_OR_NOT, Move, Rules, has_surrender, is_charlie
 from blackjack._play.history.record import Layout
 from blackjack._play.screen import AnalysedMove
 from blackjack._play.views.advice import after_move, coach_message
 from blackjack._play.views.controls import DEAL_KEYS, MOVE_KEYS
 from blackjack._play.views.count import count_figures
 from blackjack._play.views.pieces import face_down, face_up, rank_card
+from blackjack._play.views.results import dealer_total
 from blackjack._play.views.speech import spoken_verdict
 from blackjack._shell.html import action, key_cap, shortcut
 from blackjack._study.quiz import ANSWER, NEXT, Quiz, Score
 
 MOVE_LETTERS = MOVE_KEYS
 """Each move's key, which is also its letter in the chart."""
+_PLAY_ON_KEY = "N"
 
 
-def card_strip(layout: Layout, *, is_over: bool = False) -> Element:
-    hands = [_hand("Dealer", layout.dealer, hole_card=not is_over)]
+def card_strip(layout: Layout, rules: Rules, *, is_over: bool = False) -> Element:
+    shown = dealer_total(values_of(layout.dealer)) if is_over else None
+    piles = [_pile("Dealer", shown, layout.dealer, hole_card=rules.peek and not is_over)]
     for number, hand in enumerate(layout.hands):
         name = f"Hand {number + 1}" if len(layout.hands) > 1 else "You"
-        hands.append(_hand(name, hand.cards, is_waiting=not is_over and number != layout.active))
-    return div(".strip")[hands]
+        is_waiting = not is_over and number != layout.active
+        piles.append(_pile(name, _hand_note(hand, rules), hand.cards, is_waiting=is_waiting))
+    return div(class_=["strip", {"crowded": len(layout.hands) > 2}])[piles]
 
 
-def _hand(
-    name: str, cards: tuple[str, ...], *, hole_card: bool = False, is_waiting: bool = False
+def _hand_note(hand: Hand, rules: Rules) -> str:
+    total = hand.total
+    points = f"soft {total.points}" if total.soft and total.points < 21 else str(total.points)
+    if hand.surrendered:
+        return f"{points}, surrendered"
+    return f"{points}, Charlie" if is_charlie(hand.values, rules) else points
+
+
+def _pile(
+    name: str,
+    note: str | None,
+    cards: tuple[str, ...],
+    *,
+    hole_card: bool = False,
+    is_waiting: bool = False,
 ) -> Element:
-    total = total_of(values_of(cards))
-    points = f"soft {total.points}" if total.soft and total.points < 21 else total.points
     return div(class_=["pile", {"waiting": is_waiting}], role="group", aria_label=name)[
-        p[name, not hole_card and span[f" · {points}"]],
+        p[name, note and span[f" · {note}"]],
         div(".row-of-cards")[
             (face_up(card) if card[1:] else rank_card(card) for card in cards),
             hole_card and face_down(),
@@ -45,13 +60,17 @@ def _hand(
 
 
 def move_buttons(quiz: Quiz) -> Element:
+    """A game always has the same buttons, except for the question that comes before the peek."""
+
     def choice(move: Move) -> Element:
         style = {"given": move is quiz.answer, "right": move is quiz.right_move}
-        key, live = MOVE_LETTERS[move], move in legal and not quiz.answer
-        return shortcut([move.capitalize(), key_cap(key)], ANSWER(move), key, style, live=live)
+        key, live = MOVE_LETTERS.get(move, _PLAY_ON_KEY), move in legal and not quiz.answer
+        label = [move_name(move).capitalize(), key_cap(key)]
+        return shortcut(label, ANSWER(move), key, style, live=live)
 
-    legal = quiz.question.position.moves
-    shown = (move for move in MOVE_LETTERS if move is not Move.SURRENDER or move in legal)
+    legal, rules = quiz.question.position.moves, quiz.question.position.rules
+    usual = [move for move in MOVE_LETTERS if move is not Move.SURRENDER or has_surrender(rules)]
+    shown = SURRENDER_OR_NOT if Move.PLAY_ON in legal else usual
     return div(".answers", role="group", aria_label="Your move")[map(choice, shown)]
 
 
@@ -59,8 +78,8 @@ def quiz_headline(quiz: Quiz) -> str:
     """Asks the question or, once it has been answered, says whether the answer was right."""
     if not (quiz.answer and quiz.analysis):
         return f"{capitalised(situation(quiz.question.position))}?"
-    right = quiz.right_move
-    if quiz.answer is right:
+    right = move_name(quiz.right_move or quiz.analysis.best)
+    if quiz.answer is quiz.right_move:
         return f"Right: {right}."
     if quiz.count_move:
         return f"No: the count says {right}."

@@ -3,7 +3,7 @@
 from htpy import Element, Node, b, div, li, line, ol, p, progress, rect, span, svg, text
 
 from blackjack._core.coach.figures import signed
-from blackjack._core.rules.ruleset import HOUSE_RULES
+from blackjack._play.games.games import NamedGame
 from blackjack._play.views.pieces import card_name, face_down, face_up
 from blackjack._shell.html import action, switch
 from blackjack._study.practice import counting
@@ -14,17 +14,29 @@ from blackjack._study.views.parts import box, fine_print, intro
 from blackjack._study.views.quiz import next_row, side_by_side
 
 _PACES = {pace: pace.capitalize() for pace in counting.SECONDS_A_CARD}
-_HI_LO_TAGS = "2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1."
+_HI_LO_TAGS = "Cards 2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1."
+_TRAY_HEIGHT = 144
 _DIVIDE = "Divide the running count by the decks still to come."
 
 
 def speech(screen: CountingScreen | TrayScreen) -> str:
     if isinstance(screen, TrayScreen):
         tray = screen.tray
-        asked = f"Running count {signed(tray.running)}, with {tray.decks_gone:g} decks in the tray."
+        asked = f"Running count {signed(tray.running)}, with {_decks(tray.decks_gone)} in the tray."
         return asked if screen.answer is None else _tray_headline(screen)
     is_showing_card = screen.is_dealing and screen.cards
     return card_name(screen.cards[-1]) if is_showing_card else _run_headline(screen)
+
+
+def caveat(game: NamedGame) -> Node:
+    return game.setup.shuffles_every_round and fine_print(
+        f"{game.name} is shuffled after every round, so counting gains next to nothing there. "
+        "This drill deals its rules from a shoe that is played down."
+    )
+
+
+def _decks(number: float) -> str:
+    return f"{number:g} {'deck' if number == 1 else 'decks'}"
 
 
 def _run_headline(screen: CountingScreen) -> str:
@@ -39,7 +51,7 @@ def _run_headline(screen: CountingScreen) -> str:
 def run(screen: CountingScreen) -> Node:
     cards, answer = screen.cards, screen.answer
     return [
-        intro(_run_headline(screen), _HI_LO_TAGS),
+        intro(_run_headline(screen), f"{screen.game.name}. {_HI_LO_TAGS}"),
         side_by_side(
             [
                 _number_buttons(answer, running_count(cards))
@@ -54,6 +66,7 @@ def run(screen: CountingScreen) -> Node:
                 answer is not None and _card_by_card(screen),
                 switch("Pace", PACE, _PACES, screen.pace),
                 fine_print(f"A card every {counting.SECONDS_A_CARD[screen.pace]:g} seconds."),
+                caveat(screen.game),
             ],
         ),
     ]
@@ -88,7 +101,7 @@ def tray(screen: TrayScreen) -> Node:
     right = answer if answer is not None and shown.accepts(answer) else round(shown.true_count)
     division = f"{signed(shown.running)} ÷ {shown.decks_left:g} = {signed(shown.true_count, 1)}."
     explanation = (
-        f"{shown.decks_gone:g} of {HOUSE_RULES.decks} decks gone leaves {shown.decks_left:g}, and "
+        f"{shown.decks_gone:g} of {_decks(shown.decks)} gone leaves {shown.decks_left:g}, and "
         + division.replace(" ", "\N{NO-BREAK SPACE}")
     )
     question = div(".strip")[
@@ -97,26 +110,31 @@ def tray(screen: TrayScreen) -> Node:
     next_tray = next_row(screen.score, "Next tray", live=answer is not None)
     hint = fine_print("Round up or down, as you like.")
     return [
-        intro(_tray_headline(screen), _DIVIDE if answer is None else explanation),
-        side_by_side(question, [_number_buttons(answer, right), next_tray, hint]),
+        intro(
+            _tray_headline(screen),
+            f"{screen.game.name}. {_DIVIDE}" if answer is None else explanation,
+        ),
+        side_by_side(
+            question, [_number_buttons(answer, right), next_tray, hint, caveat(screen.game)]
+        ),
     ]
 
 
 def _discards(shown: Tray) -> Element:
     """The tray is marked only at empty, half and full: judging the pile is half of the skill."""
-    decks, deck_height = HOUSE_RULES.decks, 24
-    floor, pile = 8 + decks * deck_height, round(shown.decks_gone * deck_height)
-    name = f"A discard tray for {decks} decks, holding {shown.decks_gone:g}"
+    decks, deck_height = shown.decks, _TRAY_HEIGHT / shown.decks
+    floor, pile = 8 + _TRAY_HEIGHT, round(shown.decks_gone * deck_height)
+    name = f"A discard tray for {_decks(decks)}, holding {shown.decks_gone:g}"
     return svg(".tray", viewBox=f"0 0 150 {floor + 8}", role="img", aria_label=name)[
         rect(".walls", x=1, y=4, width=88, height=floor - 1, rx=4),
         rect(".discards", x=7, y=floor - pile, width=76, height=pile),
         (line(".edge", x1=7, x2=83, y1=y, y2=y) for y in range(floor - pile + 2, floor, 3)),
-        (_mark(mark, floor - mark * deck_height) for mark in (0, decks // 2, decks)),
+        (_mark(mark, floor - round(mark * deck_height)) for mark in (0, decks / 2, decks)),
     ]
 
 
-def _mark(decks: int, y: int) -> Node:
+def _mark(decks: float, y: int) -> Node:
     return [
         line(".walls", x1=89, x2=95, y1=y, y2=y),
-        text(x=99, y=y + 4)[f"{decks} decks" if decks else "Empty"],
+        text(x=99, y=y + 4)[_decks(decks) if decks else "Empty"],
     ]

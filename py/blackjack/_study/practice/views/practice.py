@@ -3,12 +3,18 @@
 from htpy import Element, Node, a, b, div, h3, nav, p, td, th, tr
 
 from blackjack._core.coach.figures import signed
-from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
+from blackjack._core.rules.ruleset import Rules, has_surrender
+from blackjack._play.games.games import NamedGame
 from blackjack._play.views.advice import value_bars
-from blackjack._play.views.rules import rules_in_full
 from blackjack._shell.html import switch
 from blackjack._shell.notices import notices
-from blackjack._study.practice.indices import PLAYS, IndexPlay, play_name, shown_count
+from blackjack._study.practice.indices import (
+    FARTHEST_INDEX,
+    IndexPlay,
+    play_name,
+    plays_in,
+    shown_count,
+)
 from blackjack._study.practice.number_drills import CountingScreen, TrayScreen
 from blackjack._study.practice.progress import Focus
 from blackjack._study.practice.screen import FOCUS, Drill, IndexScreen, StrategyScreen
@@ -31,6 +37,7 @@ _FOCUSES = {Focus.ALL: "All", Focus.HARD: "Hard", Focus.SOFT: "Soft", Focus.PAIR
 _REASONS = {
     Reason.MISSED_AT_TABLE: "You missed this one at the table.",
     Reason.MISSED_IN_DRILL: "You’ve missed this one before.",
+    Reason.RANDOM: "Off a full shoe.",
 }
 _INDICES = f"#practice?drill={Drill.INDICES}"
 
@@ -60,10 +67,10 @@ def speech(screen: DrillScreen) -> str:
     if not (quiz := screen.quiz):
         return ""
     if isinstance(screen, IndexScreen) and quiz.count_move and (play := screen.play):
-        return " ".join((quiz_view.quiz_headline(quiz), *_lesson(quiz, play, screen.indices[play])))
-    if quiz.answer or quiz.question.position.rules == HOUSE_RULES:
+        return " ".join((quiz_view.quiz_headline(quiz), *_lesson(quiz, play, screen.play_index)))
+    if quiz.answer or isinstance(screen, IndexScreen):
         return quiz_view.quiz_speech(quiz)
-    return f"{_about(quiz.question)} {quiz_view.quiz_speech(quiz)}"
+    return f"{_about(quiz.question, screen.game)} {quiz_view.quiz_speech(quiz)}"
 
 
 def _strategy(screen: StrategyScreen) -> Node:
@@ -73,7 +80,7 @@ def _strategy(screen: StrategyScreen) -> Node:
     comes_back = wait is not None and fine_print(f"This hand comes back {_in_how_long(wait)}.")
     focus = switch("Hands to practise", FOCUS, _FOCUSES, screen.focus)
     return [
-        intro(quiz_view.quiz_headline(quiz), _about(quiz.question)),
+        intro(quiz_view.quiz_headline(quiz), _about(quiz.question, screen.game)),
         notices(screen.notices),
         side_by_side(_hand(quiz, screen.score), [feedback(quiz, comes_back), focus]),
     ]
@@ -81,19 +88,12 @@ def _strategy(screen: StrategyScreen) -> Node:
 
 def _hand(quiz: Quiz, score: Score, count: Node = None) -> Node:
     next_hand = quiz_view.next_row(score, "Next hand", live=bool(quiz.analysis))
-    return [card_strip(quiz.question.layout), count, move_buttons(quiz), next_hand]
+    cards = card_strip(quiz.question.layout, quiz.question.position.rules)
+    return [cards, count, move_buttons(quiz), next_hand]
 
 
-def _about(question: Question) -> str:
-    rules = f"{_rules_named(question.position.rules)}, off a full shoe."
-    return f"{_REASONS[question.reason]} {rules}" if question.reason in _REASONS else rules
-
-
-def _rules_named(rules: Rules) -> str:
-    """Names rules by how they differ from the house rules, which is short enough to read."""
-    usual, own = (rules_in_full(one).split(" · ") for one in (HOUSE_RULES, rules))
-    changes = [part[0].lower() + part[1:] for part in own if part not in usual]
-    return f"That table’s rules ({'; '.join(changes)})" if changes else "House rules"
+def _about(question: Question, game: NamedGame) -> str:
+    return f"{game.name}. {_REASONS[question.reason]}"
 
 
 def _in_how_long(seconds: int) -> str:
@@ -108,10 +108,19 @@ def _count_play(screen: IndexScreen) -> Node:
     if not (quiz and play):
         return intro("Dealing on, until the count matters…")
     hand = _hand(quiz, screen.score, quiz_view.count_line(quiz.question.position))
-    all_rules = div(".buttons")[link(f"See all {len(PLAYS)} rules", f"{_INDICES}&rules")]
+    all_rules = div(".buttons")[link("See all the rules", f"{_INDICES}&rules")]
     return [
-        intro(quiz_view.quiz_headline(quiz), "From a dealt shoe. Does the count change the play?"),
-        side_by_side(hand, [_index_feedback(quiz, play, screen.indices[play]), all_rules]),
+        intro(
+            quiz_view.quiz_headline(quiz), f"{screen.game.name}. Does the count change the play?"
+        ),
+        side_by_side(
+            hand,
+            [
+                _index_feedback(quiz, play, screen.play_index),
+                counting.caveat(screen.game),
+                all_rules,
+            ],
+        ),
     ]
 
 
@@ -144,6 +153,20 @@ def _index_feedback(quiz: Quiz, play: IndexPlay, index: int) -> Node:
     ]
 
 
+def _exceptions(rules: Rules, left_out: list[IndexPlay]) -> Node:
+    names = ", ".join(f"{play.move} {play_name(play)}" for play in left_out)
+    notes = (
+        has_surrender(rules)
+        and "Standing against a 9 or a 10 is for hands that can no longer be surrendered.",
+        rules.charlie
+        and f"They are for hands of up to {rules.charlie - 3} cards: nearer a Charlie, hit more.",
+        names
+        and f"Not listed, because this game doesn’t allow them or no count within "
+        f"{FARTHEST_INDEX} of zero changes them: {names}.",
+    )
+    return [fine_print(note) for note in notes if note]
+
+
 def _all_indices(screen: IndexScreen) -> Node:
     def row(play: IndexPlay) -> Element:
         index = screen.indices.get(play)
@@ -153,12 +176,17 @@ def _all_indices(screen: IndexScreen) -> Node:
             td(".none")[play.otherwise.capitalize()],
         ]
 
+    name, setup = screen.game
+    plays = plays_in(setup.rules)
+    left_out = [play for play in plays if screen.indices.get(play, 0) is None]
     return [
-        intro("When the count changes the play.", "Hi-Lo true counts, for the house rules."),
+        intro("When the count changes the play.", f"{name}, by the Hi-Lo true count."),
         box(
             "Rules to carry",
-            tally_table(("From", "Below that"), map(row, PLAYS)),
+            counting.caveat(screen.game),
+            tally_table(("From", "Below that"), (row(p) for p in plays if p not in left_out)),
             fine_print("Each is where the engine finds the two moves equal, to the nearest count."),
+            _exceptions(setup.rules, left_out),
             div(".buttons")[link("Practise them", _INDICES, "primary")],
             style="narrow",
         ),

@@ -3,7 +3,9 @@
 from htpy import Element, Node, div, span
 
 from blackjack._core.coach.figures import Stake
-from blackjack._core.coach.words import capitalised, insurance_advice, situation
+from blackjack._core.coach.words import capitalised, insurance_advice, insurance_verdict, situation
+from blackjack._core.rules.hands import is_even_money
+from blackjack._core.rules.ruleset import Move
 from blackjack._play.history.record import Chooser, Decision, Mode, RoundRecord
 from blackjack._play.screen import AnalysedMove
 from blackjack._play.views.advice import after_move, before_move
@@ -13,7 +15,7 @@ from blackjack._study.quiz import Quiz
 from blackjack._study.review.past_hand import REPLAY_STEP, HandScreen
 from blackjack._study.review.views.history import PAST_TENSE, hand_address, outcome, where_and_when
 from blackjack._study.views import quiz as quiz_view
-from blackjack._study.views.parts import intro, link
+from blackjack._study.views.parts import fine_print, intro, link
 from blackjack._study.views.quiz import answer_box, card_strip, coach_box, count_line, side_by_side
 
 _BACK = link("All hands", "#review?hands")
@@ -33,7 +35,7 @@ def body(screen: HandScreen) -> Node:
         replay = link("Replay", hand_address(record.id), "primary")
         return [intro(*_NO_SUCH_MOVE), div(".buttons")[replay, _BACK]]
     if screen.retry:
-        return _retry(record, record.decisions[screen.step], screen.retry)
+        return _retry(record, record.decisions[screen.step], screen.retry, screen.game_name)
     return _replay(screen, record)
 
 
@@ -45,11 +47,13 @@ def speech(screen: HandScreen) -> str:
     return _caption(screen.record, screen.step) if screen.record else ""
 
 
-def _retry(record: RoundRecord, decision: Decision, quiz: Quiz) -> Node:
-    prompt = "The shoe is as it stood. What’s your move?"
+def _retry(record: RoundRecord, decision: Decision, quiz: Quiz, game_name: str) -> Node:
+    is_early = Move.PLAY_ON in decision.position.moves
+    asked = "Surrender before the dealer peeks?" if is_early else "What’s your move?"
+    prompt = f"{game_name}, with the shoe as it stood. {asked}"
     at_the_table = f"At the table, {_what_happened(decision)}."
     links = [link("Practice", "#practice", "primary"), link("Replay", hand_address(record.id))]
-    hand = [card_strip(quiz.question.layout), count_line(decision.position)]
+    hand = [card_strip(quiz.question.layout, record.rules), count_line(decision.position)]
     feedback = quiz_view.feedback(quiz, bet=_stake(record))
     return [
         intro(quiz_view.quiz_headline(quiz), at_the_table if quiz.answer else prompt),
@@ -63,16 +67,26 @@ def _retry(record: RoundRecord, decision: Decision, quiz: Quiz) -> Node:
 def _replay(screen: HandScreen, record: RoundRecord) -> Node:
     step, last = screen.step, len(record.decisions)
     decision = record.decisions[step] if step < last else None
-    cards = card_strip(record.layouts[step], is_over=not decision)
+    cards = card_strip(record.layouts[step], record.rules, is_over=not decision)
     calculator = decision and link("Open in the calculator", link_to(input_for(decision.position)))
     coach = [step == 0 and _insurance(record), decision and _verdict(screen, record, decision)]
     return [
-        intro(_caption(record, step), where_and_when(record)),
+        intro(_caption(record, step), where_and_when(record, screen.game_name)),
         side_by_side(
             [cards, decision and count_line(decision.position), last > 0 and _pager(step, last)],
-            [coach, div(".buttons")[calculator, _BACK]],
+            [
+                coach,
+                decision and _reshuffle_note(record, decision),
+                div(".buttons")[calculator, _BACK],
+            ],
         ),
     ]
+
+
+def _reshuffle_note(record: RoundRecord, decision: Decision) -> Node:
+    counts = zip(decision.position.unseen, record.unseen, strict=True)
+    has_more = any(now > before_deal for now, before_deal in counts)
+    return has_more and fine_print("The discards were shuffled in, and the count began again.")
 
 
 def _pager(step: int, last: int) -> Element:
@@ -91,7 +105,9 @@ def _caption(record: RoundRecord, step: int) -> str:
 
 def _what_happened(decision: Decision) -> str:
     who = "the clock" if decision.chooser is Chooser.CLOCK else "you"
-    return f"{who} {PAST_TENSE[decision.move]} {situation(decision.position)}"
+    is_early = Move.PLAY_ON in decision.position.moves
+    when = ", before the peek" if is_early else ""
+    return f"{who} {PAST_TENSE[decision.move]} {situation(decision.position)}{when}"
 
 
 def _verdict(screen: HandScreen, record: RoundRecord, decision: Decision) -> Element:
@@ -112,6 +128,10 @@ def _stake(record: RoundRecord) -> Stake:
 def _insurance(record: RoundRecord) -> Element | None:
     if not record.insurance or not any(record.insurance.unseen):
         return None
-    unseen, taken, _ = record.insurance
-    choice = "took" if taken else "declined"
-    return coach_box(f"You {choice} insurance", " ".join(insurance_advice(unseen)))
+    (unseen, taken, chooser), bet = record.insurance, _stake(record)
+    name = "even money" if is_even_money(record.end.hands[0], record.rules) else "insurance"
+    advice, why = insurance_advice(unseen, name, bet)
+    if chooser is Chooser.CLOCK:
+        return coach_box(f"The clock declined {name}", f"{advice} {why}")
+    verdict = insurance_verdict(unseen, taken, bet) or "That was right."
+    return coach_box(f"You {'took' if taken else 'declined'} {name}", f"{verdict} {why}")

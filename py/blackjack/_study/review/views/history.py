@@ -8,9 +8,10 @@ from htpy import Element, Node, b, bdi, div, li, ol, p, small, span
 
 from blackjack._core.coach.figures import in_bets, signed_chips
 from blackjack._core.rules.ruleset import Move
-from blackjack._play.history.record import Mode, RoundRecord
+from blackjack._play.history.record import Chooser, Mode, RoundRecord
 from blackjack._shell.html import action, switch
-from blackjack._study.review.grades import Grade, Verdict
+from blackjack._study.review.grades import Grade, GradedMove, Verdict
+from blackjack._study.review.scope import ALL
 from blackjack._study.review.section import NEXT_PAGE, ORDER, PREVIOUS_PAGE, Order, ReviewScreen
 from blackjack._study.review.summary import Unit, stake_in
 from blackjack._study.review.words import amount, cards_text, cell_name, row_name
@@ -23,6 +24,7 @@ PAST_TENSE = {
     Move.DOUBLE: "doubled",
     Move.SPLIT: "split",
     Move.SURRENDER: "surrendered",
+    Move.PLAY_ON: "played on with",
 }
 
 _TOP = "top-of-hands"
@@ -34,11 +36,11 @@ def hand_address(round_id: str, retry: int | None = None) -> str:
     return f"#review?{urlencode(fields)}"
 
 
-def where_and_when(hand: Grade | RoundRecord) -> Node:
+def where_and_when(hand: Grade | RoundRecord, game_name: str | None) -> Node:
     when = time.localtime(hand.time // 1000)
     names = [[", " if number else " with ", bdi[name]] for number, name in enumerate(hand.friends)]
     date = f"{when.tm_mday} {time.strftime('%b %Y, %H:%M', when)}"
-    return [TABLE_NAMES[hand.mode], names, f" · {date}"]
+    return [TABLE_NAMES[hand.mode], names, game_name and [" · ", bdi[game_name]], f" · {date}"]
 
 
 def outcome(hand: Grade | RoundRecord) -> str:
@@ -49,12 +51,15 @@ def outcome(hand: Grade | RoundRecord) -> str:
 
 def history_box(screen: ReviewScreen, unit: Unit) -> Element:
     """Every cost is shown in `unit`, which the costliest hands are also sorted by."""
+    names = screen.games if screen.game == ALL and len(screen.games) > 1 else {}
     return box(
         "Your hands",
         div(id=_TOP, tabindex="-1", data_start=screen.starts_at_hands)[
             switch("Order", ORDER, _ORDERS, screen.order)
         ],
-        ol(".past-hands")[(_past_hand(grade, unit) for grade in screen.hands)]
+        ol(".past-hands")[
+            (_past_hand(grade, unit, names.get(grade.game)) for grade in screen.hands)
+        ]
         if screen.hands
         else p(".finding")["No mistakes to go over. Well played."],
         (screen.page > 0 or screen.has_more)
@@ -66,7 +71,7 @@ def history_box(screen: ReviewScreen, unit: Unit) -> Element:
     )
 
 
-def _past_hand(grade: Grade, unit: Unit) -> Element:
+def _past_hand(grade: Grade, unit: Unit, game_name: str | None) -> Element:
     net = grade.net or 0
     hands = " | ".join(map(cards_text, grade.hands))
     return li[
@@ -77,7 +82,7 @@ def _past_hand(grade: Grade, unit: Unit) -> Element:
                 span(class_={"gain": net > 0, "loss": net < 0})[outcome(grade)],
             ],
             _costs(grade, unit),
-            small[where_and_when(grade)],
+            small[where_and_when(grade, game_name)],
         ],
         div(".buttons")[_retry_links(grade), link("Replay", hand_address(grade.id))],
     ]
@@ -85,8 +90,14 @@ def _past_hand(grade: Grade, unit: Unit) -> Element:
 
 def _retry_links(grade: Grade) -> Iterator[Element]:
     for graded in grade.costly_moves:
-        label = f"Try {row_name(graded.cell.row)}" if len(grade.costly_moves) > 1 else "Try again"
+        label = f"Try {_choice_name(graded)}" if len(grade.costly_moves) > 1 else "Try again"
         yield link(label, hand_address(grade.id, graded.number), "primary")
+
+
+def _choice_name(graded: GradedMove) -> str:
+    """Early surrender and the move that follows it are about the same hand."""
+    is_early = Move.PLAY_ON in (graded.move, graded.best)
+    return "early surrender" if is_early else row_name(graded.cell.row)
 
 
 def _costs(grade: Grade, unit: Unit) -> Node:
@@ -95,7 +106,7 @@ def _costs(grade: Grade, unit: Unit) -> Node:
         (graded.verdict, f"{PAST_TENSE[graded.move]} {cell_name(graded.cell)}", graded.cost)
         for graded in grade.costly_moves
     ]
-    if (offer := grade.insurance) and offer.cost:
+    if (offer := grade.insurance) and offer.cost and offer.chooser is not Chooser.CLOCK:
         insured = f"{'took' if offer.taken else 'declined'} insurance"
         costs.insert(0, (offer.verdict, insured, offer.cost))
     in_all = f"Mistakes and blunders cost {amount(grade.error_cost * stake, unit)} in all."

@@ -1,11 +1,12 @@
 """Review's main screen: the result, where it came from, and the hands behind it."""
 
-from htpy import Element, Node, b, dd, div, dl, dt, p, small, span
+from htpy import Element, Node, b, dd, div, dl, dt, label, option, p, select, small, span
 
 from blackjack._shell.html import switch
 from blackjack._shell.notices import notice
 from blackjack._study.review import words
-from blackjack._study.review.section import PERIOD, WHICH_TABLES, Period, ReviewScreen
+from blackjack._study.review.scope import ALL, EVERYTHING
+from blackjack._study.review.section import PERIOD, WHICH_GAME, WHICH_TABLES, Period, ReviewScreen
 from blackjack._study.review.summary import Summary
 from blackjack._study.review.views.graph import graph
 from blackjack._study.review.views.history import TABLE_NAMES, history_box
@@ -19,7 +20,7 @@ def body(screen: ReviewScreen) -> Node:
     summary = screen.summary
     if screen.is_blocked or not summary:
         return intro(*_intro_text(screen))
-    is_narrowed = screen.period is Period.SITTING or screen.tables != "all"
+    is_narrowed = screen.period is Period.SITTING or screen.scope != EVERYTHING
     if not summary.counts.rounds and not is_narrowed:
         return [intro(*_intro_text(screen)), _notices(screen), _play_or_practise(screen)]
     return [
@@ -27,11 +28,22 @@ def body(screen: ReviewScreen) -> Node:
             intro(*_intro_text(screen)),
             div(".filters")[
                 switch("Period", PERIOD, _PERIODS, screen.period),
-                switch("Tables", WHICH_TABLES, {"all": "All", **TABLE_NAMES}, screen.tables),
+                switch("Tables", WHICH_TABLES, {ALL: "All", **TABLE_NAMES}, screen.tables),
+                len(screen.games) > 1 and _game_filter(screen),
             ],
         ],
         _notices(screen),
         _findings(screen, summary) if summary.counts.rounds else _play_or_practise(screen),
+    ]
+
+
+def _game_filter(screen: ReviewScreen) -> Element:
+    names = {ALL: "All games", **screen.games}
+    return label(".picker")[
+        span["Game"],
+        select(data_on_input=WHICH_GAME.name)[
+            (option(value=game, selected=game == screen.game)[names[game]] for game in names)
+        ],
     ]
 
 
@@ -46,10 +58,11 @@ def _intro_text(screen: ReviewScreen) -> tuple[str, str]:
     if not summary or (screen.ungraded and not summary.counts.rounds):
         return "Going over your hands…", ""
     if not summary.counts.rounds:
-        here = "" if screen.tables == "all" else " at that table"
+        game = "" if screen.game == ALL else " of that game"
+        here = "" if screen.tables == ALL else " at that table"
         when = "in this sitting" if screen.period is Period.SITTING else "yet"
         invitation = "Play a few, and I’ll show you what was luck and what was you."
-        return f"No hands{here} {when}.", invitation
+        return f"No hands{game}{here} {when}.", invitation
     if not (money := summary.money).hands:
         return "No finished hands yet.", "Unfinished hands count for their moves only."
     return words.headline(money, summary.unit), words.how_usual(money)
@@ -95,7 +108,7 @@ def _breakdown_box(summary: Summary) -> Element:
             div(".in-all")[dt[f"Result, in {unit}"], dd[b[result]]],
         ],
         fine_print(
-            "The game’s part is estimated from the cards left before each deal, so luck is an "
+            "The game’s part is estimated from each hand’s rules and the cards left, so luck is an "
             "estimate too, as is its likely range.",
             unit == "bets" and " A Real table has no chips, so every hand counts in bets.",
             unfinished > 0

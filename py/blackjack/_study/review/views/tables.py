@@ -32,7 +32,7 @@ _ENOUGH_HANDS = 50
 
 
 def accuracy_box(summary: Summary) -> Element:
-    stands = summary.counts.clock_stands
+    by_clock = summary.counts.clock_choices
     scores = (td[b[_accuracy(summary.moves_by(by))]] for by in _CHOOSERS)
     return box(
         "Accuracy",
@@ -45,8 +45,8 @@ def accuracy_box(summary: Summary) -> Element:
         fine_print(
             "Accuracy weighs each move by the value it lost. At 100% nothing was lost, and at "
             "50% the average move was a blunder.",
-            stands > 0
-            and f" The clock made {plural(stands, 'stand')}, left out here and counted as luck.",
+            by_clock > 0
+            and f" The clock made {plural(by_clock, 'choice')}, left out here and counted as luck.",
         ),
     )
 
