@@ -1,8 +1,10 @@
-"""Two players whose Review is known beforehand, and what it should show for them."""
+"""Players whose Review is known beforehand, and what it should show for them."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 from math import sqrt
+from random import Random
 from statistics import fmean, stdev
 
 from blackjack._core.coach.count import FULL_SHOE_VALUE
@@ -10,12 +12,14 @@ from blackjack._core.odds.dealer import no_blackjack
 from blackjack._core.odds.position import Position, best_move, move_values
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.cards import VALUES, full_shoe, without
-from blackjack._core.rules.ruleset import HOUSE_RULES, Move
+from blackjack._core.rules.ruleset import HOUSE_RULES, Move, Rules
+from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.totals import is_ace_and_ten, total_of
 from blackjack._study.review.grades import MILLION, Grade
-from blackjack._study.review.summary import money_of
-from tools.histories import Strategy, graded, rounds_played
+from blackjack._study.review.summary import Summary, money_of
+from tools.histories import Strategy, careless, graded, rounds_played
 from tools.simulation import Comparison
+from tools.variants import CHOICES
 
 _SHOE = full_shoe(HOUSE_RULES.decks)
 
@@ -60,14 +64,39 @@ def grades_off_full_shoes(strategy: Strategy, rounds: int, seed: int) -> list[Gr
     return [graded(next(rounds_played(strategy, shoe, start=0))) for shoe in shoes]
 
 
+def grades_in_a_random_game(rounds: int, seed: int, decks: Sequence[int]) -> list[Grade]:
+    """Of a careless player, who insures half of the time."""
+    random = Random(seed)
+    chosen = {name: random.choice(values) for name, values in CHOICES.items()}
+    chosen["resplit_aces"] &= chosen["max_hands"] > 2
+    rules = Rules(random.choice(decks), **chosen)
+    setup = TableSetup(rules, penetration=random.choice((0.5, 0.75, 0.95)))
+    records = rounds_played(careless(seed), seed, 0, setup, insures=0.5)
+    return list(map(graded, islice(records, rounds)))
+
+
 def compare(grades: list[Grade], predicted_cost: float) -> list[Comparison]:
     """The cost of mistakes and the luck, in bets a round."""
-
-    def mean(name: str, amounts: list[float], reference: float) -> Comparison:
-        return Comparison(name, fmean(amounts), reference, stdev(amounts) / sqrt(len(amounts)))
-
     money = [money_of(grade, "bets") for grade in grades]
     return [
-        mean("mistakes", [one.lost / MILLION for one in money], predicted_cost),
-        mean("luck", [one.luck / MILLION for one in money], 0),
+        _mean("mistakes", [one.lost / MILLION for one in money], predicted_cost),
+        _mean("luck", [one.luck / MILLION for one in money], 0),
     ]
+
+
+def honesty(grades: list[Grade]) -> list[Comparison]:
+    """Luck, its variance and each of the "Is it rigged?" rates, against what Review expects."""
+    summary, money = Summary(), [money_of(grade, "bets") for grade in grades]
+    for grade in grades:
+        summary.add(grade)
+    excess = [(one.luck / MILLION) ** 2 - one.variance / MILLION for one in money]
+    rates = (
+        Comparison(check, seen / n, expected / MILLION / n, sqrt(variance / MILLION) / n)
+        for check, (n, seen, expected, variance) in summary.checks.items()
+    )
+    luck = _mean("luck", [one.luck / MILLION for one in money], 0)
+    return [luck, _mean("excess variance", excess, 0), *rates]
+
+
+def _mean(name: str, amounts: list[float], reference: float) -> Comparison:
+    return Comparison(name, fmean(amounts), reference, stdev(amounts) / sqrt(len(amounts)))

@@ -17,14 +17,20 @@ from tests.study.desk import Desk
 from tests.support import sample
 from tools.histories import graded
 
-ROUNDS = ("round-1.json", "round-friends-2.json", "round-friends-3.json", "round-real-1.json")
+ROUNDS = (
+    "round-1.json",
+    "round-friends-2.json",
+    "round-friends-3.json",
+    "round-real-1.json",
+    "round-2.json",
+)
 
 
 @pytest.fixture(autouse=True)
 def _no_value_of_a_round(monkeypatch):
     """It takes seconds for each set of rules, and depends on nothing else of the input."""
 
-    def nothing(_rules):
+    def nothing(_rules, _figures):
         yield
         return 0
 
@@ -35,6 +41,11 @@ def _no_value_of_a_round(monkeypatch):
 def test_a_save_is_played_on_or_kept_aside(key):
     text = sample(SAVES[key][0])
     fuzz(12, lambda random: spoilt_json(text, random), lambda spoilt: opens(key, spoilt))
+
+
+def test_the_latest_progress_in_practice_is_used_or_kept_aside():
+    text = sample("practice-3.json")
+    fuzz(12, lambda random: spoilt_json(text, random), lambda spoilt: opens("practice", spoilt))
 
 
 def look_through(desk):

@@ -6,9 +6,15 @@ from functools import cache
 
 import pytest
 
+from blackjack._core.rules.ruleset import Rules
+from blackjack._core.rules.setup import TableSetup
+from blackjack._play.games.games import Games
+from blackjack._play.games.save import StoredGames
 from blackjack._study.data.backup import MOST_BYTES
 from tests.study.desk import Desk
+from tests.study.rounds import recorded
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, sample
+from tools.histories import backup_of
 
 BACKUP = sample("backup-1.jsonl")
 
@@ -38,6 +44,27 @@ def test_a_backup_gives_another_device_the_same_saves_rounds_and_figures():
     assert there.stored[0].keys() == here.stored[0].keys()
     assert there.storage.items["solo"] == here.storage.items["solo"]
     assert there.visit("#review").text == here.visit("#review").text
+
+
+def test_a_backup_carries_the_games_and_the_question_counts_them():
+    here = Desk()
+    here.saves.set("games", sample("games-1.json"))
+    assert "Your own games 2" in here.visit("#data").tap("erase").text
+    there = Desk().visit("#data").choose_file(here.tap("back-up").files["onl"])
+    assert "Your own games 0 2" in there.text
+    there.tap("confirm")
+    assert (there.solo.game.name, there.real.game.name) == ("Friday night", "Home game")
+
+
+def test_the_home_rules_in_an_earlier_backup_become_the_real_tables_game():
+    home = sample("home-rules-1.json")
+    desk = Desk().choose_game(TableSetup(Rules(decks=3)), "real").visit("#data")
+    assert (
+        "Your own games 1 1"
+        in desk.choose_file(backup_of([], 0, 1, 0, **{"home-rules": home})).text
+    )
+    name, setup = desk.tap("confirm").real.game
+    assert (name, setup.rules) == ("Home game", Rules(**json.loads(home)["rules"]))
 
 
 def test_version_1_of_the_backup_opens_whole():
@@ -146,6 +173,23 @@ def test_the_spreadsheet_has_a_row_a_hand_whose_parts_add_up():
         assert sum(parts) == Decimal(row["result"])
     assert (unfinished["result"], unfinished["your_cards"]) == ("", "6+5")
     assert unfinished["moves"] == "hard 11 v 6: stand (blunder, unaided, double was best)"
+
+
+@pytest.mark.parametrize("name", ["Friday", "=1+1", "x;=1"])
+def test_the_spreadsheet_names_the_game_as_text_after_the_released_columns(name):
+    rules = Rules(1, insurance=True, early_surrender="any")
+    desk = Desk().store(recorded(rules, "T A 6 9", "insure play-on stand"))
+    StoredGames(desk.saves, desk.clock).save(Games({TableSetup(rules): name}))
+    (row,) = rows_of(desk)
+    assert ",".join(row) == (
+        "time_utc,table,your_cards,dealer_cards,unit,bet,result,"
+        "expected,mistakes,luck,moves,company,id,game"
+    )
+    assert row["game"].replace(" '", "") == f"playing {name}"
+    assert not re.search("[;,][=+@-]", row["game"])
+    assert row["moves"].startswith(
+        "insurance: taken (mistake) | hard 16 v A: play on (blunder, unaided, surrender was best)"
+    )
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+44", "-2", "@SUM(A1)", "1/2", 'a,"b"', "x;=1", "Zoë"])

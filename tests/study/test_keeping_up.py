@@ -25,7 +25,7 @@ def test_rounds_from_before_review_are_not_lost_to_the_first_new_one():
 
 
 @pytest.mark.parametrize("damaged", ["summary/all", "grade/"])
-@pytest.mark.parametrize("text", ["", "[1,[]]", "[2,[]]", "[3,null]"])
+@pytest.mark.parametrize("text", ["", "[1,[]]", "[2,[]]", "[3,[]]", "[4,null]"])
 def test_damaged_grades_are_worked_out_again(damaged, text):
     desk = Desk().with_history(6).visit("#review")
     before, store = desk.text, desk.database.stores["review"]

@@ -9,17 +9,24 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blackjack._core.rules.cards import VALUES, full_shoe, ranks_of, without
+from blackjack._core.rules.ruleset import Rules
+from blackjack._core.rules.totals import total_of
+from blackjack._play.history.reading import read_record
 from blackjack._play.history.record import Mode
 from blackjack._study.review import words
 from blackjack._study.review.grades import MILLION, Verdict
 from blackjack._study.review.summary import MOST_BUCKETS, Money, Summary
+from tests.study.rounds import recorded
 from tests.sweeps import FULL_SWEEPS
 from tools.histories import graded, rounds_played
 from tools.players import (
     compare,
     cost_of_standing_on_12,
     follows_the_coach,
+    grades_in_a_random_game,
     grades_of,
+    honesty,
     stands_on_12,
 )
 
@@ -75,7 +82,7 @@ def test_a_round_taken_out_leaves_no_trace_whatever_the_order(grades, random):
     for grade in grades:
         summary.add(grade, -1)
     summary, expected = Summary(summary.packed()), summed(others)
-    for part in ("money", "counts", "verdicts", "cells", "checks"):
+    for part in ("money", "counts", "verdicts", "cells", "checks", "sources"):
         assert getattr(summary, part) == getattr(expected, part)
 
 
@@ -91,6 +98,45 @@ def test_standing_on_12_costs_what_the_engine_predicts_and_luck_averages_zero():
     mistakes, luck = compare(timid_grades(), cost_of_standing_on_12())
     assert (mistakes.agrees, luck.agrees) == (True, True)
     assert mistakes.error < mistakes.reference / 15
+
+
+def test_luck_its_variance_and_every_check_are_unbiased_in_generated_games():
+    grades = [one for number in range(6) for one in grades_in_a_random_game(250, number, (1, 2))]
+    comparisons = honesty(grades)
+    assert len(comparisons) == 7
+    assert [one for one in comparisons if not one.agrees] == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "choices"),
+    [
+        (Rules(1, peek=False, insurance=True), "insure stand"),
+        (Rules(1, peek=False, insurance=True, dealer_wins_ties=True), "no-insurance stand"),
+    ],
+)
+def test_the_variance_and_chance_of_a_win_are_averages_over_every_way_the_dealer_draws(
+    rules, choices
+):
+    def endings(dealer, shoe, chance):
+        if total_of(dealer).points >= 17:
+            yield dealer[1:], chance
+            return
+        for card in (card for card in VALUES if shoe[card - 1] and chance > 1e-4):
+            next_chance = chance * shoe[card - 1] / sum(shoe)
+            yield from endings((*dealer, card), without(shoe, [card]), next_chance)
+
+    square = wins = 0
+    for drawn, chance in endings((1,), without(full_shoe(1), [10, 1, 9]), 1):
+        text = recorded(rules, " ".join(("T A 9", *ranks_of(drawn))), choices)
+        record = read_record(text)
+        if not square:
+            grade = graded(text)
+        square += chance * (record.net / record.bet - (grade.expected - grade.lost) / MILLION) ** 2
+        wins += chance * (record.end.hands[0].result.net > 0)
+    (expected_wins,) = (one.chance for one in grade.trials if one.check == "wins")
+    assert (square, wins) == pytest.approx(
+        (grade.variance / MILLION, expected_wins / MILLION), 0.01
+    )
 
 
 def test_a_long_history_takes_no_more_room_than_a_short_one():
@@ -120,4 +166,5 @@ def test_an_honest_table_is_in_the_usual_range_and_a_rigged_one_is_not():
     ],
 )
 def test_how_usual_a_run_is(hands, luck, sentence):
-    assert words.how_usual(Money(hands, round(luck * MILLION), squared_bets=hands)) == sentence
+    money = Money(hands, round(luck * MILLION), variance=round(hands * 1.1464**2 * MILLION))
+    assert words.how_usual(money) == sentence

@@ -1,7 +1,5 @@
-import json
 import re
 from collections import Counter
-from dataclasses import asdict
 from random import Random
 
 import pytest
@@ -9,14 +7,12 @@ import pytest
 from blackjack._core.coach.count import count_of
 from blackjack._core.odds.chart import Cell, Row, cell_of, chart_move
 from blackjack._core.odds.work import finish
-from blackjack._core.rules.rules_text import playing_rules_text
-from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
-from blackjack._shell.stored_value import LONGEST_SAVE
+from blackjack._core.rules.ruleset import HOUSE_RULES
+from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._study.practice import counting, strategy
 from blackjack._study.practice.dealt import NEAR_INDEX
-from blackjack._study.practice.indices import PLAYS, break_even, play_name, rule_says
-from blackjack._study.practice.progress import CELLS, MOST_IN_OTHER_RULES, WAITS, Focus, Progress
-from blackjack._study.review import grader
+from blackjack._study.practice.indices import break_even, play_name, plays_in, rule_says
+from blackjack._study.practice.progress import WAITS, Focus, Progress
 from blackjack._study.review.grades import MILLION, CellInRules
 from blackjack._study.review.summary import MoveTotals
 from blackjack._study.views.page import regions
@@ -34,17 +30,6 @@ EIGHTS = Cell(Row("pair", 8), 6)
 HOUSE_EIGHTS = CellInRules(EIGHTS)
 
 
-@pytest.fixture(autouse=True)
-def _skip_valuing_other_rules(monkeypatch):
-    """A round's value under other rules takes seconds to work out, and no drill uses it."""
-
-    def nothing(rules):
-        yield
-        return 0
-
-    monkeypatch.setattr(grader, "_value_of", nothing)
-
-
 def asked(desk):
     return cell_of(desk.screen.quiz.question.position)
 
@@ -52,13 +37,17 @@ def asked(desk):
 def drawn(progress, at_tables, hands=600, misses=None):
     random = Random(1)
     questions = (
-        strategy.next_hand(progress, at_tables, misses or {}, 0, random) for _ in range(hands)
+        strategy.next_hand(HOUSE_RULES, progress, at_tables, misses or {}, 0, random)
+        for _ in range(hands)
     )
     return Counter(cell_of(question.position) for question in questions)
 
 
 def test_the_derived_indices_are_within_one_of_the_published():
-    derived = {(play.move, play_name(play)): finish(break_even(play)) for play in PLAYS}
+    derived = {
+        (play.move, play_name(play)): finish(break_even(play, HOUSE_RULES))
+        for play in plays_in(HOUSE_RULES)
+    }
     published = {(move, hand): n for move, hands in PUBLISHED.items() for hand, n in hands.items()}
     assert derived == pytest.approx(published, abs=1)
 
@@ -126,10 +115,12 @@ def test_cards_come_at_the_chosen_pace_and_the_count_is_checked():
 
 
 def test_a_true_count_may_be_rounded_either_way():
-    tray = counting.Tray(running=7, decks_gone=4)
+    tray = counting.Tray(running=7, decks_gone=4, decks=6)
     assert [number for number in counting.ANSWERS if tray.accepts(number)] == [3, 4]
     random = Random(1)
-    assert all(any(map(counting.tray(random).accepts, counting.ANSWERS)) for _ in range(2000))
+    assert all(
+        any(map(counting.tray(random, HOUSE_GAME).accepts, counting.ANSWERS)) for _ in range(2000)
+    )
     desk = Desk().visit("#practice?drill=true-count")
     assert "Right" in desk.tap(f"number:{round(desk.screen.tray.true_count)}").text
 
@@ -140,7 +131,7 @@ def test_count_plays_come_from_dealt_shoes_near_their_index_and_go_by_the_count_
     for number in range(40):
         assert " up." not in desk.text
         play, position = desk.screen.play, desk.screen.quiz.question.position
-        index = desk.screen.indices[play]
+        index = desk.screen.play_index
         assert abs(count_of(position.unseen, 6).true - index) <= NEAR_INDEX + 0.05
         count_move, follows_rule = rule_says(play, index, position), number % 2 == 0
         (other,) = {play.move, play.otherwise} - {count_move}
@@ -159,27 +150,6 @@ def test_count_plays_come_from_dealt_shoes_near_their_index_and_go_by_the_count_
     assert overruled == {True, False}
 
 
-def test_a_miss_is_asked_and_comes_back_under_the_rules_that_it_was_missed_under():
-    desk = Desk().enter("rule:decks:2 rule:hit_soft_17:True 6 5 dealer A me 2").visit("#practice")
-    named = "That table’s rules (2 decks; dealer hits soft 17)"
-    assert f"You missed this one at the table. {named}" in desk.text
-    assert named in regions(desk.screen)["study-speech"]
-    assert "No: double is best." in desk.tap("answer:hit").text
-    for _ in range(3):
-        assert "House rules" in desk.tap("next").text
-        desk.tap("answer:stand")
-    assert f"You’ve missed this one before. {named}" in desk.visit("#practice").text
-    assert "Right: double." in desk.tap("answer:double").text
-
-
-def test_a_miss_under_one_set_of_rules_does_not_hide_one_under_another():
-    desk = Desk(EIGHTS_V_6).play("deal stand").enter("rule:decks:1 8 8 dealer 6 stand")
-    first = desk.visit("#practice").screen.quiz.question.position
-    second = desk.tap("answer:split", "next").screen.quiz.question.position
-    assert {first.rules, second.rules} == {HOUSE_RULES, Rules(decks=1)}
-    assert cell_of(first) == cell_of(second) == EIGHTS
-
-
 def test_a_miss_that_was_asked_and_then_undone_does_not_hide_the_next():
     desk = Desk().enter("8 8 dealer 6 stand").visit("#practice").tap("answer:split")
     for _ in range(3):
@@ -187,37 +157,6 @@ def test_a_miss_that_was_asked_and_then_undone_does_not_hide_the_next():
         desk.tap(f"answer:{best}")
     desk.enter("undo").visit("#practice").enter("stand")
     assert "You missed this one at the table." in desk.visit("#practice").text
-
-
-def test_every_cell_can_be_asked_under_unusual_rules():
-    rules = Rules(1, True, False, True, double_on="10-11", peek=False, max_hands=4)
-    for cell in CELLS.values():
-        misses = {CellInRules(cell, playing_rules_text(rules)): MoveTotals(1, MILLION, 1)}
-        position, layout, _ = strategy.next_hand(Progress(), {}, misses, 0, Random(1))
-        assert (cell_of(position), position.rules) == (cell, rules)
-        assert len({*layout.dealer, *layout.hands[0].cards}) == 3
-
-
-def test_misses_under_many_rules_come_to_an_end_and_fit_in_the_save():
-    rules = playing_rules_text(Rules(1, True, False, True, "3:2", "10-11", False, 4))
-    misses = {
-        CellInRules(cell, text): MoveTotals(1, MILLION, 1)
-        for cell in CELLS.values()
-        for text in ("", rules)
-    }
-    progress = Progress(answered=10**9)
-    for cell in [*misses][::-1] + progress.table_misses(misses):
-        progress = progress.after(cell, 10**12, True, 10**6, 2 * 10**9)
-    assert progress.table_misses(misses) == []
-    assert len(progress.cells) == len(CELLS) + MOST_IN_OTHER_RULES
-    assert len(json.dumps(asdict(progress))) < LONGEST_SAVE
-
-
-def test_version_2_of_the_progress_opens_whole():
-    desk = Desk()
-    desk.storage.items["practice"] = sample("practice-2.json")
-    position = desk.visit("#practice").screen.quiz.question.position
-    assert (cell_of(position), position.rules) == (Cell(Row("hard", 11), 1), Rules(2, True))
 
 
 def test_the_solo_table_asks_for_the_count_between_hands():

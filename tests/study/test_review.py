@@ -10,7 +10,14 @@ from blackjack._study.review.grades import MILLION, Verdict, verdict_on
 from tests.study.desk import Desk
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, SOFT_18_V_9, sample
 
-ROUND_SAMPLES = ("round-1", "round-friends-1", "round-friends-2", "round-real-1")
+ROUND_SAMPLES = (
+    "round-1",
+    "round-friends-1",
+    "round-friends-2",
+    "round-real-1",
+    "round-2",
+    "round-real-2",
+)
 
 
 def verdicts(desk):
@@ -74,7 +81,7 @@ def test_a_look_at_the_chart_counts_as_advice():
 def test_the_clocks_stand_is_not_the_players_move():
     desk = Desk().store(sample("round-friends-2.json")).visit("#review")
     summary = desk.screen.summary
-    assert summary.counts.clock_stands == 1
+    assert summary.counts.clock_choices == 1
     assert [made.move for made in desk.tap("order:latest").screen.hands[0].own_moves] == [
         "split",
         "double",

@@ -25,9 +25,7 @@ def body(screen: DataScreen) -> Node:
         div(".chores")[
             box(
                 "Back up",
-                p[
-                    "Hands, chips, games, settings and practice, in a file to restore anywhere."
-                ],
+                p["Hands, chips, games, settings and practice, in a file to restore anywhere."],
                 div(".buttons")[
                     action("Back up", section.BACK_UP, "primary", live=live),
                     button(type="button", data_picks_file=True, disabled=not live)["Restore…"],
