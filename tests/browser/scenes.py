@@ -9,7 +9,7 @@ from blackjack import Rules
 from blackjack._core.coach.viewpoint import viewpoint_at
 from blackjack._core.dealer.shoe import Shoe
 from blackjack._core.rules.ruleset import Move
-from blackjack._core.rules.setup import TableSetup
+from blackjack._core.rules.setup import EVERY_ROUND, TableSetup
 from blackjack._core.rules.setup_text import game_text
 from blackjack._friends.invite import Invite
 from blackjack._friends.protocol import dealer
@@ -23,10 +23,12 @@ from blackjack._shell.notices import Notice
 from blackjack._solo import game as solo_game
 from blackjack._solo import views as solo_page
 from blackjack._solo.screen import CountCheck, SoloScreen
+from blackjack._study.review.grades import game_of
 from blackjack._study.views import page as study_page
 from tests.friends.phone import Phone, deal, party
 from tests.real.tablet import Tablet
 from tests.study.desk import Desk
+from tests.study.rounds import four_hands, recorded
 from tests.support import (
     EIGHTS_V_6,
     GAMES,
@@ -253,4 +255,24 @@ def study():
     for link in re.findall(r'href="(#practice\?drill=[^"]+)"', desk.visit("#practice").html):
         screens[link] = desk.visit(link).screen
         screens[f"{link} answered"] = desk.tap("next", "answer:stand", "number:1").screen
+    screens |= _review_and_drills_in_other_games()
     return {name: Scene("study", study_page.regions(screen)) for name, screen in screens.items()}
+
+
+def _review_and_drills_in_other_games():
+    rules = Rules(1, surrender=True, max_hands=4, insurance=True, early_surrender="any")
+    unnamed = Rules(1, double_on="9-10", peek=False, charlie=5, dealer_wins_ties=True)
+    split, early = four_hands(rules, bet=10_000), recorded(rules, "T A 6 9", "insure play-on stand")
+    desk = Desk().choose_game(TableSetup(rules, penetration=EVERY_ROUND)).with_history(3)
+    desk.store(split, early, recorded(unnamed, "2 T 3 4 4 2 A", "hit hit hit"))
+    split_at, early_at = (f"#review?hand={json.loads(one)['id']}" for one in (split, early))
+    return {
+        "review of three games": desk.visit("#review").tap("order:latest").screen,
+        "review of an unnamed game": desk.tap(f"game:{game_of(unnamed)}").screen,
+        "replay of four hands": desk.visit(split_at).tap("step:6").screen,
+        "replay of insurance": desk.visit(early_at).screen,
+        "retry of early surrender": desk.visit(f"{early_at}&try=1").tap("answer:play-on").screen,
+        "strategy with surrender": desk.visit("#practice").tap("answer:hit").screen,
+        "tray of one deck": desk.visit("#practice?drill=true-count").screen,
+        "count plays of another game": desk.visit("#practice?drill=indices&rules").screen,
+    }

@@ -75,7 +75,9 @@ def test_a_backup_with_half_a_character_is_damaged(line):
 
 def test_a_name_of_line_breaks_does_not_hang_the_spreadsheet():
     grade = graded(sample("round-1.json"))
-    assert spreadsheet.line(grade._replace(friends=("\n" * 1_000_000,))).count("\n") == 1_000_001
+    assert (
+        spreadsheet.line(grade._replace(friends=("\n" * 1_000_000,)), "x").count("\n") == 1_000_001
+    )
 
 
 def test_a_guest_takes_over_a_table_whose_numbers_are_at_their_limit():

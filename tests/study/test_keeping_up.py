@@ -33,6 +33,11 @@ def test_damaged_grades_are_worked_out_again(damaged, text):
     assert desk.visit("#review").text == before
 
 
+def test_a_round_with_true_for_an_ace_is_left_out():
+    text = sample("round-2.json").replace('"up": 1,', '"up": true,')
+    assert "1 stored hand can’t be read" in Desk().store(text).visit("#review").text
+
+
 def test_an_unreadable_round_is_kept_and_left_out():
     desk = Desk().with_history(3)
     desk.database.stores["rounds"] |= {"cut": '{"version": 1', "newer": '{"version": 9}'}

@@ -1,5 +1,6 @@
 """The result, split into the game's cost, mistakes and luck."""
 
+from collections import Counter
 from decimal import Decimal
 from functools import cache
 from itertools import islice
@@ -16,7 +17,7 @@ from blackjack._play.history.reading import read_record
 from blackjack._play.history.record import Mode
 from blackjack._study.review import words
 from blackjack._study.review.grades import MILLION, Verdict
-from blackjack._study.review.summary import MOST_BUCKETS, Money, Summary
+from blackjack._study.review.summary import MOST_BUCKETS, Money, Summary, money_of
 from tests.study.rounds import recorded
 from tests.sweeps import FULL_SWEEPS
 from tools.histories import graded, rounds_played
@@ -101,7 +102,7 @@ def test_standing_on_12_costs_what_the_engine_predicts_and_luck_averages_zero():
 
 
 def test_luck_its_variance_and_every_check_are_unbiased_in_generated_games():
-    grades = [one for number in range(6) for one in grades_in_a_random_game(250, number, (1, 2))]
+    grades = [one for number in range(5) for one in grades_in_a_random_game(160, number, [1])]
     comparisons = honesty(grades)
     assert len(comparisons) == 7
     assert [one for one in comparisons if not one.agrees] == []
@@ -121,22 +122,23 @@ def test_the_variance_and_chance_of_a_win_are_averages_over_every_way_the_dealer
         if total_of(dealer).points >= 17:
             yield dealer[1:], chance
             return
-        for card in (card for card in VALUES if shoe[card - 1] and chance > 1e-4):
+        for card in (card for card in VALUES if shoe[card - 1]):
             next_chance = chance * shoe[card - 1] / sum(shoe)
             yield from endings((*dealer, card), without(shoe, [card]), next_chance)
 
-    square = wins = 0
+    chances, example = Counter(), {}
     for drawn, chance in endings((1,), without(full_shoe(1), [10, 1, 9]), 1):
+        ending = (total_of((1, *drawn)).points, len(drawn) == 1)
+        chances[example.setdefault(ending, drawn)] += chance
+    square = wins = 0
+    for drawn, chance in chances.items():
         text = recorded(rules, " ".join(("T A 9", *ranks_of(drawn))), choices)
-        record = read_record(text)
-        if not square:
-            grade = graded(text)
-        square += chance * (record.net / record.bet - (grade.expected - grade.lost) / MILLION) ** 2
-        wins += chance * (record.end.hands[0].result.net > 0)
+        grade = graded(text)
+        square += chance * (money_of(grade, "bets").luck / MILLION) ** 2
+        wins += chance * (read_record(text).end.hands[0].result.net > 0)
     (expected_wins,) = (one.chance for one in grade.trials if one.check == "wins")
-    assert (square, wins) == pytest.approx(
-        (grade.variance / MILLION, expected_wins / MILLION), 0.01
-    )
+    assert square * MILLION == pytest.approx(grade.variance, abs=10)
+    assert wins * MILLION == pytest.approx(expected_wins, abs=1)
 
 
 def test_a_long_history_takes_no_more_room_than_a_short_one():

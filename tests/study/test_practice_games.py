@@ -110,9 +110,9 @@ def test_progress_in_two_games_opens_whole(version):
     desk = Desk().choose_game(DOUBLE_DECK)
     desk.saves.set("practice", sample(f"practice-{version}.json"))
     stored = stored_progress(desk.saves, desk.clock)
-    assert cell_of(position(desk.visit("#practice"))) == ELEVEN_V_ACE
     stored.save(stored.load())
     assert json.loads(desk.saves.get("practice")) == json.loads(sample("practice-3.json"))
+    assert cell_of(position(desk.visit("#practice"))) == ELEVEN_V_ACE
 
 
 def test_a_full_save_forgets_the_games_that_were_practised_longest_ago():

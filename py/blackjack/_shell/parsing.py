@@ -10,7 +10,15 @@ T = TypeVar("T")
 UNREADABLE = (ValueError, TypeError, RecursionError, DaciteError)
 """The errors that bad text can raise while it is parsed."""
 
-_STRICT = Config(strict=True, cast=[Enum])
+
+def _not_a_bool(value: object) -> object:
+    """To `isinstance`, and so to dacite, `true` is a whole number."""
+    if isinstance(value, bool):
+        raise TypeError("a number was expected")
+    return value
+
+
+_STRICT = Config(strict=True, cast=[Enum], type_hooks={int: _not_a_bool})
 
 
 def parse_strict(shape: type[T], fields: dict[str, Any]) -> T:

@@ -22,6 +22,7 @@ from blackjack._shell.ports import Clock, StorageError
 from blackjack._shell.scheduler import Job, Sleep, Worker
 from blackjack._study.figures import FIGURES, Figures
 from blackjack._study.review import index
+from blackjack._study.review.compact import pack
 from blackjack._study.review.grades import Grade, read_grade
 from blackjack._study.review.grading import grade_round
 from blackjack._study.review.scope import EVERYTHING, scopes_of
@@ -106,7 +107,11 @@ def _grade_of(round_id: str, text: str, figures: Figures) -> Job[Grade | None]:
         record = read_record(text)._replace(id=round_id)
     except UNREADABLE:
         return None
-    return (yield from grade_round(record, (yield from _value_of(record.rules, figures))))
+    graded = yield from grade_round(record, (yield from _value_of(record.rules, figures)))
+    try:
+        return read_grade(pack(graded))
+    except UNREADABLE:  # If it were stored, the index would be rebuilt without end.
+        return None
 
 
 def _value_of(rules: Rules, figures: Figures) -> Job[float]:
