@@ -39,7 +39,7 @@ def body(screen: ReviewScreen) -> Node:
 
 def _game_filter(screen: ReviewScreen) -> Element:
     names = {ALL: "All games", **screen.games}
-    return label(".picker")[
+    return label(".picker.game-filter")[
         span["Game"],
         select(data_on_input=WHICH_GAME.name)[
             (option(value=game, selected=game == screen.game)[names[game]] for game in names)
