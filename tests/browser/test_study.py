@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.looks import AXE, SIZES_IN_PLAY, violations
+from tests.browser.looks import AXE, SIZES_IN_PLAY, places, violations
 from tests.browser.player import Player
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, TESTS, sample, save_for
 from tools.histories import backup_of, careless, graded, rounds_played
@@ -57,6 +57,26 @@ def test_a_mistake_is_found_in_review_tried_again_and_met_in_practice(player):
     # The study's keys were not the table's.
     expect(player.follow("← Table").bankroll).to_have_text("1,010")
     expect(player.button("Deal")).to_be_enabled()
+
+
+def test_a_second_game_is_filtered_in_review_and_drilled_with_buttons_that_stay_put(player, site):
+    player.page.set_viewport_size({"width": 320, "height": 568})
+    player.sit_down(EIGHTS_V_6).press("Deal", "Stand").open_real_table()
+    player.page.goto(f"{site}#game?decks=8&surrender=yes&max_hands=4&insurance=yes")
+    player.press("Use at the Real table", "10", "6", "7", "Stand", "10").follow("Review")
+    player.expect_lead("You’re even after 2 hands.")
+    player.study.get_by_role("combobox", name="Game").select_option(label="Atlantic City")
+    player.expect_lead("You’re down 1 bet after 1 hand.")
+
+    player.follow("Practice").expect_lead("Hard 16 against a 7?")
+    expect(player.study).to_contain_text("Atlantic City. You missed this one at the table.")
+    first = places(player.page, ".answers button")
+    assert len(first) == 5
+    for _ in range(3):
+        expect(player.press("Stand").study).to_contain_text("Average result")
+        assert places(player.page, ".answers button") == first
+        expect(player.press("Next hand").study).to_contain_text("You choose first")
+        assert places(player.page, ".answers button") == first
 
 
 def test_backing_up_erasing_and_restoring_gives_the_same_figures(player, context, site):

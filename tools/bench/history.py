@@ -2,13 +2,14 @@
 
 import time
 from contextlib import ExitStack
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
+from blackjack._play.games.offered import OFFERED
 from tools.bench.startup import NOTE_WHEN, TABLE_READY
 from tools.chromium import ON_PATH, serving
 from tools.histories import backup_of, careless, graded, rounds_played
@@ -20,7 +21,11 @@ VISITS = 11
 
 _DIFFERENT_ROUNDS, _SITTING, _ROUNDS_A_VISIT = 1000, 100, 5
 _PATIENCE_MILLISECONDS = 600_000
-_STEPS = ("start-up", "saving a round", "saving grades", "opening Review", "then all time")
+_GAMES = list(OFFERED)[:2]
+_STEPS = (
+    *("start-up", "saving a round", "saving grades"),
+    *("opening Review", "then all time", "then one game"),
+)
 
 # Python's requests pass through here, so each write can be timed from asking to answer.
 _TIME_WRITES = """() => {
@@ -42,6 +47,15 @@ _TIME_CLICK = """([control, headline]) => new Promise((resolve) => {
   new MutationObserver(() => isShown() && resolve(performance.now() - start))
     .observe(document, { subtree: true, childList: true, characterData: true });
   document.querySelector(control).click();
+})"""
+_TIME_GAME_FILTER = """() => new Promise((resolve) => {
+  const start = performance.now();
+  const headline = () => document.querySelector(".study h2").textContent;
+  const [before, filter] = [headline(), document.querySelector(".game-filter select")];
+  new MutationObserver(() => headline() !== before && resolve(performance.now() - start))
+    .observe(document, { subtree: true, childList: true, characterData: true });
+  filter.selectedIndex = 1;
+  filter.dispatchEvent(new Event("input", { bubbles: true }));
 })"""
 
 
@@ -77,12 +91,13 @@ def _visit(profile: BrowserContext, site: str) -> tuple[float, ...]:
         saving, grade = _play(page), page.evaluate("writes.review[0]")
         sitting = page.evaluate(_TIME_CLICK, ['[href="#review"]', r"after \d+ hands"])
         all_time = page.evaluate(_TIME_CLICK, ['[data-intent="period:all-time"]', r",\d+ hands"])
-        return start_up, saving, grade, sitting, all_time
+        return start_up, saving, grade, sitting, all_time, page.evaluate(_TIME_GAME_FILTER)
 
 
 def measure() -> bool:
     print(f"\n{LONG:,} stored rounds beside {SHORT:,}, median of {VISITS} in turns", flush=True)
-    records = islice(rounds_played(careless(seed=1), seed=1, start=0), _DIFFERENT_ROUNDS)
+    by_game = (rounds_played(careless(seed=1), 1, start=0, setup=game) for game in _GAMES)
+    records = islice(chain.from_iterable(zip(*by_game, strict=True)), _DIFFERENT_ROUNDS)
     played = [(record, graded(record)) for record in records]
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))

@@ -84,7 +84,7 @@ def _confirmation(screen: DataScreen, confirmation: Confirmation, here: Inventor
 def _inventory_table(here: Inventory, incoming: Inventory | None) -> Element:
     columns = {"Here now": here} | ({"In the backup": incoming} if incoming else {})
     names = (
-        *("Hands played", "Solo chips", "Real table in play"),
+        *("Hands played", "Solo chips", "Real table game"),
         *("Friends’ tables", "Hands practised", "Your own games"),
     )
     figures = [

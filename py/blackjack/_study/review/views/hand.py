@@ -50,7 +50,7 @@ def speech(screen: HandScreen) -> str:
 def _retry(record: RoundRecord, decision: Decision, quiz: Quiz, game_name: str) -> Node:
     is_early = Move.PLAY_ON in decision.position.moves
     asked = "Surrender before the dealer peeks?" if is_early else "What’s your move?"
-    prompt = f"{game_name}, with the shoe as it stood. {asked}"
+    prompt = f"{game_name}. The shoe is as it stood. {asked}"
     at_the_table = f"At the table, {_what_happened(decision)}."
     links = [link("Practice", "#practice", "primary"), link("Replay", hand_address(record.id))]
     hand = [card_strip(quiz.question.layout, record.rules), count_line(decision.position)]
@@ -105,9 +105,7 @@ def _caption(record: RoundRecord, step: int) -> str:
 
 def _what_happened(decision: Decision) -> str:
     who = "the clock" if decision.chooser is Chooser.CLOCK else "you"
-    is_early = Move.PLAY_ON in decision.position.moves
-    when = ", before the peek" if is_early else ""
-    return f"{who} {PAST_TENSE[decision.move]} {situation(decision.position)}{when}"
+    return f"{who} {PAST_TENSE[decision.move]} {situation(decision.position)}"
 
 
 def _verdict(screen: HandScreen, record: RoundRecord, decision: Decision) -> Element:
@@ -133,5 +131,5 @@ def _insurance(record: RoundRecord) -> Element | None:
     advice, why = insurance_advice(unseen, name, bet)
     if chooser is Chooser.CLOCK:
         return coach_box(f"The clock declined {name}", f"{advice} {why}")
-    verdict = insurance_verdict(unseen, taken, bet) or "That was right."
-    return coach_box(f"You {'took' if taken else 'declined'} {name}", f"{verdict} {why}")
+    verdict = insurance_verdict(unseen, taken, bet) or "That was right"
+    return coach_box(f"You {'took' if taken else 'declined'} {name}", f"{verdict}. {why}")

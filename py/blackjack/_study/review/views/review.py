@@ -2,6 +2,7 @@
 
 from htpy import Element, Node, b, dd, div, dl, dt, label, option, p, select, small, span
 
+from blackjack._play.games.games import LONGEST_NAME
 from blackjack._shell.html import switch
 from blackjack._shell.notices import notice
 from blackjack._study.review import words
@@ -32,6 +33,7 @@ def body(screen: ReviewScreen) -> Node:
                 len(screen.games) > 1 and _game_filter(screen),
             ],
         ],
+        _long_game_name(screen),
         _notices(screen),
         _findings(screen, summary) if summary.counts.rounds else _play_or_practise(screen),
     ]
@@ -45,6 +47,12 @@ def _game_filter(screen: ReviewScreen) -> Element:
             (option(value=game, selected=game == screen.game)[names[game]] for game in names)
         ],
     ]
+
+
+def _long_game_name(screen: ReviewScreen) -> Node:
+    """The filter has room only for the start of a description."""
+    name = screen.games.get(screen.game, "")
+    return len(name) > LONGEST_NAME and fine_print(f"{name}.")
 
 
 def speech(screen: ReviewScreen) -> str:

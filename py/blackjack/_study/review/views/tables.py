@@ -105,5 +105,5 @@ def _row(name: str, frequency: Frequency) -> Element:
         th(scope="row")[name, not frequency.is_usual and [" ", small(".loss")["unusual"]]],
         td[b[f"{frequency.seen:,}"]],
         td[f"{frequency.expected / MILLION:,.1f}"],
-        td(".none")[f"{least:,}–{most:,}"],
+        td(".none.range")[f"{least:,}–{most:,}"],
     ]
