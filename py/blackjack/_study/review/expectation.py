@@ -7,7 +7,7 @@ Valuing each shoe exactly would take a second a round, so the value is estimated
 3. What playing for the cards left gains over that, which is found at each decision.
 
 Mistakes are measured against the best move for the cards left. Without the third part, every
-player would therefore seem lucky: by about 1% of each bet, in a single deck that is dealt deep.
+player would therefore seem lucky: by over half a percent of each bet, with a single deck.
 """
 
 from collections.abc import Mapping

@@ -31,7 +31,7 @@ def speech(screen: CountingScreen | TrayScreen) -> str:
 def caveat(game: NamedGame) -> Node:
     return game.setup.shuffles_every_round and fine_print(
         f"{game.name} is shuffled after every round, so counting gains next to nothing there. "
-        "This drill deals its rules from a shoe that is played down."
+        "This drill has the same rules, without that shuffle."
     )
 
 
