@@ -25,12 +25,17 @@ def test_rounds_from_before_review_are_not_lost_to_the_first_new_one():
 
 
 @pytest.mark.parametrize("damaged", ["summary/all", "grade/"])
-@pytest.mark.parametrize("text", ["", "[1,[]]", "[2,[]]", "[3,null]"])
+@pytest.mark.parametrize("text", ["", "[1,[]]", "[2,[]]", "[3,[]]", "[4,null]"])
 def test_damaged_grades_are_worked_out_again(damaged, text):
     desk = Desk().with_history(6).visit("#review")
     before, store = desk.text, desk.database.stores["review"]
     store[next(key for key in store if key.startswith(damaged))] = text
     assert desk.visit("#review").text == before
+
+
+def test_a_round_with_true_for_an_ace_is_left_out():
+    text = sample("round-2.json").replace('"up": 1,', '"up": true,')
+    assert "1 stored hand can’t be read" in Desk().store(text).visit("#review").text
 
 
 def test_an_unreadable_round_is_kept_and_left_out():
