@@ -31,7 +31,7 @@ ROUNDS = (
 def _no_value_of_a_round(monkeypatch):
     """It takes seconds for each set of rules, and depends on nothing else of the input."""
 
-    def nothing(_rules):
+    def nothing(_rules, _figures):
         yield
         return 0
 
