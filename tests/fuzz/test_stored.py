@@ -44,6 +44,11 @@ def test_a_save_is_played_on_or_kept_aside(key):
     fuzz(12, lambda random: spoilt_json(text, random), lambda spoilt: opens(key, spoilt))
 
 
+def test_the_latest_progress_in_practice_is_used_or_kept_aside():
+    text = sample("practice-3.json")
+    fuzz(12, lambda random: spoilt_json(text, random), lambda spoilt: opens("practice", spoilt))
+
+
 def look_through(desk):
     """Gives the number of rounds that Review counts."""
     check_page(regions(desk.visit("#review").screen))

@@ -17,6 +17,7 @@ ROUND_SAMPLES = (
     "round-real-1",
     "round-2",
     "round-real-2",
+    "round-friends-4",
 )
 
 
