@@ -6,7 +6,7 @@
   // These must be wholly in view without any scrolling.
   const AT_THE_TABLE = `.topbar :is(a, button), .controls button, .felt :is(.card, .total, .plate),
     .felt :is(a, input, button:not(.other-spot .rank, .many .rank)), .message .plaque,
-    .coach :is(.headline, .chart-note, .say button, .insurance button, .summary),
+    .coach :is(.headline, .chart-note, .say button, .change-game, .insurance button, .summary),
     .notices .notice:first-child button`;
   const WAYS_OUT = `dialog .buttons button, .room-sheet :is(header, .buttons) button,
     .guide .back, .tabs a, .chosen-cell .close, .sheet-foot button`;

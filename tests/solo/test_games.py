@@ -78,7 +78,8 @@ def test_a_change_waits_for_the_end_of_the_hand_and_keeps_the_chips():
     tab = Tab(tab.storage)
     assert (tab.table.setup, tab.text("message")) == (HOUSE_GAME, "Next hand: Atlantic City")
     assert "You bust" in tab.play("hit").text("message")
-    assert tab.play("deal").table.setup == ATLANTIC_CITY
+    assert "Next game" in tab.text("controls")
+    assert tab.play("deal deal").table.setup == ATLANTIC_CITY
     assert (tab.table.discards, tab.screen.landed.own.bought_in) == (0, 10_000)
     assert tab.app._game.value.round_start.seats[0].chips == 9900
 
@@ -219,3 +220,10 @@ def test_unreadable_games_are_kept_aside(change):
     tab = Tab(FakeStorage(games=text))
     assert (tab.screen.notices, tab.table.setup) == ((Notice.SAVE_SET_ASIDE,), HOUSE_GAME)
     assert text in tab.storage.items.values()
+
+
+def test_an_exact_value_that_the_last_cards_cannot_give_says_so():
+    tab = Tab(choose_game(FakeStorage(), TableSetup(Rules(decks=1), penetration=0.95)))
+    while tab.table.in_round or tab.table.cards_left > 6:
+        tab.hurry("stand" if tab.table.in_round else "top-up deal").tap("carry-on")
+    assert "Too few cards are left" in tab.play("exact").text("count")

@@ -37,6 +37,7 @@ class Desk:
         self.clock = FakeClock()
         self.database = FakeDatabase(self.clock)
         self.files, self.with_friends, self.prebuilt = {}, False, prebuilt or {}
+        self.change_room_game = None
         self.table = "#"
         """The address of the table that the player came from."""
         self._load()
@@ -70,7 +71,7 @@ class Desk:
                 way_back=lambda: self.table,
                 game=lambda destination: self._table_at(destination).game,
                 look_up=lambda destination: self._table_at(destination).look_up(),
-                change_room_game=lambda: None,
+                change_room_game=lambda: self.change_room_game,
             ),
             figures=Figures(self.prebuilt),
             solo_chips=lambda save: decode_game(save).viewpoint.own.chips,

@@ -123,6 +123,8 @@ def test_a_hand_that_is_already_split_has_the_librarys_answer(hands):
     [
         ("charlie=5&hand=2-2-3-3-4&up=10", "With 5 cards there is nothing to choose"),
         ("charlie=5&hand=2-3-4-8&up=10", "Best move: Hit"),
+        ("charlie=5&hand=2-3-4-8&up=10", "One more card makes a Charlie 30% of the time"),
+        ("charlie=5&hand=2-3-4-8&up=10", "The chart says stand, but it ignores that 5 cards win."),
         ("early_surrender=any&hand=10-4&up=10", "Best move: Surrender"),
         ("early_surrender=any&hand=10-4&up=10", "Before the peek"),
         ("after_split=yes&max_hands=3&resplit_aces=yes&hand=A-A&up=6", "Best move: Split"),

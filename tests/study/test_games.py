@@ -1,6 +1,8 @@
 """The list of games, the sheet and a game's link."""
 
 import json
+import re
+from html import unescape
 
 import pytest
 from hypothesis import given
@@ -15,7 +17,7 @@ from blackjack._study import figures
 from blackjack._study.games.link import link_to
 from blackjack._study.games.sheet import BETS, PENETRATIONS, SheetScreen
 from tests.study.desk import Desk
-from tests.support import ATLANTIC_CITY, GAMES, random_rules
+from tests.support import ATLANTIC_CITY, GAMES, plain_text, random_rules
 from tools.build.figures import prebuilt_figures
 
 LINK = "#game?decks=2&hit_soft_17=yes&surrender=yes&max_hands=4"
@@ -111,7 +113,10 @@ def test_each_choice_shows_its_effect_and_what_that_costs_in_an_hour(prebuilt):
     effect = round_ev() - round_ev(rules=Rules(hit_soft_17=True))
     assert f"Stands Hits +{100 * effect:.2f}%" in desk.text
     text = desk.press("rule:hit_soft_17:True").text
-    assert f"Costs {10_000 * effect:.2f} an hour more than “Stands” Stands −0.21% Hits" in text
+    assert (
+        f"Costs {10_000 * effect:.2f} chips an hour more than the house game’s Stands −0.21% Hits"
+        in text
+    )
     assert "6:5 ≈ +1.36" in text
     assert "6:5 +1.36%" in desk.wait_for("6:5 +").text
 
@@ -166,6 +171,7 @@ def test_only_so_many_games_are_kept():
     for percentage in range(30, 31 + MOST_GAMES):
         desk.open(f"#game?shuffle={percentage}").press("keep")
     assert "You can keep 20 games" in desk.text
+    assert desk.press("use:solo").solo.game == ("Custom game", desk.screen.setup)
     assert len(desk.games.own) == MOST_GAMES
 
 
@@ -190,3 +196,44 @@ def test_a_game_is_played_while_nothing_can_be_saved_and_is_saved_once_it_can():
     assert desk.rest().open(LINK).press("use:solo").solo.game.setup == LINKED
     desk.storage.full = desk.database.broken = False
     assert desk.play("deal").reload().games.current == LINKED
+
+
+def link_called(desk, words):
+    """The address of the first link with these words."""
+    links = re.findall(r'<a [^>]*href="([^"]+)">(.*?)</a>', desk.html)
+    return next(unescape(address) for address, text in links if plain_text(text) == words)
+
+
+def test_setting_up_a_game_never_replaces_the_one_in_use():
+    desk = HastyDesk().choose_game(LINKED).open("#games")
+    desk.open(link_called(desk, "Set up a game")).press("rule:decks:4", "use:solo")
+    assert list(desk.games.own.values()) == ["My game", "My game 2"]
+
+
+def test_the_sheet_remembers_which_game_is_being_changed():
+    desk = HastyDesk().choose_game(LINKED).open("#games")
+    address = (
+        desk.open(link_called(desk, "Rules of My game")).press("rule:decks:4", "name:Reno").fragment
+    )
+    assert desk.open("#chart").open(address).screen.name == "Reno"
+    desk.study.leave()
+    assert "My game, changed" in desk.reload().open(address).text
+    assert [setup.rules.decks for setup in desk.press("keep").games.own] == [4]
+
+
+def test_playing_a_game_does_not_undo_another_tabs_new_name_for_it():
+    desk = HastyDesk().choose_game(LINKED).open("#game")
+    other = desk.another_tab()
+    other.visit("#game")
+    for intent in ("name:Reno", "keep"):
+        other.handlers.run(intent)
+    assert desk.press("use:solo").games.own == {LINKED: "Reno"}
+
+
+def test_a_guest_is_told_who_picks_and_a_host_changes_the_rooms_game_by_saving_it():
+    desk = HastyDesk().choose_game(LINKED)
+    desk.table = "#room=1"
+    assert "Only the host can change it" in desk.open("#games").text
+    desk.change_room_game = (dealt := []).append
+    desk.open("#game").press("rule:decks:4", "keep")
+    assert dealt == [desk.screen.setup]

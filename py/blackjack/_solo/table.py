@@ -133,13 +133,13 @@ class SoloTable(DealtTable[SoloScreen]):
         return self._change_game() or has_changed
 
     def _change_game(self) -> bool:
-        """Between hands, changes to the current game. Gives True if that changes the bets too."""
+        """Between hands, changes to the current game. Gives True if it has just done so."""
         game, chosen = self._game.value, self._games.load().current
         if game.table.setup == chosen or game.table.in_round or self._playback.busy:
             return False
         self._game.save(with_new_shoe(game, self._seeds(), chosen))
         self._skip_playback()
-        return game.table.setup.bets != chosen.bets
+        return True
 
     def _follow(self) -> None:
         game = self._game.value

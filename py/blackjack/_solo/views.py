@@ -4,10 +4,11 @@ from htpy import Element, Node, b, div, p
 
 from blackjack._core.coach.figures import signed
 from blackjack._core.coach.viewpoint import Viewpoint
+from blackjack._play.intents import DEAL
 from blackjack._play.screen import DealtScreen
 from blackjack._play.views import felt
 from blackjack._play.views.advice import advice
-from blackjack._play.views.controls import answers, betting, moves
+from blackjack._play.views.controls import answers, bet_row, betting, moves
 from blackjack._play.views.count import count
 from blackjack._play.views.settings import settings_form
 from blackjack._play.views.speech import coach_speech, table_speech
@@ -33,8 +34,7 @@ def regions(screen: SoloScreen) -> dict[str, str]:
         "advice": advice(own),
         "count": _count_quiz(own, screen.count_check) if screen.count_check else count(own),
         "controls": [
-            answers(own, live=settled)
-            or betting(own, "Deal", live=settled and not own.table.in_round),
+            answers(own, live=settled) or _betting(screen, live=settled and not own.table.in_round),
             moves(own, live=settled),
         ],
         "settings-form": settings_form(settings, own.game_name, ask_count),
@@ -44,9 +44,18 @@ def regions(screen: SoloScreen) -> dict[str, str]:
     return as_html(parts)
 
 
+def _betting(screen: SoloScreen, *, live: bool) -> Element:
+    """A game that was chosen in mid-hand is shown before anything is bet on it."""
+    if screen.next_game:
+        return bet_row(screen.own, "Next game", DEAL, purse=0, live=live)
+    return betting(screen.own, "Deal", live=live)
+
+
 @cached(1)
 def _message(view: Viewpoint, game_name: str, next_game: str | None) -> Node:
-    lines = felt.headlines(view) if view.own.hands else [p(".result")["Choose a chip, then deal"]]
+    lines = felt.headlines(view)
+    if not view.own.hands and not view.is_short:
+        lines = [p(".result")["Choose a chip, then deal"]]
     return felt.plaque(lines, *felt.news(view, game_name), next_game and f"Next hand: {next_game}")
 
 

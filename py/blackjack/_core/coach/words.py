@@ -58,7 +58,10 @@ def reason(analysis: Analysis, bet: Stake, made: Move | None = None) -> str:
 def chart_note(analysis: Analysis) -> str | None:
     if analysis.chart_move in (analysis.best, analysis.unaffordable):
         return None
-    return f"The chart says {move_name(analysis.chart_move)}; the cards seen change that."
+    says, position = move_name(analysis.chart_move), analysis.position
+    if position.rules.charlie and len(position.hand) > 2 and analysis.best is Move.HIT:
+        return f"The chart says {says}, but it ignores that {position.rules.charlie} cards win."
+    return f"The chart says {says}; the cards seen change that."
 
 
 def chips_note(analysis: Analysis, *, is_past: bool = False) -> str | None:
@@ -78,9 +81,9 @@ def insurance_advice(unseen: Counts, name: str = "insurance", bet: Stake = None)
     value = insurance_value(chance)
     take = value > 0
     return (
-        f"Take {name}." if take else f"No {name}.",
-        f"Tens are {percent(chance, 1)} of the unseen cards, {'' if take else 'not '}over a third: "
-        f"{worth(value, bet)} {unit(bet)}.",
+        f"Take {name}." if take else "No insurance." if name == "insurance" else f"Decline {name}.",
+        f"Tens are {percent(chance, 1)} of the unseen cards, {'' if take else 'not '}over a third, "
+        f"so it averages {worth(value, bet)} {unit(bet)}.",
     )
 
 
@@ -118,7 +121,10 @@ def _why_stand(analysis: Analysis) -> str:
 
 
 def _why_hit(analysis: Analysis) -> str:
-    lose = percent(analysis.standing[2])
+    lose, position = percent(analysis.standing[2]), analysis.position
+    if len(position.hand) + 1 == position.rules.charlie:
+        safe = percent(1 - analysis.bust_chance)
+        return f"One more card makes a Charlie {safe} of the time, and standing loses {lose}."
     if analysis.bust_chance:
         risk = percent(analysis.bust_chance)
         return f"Standing loses {lose} of the time, so a card is worth its {risk} risk of a bust."

@@ -11,6 +11,12 @@ from blackjack._shell.names import tidied
 
 MOST_GAMES = 20
 LONGEST_NAME = 24
+UNNAMED = "Custom game"
+
+
+class TooManyGamesError(ValueError):
+    def __init__(self) -> None:
+        super().__init__(f"You can keep {MOST_GAMES} games. Delete one to make room.")
 
 
 class NamedGame(NamedTuple):
@@ -33,7 +39,7 @@ class Games(NamedTuple):
     def named(self, setup: TableSetup) -> NamedGame:
         """A friend's room, or a hand begun before a change, can have a game that isn't kept."""
         setup = setup._replace(seats=1)
-        return NamedGame(self.names.get(setup, "Custom game"), setup)
+        return NamedGame(self.names.get(setup, UNNAMED), setup)
 
     def names_for(self, rules: Rules) -> list[str]:
         return [name for setup, name in self.names.items() if setup.rules == rules]
@@ -56,11 +62,12 @@ class Games(NamedTuple):
             return self
         name = game_name(typed_name)
         namesake = self._game_called(name)
-        if namesake and (namesake in OFFERED or namesake not in (setup, edited)):
+        is_taken = namesake and (namesake in OFFERED or namesake not in (setup, edited))
+        if is_taken or name == UNNAMED:
             raise ValueError(f"Another game is called “{name}”. Choose a different name.")
         own = {other: its_name for other, its_name in self.own.items() if other != namesake}
         if len(own := own | {setup: name}) > MOST_GAMES:
-            raise ValueError(f"You can keep {MOST_GAMES} games. Delete one to make room.")
+            raise TooManyGamesError
         return Games(own, *(setup if one == namesake else one for one in (self.current, self.real)))
 
     def without(self, setup: TableSetup) -> "Games":

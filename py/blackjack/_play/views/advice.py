@@ -1,6 +1,6 @@
 """The coach's advice before a move or its verdict after one, with the reason and the figures."""
 
-from htpy import Element, Node, b, div, h2, h3, li, p, section, small, span, ul
+from htpy import Element, Node, a, b, div, h2, h3, li, p, section, small, span, ul
 
 from blackjack._core.coach import words
 from blackjack._core.coach.analysis import Analysis
@@ -41,8 +41,9 @@ def advice(screen: DealtScreen) -> Node:
     if mode is CoachMode.GRADE:
         return coach_message("You choose first", "After each move, I’ll tell you what it cost.")
     if not table.in_round:
+        game = a(".change-game", href="#games")[f"{screen.game_name} · Change"]
         return coach_message(
-            "Ready when you are", "Deal, and I’ll work out your best move, and why."
+            "Ready when you are", "Deal, and I’ll work out your best move, and why.", game
         )
     if screen.dealing:
         return coach_message("Watching the cards", "Every card shown changes the odds a little.")

@@ -11,6 +11,7 @@ from blackjack._play.views.figures import columns, figures, panel_toggle
 from blackjack._shell.html import action, cached
 
 NOT_WORKED_OUT = p(".mark")["Not worked out yet"]
+TOO_FEW_CARDS = p(".mark")["Too few cards are left"]
 
 
 def count(screen: DealtScreen) -> Node:
@@ -75,6 +76,8 @@ def _next_hand(screen: DealtScreen, unseen: Counts) -> Element:
     if asked and asked.value is not None:
         in_chips = f"{worth(asked.value, screen.bet)} chips on a bet of {chips(screen.bet)}"
         value = [marked_figure(exact_edge(asked.value), "exact"), p(".in-chips")[in_chips]]
+    elif asked and asked.progress == 1:
+        value = TOO_FEW_CARDS
     elif (estimate := estimate_round_value(unseen, table.rules)) is not None:
         value = marked_figure(f"≈ {signed(100 * estimate, 1)}%", "estimate")
     can_ask = not (table.in_round or screen.dealing or screen.loading or asked)

@@ -161,7 +161,7 @@ def _all_results(nets: list[Tenths], dealer_values: Sequence[int]) -> Element:
     is_bust, has = total_of(dealer_values).bust, dealer_total(dealer_values)
     ending = "Dealer busts" if is_bust else f"Dealer {'has ' if dealer_values[1:] else ''}{has}"
     each = ([" ", b(class_=tone(net))[signed_chips(net) if net else "tie"]] for net in nets)
-    return p(".result.of-many")[ending, each]
+    return p(".result.of-many")[ending, ":", each]
 
 
 def news(view: Viewpoint, game_name: str) -> list[str | None]:

@@ -49,11 +49,15 @@ def _terms(terms: Iterable[_Term]) -> Node:
 
 def _round(rules: Rules) -> list[object]:
     dealer_gets = "one up, and one face down: the hole card" if rules.peek else "just one, face up"
+    ties = ", and the dealer wins a tie" if rules.dealer_wins_ties else ""
     second = "turns the hole card" if rules.peek else "takes a second card"
     return [
         "Choose a chip and press Deal.",
         f"You get two cards face up. The dealer gets {dealer_gets}.",
-        rules.insurance and "With an ace up, the dealer offers you insurance.",
+        rules.insurance and "With an ace up, the dealer offers you insurance. N declines it.",
+        rules.peek
+        and rules.early_surrender != "none"
+        and "Before a peek, you may be asked whether to surrender early or play on.",
         rules.peek
         and "With an ace or a ten-value card up, the dealer peeks. "
         "A blackjack ends the round at once.",
@@ -61,7 +65,7 @@ def _round(rules: Rules) -> list[object]:
         "At 21 you stand automatically.",
         f"The dealer {second} and, if you are still in, draws to 17 or more.",
         not rules.peek and "A dealer’s blackjack takes every bet, doubles and splits too.",
-        "The higher hand wins. If the dealer busts, you win.",
+        f"The higher hand wins{ties}. If the dealer busts, you win.",
     ]
 
 

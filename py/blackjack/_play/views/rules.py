@@ -48,7 +48,7 @@ def game_in_brief(setup: TableSetup) -> str:
     """Gives only what differs from the house game."""
     house = game_in_full(HOUSE_GAME).split(" · ")
     changes = [part for part in game_in_full(setup).split(" · ") if part not in house]
-    return " · ".join(changes) or printed_rules(setup.rules)
+    return (" · ".join(changes) or printed_rules(setup.rules)).replace(" ·", "\N{NO-BREAK SPACE}·")
 
 
 def rule_tags(setup: TableSetup) -> Element:

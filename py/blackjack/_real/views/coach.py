@@ -12,7 +12,13 @@ from blackjack._core.rules.cards import VALUES
 from blackjack._play.intents import CARRY_ON, INSURE
 from blackjack._play.screen import Panel
 from blackjack._play.views.advice import before_move, coach_message
-from blackjack._play.views.count import NOT_WORKED_OUT, marked_figure, next_hand_row, shoe_count
+from blackjack._play.views.count import (
+    NOT_WORKED_OUT,
+    TOO_FEW_CARDS,
+    marked_figure,
+    next_hand_row,
+    shoe_count,
+)
 from blackjack._play.views.results import tone
 from blackjack._play.views.speech import spoken_advice, spoken_worth
 from blackjack._real import intents
@@ -160,7 +166,7 @@ def _next_hand(screen: RealScreen) -> Element:
     if not asked or asked.progress < 1:
         value = NOT_WORKED_OUT
     elif asked.value is None:
-        value = p(".mark")["Too few cards are left"]
+        value = TOO_FEW_CARDS
     else:
         value = marked_figure(exact_edge(asked.value), "exact")
     return next_hand_row(value, asked, can_ask=not asked)

@@ -17,6 +17,7 @@ from blackjack._study.views.choices import game_picker, rule_rows
 from blackjack._study.views.parts import fine_print, intro, share_box
 from blackjack._study.views.quiz import WORKING, answer_box, coach_box, count_line
 
+_PURPOSE = "Any hand, any rules, and the exact answer."
 _SPLIT_ACES = "Split aces get one card each, and no more."
 _SOURCE_NOTES = {
     InputSource.EXAMPLE: "This hand is an example. Type your own.",
@@ -29,7 +30,7 @@ def body(screen: CalculatorScreen) -> Node:
     trouble = _link_trouble(screen)
     about = _SOURCE_NOTES.get(screen.source) if screen.position else None
     return [
-        intro("Settle the argument.", about or "Any hand, any rules, and the exact answer."),
+        intro("Settle the argument.", [about or _PURPOSE, " Game: ", b[screen.game.name], "."]),
         div[trouble and notice(trouble)],
         div(".calculator")[
             _cards(screen),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._core.rules.setup_text import game_in
 from blackjack._play.games.games import Games, NamedGame
+from blackjack._shell.addresses import Destination
 from blackjack._shell.intents import Handlers, IntentWith
 from blackjack._shell.notices import Notice
 from blackjack._shell.scheduler import Job
@@ -20,6 +21,8 @@ class ListScreen(NamedTuple):
     notice: Notice | None = None
     use: Use = Use.SOLO
     in_use: NamedGame = Games().named(HOUSE_GAME)
+    hosts_choice: NamedGame | None = None
+    """The game of the room that the player came from, if they are a guest there."""
     edges: Mapping[TableSetup, float | None] = {}
 
 
@@ -29,13 +32,15 @@ class GameList(GameSection[ListScreen]):
     def visit(self, _query: Query) -> None:
         games, use, tables = self._games.load(), self._own_use, self._ports.tables
         in_use = games.named(games.current) if use is Use.SOLO else tables.last_game()
-        self.screen = ListScreen(games, self._games.notice, use, in_use)
+        is_guest = use is Use.SOLO and tables.came_from() is Destination.ROOM
+        hosts_choice = tables.last_game() if is_guest else None
+        self.screen = ListScreen(games, self._games.notice, use, in_use, hosts_choice)
         self._show_edges()
         self._worker.start(self._find_edges())
 
     def _add_handlers(self, handlers: Handlers) -> None:
         super()._add_handlers(handlers)
-        handlers.on(USE_GAME, lambda setup: self._use(self._games.value, setup, self.screen.use))
+        handlers.on(USE_GAME, lambda setup: self._use(setup, self.screen.use))
 
     def _show_edges(self) -> None:
         edge = self._ports.figures.edge

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from blackjack._core.rules.chips import CHIP, Tenths
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 from blackjack._core.rules.setup import EVERY_ROUND, HOUSE_GAME, TableSetup
-from blackjack._play.games.games import Games, NamedGame
+from blackjack._play.games.games import Games, NamedGame, TooManyGamesError
 from blackjack._shell.intents import Handlers, Intent, IntentWith
 from blackjack._shell.notices import Notice
 from blackjack._shell.scheduler import Job
@@ -15,7 +15,7 @@ from blackjack._shell.settings import SETTINGS_VERSION, Settings
 from blackjack._shell.stored_value import StoredValue
 from blackjack._study.choices import CHOOSE_RULE, variants_of, with_rule
 from blackjack._study.figures import Chart
-from blackjack._study.games.link import game_in_link, link_to
+from blackjack._study.games.link import game_in_link, game_to_edit, link_to, link_to_edit
 from blackjack._study.games.using import GameSection, Use
 from blackjack._study.section import PICK_GAME, Query
 
@@ -45,8 +45,7 @@ class SheetScreen(NamedTuple):
     setup: TableSetup = HOUSE_GAME
     edited: TableSetup | None = None
     """The player's own game that this one began as."""
-    name: str = ""
-    """What is in the name field."""
+    typed_name: str | None = None
     complaint: str | None = None
     use: Use = Use.SOLO
     last_bet: Tenths = 0
@@ -63,6 +62,15 @@ class SheetScreen(NamedTuple):
         return self.setup.bet_up_to(self.last_bet)
 
     @property
+    def name(self) -> str:
+        """What is in the name field."""
+        if self.typed_name is not None:
+            return self.typed_name
+        if self.edited and self.edited in self.games.own:
+            return self.games.own[self.edited]
+        return self.games.unused_name("Home game" if self.use is Use.REAL_TABLE else "My game")
+
+    @property
     def takes_a_name(self) -> bool:
         """The choices may have led to a game that is on offer, or to another of the player's."""
         return self.setup == self.edited or self.setup not in self.games.names
@@ -76,13 +84,13 @@ class GameSheet(GameSection[SheetScreen]):
 
     def visit(self, query: Query) -> None:
         ports, games, use = self._ports, self._games.load(), self._own_use
-        at_table = ports.tables.last_game().setup
-        setup = game_in_link(query) if query else at_table
+        setup = game_in_link(query) if query else ports.tables.last_game().setup
+        edited = game_to_edit(query, games.own) if query else setup if setup in games.own else None
+        is_same_sheet = (setup, edited) == (self.screen.setup, self.screen.edited)
         settings = StoredValue(ports.storage, ports.clock, "settings", SETTINGS_VERSION, Settings())
-        new_name = games.unused_name("Home game" if use is Use.REAL_TABLE else "My game")
         self.screen = SheetScreen(
-            *(games, self._games.notice, setup, setup if setup in games.own else None),
-            name=games.own.get(setup, new_name),
+            *(games, self._games.notice, setup, edited),
+            typed_name=self.screen.typed_name if is_same_sheet else None,
             use=use,
             last_bet=settings.load().bet,
         )
@@ -94,7 +102,7 @@ class GameSheet(GameSection[SheetScreen]):
             handlers.on(intent, partial(self._choose_rule, name))
         handlers.on(CHOOSE_PENETRATION, lambda share: self._edit(penetration=share))
         handlers.on(CHOOSE_BETS, lambda at: self._edit(bets=BETS[at]))
-        handlers.on(TYPE_NAME, lambda name: self._change(name=name, complaint=None))
+        handlers.on(TYPE_NAME, lambda name: self._change(typed_name=name, complaint=None))
         handlers.on(PICK_GAME, self._compare)
         handlers.on(USE, self._keep_and_use)
         handlers.on(KEEP, self._keep)
@@ -107,37 +115,46 @@ class GameSheet(GameSection[SheetScreen]):
     def _edit(self, **changes: Any) -> None:
         setup = self.screen.setup._replace(**changes)
         self.screen = self.screen._replace(setup=setup, complaint=None)
-        self._ports.rename_address(link_to(setup))
+        self._rename_address()
         self._work_out()
+
+    def _rename_address(self) -> None:
+        setup, edited = self.screen.setup, self.screen.edited
+        self._ports.rename_address(link_to_edit(setup, edited) if edited else link_to(setup))
 
     def _compare(self, other: TableSetup) -> None:
         self.screen = self.screen._replace(other=self._games.value.named(other))
         self._work_out()
 
-    def _with_this_game(self) -> Games | None:
-        """The games with this one among them, or None if its name is refused."""
-        screen, games = self.screen._replace(games=self._games.value), self._games.value
+    def _keep(self, *, unless_full: bool = False) -> bool:
+        """Saves the game under its name. Gives False, with a complaint, if that is refused."""
+        screen = self.screen._replace(games=self._games.value)
         if not screen.takes_a_name:
-            return games
+            return True
         try:
-            return games.keeping(screen.setup, screen.name, screen.edited)
+            games = screen.games.keeping(screen.setup, screen.name, screen.edited)
         except ValueError as error:
+            if unless_full and isinstance(error, TooManyGamesError) and screen.typed_name is None:
+                return True
             self._change(complaint=str(error))
-            return None
-
-    def _keep(self) -> None:
-        if (games := self._with_this_game()) and self.screen.takes_a_name:
-            self._games.save(games)
-            self._change(edited=self.screen.setup, name=games.own[self.screen.setup])
+            return False
+        tables, is_replaced = self._ports.tables, screen.edited not in games.names
+        is_at_table = is_replaced and tables.last_game().setup == screen.edited
+        self._games.save(games)
+        if is_at_table and (change_room_game := tables.change_room_game()):
+            change_room_game(screen.setup)
+        self._change(edited=screen.setup, typed_name=None)
+        self._rename_address()
+        return True
 
     def _keep_and_use(self, use: Use) -> None:
-        if games := self._with_this_game():
-            self._use(games, self.screen.setup, use)
+        if self._keep(unless_full=True):
+            self._use(self.screen.setup, use)
 
     def _delete(self) -> None:
         """The game stays on the sheet, so that a slip can be undone by saving it again."""
+        self._change(edited=None, typed_name=self.screen.name)
         self._games.save(self._games.value.without(self.screen.setup))
-        self._change(edited=None)
 
     def _work_out(self) -> None:
         self.screen = self.screen._replace(link=self._ports.site + link_to(self.screen.setup))

@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from blackjack._core.rules.setup import TableSetup
-from blackjack._play.games.games import Games
 from blackjack._shell.addresses import SOLO_ADDRESS, Destination
 from blackjack._shell.intents import Handlers
 from blackjack._shell.notices import DISMISS, SET_ASIDE
@@ -37,11 +36,10 @@ class GameSection(Section[ScreenT]):
             return Use.REAL_TABLE
         return Use.ROOM if tables.change_room_game() else Use.SOLO
 
-    def _use(self, games: Games, setup: TableSetup, use: Use) -> None:
-        """Saves the games, gives this one to a table, and goes there."""
-        tables = self._ports.tables
+    def _use(self, setup: TableSetup, use: Use) -> None:
+        """Gives the game to a table, and goes there."""
+        tables, games = self._ports.tables, self._games.value
         if use is Use.ROOM:
-            self._games.save(games)
             if change := tables.change_room_game():
                 change(setup)
         elif use is Use.REAL_TABLE:

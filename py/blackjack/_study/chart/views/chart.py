@@ -58,6 +58,8 @@ def _intro_text(screen: ChartScreen) -> tuple[str, str]:
     if screen.overlay is Overlay.LOSSES:
         return _about_losses(screen)
     how = "Find your hand down the side, and the dealer’s card along the top."
+    if cards := screen.rules.charlie:
+        how += f" It goes by your total alone: close to {cards} cards, hit more than it says."
     if screen.position:
         how = f"Your hand, {situation(screen.position)}, is ringed."
     return "The best move for every hand." if _is_done(screen) else "Working out the chart…", how
@@ -69,6 +71,8 @@ def _about_the_shoe(screen: ChartScreen) -> tuple[str, str]:
     seen = f"{plural(screen.cards_seen, 'card')} seen."
     if len(screen.shoe_columns) < len(UPCARDS):
         return "Working out this shoe…", seen
+    if not any(screen.shoe_columns.values()):
+        return "Too few cards are left.", f"{seen} The rest could run out in any hand."
     if any(len(column) < len(ROWS) for column in screen.shoe_columns.values()):
         seen += " A dash is a hand that the cards left can’t deal, or could run out in."
     if changes := len(changed_cells(screen)):

@@ -6,7 +6,7 @@ from htpy import Element, small
 
 from blackjack._core.coach.figures import signed
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
-from blackjack._study.choices import ALL_RULES, with_rule
+from blackjack._study.choices import with_rule
 from blackjack._study.games.sheet import SheetScreen
 from blackjack._study.games.views.words import hourly
 
@@ -34,10 +34,8 @@ class Effects:
         back, about = self._change_to(with_rule(self._rules, name, usual) or self._rules)
         if back is None or abs(back) < _TOO_SMALL:
             return small(".effect")
-        amount = f"{about}{hourly(back, self._bet)} an hour"
-        words = f"Costs {amount} more" if back < 0 else f"Saves {amount}"
-        than = f"{'than' if back < 0 else 'over'} “{ALL_RULES[name].labels[usual]}”"
-        return small(class_=["effect", _tone(-back)])[f" {words} {than}"]
+        amount = f"{about}{hourly(back, self._bet)} chips an hour {'more' if back < 0 else 'less'}"
+        return small(class_=["effect", _tone(-back)])[f" Costs {amount} than the house game’s"]
 
     def _change_to(self, after: Rules) -> tuple[float | None, str]:
         """The change in the edge, and a mark if that is only an estimate."""

@@ -8,7 +8,7 @@ from blackjack._play.views.rules import game_in_brief
 from blackjack._shell.html import action
 from blackjack._shell.intents import Intent
 from blackjack._shell.notices import notices
-from blackjack._study.games.link import link_to
+from blackjack._study.games.link import link_to, link_to_edit
 from blackjack._study.games.listing import USE_GAME, ListScreen
 from blackjack._study.games.using import Use
 from blackjack._study.games.views.words import edge_figure, edge_name
@@ -19,15 +19,15 @@ _HEADLINES = {
     Use.REAL_TABLE: "The Real table is set for {}.",
     Use.ROOM: "Your room is playing {}.",
 }
+_HOW = "Pick another, or set up the table that you’re getting ready for."
+_FOR_A_GUEST = "Only the host can change it. These games are for playing alone, which sits you out."
 _BUTTONS = {Use.SOLO: "Play", Use.REAL_TABLE: "Use", Use.ROOM: "Deal"}
 
 
 def body(screen: ListScreen) -> Node:
     return [
         div(".top")[
-            intro(
-                speech(screen), "Pick another, or set up the table that you’re getting ready for."
-            ),
+            intro(speech(screen), _FOR_A_GUEST if screen.hosts_choice else _HOW),
             link("Set up a game", link_to(screen.in_use.setup)),
         ],
         div[screen.notice and notices([screen.notice])],
@@ -42,6 +42,8 @@ def body(screen: ListScreen) -> Node:
 
 
 def speech(screen: ListScreen) -> str:
+    if screen.hosts_choice:
+        return f"Your host has picked “{screen.hosts_choice.name}”."
     return _HEADLINES[screen.use].format(f"“{screen.in_use.name}”")
 
 
@@ -55,11 +57,16 @@ def _card(screen: ListScreen, setup: TableSetup, name: str) -> Element:
     figure = (
         "Working out its edge…" if edge is None else [edge_name(edge), " ", b[edge_figure(edge)]]
     )
+    to_rules = link_to_edit(setup, setup) if setup in screen.games.own else link_to(setup)
     return li(".box", aria_current=is_in_use and "true")[
-        div(".game-title")[h3[name], is_in_use and span(".tag")["In use"], p[figure]],
+        div(".game-title")[
+            h3[name],
+            is_in_use and span(".tag")["Your solo game" if screen.hosts_choice else "In use"],
+            p[figure],
+        ],
         fine_print(game_in_brief(setup)),
         div(".buttons")[
             action([verb, span(".sr-only")[f" {name}"]], use, is_in_use and "primary"),
-            link(["Rules", span(".sr-only")[f" of {name}"]], link_to(setup)),
+            link(["Rules", span(".sr-only")[f" of {name}"]], to_rules),
         ],
     ]

@@ -1,6 +1,6 @@
 """The sheet that edits a game: its name, its choices, and its edge beside the buttons."""
 
-from htpy import Element, Node, b, div, input, p, small  # noqa: A004
+from htpy import Element, Node, b, button, div, form, input, p, small  # noqa: A004
 
 from blackjack._core.coach.figures import chips
 from blackjack._play.views.rules import game_in_brief
@@ -17,6 +17,10 @@ from blackjack._study.games.views.words import HANDS_AN_HOUR, edge_figure, edge_
 from blackjack._study.views.choices import rule_rows
 from blackjack._study.views.parts import box, fine_print, intro, link, progress_bar, share_box
 
+_LEGEND = (
+    "Under each choice is how it would change the house edge, so less is better for you. "
+    "A figure with ≈ is an estimate, until the exact one has been worked out."
+)
 _BUTTONS = {
     Use.SOLO: "Play this game",
     Use.REAL_TABLE: "Use at the Real table",
@@ -30,13 +34,12 @@ def body(screen: SheetScreen) -> Node:
         div(".rules-form")[rule_rows(setup.rules, choices, effects.of_rule, effects.of_tap)]
         for choices in (COMMON_RULES, RARE_RULES)
     )
-    legend = "Under each choice is how it would change the house edge. Less is better for you."
     return [
         intro(_title(screen), game_in_brief(setup)),
         div[screen.notice and notices([screen.notice])],
         div(".game-sheet")[
             div(".stack")[
-                box("Rules", fine_print(legend), common),
+                box("Rules", common, fine_print(_LEGEND)),
                 box("Shuffle and bets", div(".rules-form")[_shuffle(screen), _bets(screen)]),
                 box("Less common rules", rare),
             ],
@@ -97,13 +100,17 @@ def _name(screen: SheetScreen) -> Element:
         aria_invalid=bool(screen.complaint) and "true",
         data_on_input=sheet.TYPE_NAME.name,
     )
+    save = button(data_intent=sheet.KEEP, aria_disabled=is_saved and "true")
     return box(
         "Name",
-        field,
-        is_changed and fine_print("Give it a new name to keep the old game too."),
-        div(".buttons")[
-            action("Saved" if is_saved else "Save", sheet.KEEP, live=not is_saved),
-            kept_as and action("Delete", sheet.DELETE, "danger"),
+        # Outside a dialog, method="dialog" lets Enter press the button and then does nothing.
+        form(".stack", method="dialog")[
+            field,
+            is_changed and fine_print("Give it a new name to keep the old game too."),
+            div(".buttons")[
+                save["Saved" if is_saved else "Save"],
+                kept_as and action("Delete", sheet.DELETE, "danger"),
+            ],
         ],
     )
 
