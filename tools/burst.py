@@ -100,6 +100,8 @@ async def _touch_each(
 
     places = [await _middle_of(page, name) for name in buttons]
     await asyncio.gather(*(touch(place, at * seconds_apart) for at, place in enumerate(places)))
+    for _ in range(2):  # Until the last touch is painted, the page still shows the one before it.
+        await page.evaluate("() => new Promise(requestAnimationFrame)")
 
 
 async def _middle_of(page: Page, name: str) -> dict[str, float]:
