@@ -49,6 +49,14 @@ for (const [path, size] of Object.entries(sizes)) {
   started.set(address(path), response.then((arrived) => usable(arrived, path)));
 }
 
+// This script runs first, so the network can go before the scripts that report failures arrive.
+addEventListener("load", async () => {
+  await failure;
+  if (window.pageStatus) return;
+  document.getElementById("loading-text").textContent =
+    "The game couldn’t be loaded. Check your connection, then reload.";
+});
+
 window.fetch = (resource, options) => {
   // Extensions fetch things too. Python and PyScript never pass a Request.
   const isOwn = !(resource instanceof Request) && address(resource).startsWith(address("."));

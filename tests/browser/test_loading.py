@@ -96,6 +96,13 @@ def test_with_the_network_gone_the_page_stays_and_says_so(visitor, context):
     expect(visitor.table).to_contain_text("couldn’t be loaded")
 
 
+def test_it_says_so_also_when_the_scripts_that_report_failures_are_lost(visitor):
+    for lost in ("*.wasm", "status.js", "loader.js"):
+        visitor.page.route(f"**/{lost}", lambda route: route.abort())
+    visitor.page.goto(visitor.site, wait_until="commit")
+    expect(visitor.table).to_contain_text("couldn’t be loaded")
+
+
 # Errors with no file or with an extension's, and a fetch and a script that the policy refuses.
 _OTHER_SCRIPTS_FAIL = """async () => {
   setTimeout(() => window.ethereum.selectedAddress);
