@@ -148,11 +148,10 @@ class FriendsTable(DealtTable[FriendsScreen]):
 
     def _insure(self, *, taken: bool) -> None:
         room = self._rooms.in_view
-        if room and (visible := room.at_rest) and visible.view.is_offered_insurance:
+        if room and (visible := room.at_rest) and visible.view.may_answer_insurance(taken=taken):
             was_advised = self._settings.value.coach is CoachMode.ADVISE  # It needs no working out.
-            if visible.view.own.can_pay_insurance or not taken:
-                shown = self._help_at(visible, was_advised=was_advised)
-                room.choose(Insure(shown.moment, taken), shown)
+            shown = self._help_at(visible, was_advised=was_advised)
+            room.choose(Insure(shown.moment, taken), shown)
 
     def _help_at(self, visible: VisibleRoom, *, was_advised: bool) -> HelpAtMove:
         count = self._settings.value.show_count

@@ -14,8 +14,7 @@ from blackjack._play.coach import ShoeState
 from blackjack._play.controller import ScreenT, TableController, TablePorts
 from blackjack._play.history.record import Decision, Insurance
 from blackjack._play.screen import AnalysedMove, DealtScreen, Situation
-from blackjack._shell.settings import SETTINGS_VERSION, CoachMode, Settings
-from blackjack._shell.stored_value import StoredValue
+from blackjack._shell.settings import CoachMode, stored_settings
 
 
 class DealtTable(TableController[ScreenT]):
@@ -23,7 +22,7 @@ class DealtTable(TableController[ScreenT]):
 
     def __init__(self, ports: TablePorts, show: Callable[[ScreenT], None]) -> None:
         super().__init__(ports, show)
-        stored = StoredValue(ports.storage, ports.clock, "settings", SETTINGS_VERSION, Settings())
+        stored = stored_settings(ports.storage, ports.clock)
         self._settings = stored
         self._to_grade: Sequence[Decision] = ()
         self._insurance_to_grade: Insurance | None = None

@@ -19,7 +19,6 @@ DEALER_SECONDS = 0.42
 DOUBLE_TAP_SECONDS = 0.5
 """A pause that outlasts a slow double tap, so that the second tap is ignored."""
 SHUFFLE_PAUSE_SECONDS = 0.9
-ANSWER_SECONDS = DOUBLE_TAP_SECONDS
 SLOWNESS = {DealPace.RELAXED: 1.75, DealPace.NORMAL: 1.0, DealPace.QUICK: 0.55}
 """How much longer the cards take at each pace. The pauses against double taps do not change."""
 
@@ -81,7 +80,7 @@ def seconds_for(event: object, before: Table, pace: DealPace) -> float:
         case Signal.SHUFFLED, _:
             return 0.0 if before.setup.shuffles_every_round else SHUFFLE_PAUSE_SECONDS
         case InsuranceAnswered() | Moved(), Need.INSURANCE | Need.EARLY_SURRENDER:
-            return ANSWER_SECONDS
+            return DOUBLE_TAP_SECONDS
         case _, Need.PLAYER_CARD if before.wait.hand and len(before.active_hand.cards) == 1:
             return DOUBLE_TAP_SECONDS  # The turn passes to the next hand of a split.
         case _, Need.REVEAL | Need.DEALER_CARD if before.dealer:

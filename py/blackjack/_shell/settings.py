@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.setup import HOUSE_GAME, is_possible_bet
+from blackjack._shell.ports import Clock, Storage
+from blackjack._shell.stored_value import StoredValue
 
 SETTINGS_VERSION = 4
 
@@ -37,3 +39,7 @@ class Settings:
     def __post_init__(self) -> None:
         if not is_possible_bet(self.bet):
             raise ValueError(f"no chip is worth {self.bet} tenths")
+
+
+def stored_settings(storage: Storage, clock: Clock) -> StoredValue[Settings]:
+    return StoredValue(storage, clock, "settings", SETTINGS_VERSION, Settings())

@@ -80,12 +80,7 @@ class SoloTable(DealtTable[SoloScreen]):
             self._play(Moved(self._game.value.seat, move))
 
     def _insure(self, *, taken: bool) -> None:
-        view = self._view
-        if (
-            self._may_play
-            and view.is_offered_insurance
-            and (view.own.can_pay_insurance or not taken)
-        ):
+        if self._may_play and self._view.may_answer_insurance(taken=taken):
             self._play(InsuranceAnswered(self._game.value.seat, taken))
 
     def _choose_bet(self, amount: Tenths) -> None:

@@ -35,6 +35,9 @@ class Viewpoint(NamedTuple):
     def is_offered_insurance(self) -> bool:
         return self.seat is not None and self.table.offers_insurance_to(self.seat)
 
+    def may_answer_insurance(self, *, taken: bool) -> bool:
+        return self.is_offered_insurance and (self.own.can_pay_insurance or not taken)
+
     @property
     def position(self) -> Position | None:
         """The decision that the player faces, if it is their turn."""

@@ -10,6 +10,7 @@ from blackjack._core.rules.ruleset import (
     Move,
     Rules,
     blackjack_odds,
+    has_even_money,
     is_charlie,
     may_split,
     surrender_is_early,
@@ -129,5 +130,4 @@ def insurance_net(stake: Tenths, dealer: Sequence[int]) -> Tenths:
 
 
 def is_even_money(hand: Hand, rules: Rules) -> bool:
-    """Whether insuring the hand wins exactly its bet, whatever the dealer has."""
-    return hand.is_blackjack and rules.blackjack_pays == "3:2" and not rules.dealer_wins_ties
+    return hand.is_blackjack and has_even_money(rules)

@@ -32,6 +32,10 @@ def read_rules(fields: Mapping[str, str]) -> Rules:
     return Rules(**values)
 
 
+def fields_in(text: str) -> dict[str, str]:
+    return dict(part.partition("=")[::2] for part in text.split("&") if part)
+
+
 def read_yes_no(name: str, text: str) -> bool:
     if (answer := _YES_NO.get(text.strip().lower())) is None:
         raise ValueError(f"{name} must be yes or no, not “{text[:30]}”")
@@ -58,7 +62,7 @@ def playing_rules_text(rules: Rules) -> RulesText:
 @lru_cache(64)
 def rules_in(text: RulesText) -> Rules:
     """Reads the text back. Raises ValueError unless `playing_rules_text` could have written it."""
-    rules = read_rules(dict(part.partition("=")[::2] for part in text.split("&") if part))
+    rules = read_rules(fields_in(text))
     if playing_rules_text(rules) != text:
         raise ValueError("the rules are not written in the usual way")
     return rules

@@ -122,6 +122,11 @@ def is_charlie(hand: Sequence[int], rules: Rules) -> bool:
     return rules.charlie is not None and len(hand) >= rules.charlie and not total_of(hand).bust
 
 
+def has_even_money(rules: Rules) -> bool:
+    """Whether an insured blackjack wins exactly its bet, whatever the dealer has."""
+    return rules.blackjack_pays == "3:2" and not rules.dealer_wins_ties
+
+
 def has_surrender(rules: Rules) -> bool:
     return rules.surrender or rules.early_surrender != "none"
 

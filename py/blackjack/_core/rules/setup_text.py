@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from blackjack._core.rules.chips import CHIP, Tenths
-from blackjack._core.rules.rules_text import HOUSE_VALUES, read_rules, written_rules
+from blackjack._core.rules.rules_text import HOUSE_VALUES, fields_in, read_rules, written_rules
 from blackjack._core.rules.setup import (
     EVERY_ROUND,
     HOUSE_GAME,
@@ -55,7 +55,7 @@ def game_text(setup: TableSetup) -> GameText:
 @lru_cache(64)
 def game_in(text: GameText) -> TableSetup:
     """Reads the text back. Raises ValueError unless `game_text` could have written it."""
-    setup = read_game(dict(part.partition("=")[::2] for part in text.split("&") if part))
+    setup = read_game(fields_in(text))
     if game_text(setup) != text:
         raise ValueError("the game is not written in the usual way")
     return setup

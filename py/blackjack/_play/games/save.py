@@ -14,12 +14,16 @@ GAMES_VERSION = 1
 class StoredGames(StoredValue[Games]):
     def __init__(self, storage: Storage, clock: Clock) -> None:
         super().__init__(storage, clock, "games", GAMES_VERSION, Games(), _encode, decode_games)
+        self._home_rules_text: str | None = None
 
     def load_if_changed(self) -> bool:
         """Until any games are saved, the home rules of an earlier release are the player's game."""
         has_changed = super().load_if_changed()
         with suppress(StorageError):
-            if self._known_text is None and self._storage.get("home-rules") is not None:
+            known = self._home_rules_text
+            text = self._storage.get("home-rules") if self._known_text is None else None
+            self._home_rules_text = text
+            if text not in (None, known):  # This runs before every tap.
                 # Imported here, so that nobody else's start-up waits for it.
                 from blackjack._play.games.home_rules import games_from_home_rules
 

@@ -7,7 +7,13 @@ from htpy import Node, a, b, dd, dl, dt, h2, h3, kbd, li, ol, p, span, ul
 from blackjack._core.coach.count import FULL_SHOE_VALUE
 from blackjack._core.coach.figures import chips
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
-from blackjack._core.rules.ruleset import HOUSE_RULES, Rules, blackjack_odds, has_surrender
+from blackjack._core.rules.ruleset import (
+    HOUSE_RULES,
+    Rules,
+    blackjack_odds,
+    has_even_money,
+    has_surrender,
+)
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._play.games.games import NamedGame
 from blackjack._play.views.results import number_word
@@ -119,7 +125,7 @@ def _payouts(rules: Rules, bet: Tenths) -> Iterable[_Term]:
         cards = number_word(rules.charlie).capitalize()
         yield "Charlie", f"{cards} cards that haven’t bust win 1 to 1, against all but a blackjack."
     if rules.insurance:
-        sure = rules.blackjack_pays == "3:2" and not rules.dealer_wins_ties
+        sure = has_even_money(rules)
         even_money = " Insuring your own blackjack is called even money: you win 1 to 1 either way."
         yield (
             ["Insurance ", kbd["I"]],

@@ -11,8 +11,7 @@ from blackjack._play.games.games import Games, NamedGame, TooManyGamesError
 from blackjack._shell.intents import Handlers, Intent, IntentWith
 from blackjack._shell.notices import Notice
 from blackjack._shell.scheduler import Job
-from blackjack._shell.settings import SETTINGS_VERSION, Settings
-from blackjack._shell.stored_value import StoredValue
+from blackjack._shell.settings import stored_settings
 from blackjack._study.choices import CHOOSE_RULE, variants_of, with_rule
 from blackjack._study.figures import Chart
 from blackjack._study.games.link import game_in_link, game_to_edit, link_to, link_to_edit
@@ -87,7 +86,7 @@ class GameSheet(GameSection[SheetScreen]):
         setup = game_in_link(query) if query else ports.tables.last_game().setup
         edited = game_to_edit(query, games.own) if query else setup if setup in games.own else None
         is_same_sheet = (setup, edited) == (self.screen.setup, self.screen.edited)
-        settings = StoredValue(ports.storage, ports.clock, "settings", SETTINGS_VERSION, Settings())
+        settings = stored_settings(ports.storage, ports.clock)
         self.screen = SheetScreen(
             *(games, self._games.notice, setup, edited),
             typed_name=self.screen.typed_name if is_same_sheet else None,

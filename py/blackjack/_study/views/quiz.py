@@ -19,8 +19,6 @@ from blackjack._play.views.speech import spoken_verdict
 from blackjack._shell.html import action, key_cap, shortcut
 from blackjack._study.quiz import ANSWER, NEXT, Quiz, Score
 
-MOVE_LETTERS = MOVE_KEYS
-"""Each move's key, which is also its letter in the chart."""
 _PLAY_ON_KEY = "N"
 
 
@@ -64,12 +62,12 @@ def move_buttons(quiz: Quiz) -> Element:
 
     def choice(move: Move) -> Element:
         style = {"given": move is quiz.answer, "right": move is quiz.right_move}
-        key, live = MOVE_LETTERS.get(move, _PLAY_ON_KEY), move in legal and not quiz.answer
+        key, live = MOVE_KEYS.get(move, _PLAY_ON_KEY), move in legal and not quiz.answer
         label = [move_name(move).capitalize(), key_cap(key)]
         return shortcut(label, ANSWER(move), key, style, live=live)
 
     legal, rules = quiz.question.position.moves, quiz.question.position.rules
-    usual = [move for move in MOVE_LETTERS if move is not Move.SURRENDER or has_surrender(rules)]
+    usual = [move for move in MOVE_KEYS if move is not Move.SURRENDER or has_surrender(rules)]
     shown = SURRENDER_OR_NOT if Move.PLAY_ON in legal else usual
     return div(".answers", role="group", aria_label="Your move")[map(choice, shown)]
 

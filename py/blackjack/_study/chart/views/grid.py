@@ -5,11 +5,11 @@ from htpy import Element, Node, button, caption, table, tbody, td, th, thead, tr
 from blackjack._core.odds.chart import ROWS, UPCARDS, Cell, CellMoves, Row, RowKind, cell_of
 from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.ruleset import Move
+from blackjack._play.views.controls import MOVE_KEYS
 from blackjack._shell.html import cached, true_or_false
 from blackjack._study.chart.section import CHOOSE_CELL, ChartScreen, Overlay
 from blackjack._study.practice.progress import CELL_KEYS
 from blackjack._study.review.words import cell_name, row_name
-from blackjack._study.views.quiz import MOVE_LETTERS
 
 _TITLES: dict[RowKind, str] = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 
@@ -17,7 +17,7 @@ _TITLES: dict[RowKind, str] = {"hard": "Hard totals", "soft": "Soft totals", "pa
 def letters(moves: CellMoves) -> str:
     """The best move's letter, then the move for when that isn't allowed, unless it is to hit."""
     plain = moves.otherwise in (moves.best, Move.HIT)
-    return MOVE_LETTERS[moves.best] + ("" if plain else MOVE_LETTERS[moves.otherwise].lower())
+    return MOVE_KEYS[moves.best] + ("" if plain else MOVE_KEYS[moves.otherwise].lower())
 
 
 def meaning(moves: CellMoves) -> str:
