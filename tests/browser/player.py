@@ -76,7 +76,7 @@ class Player:
 
     def wait_for_frame(self):
         """A tap is drawn at the next frame. Until then, the page shows the screen before it."""
-        self.page.evaluate("() => new Promise(requestAnimationFrame)")
+        self.page.wait_for_function("() => new Promise(requestAnimationFrame)")
         return self
 
     def button(self, name):
@@ -87,7 +87,7 @@ class Player:
     def press(self, *names):
         for name in names:
             self.button(name).click()
-        return self
+        return self.wait_for_frame()
 
     def follow(self, link):
         self.page.get_by_role("link", name=link, exact=True).first.click()

@@ -65,7 +65,7 @@ def test_four_split_hands_insurance_and_a_surrender_on_a_short_phone(player):
     for button in ("Deal", "Insure for 5", *["Split"] * 3, *["Stand"] * 4, "Deal", "Surrender"):
         expect(player.button(button)).to_be_enabled()
         assert (layout_faults(page), places(page, ".moves button")) == ([], at_rest)
-        player.press(button).wait_for_frame()
+        player.press(button)
     expect(player.table).to_contain_text("You surrender −5")
     split, surrendered = sorted(player.archived_rounds(), key=lambda stored: stored["id"])
     assert (split["insurance"]["taken"], split["events"].count("split")) == (True, 3)

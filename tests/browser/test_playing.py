@@ -150,5 +150,6 @@ def test_another_hole_card_makes_no_difference_to_the_document(browser, site):
     for number in twins:
         with borrowed(browser, site) as device:
             player = Player(device.new_tab(), site).sit_down(number).press("Deal", "Odds")
+            expect(player.button("Odds")).to_have_attribute("aria-expanded", "true")
             documents.append(player.expect_advice("Hit").page.content())
     assert documents[0] == documents[1]

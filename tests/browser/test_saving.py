@@ -40,10 +40,10 @@ _FILL = """() => {
 
 def play_rounds(player, rounds):
     for _ in range(rounds):
-        player.press("Deal").wait_for_frame()
+        player.press("Deal")
         player.page.locator(".deal:not([aria-disabled]), .advised").wait_for()
         if player.button("Stand").is_enabled():
-            player.press("Stand").wait_for_frame()
+            player.press("Stand")
         expect(player.button("Deal")).to_be_enabled()
     return player
 
