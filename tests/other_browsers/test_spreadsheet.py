@@ -24,7 +24,7 @@ def exported():
     grades = map(graded, islice(rounds_played(careless(1), 1, 1_750_000_000), len(NAMES)))
     # Alone, an id like this would be read as a number with an exponent.
     return HEADING + "".join(
-        line(grade._replace(friends=(name,), id=f"12e{number}"))
+        line(grade._replace(friends=(name,), id=f"12e{number}"), game_name=name)
         for number, (grade, name) in enumerate(zip(grades, NAMES, strict=True))
     )
 
