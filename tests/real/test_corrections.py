@@ -158,6 +158,19 @@ def test_a_reshuffle_takes_in_the_discards_that_were_entered_before_the_deal():
     assert seen(tablet.tap("undo on-table")) == 43
 
 
+def test_other_cards_that_show_as_shuffled_in_stay_so_after_an_extra_card_is_removed():
+    tablet = home_game().tap("A other 3 me reshuffle pick:0 remove")
+    assert seen(tablet) == 0
+    assert (seen(tablet.tap("4")), tablet.text("other-spot")) == (1, "Other cards")
+
+
+def test_a_stand_that_a_wrong_card_sent_to_the_other_split_hand_can_be_moved():
+    tablet = home_game().tap("2 2 8 split 10 aim:1 10 10 stand pick:5 correct 6")
+    assert "Which hand stood?" in tablet.text("advice")
+    assert [hand.last_move for hand in tablet.tap("reenter").notes.hands] == ["stand", None]
+    assert [hand.last_move for hand in tablet.tap("undo leave").notes.hands] == ["hit", "stand"]
+
+
 def test_a_reshuffle_takes_in_a_hand_that_had_bust_by_then():
     assert seen(home_game().tap("8 8 6 split 10 10 2 reshuffle")) == 3
     assert seen(home_game().tap("8 8 6 split 10 reshuffle 10 2")) == 6

@@ -11,7 +11,7 @@ from tests.support import RULE_CHOICES, random_rules
 from tests.sweeps import swept
 
 CARDS = ["A", "A", *"23456789", "8", "8", "10", "10", "10"]
-SEEDS = swept(range(40), range(0, 40, 4))
+SEEDS = swept(range(500), range(0, 40, 4))
 
 
 def in_order(cards):
@@ -163,9 +163,8 @@ def card_tapped_twice(game):
 
 def wrong_rule(game):
     name = game.random.choice(["decks", "hit_soft_17", "blackjack_pays", "peek", "max_hands"])
-    wrong = game.random.choice(
-        [choice for choice in RULE_CHOICES[name] if choice != 1 or name != "decks"]
-    )
+    unusable = {("decks", 1), ("max_hands", 2 if game.rules["resplit_aces"] else None)}
+    wrong = game.random.choice([it for it in RULE_CHOICES[name] if (name, it) not in unusable])
     game.sloppy.tap(f"rule:{name}:{wrong}")
     game.hand = game.sloppy.notes.number
     game.play_on_unaware()

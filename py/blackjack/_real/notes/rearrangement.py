@@ -27,6 +27,8 @@ class CardPlace(NamedTuple):
 
 
 class Rearrangement(NamedTuple):
+    """If no card is moved and no move is dropped, a Stand would go to another split hand."""
+
     edits: Edits
     moved: tuple[CardPlace, ...]
     """Where the cards that move would go."""
@@ -54,7 +56,8 @@ def find_rearrangement(taps: Taps) -> Rearrangement | None:
     places = zip(_places(before, -len(back)), _places(after, -len(back)), strict=True)
     moved = tuple(new for old, new in places if new != old)
     dropped = tuple(_bets_changed(before) - _bets_changed(after))
-    return Rearrangement((*back, *edits), moved, dropped) if moved or dropped else None
+    differs = moved or dropped or _split_hands_stood(after) - _split_hands_stood(before)
+    return Rearrangement((*back, *edits), moved, dropped) if differs else None
 
 
 def _enter_again(hands: list[Notes], taps: Taps) -> tuple[Edits, list[Notes]]:
@@ -97,6 +100,15 @@ def _places(hands: list[Notes], first: int) -> Iterator[CardPlace]:
         for card, value in enumerate(hand.values):
             if value != REMOVED:
                 yield CardPlace(value, at, hand.spot_of(card))
+
+
+def _split_hands_stood(hands: list[Notes]) -> set[tuple[int, int]]:
+    return {
+        (at, spot)
+        for at, notes in enumerate(hands)
+        for spot, hand in enumerate(notes.hands)
+        if hand.from_split and hand.last_move is Move.STAND
+    }
 
 
 def _bets_changed(hands: list[Notes]) -> Counter[str]:

@@ -153,9 +153,19 @@ class Taps(NamedTuple):
             return self._unless_too_many(value, new_hand, *reselect, card)
         if isinstance(spot, int) and not self.state.hands[spot].is_owed_a_card:
             return self._unless_too_many(value, self._move_edit(Move.HIT, spot), card)
-        if isinstance(spot, int) and self.notes.noted_hands[spot].missing:
+        if isinstance(spot, int) and self._replaces_removed_card(spot):
             return self._unless_too_many(value, f"fill:{value}:{spot}")
         return self._unless_too_many(value, card)
+
+    def _replaces_removed_card(self, hand: int) -> bool:
+        """Whether the hand's next card counts as dealt at the time of one that was removed.
+
+        That would bring back any later Other cards that now show as shuffled in. So if there are
+        some, the removed card is taken for an extra one, unless a move has been made.
+        """
+        notes, missing = self.notes, self.notes.noted_hands[hand].missing
+        shuffled_in = () if notes.noted_moves else notes.early_discards(notes.cards_at_reshuffle)
+        return bool(missing) and all(card < min(missing) for card in shuffled_in)
 
     def _move_edit(self, move: Move, hand: int | None) -> str:
         advised = self.advised and hand == self.state.turn

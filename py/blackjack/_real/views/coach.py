@@ -108,6 +108,9 @@ def _question(offer: Rearrangement) -> _Problem:
         return shortcut(yes, intents.MOVE_CARDS, "m"), shortcut(no, intents.LEAVE_CARDS, "escape")
 
     dropped = " and the ".join(offer.dropped)
+    if not offer.moved and not dropped:
+        text = "In turn, the Stand would have been for another hand."
+        return _Problem("Which hand stood?", text, answers("Move it", "Leave it"))
     if not offer.moved:
         text = "With these cards and rules it isn’t allowed."
         return _Problem(f"Take back the {dropped}?", text, answers("Take it back", "Leave it"))
