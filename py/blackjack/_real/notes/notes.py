@@ -166,6 +166,11 @@ class Notes(NamedTuple):
         return () if self.others_put_back else tuple(card for card in self.others if card < deal)
 
     @property
+    def others_shuffled_in(self) -> tuple[CardId, ...]:
+        """The Other cards that a reshuffle in this hand took for discards."""
+        return self.early_discards(self.cards_at_reshuffle)
+
+    @property
     def resumed(self) -> "Notes | None":
         """The paused hand, with its count brought up to date with any changes to this one."""
         if self.paused is None or self.paused.fresh_shoe:

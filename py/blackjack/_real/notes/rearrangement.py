@@ -27,7 +27,7 @@ class CardPlace(NamedTuple):
 
 
 class Rearrangement(NamedTuple):
-    """If no card is moved and no move is dropped, a Stand would go to another split hand."""
+    """An offer to enter a hand again. With nothing moved or dropped, only a Stand changes hands."""
 
     edits: Edits
     moved: tuple[CardPlace, ...]

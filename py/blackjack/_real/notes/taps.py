@@ -108,7 +108,7 @@ class Taps(NamedTuple):
         return _edit_if(not self.notes.spots_confirmed, "leave")
 
     def put_back(self) -> Edits:
-        return _edit_if(self.notes.early_discards(self.notes.cards_at_reshuffle), "on-table")
+        return _edit_if(self.notes.others_shuffled_in, "on-table")
 
     def last_hand(self) -> Edits:
         return _edit_if(self.notes.previous, "back")
@@ -164,7 +164,7 @@ class Taps(NamedTuple):
         some, the removed card is taken for an extra one, unless a move has been made.
         """
         notes, missing = self.notes, self.notes.noted_hands[hand].missing
-        shuffled_in = () if notes.noted_moves else notes.early_discards(notes.cards_at_reshuffle)
+        shuffled_in = () if notes.noted_moves else notes.others_shuffled_in
         return bool(missing) and all(card < min(missing) for card in shuffled_in)
 
     def _move_edit(self, move: Move, hand: int | None) -> str:

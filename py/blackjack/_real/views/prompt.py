@@ -54,8 +54,7 @@ def _button(state: HandState) -> Element | None:
 
 def _just_shuffled_in(notes: Notes) -> int:
     """How many Other cards a reshuffle treated as discards, if no card has been entered since."""
-    entered = len(notes.values)
-    return len(notes.early_discards(entered)) if notes.cards_at_reshuffle == entered else 0
+    return len(notes.others_shuffled_in) if notes.cards_at_reshuffle == len(notes.values) else 0
 
 
 def _status(state: HandState) -> str | None:

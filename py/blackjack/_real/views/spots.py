@@ -29,7 +29,7 @@ def dealer(state: HandState) -> Element:
 
 
 def others(state: HandState) -> Element:
-    shuffled_in = set(state.notes.early_discards(state.notes.cards_at_reshuffle))
+    shuffled_in = set(state.notes.others_shuffled_in)
     cards = tuple(card for card in state.notes.others if card not in shuffled_in)
     # A phone has room for only the last few cards, so the spot says how many there are.
     detail = _detail(None, f"{len(cards)} in all" if len(cards) > 2 else None)
