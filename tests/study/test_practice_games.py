@@ -9,8 +9,9 @@ from statistics import fmean
 import pytest
 
 from blackjack._core.coach.count import count_of
+from blackjack._core.coach.indices import break_even, play_for, play_name, plays_in
 from blackjack._core.odds.chart import Cell, Row, cell_of
-from blackjack._core.odds.position import move_values
+from blackjack._core.odds.position import move_values, off_a_full_shoe
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.cards import VALUES
 from blackjack._core.rules.rules_text import playing_rules_text
@@ -19,10 +20,8 @@ from blackjack._core.rules.setup import EVERY_ROUND, TableSetup
 from blackjack._shell.stored_value import LONGEST_SAVE
 from blackjack._study.practice import counting, strategy
 from blackjack._study.practice.dealt import DealtHands
-from blackjack._study.practice.indices import break_even, play_for, play_name, plays_in
 from blackjack._study.practice.progress import CELLS, CellProgress, Progress
 from blackjack._study.practice.save import stored_progress
-from blackjack._study.quiz import off_a_full_shoe
 from blackjack._study.review.grades import MILLION, CellInRules
 from blackjack._study.review.summary import MoveTotals
 from blackjack._study.views.page import regions

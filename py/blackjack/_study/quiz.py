@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.odds.position import Position
-from blackjack._core.rules.cards import full_shoe, without
-from blackjack._core.rules.ruleset import Move, Rules, legal_moves, offers_surrender_before_peek
+from blackjack._core.rules.ruleset import Move
 from blackjack._play.history.record import Layout
 from blackjack._shell.intents import Intent, IntentWith
 
@@ -26,14 +25,6 @@ class Question(NamedTuple):
     position: Position
     layout: Layout
     reason: Reason = Reason.RANDOM
-
-
-def off_a_full_shoe(hand: tuple[int, ...], up: int, rules: Rules, hands: int = 1) -> Position:
-    """As the chart has it: early surrender is one of the moves, not a question of its own."""
-    is_early = offers_surrender_before_peek(hand, up, rules, hands)
-    moves = legal_moves(hand, up, rules, hands=hands, before_peek=is_early)
-    unseen = without(full_shoe(rules.decks), [*hand, up])
-    return Position(hand, up, unseen, moves, rules, hands, is_early)
 
 
 class Quiz(NamedTuple):

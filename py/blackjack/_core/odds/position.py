@@ -7,8 +7,8 @@ from blackjack._core.odds.dealer import played_out
 from blackjack._core.odds.shortage import CertainBlackjackError, TooFewCardsError
 from blackjack._core.odds.solver import SURRENDER_VALUE, Question, Values, solve
 from blackjack._core.odds.work import Work
-from blackjack._core.rules.cards import VALUES, Counts
-from blackjack._core.rules.ruleset import Move, Rules, legal_moves
+from blackjack._core.rules.cards import VALUES, Counts, full_shoe, without
+from blackjack._core.rules.ruleset import Move, Rules, legal_moves, offers_surrender_before_peek
 from blackjack._core.rules.totals import blackjack_partner
 
 
@@ -24,6 +24,14 @@ class Position(NamedTuple):
     """How many hands the player holds: more than one after a split."""
     before_peek: bool = False
     """Whether early surrender is on offer, so that the dealer has yet to check for blackjack."""
+
+
+def off_a_full_shoe(hand: tuple[int, ...], up: int, rules: Rules, hands: int = 1) -> Position:
+    """As the chart has it: early surrender is one of the moves, not a question of its own."""
+    is_early = offers_surrender_before_peek(hand, up, rules, hands)
+    moves = legal_moves(hand, up, rules, hands=hands, before_peek=is_early)
+    unseen = without(full_shoe(rules.decks), [*hand, up])
+    return Position(hand, up, unseen, moves, rules, hands, is_early)
 
 
 def move_values(position: Position) -> Work[Values]:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
+from blackjack._core.coach.indices import IndexPlay, index_of, play_for, shown_count
 from blackjack._core.coach.viewpoint import viewpoint_at
 from blackjack._core.dealer.shoe import SEED_BYTES, shuffled
-from blackjack._core.odds.position import Position, best_move, move_values
+from blackjack._core.odds.position import Position, best_move, move_values, off_a_full_shoe
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.events import Moved
@@ -17,8 +18,7 @@ from blackjack._core.rules.table import Seat, new_table
 from blackjack._core.rules.totals import total_of
 from blackjack._play.driver import bot, drive
 from blackjack._play.history.record import Layout, layout_at
-from blackjack._study.practice.indices import IndexPlay, index_of, play_for, shown_count
-from blackjack._study.quiz import Question, off_a_full_shoe
+from blackjack._study.quiz import Question
 
 NEAR_INDEX = 3
 """How far the true count may be from the index. Any further, and the answer is obvious."""

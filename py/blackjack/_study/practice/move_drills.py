@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from blackjack._core.coach.analysis import analyse
+from blackjack._core.coach.indices import IndexPlay, index_of, plays_in, rule_says
 from blackjack._core.odds.chart import cell_of
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.rules_text import playing_rules_text
@@ -15,7 +16,6 @@ from blackjack._shell.scheduler import Job
 from blackjack._shell.stored_value import StoredValue
 from blackjack._study.practice import strategy
 from blackjack._study.practice.dealt import DealtHands
-from blackjack._study.practice.indices import IndexPlay, index_of, plays_in, rule_says
 from blackjack._study.practice.progress import Focus, Progress
 from blackjack._study.practice.screen import FIRST_GAME, FOCUS, IndexScreen, StrategyScreen
 from blackjack._study.quiz import ANSWER, NEXT, Quiz

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from blackjack._core.coach.indices import IndexPlay
 from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._play.games.games import Games, NamedGame
 from blackjack._shell.intents import IntentWith
 from blackjack._shell.notices import Notice
-from blackjack._study.practice.indices import IndexPlay
 from blackjack._study.practice.progress import Focus
 from blackjack._study.quiz import Quiz, Score
 

@@ -6,6 +6,7 @@ from random import Random
 
 from blackjack._core.odds.chart import Cell, Row, hands_in
 from blackjack._core.odds.openings import chance_of
+from blackjack._core.odds.position import off_a_full_shoe
 from blackjack._core.rules.cards import DECK, TEN, Card, full_shoe, value_of
 from blackjack._core.rules.chips import CHIP
 from blackjack._core.rules.hands import Hand
@@ -14,7 +15,7 @@ from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.totals import is_pair
 from blackjack._play.history.record import Layout
 from blackjack._study.practice.progress import CELLS, HANDS_BETWEEN, Focus, Misses, Progress
-from blackjack._study.quiz import Question, Reason, off_a_full_shoe
+from blackjack._study.quiz import Question, Reason
 from blackjack._study.review.grades import MILLION, CellInRules
 from blackjack._study.review.summary import MoveTotals
 

@@ -3,18 +3,18 @@
 from htpy import Element, Node, a, b, div, h3, nav, p, td, th, tr
 
 from blackjack._core.coach.figures import signed
-from blackjack._core.rules.ruleset import Rules, has_surrender
-from blackjack._play.games.games import NamedGame
-from blackjack._play.views.advice import value_bars
-from blackjack._shell.html import switch
-from blackjack._shell.notices import notices
-from blackjack._study.practice.indices import (
+from blackjack._core.coach.indices import (
     FARTHEST_INDEX,
     IndexPlay,
     play_name,
     plays_in,
     shown_count,
 )
+from blackjack._core.rules.ruleset import Rules, has_surrender
+from blackjack._play.games.games import NamedGame
+from blackjack._play.views.advice import value_bars
+from blackjack._shell.html import switch
+from blackjack._shell.notices import notices
 from blackjack._study.practice.number_drills import CountingScreen, TrayScreen
 from blackjack._study.practice.progress import Focus
 from blackjack._study.practice.screen import FOCUS, Drill, IndexScreen, StrategyScreen

@@ -6,13 +6,12 @@ from typing import NamedTuple
 from blackjack._core.coach.count import count_of
 from blackjack._core.odds.chart import Cell, Row, cell_of, chart_move, hands_in
 from blackjack._core.odds.openings import ALL_OPENINGS, chance_of
-from blackjack._core.odds.position import Position, move_values
+from blackjack._core.odds.position import Position, move_values, off_a_full_shoe
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.cards import ACE, TEN, VALUES, full_shoe, symbol_of, without
 from blackjack._core.rules.rules_text import RulesText, playing_rules_text
 from blackjack._core.rules.ruleset import Move, Rules, has_surrender, legal_moves
 from blackjack._core.rules.totals import total_of
-from blackjack._study.quiz import off_a_full_shoe
 
 Cards = tuple[int, ...]
 
