@@ -3,6 +3,7 @@
 import heapq
 import json
 import re
+from functools import cache
 from html import unescape
 from itertools import count
 from math import inf
@@ -25,6 +26,8 @@ from blackjack._solo.save import GAME_VERSION, encode_game
 from blackjack._solo.screen import SoloScreen
 from blackjack._solo.table import SoloTable
 from blackjack._solo.views import regions
+from blackjack._study.figures import Figures
+from tools.build.figures import prebuilt_figures
 
 TESTS = Path(__file__).parent
 
@@ -78,6 +81,16 @@ def choose_game(storage, setup, table="current"):
         games = games.keeping(setup, games.unused_name("My game"), edited=None)
     stored.save(games._replace(**{table: setup}))
     return storage
+
+
+@cache
+def offered_figures():
+    return Figures(json.loads(prebuilt_figures()))
+
+
+def offered_book(rules, _found=None):
+    """The tables' port. It knows the offered games' rules to remember, and works out no others."""
+    return offered_figures().rule_book(rules)
 
 
 def stacked(ranks):
@@ -239,7 +252,7 @@ class Tab:
         self.clock = FakeClock()
         self.archive = FakeArchive(self.clock)
         self.shown = []
-        ports = TablePorts(self.storage, self.archive, self.clock, lambda: False)
+        ports = TablePorts(self.storage, self.archive, self.clock, lambda: False, offered_book)
         self.app = SoloTable(ports, self.shown.append, map(seed, count(first_seed)).__next__)
         self.app.start()
 
@@ -290,6 +303,7 @@ def text_of(screen, region):
 
 
 def plain_text(html):
+    html = re.sub('<button class="term"[^>]*>([^<]*)</button>', r"\1", html)
     return " ".join(unescape(re.sub("<[^>]+>", " ", html)).split())
 
 

@@ -6,9 +6,11 @@ from functools import cache
 from itertools import count, cycle, islice
 from random import Random
 
+from blackjack._core.coach.chart_rules import RuleBook
 from blackjack._core.coach.count import FULL_SHOE_VALUE
+from blackjack._core.coach.deriving import derive_rules
 from blackjack._core.dealer.shoe import SEED_BYTES
-from blackjack._core.odds.chart import chart_move
+from blackjack._core.odds.chart import UPCARDS, chart_move, column
 from blackjack._core.odds.position import Position
 from blackjack._core.odds.round_value import round_value
 from blackjack._core.odds.work import finish
@@ -66,9 +68,15 @@ def full_shoe_value(rules: Rules) -> float:
     return finish(round_value(full_shoe(rules.decks), rules))
 
 
+@cache
+def rule_book(rules: Rules) -> RuleBook:
+    shoe = full_shoe(rules.decks)
+    return derive_rules({up: finish(column(up, shoe, rules)) for up in UPCARDS}, rules)
+
+
 def graded(text: str) -> Grade:
     record = read_record(text)
-    return finish(grade_round(record, full_shoe_value(record.rules)))
+    return finish(grade_round(record, full_shoe_value(record.rules), rule_book(record.rules)))
 
 
 def backup_of(

@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from blackjack._core.odds.work import finish
 from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._friends.protocol.messages import AddTally
 from blackjack._friends.protocol.tallies import (
@@ -17,10 +16,10 @@ from blackjack._friends.protocol.tallies import (
 )
 from blackjack._friends.screen import Stage
 from blackjack._play.history.reading import read_record
-from blackjack._study.review.grading import grade_round
 from tests.friends.phone import Phone, deal, finish_round, finish_shoe, party
 from tests.support import random_game
 from tests.sweeps import swept
+from tools.histories import graded
 
 
 def history_of(phone):
@@ -158,7 +157,7 @@ def test_a_bust_stands_when_the_host_vanishes_and_is_in_the_history():
     ann.open().world.run(15)
     assert (ann.seat.chips, bob.seat.chips, bob.archive.rounds) == (9900, 10_000, {})
     (record,) = ann.archive.rounds.values()
-    grade = finish(grade_round(read_record(json.dumps(record)), 0))
+    grade = graded(json.dumps(record))
     assert (grade.net, len(grade.moves), grade.trials) == (-100, 1, ())
 
 

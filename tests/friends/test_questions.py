@@ -10,6 +10,7 @@ from blackjack._friends.protocol.messages import Insure, MakeMove, decode
 from blackjack._play.history.record import Chooser
 from blackjack._study.review.grading import grade_round
 from tests.friends.phone import deal, finish_round, stacked_party
+from tools.histories import rule_book
 
 INSURANCE = TableSetup(Rules(insurance=True))
 BOTH = TableSetup(Rules(insurance=True, early_surrender="any"))
@@ -67,7 +68,7 @@ def test_an_answer_neither_blocks_a_friends_tap_nor_restarts_the_clock():
         (Move.PLAY_ON, True),
         (Move.STAND, False),
     ]
-    assert finish(grade_round(anns, 0)).net == -100
+    assert finish(grade_round(anns, 0, rule_book(anns.rules))).net == -100
 
 
 def test_help_is_noted_for_the_choice_that_it_was_shown_for_whatever_the_order_of_answers():

@@ -6,7 +6,7 @@ from blackjack._friends.screen import viewpoint_in
 from blackjack._play.coach import Coach
 from tests.friends.phone import deal, party
 from tests.study.desk import Desk
-from tests.support import EIGHTS_V_6, FakeClock, save_for, tab_on
+from tests.support import EIGHTS_V_6, FakeClock, offered_book, save_for, tab_on
 
 CANNOT_PAY = "Doubling would be best, but you can’t pay for it."
 COULD_NOT_PAY = "Doubling would have been best, but you couldn’t pay for it."
@@ -42,7 +42,7 @@ def test_a_seat_with_friends_is_told_as_well():
     room = with_seat(ann.room, ann.me.seat, ann.seat._replace(chips=50))
     position = viewpoint_in(room, ann.peer.key, friends_cards=False).position
     clock = FakeClock()
-    coach = Coach(clock, lambda: None)
+    coach = Coach(clock, offered_book, lambda: None)
     coach.follow([position], None, table_rules=room.table.rules)
     clock.run_until_idle()
     advice = coach.advice(position)

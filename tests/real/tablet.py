@@ -8,7 +8,7 @@ from blackjack._core.rules.setup import EVERY_ROUND
 from blackjack._play.controller import TablePorts
 from blackjack._real.table import RealTable
 from blackjack._real.views.page import regions
-from tests.support import FakeArchive, FakeClock, FakeStorage, choose_game, plain_text
+from tests.support import FakeArchive, FakeClock, FakeStorage, choose_game, offered_book, plain_text
 
 SHORT_TAPS = {
     **{symbol_of(value): f"card:{value}" for value in range(1, 11)},
@@ -33,7 +33,7 @@ class Tablet:
         self.storage = storage or FakeStorage()
         self.clock = FakeClock()
         self.archive = FakeArchive(self.clock)
-        ports = TablePorts(self.storage, self.archive, self.clock, lambda: True)
+        ports = TablePorts(self.storage, self.archive, self.clock, lambda: True, offered_book)
         self.app = RealTable(ports, self._show)
         self.app.sync()
         if rules:

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from blackjack import Rules
+from blackjack._core.coach.basis import Basis
 from blackjack._core.rules.cards import full_shoe, without
 from blackjack._core.rules.setup import TableSetup
 from blackjack._play.games.save import StoredGames
@@ -101,7 +102,7 @@ def test_a_reload_cannot_cut_short_a_change_to_the_history():
         tablet.clock.step()
     reloaded = Tablet(tablet.storage)
     reloaded.archive.rounds = tablet.archive.rounds
-    History(reloaded.storage, reloaded.archive, lambda: None).store_pending()
+    History(reloaded.storage, reloaded.archive, lambda: Basis.CARDS, lambda: None).store_pending()
     assert reloaded.records == []
 
 

@@ -1,6 +1,7 @@
 """A browser with the solo table, the Real table and the study, on stand-ins."""
 
 import json
+from functools import partial
 from itertools import count, islice
 from random import Random
 
@@ -13,6 +14,7 @@ from blackjack._solo.save import decode_game
 from blackjack._solo.table import SoloTable
 from blackjack._study.figures import Figures
 from blackjack._study.review.grader import Grader
+from blackjack._study.rule_books import RuleBooks
 from blackjack._study.section import StudyPorts, Tables
 from blackjack._study.study import Study
 from blackjack._study.views.page import regions
@@ -22,6 +24,7 @@ from tests.support import (
     FakeDatabase,
     FakeStorage,
     choose_game,
+    offered_figures,
     plain_text,
     save_for,
     seed,
@@ -36,7 +39,8 @@ class Desk:
         self.storage = FakeStorage(**({"solo": save_for(shoe)} if shoe else {}))
         self.clock = FakeClock()
         self.database = FakeDatabase(self.clock)
-        self.files, self.with_friends, self.prebuilt = {}, False, prebuilt or {}
+        self.files, self.with_friends = {}, False
+        self.prebuilt = offered_figures().texts if prebuilt is None else prebuilt
         self.change_room_game = None
         self.table = "#"
         """The address of the table that the player came from."""
@@ -44,9 +48,12 @@ class Desk:
 
     def _load(self, fragment=None):
         self.saves = Saves(self.storage, self.database, self.clock, lambda: None, self._load)
-        archive = RoundArchive(self.saves, Grader(self.database, self.clock).note)
-        ports = (TablePorts(self.saves, archive, self.clock, lambda: False), lambda screen: None)
-        self.solo, self.real = SoloTable(*ports, map(seed, count()).__next__), RealTable(*ports)
+        self.figures = Figures(self.prebuilt)
+        archive = RoundArchive(self.saves, Grader(self.database, self.clock, self.figures).note)
+        find_book = RuleBooks(self.figures, self.database, self.clock).find
+        ports = TablePorts(self.saves, archive, self.clock, lambda: False, find_book)
+        self.solo = SoloTable(ports, partial(setattr, self, "at_solo"), map(seed, count()).__next__)
+        self.real = RealTable(ports, partial(setattr, self, "at_real"))
         self.study = self.another_tab()
 
         def start():
@@ -73,7 +80,7 @@ class Desk:
                 look_up=lambda destination: self._table_at(destination).look_up(),
                 change_room_game=lambda: self.change_room_game,
             ),
-            figures=Figures(self.prebuilt),
+            figures=self.figures,
             solo_chips=lambda save: decode_game(save).viewpoint.own.chips,
             ask_other_tabs=lambda: None,
             is_with_friends=lambda: self.with_friends,
@@ -86,6 +93,10 @@ class Desk:
         return table
 
     def _go_to(self, table):
+        if destination_of(table) is Destination.STUDY:
+            self.fragment = table
+            self.clock.call_later(0, lambda: self.study.visit(table))
+            return
         self.table = table
         self.study.leave()
         self._table_at(destination_of(table))
@@ -148,8 +159,12 @@ class Desk:
         return self.rest()
 
     @property
+    def regions(self):
+        return regions(self.screen, figures_open=self.study.shows_figures)
+
+    @property
     def html(self):
-        return regions(self.screen)["study-body"]
+        return self.regions["study-body"]
 
     @property
     def text(self):

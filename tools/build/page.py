@@ -6,9 +6,12 @@ import re
 from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._play.games.games import Games
 from blackjack._play.screen import DealtScreen
-from blackjack._play.views import guide
+from blackjack._play.views import glossary, guide
+from blackjack._shell.html import as_html
 from blackjack._solo.screen import SoloScreen
 from blackjack._solo.views import regions
+from blackjack._study.figures import CHARTS
+from tools.build.figures import prebuilt_figures
 from tools.build.relay_url import pointed_at
 from tools.paths import DIST, ROOT
 
@@ -30,7 +33,8 @@ def write_index(relay: str) -> None:
     parts = regions(SoloScreen(DealtScreen(loading=True))) | guide.regions(
         Games().named(HOUSE_GAME)
     )
-    parts |= {"downloads": _downloads(), "modules": _modules()}
+    parts |= {"downloads": _downloads(), "modules": _modules(), "charts": _charts()}
+    parts |= as_html({"meanings": glossary.meanings()})
     how_to_play = (ROOT / "web" / "how-to-play.html").read_text(encoding="utf-8")
     parts["how-to-play"] = _filled(how_to_play, parts)
     template = _with_one_style_sheet((ROOT / "index.html").read_text(encoding="utf-8"))
@@ -47,6 +51,13 @@ def _downloads() -> str:
     """With their sizes, for the progress bar."""
     sizes = {path: (DIST / path).stat().st_size for path in _DOWNLOADS}
     return f'<script id="downloads" type="application/json">{json.dumps(sizes)}</script>'
+
+
+def _charts() -> str:
+    """The coach's rules come from these, so a table needn't wait for the study's figures."""
+    texts = json.loads(prebuilt_figures())
+    charts = {key: text for key, text in texts.items() if key.startswith(CHARTS)}
+    return f'<script id="charts" type="application/json">{json.dumps(charts)}</script>'
 
 
 def _modules() -> str:

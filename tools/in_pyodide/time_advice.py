@@ -4,15 +4,18 @@ import json
 from collections.abc import Callable
 from time import perf_counter
 
+import js
+
 from blackjack._browser.ports import BrowserClock
 from blackjack._core.coach.analysis import Analysis, analyse
 from blackjack._core.odds.position import Position
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.ruleset import Rules, legal_moves
 from blackjack._core.rules.setup import HOUSE_GAME
-from blackjack._play.views.advice import before_move
+from blackjack._play.views.explanation import before_move
 from blackjack._shell.html import as_html
 from blackjack._shell.scheduler import Worker
+from blackjack._study.figures import Figures
 from tools.plain import Enumerator
 
 _PAUSE_SECONDS = 0.02
@@ -22,6 +25,9 @@ class Run:
     def __init__(self, positions: list[Position], done: Callable[[str], None]) -> None:
         self._positions, self._done, self._clock = positions, done, BrowserClock()
         self._worker = Worker(self._clock)
+        charts = json.loads(js.document.getElementById("charts").textContent)
+        # Only the offered games' charts are in the page. Any game's rules take as long to word.
+        self._book = Figures(charts).rule_book(HOUSE_GAME.rules)
         self._seconds: list[float] = []
         self._longest_steps: list[float] = []
         self._start = 0.0
@@ -32,7 +38,8 @@ class Run:
 
     def _answer(self, position: Position) -> Work[None]:
         analysis = yield from self._timing_steps(analyse(position))
-        as_html({"advice": before_move(analysis, HOUSE_GAME.bets[0], odds_open=True)})
+        analysis = analysis._replace(book=self._book)
+        as_html({"advice": before_move(analysis, HOUSE_GAME.bets[0], Opened(True, odds=True))})
         self._seconds.append(perf_counter() - self._start)
         if len(self._seconds) < len(self._positions):
             self._clock.call_later(_PAUSE_SECONDS, self.ask)

@@ -1,5 +1,6 @@
 """The router: it makes each mode on first use, and shows the one that the address names."""
 
+import json
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
@@ -30,7 +31,9 @@ from blackjack._solo.views import regions
 if TYPE_CHECKING:
     from blackjack._friends.table import FriendsTable
     from blackjack._real.table import RealTable
+    from blackjack._study.figures import Figures
     from blackjack._study.review.grader import Grader
+    from blackjack._study.rule_books import RuleBooks
     from blackjack._study.section import Tables
     from blackjack._study.study import Study
 
@@ -47,7 +50,10 @@ class Router:
         )
         self._last_tables = LastTables(WebStorage("sessionStorage"), self._saves, clock)
         archive = RoundArchive(self._saves, lambda key: self._grader.note(key))
-        self._ports = TablePorts(self._saves, archive, clock, page.panels_cover_advice)
+        self._ports = TablePorts(
+            *(self._saves, archive, clock, page.panels_cover_advice),
+            find_rule_book=lambda rules, found: self._rule_books.find(rules, found),
+        )
         self._solo, self._device = SoloTable(self._ports, self._show_solo), Device()
         self._friends: FriendsTable | None = None
         self._study: Study | None = None
@@ -158,8 +164,9 @@ class Router:
             return False
         self._turn_to("study", self._study)
         if self._study.visit(fragment):
-            self._page.set_table("study")
-            self._page.scroll_to_start()
+            self._page.set_table("lesson" if self._study.is_at_a_table else "study")
+            if not self._study.is_at_a_table:
+                self._page.scroll_to_start()
         return True
 
     def _table_at(self, destination: Destination) -> "SoloTable | RealTable | FriendsTable":
@@ -203,11 +210,30 @@ class Router:
             self._last_tables.note_seat(self._friends.seat_address)
         self._show_dealt("friends", own, screen)
 
+    def _show_study(self, screen: Regions, lesson: DealtScreen | None) -> None:
+        if lesson and not lesson.loading:
+            self._show_dealt("study", lesson, screen)
+        else:
+            self._show("study", screen)
+
+    @cached_property
+    def _figures(self) -> "Figures":
+        """The page holds the offered games' charts. The other figures come with the study."""
+        from blackjack._study.figures import Figures
+
+        return Figures(json.loads(js.document.getElementById("charts").textContent))
+
+    @cached_property
+    def _rule_books(self) -> "RuleBooks":
+        from blackjack._study.rule_books import RuleBooks
+
+        return RuleBooks(self._figures, IndexedDatabase(), BrowserClock())
+
     @cached_property
     def _grader(self) -> "Grader":
         from blackjack._study.review.grader import Grader
 
-        return Grader(IndexedDatabase(), BrowserClock())
+        return Grader(IndexedDatabase(), BrowserClock(), self._figures)
 
     @cached_property
     def _real(self) -> "RealTable":
@@ -228,14 +254,14 @@ class Router:
     def _open_study(self, kit: Any) -> None:
         from blackjack._browser.study import open_study
 
-        show = partial(self._show, "study")
         self._study = self._study or open_study(
             kit,
             self._saves,
             self._tabs,
-            show,
+            self._show_study,
             self._tables(),
             self._is_seated,
+            self._figures,
         )
         self.sync()
 

@@ -14,9 +14,11 @@ from blackjack._browser.link_box import listen_to_link_boxes
 from blackjack._browser.other_tabs import OtherTabs
 from blackjack._browser.page import Regions
 from blackjack._browser.ports import BrowserClock, IndexedDatabase
+from blackjack._play.screen import DealtScreen
 from blackjack._shell.saves import Saves
 from blackjack._solo.save import decode_game
 from blackjack._study.figures import Figures
+from blackjack._study.learn.screen import LessonTableScreen
 from blackjack._study.practice.number_drills import NUMBER
 from blackjack._study.section import StudyPorts, Tables
 from blackjack._study.study import Study
@@ -29,11 +31,13 @@ def open_study(
     kit: Any,
     saves: Saves,
     tabs: OtherTabs,
-    show: Callable[[Regions], None],
+    show: Callable[[Regions, DealtScreen | None], None],
     tables: Tables,
     is_seated: Callable[[], bool],
+    figures: Figures,
 ) -> Study:
-    """`kit` is the module web/study.js."""
+    """`kit` is the module web/study.js. At a lesson, `show` is given the table too."""
+    figures.texts |= json.loads(kit.prebuiltFigures)
     ports = StudyPorts(
         storage=saves,
         database=IndexedDatabase(),
@@ -45,12 +49,17 @@ def open_study(
         restart=tabs.restart_all,
         go_to=lambda fragment: js.location.assign(fragment),
         tables=tables,
-        figures=Figures(json.loads(kit.prebuiltFigures)),
+        figures=figures,
         solo_chips=lambda save: decode_game(save).viewpoint.own.chips,
         ask_other_tabs=tabs.ask_about_seats,
         is_with_friends=lambda: is_seated() or tabs.have_a_seat,
     )
-    study = Study(ports, lambda screen: show(partial(regions, screen)))
+
+    def show_screen(screen: object) -> None:
+        table = screen.own if isinstance(screen, LessonTableScreen) else None
+        show(partial(regions, screen, figures_open=study.shows_figures), table)
+
+    study = Study(ports, show_screen)
 
     def open_file(size: int, read: Any) -> None:
         study.data.open_file(size, lambda done: read(create_once_callable(done)))
@@ -70,7 +79,7 @@ class _StudyKeys:
         key = getattr(event, "key", "")  # Autofill sends no key.
         if event.altKey or event.metaKey:
             return
-        if key in _ARROWS and (cell := event.target.closest(".grid td")):
+        if key in _ARROWS and (cell := event.target.closest(".chart td")):
             event.preventDefault()
             _move_within_chart(cell, *_ARROWS[key])
         elif not event.ctrlKey and js.document.querySelector(".numbers"):

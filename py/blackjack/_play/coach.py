@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 from blackjack._core.coach.analysis import Analysis, analyse
+from blackjack._core.coach.basis import Basis
+from blackjack._core.coach.chart_rules import RuleBook
 from blackjack._core.odds.chart import chart_move
 from blackjack._core.odds.position import Position
 from blackjack._core.odds.round_value import upcard_share
@@ -18,17 +20,20 @@ from blackjack._shell.scheduler import Worker
 ShoeState = tuple[Counts, Rules]
 """The unseen cards between two rounds, and the rules that the next round is played under."""
 
+FindRuleBook = Callable[[Rules, Callable[[], None]], RuleBook | None]
+"""Gives a game's rules to remember. If they aren't known yet, it calls back once they are."""
+
 
 class Coach:
     """An answer is looked up by its question, so it can never be shown for the wrong hand."""
 
-    def __init__(self, clock: Clock, answered: Callable[[], None]) -> None:
-        self._worker, self._answered = Worker(clock), answered
+    def __init__(self, clock: Clock, find_book: FindRuleBook, answered: Callable[[], None]) -> None:
+        self._worker, self._find_book, self._answered = Worker(clock), find_book, answered
         self._unanswered: dict[Hashable, Work[Any]] = {}
         self._answers: dict[Hashable, Any] = {}
         self._round_values: dict[ShoeState, RoundValue] = {}
         self._chart_moves: dict[Position | None, Move] = {}
-        self._table_rules: Rules | None = None
+        self._asked_with: tuple[Rules | None, Basis] = (None, Basis.CARDS)
         self._wants_exact_value = False
         self._asked_about: ShoeState | None = None
 
@@ -41,6 +46,7 @@ class Coach:
         positions: Iterable[Position | None],
         next_shoe: ShoeState | None,
         table_rules: Rules | None = None,
+        basis: Basis = Basis.CARDS,
     ) -> None:
         """Starts on what the table now calls for, positions first, and drops all other work.
 
@@ -48,9 +54,9 @@ class Coach:
         """
         is_asked = self._wants_exact_value or self._asked_about == next_shoe
         self._asked_about, self._wants_exact_value = next_shoe if is_asked else None, False
-        self._table_rules = table_rules
+        self._asked_with = table_rules, basis
         questions: list[tuple[Any, ...]] = [
-            (self._advise, one, table_rules) for one in positions if one
+            (self._advise, one, table_rules, basis) for one in positions if one
         ]
         if (shoe := self._asked_about) and shoe not in self._round_values:
             questions += [(upcard_share, up, *shoe) for up in VALUES]
@@ -65,7 +71,11 @@ class Coach:
 
     def advice(self, position: Position | None) -> Analysis | NoAnswerError | None:
         """The answer for a position that was given to `follow`, or None until it is ready."""
-        return self._answers.get((self._advise, position, self._table_rules))
+        answer = self._answers.get((self._advise, position, *self._asked_with))
+        if not isinstance(answer, Analysis):
+            return answer
+        rules = self._asked_with[0] or answer.position.rules
+        return answer._replace(book=self._find_book(rules, self._answered))
 
     def chart_move(self, position: Position | None) -> Move | None:
         """The chart's move, for a position that has turned out to have no exact answer."""
@@ -85,9 +95,13 @@ class Coach:
             self._round_values[shoe] = RoundValue(1.0, sum(shares))
         return self._round_values[shoe]
 
-    def _advise(self, position: Position, table_rules: Rules | None) -> Work[Analysis]:
+    def _advise(
+        self, position: Position, table_rules: Rules | None, basis: Basis
+    ) -> Work[Analysis]:
+        # Asked for now, so that it is ready by the time that the cards have landed.
+        self._find_book(table_rules or position.rules, self._answered)
         try:
-            return (yield from analyse(position, table_rules))
+            return (yield from analyse(position, table_rules, basis))
         except NoAnswerError:
             self._chart_moves = {position: (yield from chart_move(position))}
             raise

@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.odds.position import Position
 from blackjack._play import intents
-from blackjack._play.coach import Coach
+from blackjack._play.coach import Coach, FindRuleBook
 from blackjack._play.games.games import NamedGame
 from blackjack._play.games.save import StoredGames
 from blackjack._play.history.archive import History
@@ -19,6 +19,7 @@ from blackjack._play.screen import Panel
 from blackjack._shell.intents import Handlers, do_nothing
 from blackjack._shell.notices import DISMISS, SET_ASIDE, Notice
 from blackjack._shell.ports import Archive, Clock, Storage
+from blackjack._shell.settings import stored_settings
 from blackjack._shell.stored_value import StoredValue
 
 ScreenT = TypeVar("ScreenT")
@@ -30,15 +31,19 @@ class TablePorts(NamedTuple):
     clock: Clock
     panels_cover_advice: Callable[[], bool]
     """Whether the screen is so small that an open panel takes the advice's place."""
+    find_rule_book: FindRuleBook
 
 
 class TableController(ABC, Generic[ScreenT]):
-    """Holds a table's coach, games, open panel, history and notices about saving."""
+    """Holds a table's coach, settings, games, open panel, history and notices about saving."""
 
     def __init__(self, ports: TablePorts, show: Callable[[ScreenT], None]) -> None:
         self._ports, self._clock, self._show = ports, ports.clock, show
-        self._history = History(ports.storage, ports.archive, self._render)
-        self._coach = Coach(ports.clock, self._render)
+        self._settings = settings = stored_settings(ports.storage, ports.clock)
+        self._history = History(
+            ports.storage, ports.archive, lambda: settings.value.basis, self._render
+        )
+        self._coach = Coach(ports.clock, ports.find_rule_book, self._render)
         self._games = StoredGames(ports.storage, ports.clock)
         self._panel: Panel | None = None
         self._advised_turn: object = None
@@ -47,6 +52,7 @@ class TableController(ABC, Generic[ScreenT]):
         """Another tab has played on, so the tap was meant for a hand that is no longer there."""
         self.handlers = Handlers(self._before_tap, self._update)
         self.handlers.on(intents.PANEL, self._toggle_panel)
+        self.handlers.on(intents.FIGURES, self._toggle_figures)
         self.handlers.on(intents.EXACT_VALUE, self._coach.ask_exact_value)
         self.handlers.on(intents.CARRY_ON, do_nothing)
         self.handlers.on(DISMISS, self._dismiss_notices)
@@ -96,6 +102,12 @@ class TableController(ABC, Generic[ScreenT]):
 
     def _toggle_panel(self, panel: Panel) -> None:
         self._panel = None if panel is self._panel else panel
+
+    def _toggle_figures(self) -> None:
+        """The odds are some of the figures, and close with them."""
+        has_odds = self._panel is Panel.ODDS
+        self._settings.change(show_figures=not (has_odds or self._settings.value.show_figures))
+        self._panel = None if has_odds else self._panel
 
     def _uncover_advice(self) -> None:
         if self._panel and self._ports.panels_cover_advice():

@@ -14,21 +14,21 @@ from blackjack._play.coach import ShoeState
 from blackjack._play.controller import ScreenT, TableController, TablePorts
 from blackjack._play.history.record import Decision, Insurance
 from blackjack._play.screen import AnalysedMove, DealtScreen, Situation
-from blackjack._shell.settings import CoachMode, stored_settings
+from blackjack._shell.settings import CoachMode
 
 
 class DealtTable(TableController[ScreenT]):
-    """Holds the settings, and makes the screen for the player's own seat from their viewpoint."""
+    """Changes the settings, and makes the screen for the player's own seat from their viewpoint."""
 
     def __init__(self, ports: TablePorts, show: Callable[[ScreenT], None]) -> None:
         super().__init__(ports, show)
-        stored = stored_settings(ports.storage, ports.clock)
-        self._settings = stored
+        stored = self._settings
         self._to_grade: Sequence[Decision] = ()
         self._insurance_to_grade: Insurance | None = None
         on = self.handlers.on
         on(intents.CHOOSE_BET, self._choose_bet)
         on(intents.COACH_MODE, lambda mode: stored.change(coach=mode))
+        on(intents.COACH_BASIS, lambda basis: stored.change(basis=basis))
         on(intents.DEAL_PACE, lambda pace: stored.change(pace=pace))
         on(intents.SHOW_COUNT, lambda: stored.change(show_count=not stored.value.show_count))
         on(intents.SOUNDS, lambda: stored.change(sounds=not stored.value.sounds))
@@ -62,7 +62,9 @@ class DealtTable(TableController[ScreenT]):
         self._insurance_to_grade = insurance if mode is CoachMode.GRADE else None
         in_play = None if mode is CoachMode.OFF else view.position
         positions = [*(made.position for made in self._to_grade), in_play]
-        self._coach.follow(positions, _next_shoe(view), table_rules=view.table.rules)
+        self._coach.follow(
+            positions, _next_shoe(view), view.table.rules, self._settings.value.basis
+        )
 
     def _seat_screen(
         self, landed: Viewpoint, moving: Viewpoint, *, dealing: bool, turn: object

@@ -1,11 +1,13 @@
 """The taps that more than one table understands."""
 
+from blackjack._core.coach.basis import Basis
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.screen import Panel
 from blackjack._shell.intents import Intent, IntentWith
 from blackjack._shell.settings import CoachMode, DealPace
 
 PANEL = IntentWith("panel", Panel)
+FIGURES = Intent("figures")
 EXACT_VALUE = Intent("exact")
 NEW_GAME = Intent("new-game")
 CARRY_ON = Intent("carry-on")
@@ -18,6 +20,7 @@ INSURE = Intent("insure")
 NO_INSURANCE = Intent("no-insurance")
 CHOOSE_BET = IntentWith("bet", int)
 COACH_MODE = IntentWith("coach", CoachMode)
+COACH_BASIS = IntentWith("basis", Basis)
 DEAL_PACE = IntentWith("pace", DealPace)
 SHOW_COUNT = Intent("count")
 SOUNDS = Intent("sounds")

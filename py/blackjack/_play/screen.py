@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack._core.coach.analysis import Analysis
+from blackjack._core.coach.insurance import InsuranceAdvice
 from blackjack._core.coach.viewpoint import Viewpoint
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.cards import NO_CARDS, Counts
@@ -15,12 +16,24 @@ from blackjack._play.games.games import NamedGame
 from blackjack._play.games.offered import OFFERED
 from blackjack._play.history.record import Insurance
 from blackjack._shell.notices import Notice
-from blackjack._shell.settings import Settings
+from blackjack._shell.settings import CoachMode, Settings
 
 
 class Panel(StrEnum):
     ODDS = "odds"
     SHOE = "shoe"
+
+
+class Opened(NamedTuple):
+    """How much of the coach's figures the player has opened."""
+
+    figures: bool
+    odds: bool | None = None
+    """None on a screen that has no button for the odds."""
+
+
+def opened_at_table(settings: Settings, panel: Panel | None) -> Opened:
+    return Opened(settings.show_figures, panel is Panel.ODDS)
 
 
 class AnalysedMove(NamedTuple):
@@ -74,3 +87,11 @@ class DealtScreen(NamedTuple):
     @property
     def table(self) -> Table:
         return self.landed.table
+
+    @property
+    def insurance_advice(self) -> InsuranceAdvice | None:
+        """None unless insurance is on offer, and the coach is set to advise."""
+        view, settings = self.landed, self.settings
+        if self.dealing or settings.coach is not CoachMode.ADVISE or not view.is_offered_insurance:
+            return None
+        return InsuranceAdvice(view.unseen, view.table.rules.decks, settings.basis)

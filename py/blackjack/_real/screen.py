@@ -13,6 +13,7 @@ from blackjack._real.notes.rearrangement import Rearrangement
 from blackjack._real.notes.state import HandState
 from blackjack._real.notes.taps import RefusalError, Taps
 from blackjack._shell.notices import Notice
+from blackjack._shell.settings import Settings
 
 
 class TypedCards(NamedTuple):
@@ -35,6 +36,7 @@ class RealScreen(NamedTuple):
     next_hand: RoundValue | None
     """The exact value of the next hand, once the player has asked for it."""
     typed: TypedCards
+    settings: Settings
     panel: Panel | None
     notices: tuple[Notice, ...]
 

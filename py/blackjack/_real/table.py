@@ -117,6 +117,7 @@ class RealTable(TableController[RealScreen]):
     def _set_journal(self, journal: Journal) -> None:
         before = self._state
         self._game.save(self._game.value._replace(journal=journal))
+        self._settings.save_if_failing()
         self._games.save_if_failing()
         self._record(before)
         if journal.notes.number != before.notes.number:
@@ -153,13 +154,14 @@ class RealTable(TableController[RealScreen]):
 
     @property
     def _saves(self) -> Sequence[StoredValue[Any]]:
-        return self._game, self._games
+        return self._game, self._settings, self._games
 
     def _before_tap(self) -> None:
         super()._before_tap()
         self._refusal = None
 
     def _load(self) -> bool:
+        self._settings.load()
         if has_changed := self._game.load_if_changed():
             self._typed_one = None
         before, was_loaded, self._is_loaded = self._state, self._is_loaded, True
@@ -177,7 +179,7 @@ class RealTable(TableController[RealScreen]):
         self._position = position if position and not too_many_seen(position.unseen) else None
         shoe = self._full_shoe if taps.shuffle_every_hand else (state.unseen, state.rules)
         self._next_shoe = None if too_many_seen(shoe[0]) else shoe
-        self._coach.follow([self._position], self._next_shoe)
+        self._coach.follow([self._position], self._next_shoe, basis=self._settings.value.basis)
 
     def _screen(self) -> RealScreen:
         coach, position = self._coach, self._position
@@ -190,6 +192,7 @@ class RealTable(TableController[RealScreen]):
             refusal=self._refusal,
             next_hand=coach.next_hand(self._next_shoe),
             typed=self._typed,
+            settings=self._settings.value,
             panel=self._panel,
             notices=self._notices,
         )

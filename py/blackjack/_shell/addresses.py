@@ -34,7 +34,7 @@ _DESTINATIONS = {
     "#how-to-play": Destination.GUIDE,
     "#last-table": Destination.LAST_TABLE,
     **dict.fromkeys(("#review", "#chart", "#calculator", "#practice", "#data"), Destination.STUDY),
-    **dict.fromkeys(("#games", "#game"), Destination.STUDY),
+    **dict.fromkeys(("#games", "#game", "#learn", "#lesson"), Destination.STUDY),
 }
 
 

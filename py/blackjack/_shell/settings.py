@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from blackjack._core.coach.basis import Basis
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.setup import HOUSE_GAME, is_possible_bet
 from blackjack._shell.ports import Clock, Storage
 from blackjack._shell.stored_value import StoredValue
 
-SETTINGS_VERSION = 4
+SETTINGS_VERSION = 5
 
 
 class CoachMode(StrEnum):
@@ -35,6 +36,9 @@ class Settings:
     pace: DealPace = DealPace.NORMAL
     sounds: bool = False
     """Versions 1 and 2 lack `pace` and `sounds`."""
+    basis: Basis = Basis.CARDS
+    show_figures: bool = False
+    """Versions up to 4 lack `basis` and `show_figures`."""
 
     def __post_init__(self) -> None:
         if not is_possible_bet(self.bet):

@@ -1,19 +1,31 @@
-"""Each game's house edge and chart: worked out once, and then remembered.
+"""Each game's house edge, chart and rules to remember: worked out once, and then remembered.
 
 The build works them out for the offered games. Any others are kept in the database.
 """
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar, cast
 
-from blackjack._core.odds.chart import UPCARDS, CellMoves, Column, Row, column
+from blackjack._core.coach.chart_rules import RuleBook
+from blackjack._core.coach.deriving import Chart, derive_rules
+from blackjack._core.odds.chart import (
+    ROWS,
+    UPCARDS,
+    Cell,
+    CellMoves,
+    Column,
+    cell_moves,
+    column_values,
+)
 from blackjack._core.odds.round_value import round_values
+from blackjack._core.odds.solver import Values
 from blackjack._core.rules.cards import full_shoe
 from blackjack._core.rules.rules_text import playing_rules_text
-from blackjack._core.rules.ruleset import Rules
+from blackjack._core.rules.ruleset import Move, Rules
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.setup_text import game_text
 from blackjack._shell.database import REVIEW, Get, Write
@@ -25,11 +37,15 @@ from blackjack._study.review.compact import pack, unpack
 T = TypeVar("T")
 
 FIGURES = "figures/"
+CHARTS = f"{FIGURES}chart/"
 
-Chart = Mapping[int, Column]
-"""The columns that are known so far, by upcard."""
+Losses = Mapping[Cell, Mapping[Move, float]]
+"""What each legal move gives up against the best one, in bets, in every cell of a chart."""
 
-_ColumnItems = tuple[tuple[Row, CellMoves], ...]
+_LETTERS = dict(zip("SHDPR", Move, strict=False))
+_LETTER_OF = {move: letter for letter, move in _LETTERS.items()}
+_ColumnLosses = tuple[tuple[int | None, ...], ...]
+"""For each row, and each move in the order of `_LETTERS`, in thousandths of a bet."""
 
 
 class Figures:
@@ -37,6 +53,7 @@ class Figures:
         self.texts = dict(prebuilt)
         """All that is known, as the database stores it."""
         self._values: dict[str, object] = {}
+        self._books: dict[Rules, RuleBook] = {}
 
     def edge(self, rules: Rules) -> float | None:
         """The house's share of each bet, off a full shoe with best play, if that is known."""
@@ -44,8 +61,13 @@ class Figures:
         return None if value is None else -value
 
     def chart(self, rules: Rules) -> Chart:
-        known = {up: self._known(_column_key(up, rules), _ColumnItems) for up in UPCARDS}
-        return {up: dict(items) for up, items in known.items() if items}
+        """The columns that are known so far."""
+        return {up: moves for up in UPCARDS if (moves := self._column(up, rules))}
+
+    def rule_book(self, rules: Rules) -> RuleBook | None:
+        if rules not in self._books and len(chart := self.chart(rules)) == len(UPCARDS):
+            self._books[rules] = derive_rules(chart, rules)
+        return self._books.get(rules)
 
     def find_edges(self, games: Iterable[Rules], progress: Callable[[float], None]) -> Job[None]:
         """Games with the same decks share most of the work. `progress` is told of each such lot."""
@@ -65,11 +87,38 @@ class Figures:
         keys = {up: _column_key(up, rules) for up in upcards}
         yield from self._recall(keys.values())
         found()
-        for up, key in keys.items():
-            if not self._known(key, _ColumnItems):
-                moves = yield from column(up, full_shoe(rules.decks), rules)
-                yield from self._remember({key: tuple(moves.items())})
+        for up in keys:
+            if not self._column(up, rules):
+                yield from self._work_out_column(up, rules)
                 found()
+
+    def find_rule_book(self, rules: Rules) -> Job[RuleBook]:
+        while not (book := self.rule_book(rules)):
+            yield from self.find_chart(rules, lambda: None)
+        return book
+
+    def find_losses(self, rules: Rules) -> Job[Losses]:
+        yield from self._recall(_losses_key(up, rules) for up in UPCARDS)
+        losses: dict[Cell, dict[Move, float]] = {}
+        for up in UPCARDS:
+            while len(rows := self._known(_losses_key(up, rules), _ColumnLosses) or ()) != len(
+                ROWS
+            ):
+                yield from self._work_out_column(up, rules)
+            for row, numbers in zip(ROWS, rows, strict=True):
+                by_move = zip(_LETTER_OF, numbers, strict=False)
+                losses[Cell(row, up)] = {move: n / 1000 for move, n in by_move if n is not None}
+            yield None
+        return losses
+
+    def _column(self, up: int, rules: Rules) -> Column | None:
+        return _read_column(self._known(_column_key(up, rules), str) or "")
+
+    def _work_out_column(self, up: int, rules: Rules) -> Job[None]:
+        values = yield from column_values(up, full_shoe(rules.decks), rules)
+        letters = "".join(_LETTER_OF[move] for row in ROWS for move in cell_moves(values[row]))
+        losses = [_thousandths_lost(values[row]) for row in ROWS]
+        yield from self._remember({_column_key(up, rules): letters, _losses_key(up, rules): losses})
 
     def _known(self, key: str, shape: type[T]) -> T | None:
         if key not in self._values and key in self.texts:
@@ -86,6 +135,8 @@ class Figures:
     def _remember(self, values: Mapping[str, object]) -> Job[None]:
         texts = {key: pack(value) for key, value in values.items()}
         self.texts |= texts
+        for key in texts:
+            self._values.pop(key, None)
         with suppress(StorageError):
             yield Write([(REVIEW, *one) for one in texts.items()])
 
@@ -97,4 +148,24 @@ def _edge_key(rules: Rules) -> str:
 
 
 def _column_key(up: int, rules: Rules) -> str:
-    return f"{FIGURES}chart/{playing_rules_text(rules)}/{up}"
+    return f"{CHARTS}{playing_rules_text(rules)}/{up}"
+
+
+def _losses_key(up: int, rules: Rules) -> str:
+    return f"{FIGURES}losses/{playing_rules_text(rules)}/{up}"
+
+
+@lru_cache(64)
+def _read_column(letters: str) -> Column | None:
+    """Two letters to a row: the best move, and the move for when that isn't allowed."""
+    if len(letters) != 2 * len(ROWS) or not re.fullmatch(
+        "(SS|HH|[DR][SH])*(SS|HH|PP|[DR][SHP]){10}", letters
+    ):
+        return None
+    moves = [_LETTERS[letter] for letter in letters]
+    return dict(zip(ROWS, map(CellMoves, moves[::2], moves[1::2]), strict=True))
+
+
+def _thousandths_lost(values: Values) -> list[int | None]:
+    top = max(values.values())
+    return [round(1000 * (top - values[move])) if move in values else None for move in _LETTER_OF]

@@ -37,7 +37,7 @@ class Quiz(NamedTuple):
 
     @property
     def right_move(self) -> Move | None:
-        return self.count_move or (self.analysis.best if self.analysis else None)
+        return self.count_move or (self.analysis.advised if self.analysis else None)
 
     @property
     def is_right(self) -> bool:
@@ -55,6 +55,3 @@ class Quiz(NamedTuple):
 class Score(NamedTuple):
     right: int = 0
     asked: int = 0
-
-    def after(self, is_right: bool) -> "Score":
-        return Score(self.right + is_right, self.asked + 1)

@@ -9,6 +9,7 @@ from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.setup_text import game_in
 from blackjack._play.games.games import NamedGame
 from blackjack._play.games.save import StoredGames
+from blackjack._play.intents import FIGURES
 from blackjack._play.screen import Situation
 from blackjack._shell.addresses import Destination
 from blackjack._shell.database import Database
@@ -16,6 +17,7 @@ from blackjack._shell.intents import Handlers, IntentWith
 from blackjack._shell.ports import Clock
 from blackjack._shell.saves import Saves
 from blackjack._shell.scheduler import Worker
+from blackjack._shell.settings import stored_settings
 from blackjack._study.figures import Figures
 
 ScreenT = TypeVar("ScreenT", bound=Any)
@@ -83,7 +85,9 @@ class Section(ABC, Generic[ScreenT]):
         self._ports, self._changed = ports, changed
         self._worker = Worker(ports.clock, ports.database)
         self._games = StoredGames(ports.storage, ports.clock)
+        self._settings = stored_settings(ports.storage, ports.clock)
         self.handlers = Handlers()
+        self.handlers.on(FIGURES, self._toggle_figures)
         self._add_handlers(self.handlers)
 
     @abstractmethod
@@ -97,6 +101,14 @@ class Section(ABC, Generic[ScreenT]):
 
     def leave(self) -> None:
         self._worker.stop()
+
+    @property
+    def shows_figures(self) -> bool:
+        return self._settings.load().show_figures
+
+    def _toggle_figures(self) -> None:
+        self._settings.change(show_figures=not self.shows_figures)
+        self._changed()
 
     def _show(self, screen: ScreenT) -> None:
         self.screen = screen

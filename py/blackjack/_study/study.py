@@ -14,10 +14,13 @@ from blackjack._study.data.section import Data
 from blackjack._study.games.link import PARTS as GAME_PARTS
 from blackjack._study.games.listing import GameList
 from blackjack._study.games.sheet import GameSheet
+from blackjack._study.learn.course import Courses
+from blackjack._study.learn.sections import CoursePage, LessonPage
+from blackjack._study.learn.table import LessonTable
 from blackjack._study.practice.move_drills import IndexDrill, StrategyDrill
 from blackjack._study.practice.number_drills import CountingDrill, TrayDrill
+from blackjack._study.practice.results import Drill
 from blackjack._study.practice.save import stored_progress
-from blackjack._study.practice.screen import Drill
 from blackjack._study.review.past_hand import PastHand
 from blackjack._study.review.section import Review
 from blackjack._study.section import BadLinkScreen, Query, Section, StudyPorts
@@ -39,10 +42,18 @@ class Study:
         drills: dict[str, Section[Any]] = {
             Drill.STRATEGY: StrategyDrill(*shared, saved),
             Drill.COUNTING: CountingDrill(*shared, saved),
-            Drill.TRUE_COUNT: TrayDrill(*shared),
-            Drill.INDICES: IndexDrill(*shared),
+            Drill.TRUE_COUNT: TrayDrill(*shared, saved),
+            Drill.INDICES: IndexDrill(*shared, saved),
         }
+        learn = (*shared, Courses(ports.figures))
+        course, lesson, self._lesson_table = (
+            CoursePage(*learn),
+            LessonPage(*learn),
+            LessonTable(*learn),
+        )
         self._routes: dict[str, tuple[_Parts | None, Callable[[Query], Section[Any]]]] = {
+            "#learn": ({"lesson": None, "rule": None}, lambda query: lesson if query else course),
+            "#lesson": (None, lambda _: self._lesson_table),
             "#review": (
                 {"hands": [""], "hand": None, "try": None},
                 lambda query: past_hand if "hand" in query else review,
@@ -92,6 +103,15 @@ class Study:
     @property
     def handlers(self) -> Handlers:
         return self._in_view.handlers if self._in_view else Handlers()
+
+    @property
+    def is_at_a_table(self) -> bool:
+        """A lesson's hands are drawn in the tables' frame, and all else in the study's."""
+        return self._in_view is self._lesson_table
+
+    @property
+    def shows_figures(self) -> bool:
+        return self._in_view is not None and self._in_view.shows_figures
 
     def _rename_address(self, fragment: str) -> None:
         self._fragment = fragment

@@ -3,13 +3,16 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from blackjack._core.coach.basis import Basis, advised_move
+from blackjack._core.coach.chart_rules import ChartRule, RuleBook
 from blackjack._core.odds.chart import Cell, average, chart_move, played_hands, row_values
 from blackjack._core.odds.dealer import final_totals, hidden_blackjack
+from blackjack._core.odds.insurance import ten_chance
 from blackjack._core.odds.position import Position, best_move, bust_chance, move_values
 from blackjack._core.odds.shortage import TooFewCardsError
 from blackjack._core.odds.solver import Values
 from blackjack._core.odds.work import Work
-from blackjack._core.rules.cards import Counts, without
+from blackjack._core.rules.cards import Counts, full_shoe, without
 from blackjack._core.rules.ruleset import (
     Move,
     Rules,
@@ -23,14 +26,31 @@ NEAR_TIE = 0.01
 """Moves closer than this, in bets, are a near-tie."""
 
 
+class Usual(NamedTuple):
+    """The chances for the same total and upcard, if no other card had left the shoe."""
+
+    bust_chance: float
+    dealer_busts: float
+    ten_chance: float
+
+
 class Analysis(NamedTuple):
     position: Position
     values: Values
+    """Exact for the cards seen, whatever the coach goes by."""
     chart_move: Move
+    advised: Move
     bust_chance: float
     dealer_totals: dict[int, float]
+    basis: Basis = Basis.CARDS
+    count_index: int | None = None
+    """If the coach goes by the count, the true count from which this hand's move changes."""
+    usual: Usual | None = None
+    """Worked out only if the cards seen overrule the chart."""
     unaffordable: Move | None = None
-    """A move that would be better than the best one, if the player had the chips for it."""
+    """The move that would be advised instead, if the player had the chips for it."""
+    book: RuleBook | None = None
+    """The game's rules to remember, once its whole chart is known."""
 
     @property
     def best(self) -> Move:
@@ -38,12 +58,24 @@ class Analysis(NamedTuple):
 
     @property
     def runner_up(self) -> Move:
-        best = self.best
-        return best_move({move: value for move, value in self.values.items() if move is not best})
+        """The best move other than the advised one."""
+        return best_move({move: v for move, v in self.values.items() if move is not self.advised})
+
+    @property
+    def is_exception(self) -> bool:
+        """Whether the cards seen, or their count, overrule the chart."""
+        return self.chart_move not in (self.advised, self.unaffordable)
+
+    def rule(self, made: Move | None = None) -> ChartRule | None:
+        """None where the rules don't reach, as for a few hands that can't be split again."""
+        book, position = self.book, self.position
+        if not book or len(self.values) == 1 or book.move_at(position) is not self.chart_move:
+            return None
+        return book.rule_at(position, None if made is self.advised else made)
 
     def cost_of(self, move: Move) -> float:
-        """What the move gives up against the best one, in bets."""
-        return max(self.values[self.best] - self.values[move], 0.0)
+        """What the move gives up against the advised one, in bets."""
+        return max(self.values[self.advised] - self.values[move], 0.0)
 
     def is_mistake(self, move: Move) -> bool:
         return self.cost_of(move) >= NEAR_TIE
@@ -67,17 +99,33 @@ class Analysis(NamedTuple):
         return max(1 - tie - lose, 0.0), tie, lose
 
 
-def analyse(position: Position, table_rules: Rules | None = None) -> Work[Analysis]:
+def analyse(
+    position: Position, table_rules: Rules | None = None, basis: Basis = Basis.CARDS
+) -> Work[Analysis]:
     """Give `table_rules` where chips are bet, to find any better move that can't be paid for."""
     values = yield from move_values(position)
     totals = yield from _dealer_totals(position)
     rules = table_rules or position.rules
     by_chart = yield from chart_move(position._replace(rules=rules))
-    unaffordable = None
+    advised, index = yield from advised_move(position, rules, values, basis)
+    analysis = Analysis(
+        position, values, by_chart, advised, bust_chance(position), totals, basis, index
+    )
     if table_rules and (unlimited := _with_enough_chips(position, rules)) != position:
-        ideal = best_move((yield from move_values(unlimited)))
-        unaffordable = None if ideal is best_move(values) else ideal
-    return Analysis(position, values, by_chart, bust_chance(position), totals, unaffordable)
+        all_values = yield from move_values(unlimited)
+        ideal, _ = yield from advised_move(unlimited, rules, all_values, basis)
+        analysis = analysis._replace(unaffordable=None if ideal is advised else ideal)
+    return (yield from _with_usual(analysis))
+
+
+def _with_usual(analysis: Analysis) -> Work[Analysis]:
+    if not analysis.is_exception:
+        return analysis
+    position = analysis.position
+    fresh = position._replace(unseen=without(full_shoe(position.rules.decks), [position.up]))
+    dealer_busts = 1 - sum((yield from _dealer_totals(fresh)).values())
+    usual = Usual(bust_chance(fresh), dealer_busts, ten_chance(fresh.unseen))
+    return analysis._replace(usual=usual)
 
 
 def _dealer_totals(position: Position) -> Work[dict[int, float]]:
@@ -108,4 +156,5 @@ def analyse_cell(cell: Cell, unseen: Counts, rules: Rules) -> Work[Analysis]:
     totals = {total: average(hands, [one[total] for one in endings]) for total in endings[0]}
     by_chart = yield from chart_move(positions[0])
     busts = average(hands, map(bust_chance, positions))
-    return Analysis(positions[0], values, by_chart, busts, totals)
+    analysis = Analysis(positions[0], values, by_chart, best_move(values), busts, totals)
+    return (yield from _with_usual(analysis))

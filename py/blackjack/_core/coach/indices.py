@@ -8,7 +8,7 @@ from blackjack._core.odds.chart import Cell, Row, cell_of, chart_move, hands_in
 from blackjack._core.odds.openings import ALL_OPENINGS, chance_of
 from blackjack._core.odds.position import Position, move_values, off_a_full_shoe
 from blackjack._core.odds.work import Work
-from blackjack._core.rules.cards import ACE, TEN, VALUES, full_shoe, symbol_of, without
+from blackjack._core.rules.cards import ACE, TEN, VALUES, Counts, full_shoe, symbol_of, without
 from blackjack._core.rules.rules_text import RulesText, playing_rules_text
 from blackjack._core.rules.ruleset import Move, Rules, has_surrender, legal_moves
 from blackjack._core.rules.totals import total_of
@@ -20,7 +20,8 @@ FARTHEST_INDEX = 10
 
 _FARTHEST_SEARCH = 15
 _RICHER = (1, -1, -1, -1, -1, -1, 0, 0, 0, 4)
-"""Swaps one each of 2 to 6 for an ace and four tens, which adds ten to the running count."""
+"""Swaps one each of 2 to 6 for an ace and four tens."""
+_RUNNING_COUNT_A_SWAP = 10
 
 
 class IndexPlay(NamedTuple):
@@ -72,13 +73,22 @@ def play_name(play: IndexPlay) -> str:
     return f"{'tens' if kind == 'pair' else number} v {symbol_of(up)}"
 
 
-def shown_count(position: Position) -> float:
+def shown_count(unseen: Counts, decks: int) -> float:
     """The true count to the decimal that the player sees."""
-    return round(count_of(position.unseen, position.rules.decks).true or 0.0, 1)
+    return round(count_of(unseen, decks).true or 0.0, 1)
 
 
 def rule_says(play: IndexPlay, index: int, position: Position) -> Move:
-    return play.move if shown_count(position) >= index else play.otherwise
+    count = shown_count(position.unseen, position.rules.decks)
+    return play.move if count >= index else play.otherwise
+
+
+def insurance_index(decks: int) -> int:
+    """The true count at which a third of the cards are tens, once the dealer's ace is out."""
+    unseen = without(full_shoe(decks), [ACE])
+    swaps = (sum(unseen) / 3 - unseen[TEN - 1]) / _RICHER[TEN - 1]
+    _, true_count, decks_left = count_of(unseen, decks)
+    return round((true_count or 0.0) + swaps * _RUNNING_COUNT_A_SWAP / decks_left)
 
 
 def index_of(play: IndexPlay, rules: Rules) -> Work[int | None]:

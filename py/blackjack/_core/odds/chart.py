@@ -99,13 +99,18 @@ def column(up: int, unseen: Counts, rules: Rules) -> Work[Column]:
 
 
 def column_or_error(up: int, unseen: Counts, rules: Rules) -> Work[Column]:
+    values = yield from column_values(up, unseen, rules)
+    return {row: cell_moves(one) for row, one in values.items()}
+
+
+def column_values(up: int, unseen: Counts, rules: Rules) -> Work[dict[Row, Values]]:
     openings = yield from _dealt_hands(ALL_OPENINGS, up, unseen, rules, splits=True)
     by_hand = {opening.hand: opening for opening in _at_first_decision(openings, up, rules)}
     dealt = {row: [by_hand[hand] for hand in hands_in(row) if hand in by_hand] for row in ROWS}
-    return {row: _play(row_values(row, hands)) for row, hands in dealt.items() if hands}
+    return {row: row_values(row, hands) for row, hands in dealt.items() if hands}
 
 
-def _play(values: Values) -> CellMoves:
+def cell_moves(values: Values) -> CellMoves:
     sometimes = {Move.DOUBLE, Move.SURRENDER}
     always: Values = {move: values[move] for move in values if move not in sometimes}
     return CellMoves(best_move(values), best_move(always))

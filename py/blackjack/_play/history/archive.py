@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from blackjack._core.coach.basis import Basis
 from blackjack._play.history.record import RoundRecord
 from blackjack._play.history.writing import write_record
 from blackjack._shell.database import ROUNDS, UNGRADED
@@ -31,8 +32,14 @@ class RoundArchive:
 class History:
     """A table's way to the archive. A reload can cut a write short, so each waits in storage."""
 
-    def __init__(self, storage: Storage, archive: Archive, changed: Callable[[], None]) -> None:
-        self._storage, self._archive, self._changed = storage, archive, changed
+    def __init__(
+        self,
+        storage: Storage,
+        archive: Archive,
+        basis: Callable[[], Basis],
+        changed: Callable[[], None],
+    ) -> None:
+        self._storage, self._archive, self._basis, self._changed = storage, archive, basis, changed
         self.failing = False
 
     def store_pending(self) -> None:
@@ -43,8 +50,8 @@ class History:
                     self._store(key.removeprefix(_OUTBOX), text)
 
     def add(self, record: RoundRecord) -> None:
-        """Replaces any record with the same id."""
-        self._send(record.id, write_record(record))
+        """Replaces any record with the same id, and notes what the coach now goes by."""
+        self._send(record.id, write_record(record._replace(basis=self._basis())))
 
     def remove(self, round_id: str) -> None:
         self._send(round_id, _WITHDRAWN)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from blackjack._core.coach.basis import Basis
 from blackjack._core.coach.viewpoint import affordable_rules
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.cards import Counts, full_shoe, ranks_of, values_of
@@ -35,7 +36,7 @@ from blackjack._shell.parsing import parse_strict
 
 LATEST_TIME = 10**13 - 1
 
-_VERSIONS = (1, 2, 3, 4)
+_VERSIONS = (1, 2, 3, 4, 5)
 _LONGEST_RECORD = 50_000
 _MOST_SEATS = 4
 
@@ -79,6 +80,7 @@ class _StoredRound:
     unseen: list[int]
     decisions: list[_StoredDecision]
     insurance: _StoredInsurance | None = None
+    basis: Basis = Basis.CARDS
     # Of a dealt round.
     chips: Tenths = 0
     seat: int = 0
@@ -106,6 +108,7 @@ def read_record(text: str) -> RoundRecord:
         unseen=_counts(stored.unseen, rules),
         decisions=tuple(decisions),
         end=end,
+        basis=stored.basis,
         seat=stored.seat,
         chips=stored.chips,
         events=events,
@@ -127,7 +130,8 @@ def _dealt(stored: _StoredRound, setup: TableSetup, events: Sequence[Event]) -> 
     _require(0 <= stored.seat < setup.seats, "seat")
     layouts = record.replayed_layouts(setup, events, stored.seat)
     # From version 3, a round whose host vanished is kept as far as it had got.
-    _require(all(hand.result for hand in layouts[-1].hands) or stored.version >= 3, "log")
+    may_be_cut_short = stored.mode is Mode.FRIENDS and stored.version >= 3
+    _require(may_be_cut_short or all(hand.result for hand in layouts[-1].hands), "log")
     return layouts
 
 

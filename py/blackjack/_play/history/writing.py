@@ -9,7 +9,7 @@ from blackjack._core.rules.log import write_log
 from blackjack._core.rules.rules_text import HOUSE_VALUES
 from blackjack._play.history.record import Decision, Mode, RoundRecord
 
-VERSIONS = {Mode.SOLO: 2, Mode.FRIENDS: 4, Mode.REAL: 2}
+VERSIONS = {Mode.SOLO: 3, Mode.FRIENDS: 5, Mode.REAL: 3}
 
 _LEFT_OUT = {
     Mode.SOLO: {"friends", "hands", "dealer", "others", "friends_cards", "timed_out"},
@@ -44,6 +44,7 @@ def write_record(record: RoundRecord) -> str:
         "dealer": values_of(end.dealer),
         "others": record.others,
         "insurance": insurance and insurance._asdict(),
+        "basis": record.basis,
         "decisions": [_stored_by(mode, _decision_fields(made)) for made in record.decisions],
     }
     return json.dumps(_stored_by(mode, fields), separators=(",", ":"))

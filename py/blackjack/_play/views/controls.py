@@ -1,9 +1,8 @@
 """The chips and the buttons. They keep their places in every state."""
 
-from htpy import Element, div, span
+from htpy import Element, Node, div, span
 
 from blackjack._core.coach.figures import chips
-from blackjack._core.odds.insurance import insurance_value, ten_chance
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
 from blackjack._core.rules.ruleset import Move, has_surrender
 from blackjack._play import intents
@@ -12,7 +11,6 @@ from blackjack._play.views.pieces import chip
 from blackjack._play.views.results import insurance_name, question
 from blackjack._shell.html import action, cached, key_cap, shortcut, true_or_false
 from blackjack._shell.intents import Intent
-from blackjack._shell.settings import CoachMode
 
 MOVE_KEYS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 DEAL_KEYS = "enter space n"
@@ -30,12 +28,13 @@ def answers(screen: DealtScreen, *, live: bool) -> Element | None:
     view = screen.landed
     if not live or not (asked := question(view)):
         return None
-    is_advising = screen.settings.coach is CoachMode.ADVISE
     if view.is_offered_insurance:
-        own, is_good = view.own, insurance_value(ten_chance(view.unseen)) > 0
+        own, advice = view.own, screen.insurance_advice
         is_insurance = insurance_name(view) == "insurance"
         yes = f"Insure for {chips(own.insurance_price)}" if is_insurance else "Even money"
-        style, no_style = (is_advising and is_good == one and "advised" for one in (True, False))
+        style, no_style = (
+            advice is not None and advice.takes == one and "advised" for one in (True, False)
+        )
         buttons = [
             _button(yes, intents.INSURE, "I", "i", live=own.can_pay_insurance, style=style),
             _button("No thanks", intents.NO_INSURANCE, "N", DEAL_KEYS, live=True, style=no_style),
@@ -48,7 +47,7 @@ def answers(screen: DealtScreen, *, live: bool) -> Element | None:
 
 
 def _advised(screen: DealtScreen) -> Move | None:
-    return screen.advice.best if screen.advice else screen.chart_move
+    return screen.advice.advised if screen.advice else screen.chart_move
 
 
 def bet_row(
@@ -60,8 +59,12 @@ def bet_row(
             _chip(amount, str(number), selected=amount == screen.bet, live=amount <= purse)
             for number, amount in enumerate(screen.table.setup.bets, start=1)
         ),
-        _button(label, intent, "Enter", DEAL_KEYS, live=live, style="primary"),
+        main_button(label, intent, live=live),
     ]
+
+
+def main_button(label: str, intent: Intent, *, live: bool) -> Node:
+    return _button(label, intent, "Enter", DEAL_KEYS, live=live, style="primary")
 
 
 def moves(screen: DealtScreen, *, live: bool) -> Element:

@@ -6,7 +6,7 @@ from htpy import Element, b, dd, div, dl, dt, li, line, ol, rect, span, svg
 
 from blackjack._play import intents
 from blackjack._play.screen import Panel
-from blackjack._shell.html import action, cached, true_or_false
+from blackjack._shell.html import action, cached, hidden_key, true_or_false
 
 
 def signed_bar(share: float) -> Element:
@@ -45,3 +45,16 @@ def panel_toggle(panel: Panel, *, is_open: bool) -> Element:
     style, key = f"toggle toggle-{panel}", {Panel.ODDS: "o", Panel.SHOE: "u"}[panel]
     state = true_or_false(is_open)
     return action(panel.capitalize(), intents.PANEL(panel), style, keys=key, aria_expanded=state)
+
+
+@cached(1)
+def odds_key() -> Element:
+    return hidden_key(intents.PANEL(Panel.ODDS), "o")
+
+
+@cached(2)
+def figures_toggle(*, is_open: bool) -> Element:
+    state = true_or_false(is_open)
+    return action(
+        "Figures", intents.FIGURES, "toggle toggle-figures", keys="v", aria_expanded=state
+    )

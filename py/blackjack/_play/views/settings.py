@@ -2,6 +2,7 @@
 
 from htpy import Element, Node, a, b, bdi, div, fieldset, legend
 
+from blackjack._core.coach.basis import Basis
 from blackjack._play import intents
 from blackjack._shell.html import cached, option, segments
 from blackjack._shell.intents import Intent
@@ -11,6 +12,11 @@ _COACH_MODES = {
     CoachMode.ADVISE: ("Advise me first", "The best move, and why."),
     CoachMode.GRADE: ("Let me choose", "Then tell me what it cost."),
     CoachMode.OFF: ("Off", "Just the cards."),
+}
+_BASES = {
+    Basis.CHART: ("The chart", "The same move every time. Best for learning."),
+    Basis.COUNT: ("The chart and the count", "And the plays that the true count changes."),
+    Basis.CARDS: ("Every card seen", "The exact best move."),
 }
 _PACES = {pace: pace.capitalize() for pace in DealPace}
 
@@ -25,6 +31,16 @@ _SWITCHES = {
 def game_line(name: str, *, is_own_game: bool) -> Element:
     words, address = ("Change game", "#games") if is_own_game else ("About this game", "#game")
     return div(".game-line")[b[bdi[name]], a(".as-button", href=address)[words]]
+
+
+def basis_options(chosen: Basis) -> Element:
+    return fieldset[
+        legend["The coach goes by"],
+        (
+            option("radio", intents.COACH_BASIS(basis), *words, checked=basis is chosen)
+            for basis, words in _BASES.items()
+        ),
+    ]
 
 
 @cached(1)
@@ -43,6 +59,7 @@ def settings_form(
     return [
         fieldset[legend["Game"], game_line(game_name, is_own_game=is_own_game)],
         fieldset[legend["Coach"], modes],
+        basis_options(settings.basis),
         fieldset[legend["Count"], checkbox(intents.SHOW_COUNT, settings.show_count), more],
         fieldset[
             legend["Table"],

@@ -4,17 +4,15 @@ from collections.abc import Iterable
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.figures import Stake, chips, exact_edge
-from blackjack._core.coach.words import chart_note, chips_note, move_name, reason, verdict
+from blackjack._core.coach.why import why
+from blackjack._core.coach.words import chips_note, move_name, rule_line, verdict
 from blackjack._core.rules.cards import Card
 from blackjack._core.rules.hands import Hand
+from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.table import Seat
 from blackjack._play.screen import AnalysedMove, DealtScreen, RoundValue
 from blackjack._play.views import results
-from blackjack._play.views.advice import (
-    advice_without_figures,
-    insurance_to_discuss,
-    move_to_discuss,
-)
+from blackjack._play.views.advice import BY_THE_CHART, insurance_to_explain, move_to_discuss
 from blackjack._play.views.pieces import card_name
 
 
@@ -48,21 +46,25 @@ def table_speech(screen: DealtScreen) -> str:
 
 def coach_speech(screen: DealtScreen) -> str:
     if screen.advice:
-        return spoken_advice(screen.advice, screen.bet)
-    if said := advice_without_figures(screen):
-        return ". ".join(said)
+        return spoken_advice(screen.advice)
+    if screen.chart_move:
+        return f"{move_name(screen.chart_move).capitalize()}. {BY_THE_CHART}"
     if worth := spoken_worth(screen.next_hand):
         return worth
-    if insured := insurance_to_discuss(screen):
-        return f"{insured}."
+    if insurance := insurance_to_explain(screen):
+        return f"{insurance[0]}. {insurance[1].why}"
     if graded := move_to_discuss(screen.graded):
         return spoken_verdict(graded, screen.landed.own.hands[0].bet)
     return ""
 
 
-def spoken_advice(analysis: Analysis, bet: Stake) -> str:
-    sentences = (chips_note(analysis), reason(analysis, bet), chart_note(analysis))
-    return " ".join(filter(None, (f"Coach says {move_name(analysis.best)}.", *sentences)))
+def spoken_advice(analysis: Analysis) -> str:
+    move = f"Coach says {move_name(analysis.advised)}."
+    return " ".join(filter(None, (move, chips_note(analysis), spoken_reason(analysis))))
+
+
+def spoken_reason(analysis: Analysis, made: Move | None = None) -> str:
+    return " ".join(filter(None, (rule_line(analysis, made), why(analysis, made))))
 
 
 def spoken_verdict(graded: AnalysedMove, bet: Stake) -> str:

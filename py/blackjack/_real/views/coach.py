@@ -6,12 +6,12 @@ from htpy import Element, Node, a, b, div, h2, li, p, ul
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.figures import exact_edge
-from blackjack._core.coach.words import insurance_advice
+from blackjack._core.coach.insurance import InsuranceAdvice
 from blackjack._core.odds.shortage import CertainBlackjackError, TooFewCardsError
 from blackjack._core.rules.cards import VALUES
 from blackjack._play.intents import CARRY_ON, INSURE
-from blackjack._play.screen import Panel
-from blackjack._play.views.advice import before_move, coach_message
+from blackjack._play.screen import opened_at_table
+from blackjack._play.views.advice import coach_message
 from blackjack._play.views.count import (
     NOT_WORKED_OUT,
     TOO_FEW_CARDS,
@@ -19,6 +19,7 @@ from blackjack._play.views.count import (
     next_hand_row,
     shoe_count,
 )
+from blackjack._play.views.explanation import before_move
 from blackjack._play.views.results import tone
 from blackjack._play.views.speech import spoken_advice, spoken_worth
 from blackjack._real import intents
@@ -57,7 +58,8 @@ def advice(screen: RealScreen) -> Node:
     peeked = state.rules.peek and state.blackjack_card and not state.notes.moves_made
     peeked = peeked and not screen.advice.position.before_peek
     footnote = bool(peeked) and p(".footnote.peeked")["Assumes that the peek found no blackjack."]
-    return [insurance, before_move(screen.advice, None, screen.panel is Panel.ODDS), footnote]
+    opened = opened_at_table(screen.settings, screen.panel)
+    return [insurance, before_move(screen.advice, None, opened), footnote]
 
 
 def coach_speech(screen: RealScreen) -> str:
@@ -65,7 +67,7 @@ def coach_speech(screen: RealScreen) -> str:
     if problem := _problem(screen):
         sentences.append(f"{problem.headline}. {problem.text}")
     elif isinstance(screen.advice, Analysis):
-        sentences.append(spoken_advice(screen.advice, None))
+        sentences.append(spoken_advice(screen.advice))
     return " ".join(filter(None, [*sentences, spoken_worth(screen.next_hand)]))
 
 
@@ -124,7 +126,10 @@ def _insurance_words(screen: RealScreen) -> tuple[str, ...]:
     """Insurance needs only the hole card, so it has a value even where the hand has none."""
     unseen = screen.state.unseen
     has_value = any(unseen) and not too_many_seen(unseen) and not screen.refusal
-    return insurance_advice(unseen) if has_value and screen.state.may_insure else ()
+    if not (has_value and screen.state.may_insure):
+        return ()
+    advice = InsuranceAdvice(unseen, screen.state.rules.decks, screen.settings.basis)
+    return advice.in_brief(with_figures=screen.settings.show_figures)
 
 
 def _insurance(screen: RealScreen) -> Node:

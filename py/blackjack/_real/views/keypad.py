@@ -29,7 +29,7 @@ _BUTTONS = _MOVE_BUTTONS | {
 
 def controls(screen: RealScreen) -> Node:
     state, rules, legal = screen.state, screen.state.rules, screen.state.legal_moves
-    best = screen.advice.best if isinstance(screen.advice, Analysis) else None
+    best = screen.advice.advised if isinstance(screen.advice, Analysis) else None
     moves = (Move.STAND, Move.DOUBLE, Move.SPLIT, *[Move.SURRENDER] * has_surrender(rules))
     return [
         _keypad(),

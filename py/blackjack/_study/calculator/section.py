@@ -122,16 +122,21 @@ class Calculator(Section[CalculatorScreen]):
         self._worker.start(self._answer(position, fragment))
 
     def _answer(self, position: Position | None, fragment: str) -> Job[None]:
+        answer, figures = None, self._ports.figures
         try:
             if position and len(position.moves) == 1:
                 self._change(answer=advice_on(position))
             elif position:
                 answer = yield from analyse(position)
-                self._change(answer=answer)
+                self._change(answer=answer._replace(book=figures.rule_book(position.rules)))
         except NoAnswerError as error:
             self._change(complaint=("", str(error)))
         yield Sleep(_ADDRESS_DELAY_SECONDS)
         self._ports.rename_address(fragment)
+        # The rule needs the game's whole chart, so that waits until the typing has stopped.
+        if answer and not figures.rule_book(rules := answer.position.rules):
+            book = yield from figures.find_rule_book(rules)
+            self._change(answer=answer._replace(book=book))
 
 
 def _unreadable_field(inputs: CalculatorInput) -> tuple[str, str] | None:

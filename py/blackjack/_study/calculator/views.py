@@ -3,11 +3,13 @@
 from htpy import Element, Node, b, div, input, label, p, small, span, textarea  # noqa: A004
 
 from blackjack._core.coach.analysis import Analysis
-from blackjack._core.coach.words import capitalised, insurance_advice, reason, situation
+from blackjack._core.coach.insurance import InsuranceAdvice
+from blackjack._core.coach.words import capitalised, situation
 from blackjack._core.rules.cards import ACE
 from blackjack._core.rules.ruleset import is_charlie, offers_insurance
-from blackjack._play.views.advice import before_move, odds
+from blackjack._play.views.explanation import odds
 from blackjack._play.views.rules import rules_in_full
+from blackjack._play.views.speech import spoken_reason
 from blackjack._shell.html import action, option, segments, true_or_false
 from blackjack._shell.notices import notice
 from blackjack._study.calculator import section
@@ -15,7 +17,14 @@ from blackjack._study.calculator.section import CalculatorScreen, InputSource
 from blackjack._study.choices import ALL_RULES
 from blackjack._study.views.choices import game_picker, rule_rows
 from blackjack._study.views.parts import fine_print, intro, share_box
-from blackjack._study.views.quiz import WORKING, answer_box, coach_box, count_line
+from blackjack._study.views.quiz import (
+    WORKING,
+    answer_box,
+    coach_box,
+    count_line,
+    explanation,
+    with_figures,
+)
 
 _PURPOSE = "Any hand, any rules, and the exact answer."
 _SPLIT_ACES = "Split aces get one card each, and no more."
@@ -54,7 +63,7 @@ def speech(screen: CalculatorScreen) -> str:
     if screen.holds_split_aces:
         return _SPLIT_ACES
     if isinstance(answer, Analysis):
-        advice = f"{situation(answer.position)}: {answer.best}. {reason(answer, None)}"
+        advice = f"{situation(answer.position)}: {answer.advised}. {spoken_reason(answer)}"
         return f"{_SOURCE_NOTES.get(screen.source, '')} {advice}".strip()
     return _link_trouble(screen) or (screen.complaint[1] if screen.complaint else "")
 
@@ -119,7 +128,8 @@ def _answer(screen: CalculatorScreen) -> Element:
     may_be_split_ace = hands > 1 and ACE in hand[:2] and hand[0] != hand[1]
     may_be_split_ace &= not rules.hit_split_aces
     notes = (
-        offers_insurance(hand, up, rules, hands) and " ".join(insurance_advice(unseen)),
+        offers_insurance(hand, up, rules, hands)
+        and _insurance(InsuranceAdvice(unseen, rules.decks)),
         may_be_split_ace and "If it was aces that were split, you must stand.",
     )
     noted = [p(".chart-note")[note] for note in notes if note]
@@ -128,5 +138,9 @@ def _answer(screen: CalculatorScreen) -> Element:
         name = f"{len(hand)} cards" if is_charlie(hand, rules) else name
         return coach_box("Stand", f"With {name} there is nothing to choose.", noted)
     return answer_box(
-        before_move(answer, None, odds_open=None), noted, odds(answer), count_line(position)
+        explanation(answer), noted, with_figures([odds(answer), count_line(position)])
     )
+
+
+def _insurance(advice: InsuranceAdvice) -> Node:
+    return with_figures(*(" ".join(advice.in_brief(with_figures=one)) for one in (True, False)))

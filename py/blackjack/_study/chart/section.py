@@ -7,6 +7,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from blackjack._core.coach.analysis import Analysis, analyse_cell
+from blackjack._core.coach.chart_rules import ChartRule, RuleBook
 from blackjack._core.odds.chart import UPCARDS, Cell, Column, cell_of, column
 from blackjack._core.odds.position import Position
 from blackjack._core.odds.shortage import NoAnswerError
@@ -21,7 +22,10 @@ from blackjack._shell.addresses import Destination
 from blackjack._shell.intents import Handlers, IntentWith
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
-from blackjack._study.practice.progress import CELLS
+from blackjack._study.cells import CELLS
+from blackjack._study.learn.from_tables import catch_up
+from blackjack._study.learn.mastery import Mastery, Status
+from blackjack._study.learn.save import stored_learning
 from blackjack._study.review import queries
 from blackjack._study.review.grades import game_of
 from blackjack._study.review.scope import Scope
@@ -33,6 +37,7 @@ class Overlay(StrEnum):
     NONE = "none"
     SHOE = "shoe"
     LOSSES = "losses"
+    MASTERY = "mastery"
 
 
 class ChartScreen(NamedTuple):
@@ -49,6 +54,9 @@ class ChartScreen(NamedTuple):
     chosen: Cell | None = None
     analysis: Analysis | str | None = None
     """The chosen cell's analysis, or a sentence that says why it has none."""
+    book: RuleBook | None = None
+    statuses: Mapping[ChartRule, Status] | None = None
+    """How well each rule is known, for that overlay."""
 
     @property
     def rules(self) -> Rules:
@@ -107,6 +115,7 @@ class Chart(Section[ChartScreen]):
                 shoe_columns=old.shoe_columns if same_shoe else {},
                 cards_seen=52 * rules.decks - sum(unseen),
                 position=position,
+                book=self._ports.figures.rule_book(rules),
             )
         )
 
@@ -117,7 +126,9 @@ class Chart(Section[ChartScreen]):
 
     def _choose(self, overlay: Overlay, cell: Cell | None) -> None:
         chosen = None if cell == self.screen.chosen else cell
-        self._show_and_fill(self.screen._replace(overlay=overlay, chosen=chosen, analysis=None))
+        statuses = self.screen.statuses if overlay is Overlay.MASTERY else None
+        choices = self.screen._replace(overlay=overlay, chosen=chosen)
+        self._show_and_fill(choices._replace(analysis=None, statuses=statuses))
 
     def _show_and_fill(self, screen: ChartScreen) -> None:
         self._show(screen)
@@ -127,7 +138,7 @@ class Chart(Section[ChartScreen]):
         """Works out whatever the screen still lacks."""
         screen, rules = self.screen, self.screen.rules
         if screen.chosen:
-            yield from self._explain(screen.chosen, self._unseen if screen.uses_shoe else None)
+            yield from self._analyse(screen.chosen, self._unseen if screen.uses_shoe else None)
         # The hand in play comes first, and then the quickest columns.
         in_play = [cell_of(screen.position).up] if screen.position else []
         upcards = dict.fromkeys([*in_play, *reversed(UPCARDS)])
@@ -135,6 +146,14 @@ class Chart(Section[ChartScreen]):
         yield from figures.find_chart(
             rules, lambda: self._change(columns=figures.chart(rules)), upcards
         )
+        if not self.screen.book:
+            book, analysis = figures.rule_book(rules), self.screen.analysis
+            if isinstance(analysis, Analysis):
+                analysis = analysis._replace(book=book)
+            self._change(book=book, analysis=analysis)
+        if screen.overlay is Overlay.MASTERY and screen.statuses is None:
+            saved = stored_learning(self._ports.storage, self._ports.clock)
+            yield from catch_up(saved, figures, lambda: self._show_mastery(saved.load().mastery))
         for up in (up for up in upcards if screen.uses_shoe and up not in screen.shoe_columns):
             moves = yield from column(up, self._unseen, rules)
             self._change(shoe_columns={**self.screen.shoe_columns, up: moves})
@@ -143,7 +162,7 @@ class Chart(Section[ChartScreen]):
                 yield from queries.grade_pending(self._find_losses, figures)
             self._change(losses=self.screen.losses or {})
 
-    def _explain(self, cell: Cell, unseen: Counts | None) -> Work[None]:
+    def _analyse(self, cell: Cell, unseen: Counts | None) -> Work[None]:
         rules = self.screen.rules
         try:
             analysis = yield from analyse_cell(cell, unseen or full_shoe(rules.decks), rules)
@@ -151,7 +170,11 @@ class Chart(Section[ChartScreen]):
             why = "The cards that are left can’t deal this hand, or could run out during it."
             self._change(analysis=why)
         else:
-            self._change(analysis=analysis)
+            self._change(analysis=analysis._replace(book=self.screen.book))
+
+    def _show_mastery(self, mastery: Mastery) -> None:
+        rules, now = self.screen.book.rules if self.screen.book else (), self._ports.clock.now()
+        self._change(statuses={rule: mastery.of(rule.key).status(now) for rule in rules})
 
     def _find_losses(self, ungraded: int) -> Job[None]:
         if not ungraded:

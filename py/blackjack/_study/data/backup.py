@@ -13,6 +13,7 @@ from blackjack._play.games.save import decode_games
 from blackjack._play.history.reading import LATEST_TIME
 from blackjack._shell.database import ROUNDS, UNGRADED, Item
 from blackjack._shell.parsing import UNREADABLE
+from blackjack._study.practice.results import Drill, decode_results
 from blackjack._study.practice.save import decode_progress
 from blackjack._study.review.grades import read_grade
 from blackjack._study.review.index import GradeIndexUpdate
@@ -54,6 +55,7 @@ class Inventory(NamedTuple):
     rooms: int = 0
     hands_practised: int = 0
     own_games: int = 0
+    has_course: bool = False
 
 
 class Writer:
@@ -161,6 +163,14 @@ def inventory_of(saves: dict[str, str], rounds: int, solo_chips: _NumberReader) 
         solo_chips=read("solo", solo_chips),
         has_real_table="real-table" in saves,
         rooms=sum(key.startswith("room:") and ":aside:" not in key for key in saves),
-        hands_practised=read("practice", lambda save: decode_progress(save).answered) or 0,
+        hands_practised=(read("practice", lambda save: decode_progress(save).answered) or 0)
+        + (read("drills", _counting_answers) or 0),
+        has_course="learning" in saves,
         own_games=read(key, lambda save: len(decode(save).own)) or 0,
     )
+
+
+def _counting_answers(save: dict[str, Any]) -> int:
+    """Strategy's answers are counted in its own save, which goes further back."""
+    results = decode_results(save)
+    return sum(results[drill].score.asked for drill in results if drill is not Drill.STRATEGY)

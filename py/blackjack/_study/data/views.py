@@ -25,7 +25,7 @@ def body(screen: DataScreen) -> Node:
         div(".chores")[
             box(
                 "Back up",
-                p["Hands, chips, games, settings and practice, in a file to restore anywhere."],
+                p["Hands, chips, games, settings and progress, in a file to restore anywhere."],
                 div(".buttons")[
                     action("Back up", section.BACK_UP, "primary", live=live),
                     button(type="button", data_picks_file=True, disabled=not live)["Restore…"],
@@ -85,7 +85,7 @@ def _inventory_table(here: Inventory, incoming: Inventory | None) -> Element:
     columns = {"Here now": here} | ({"In the backup": incoming} if incoming else {})
     names = (
         *("Hands played", "Solo chips", "Real table game"),
-        *("Friends’ tables", "Hands practised", "Your own games"),
+        *("Friends’ tables", "Answers in drills", "Your own games", "Progress in the course"),
     )
     figures = [
         (
@@ -95,6 +95,7 @@ def _inventory_table(here: Inventory, incoming: Inventory | None) -> Element:
             f"{one.rooms:,}",
             f"{one.hands_practised:,}",
             f"{one.own_games:,}",
+            "Yes" if one.has_course else "–",
         )
         for one in columns.values()
     ]

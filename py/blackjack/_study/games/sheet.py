@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
+from blackjack._core.coach.deriving import Chart
 from blackjack._core.rules.chips import CHIP, Tenths
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 from blackjack._core.rules.setup import EVERY_ROUND, HOUSE_GAME, TableSetup
@@ -13,7 +14,6 @@ from blackjack._shell.notices import Notice
 from blackjack._shell.scheduler import Job
 from blackjack._shell.settings import stored_settings
 from blackjack._study.choices import CHOOSE_RULE, variants_of, with_rule
-from blackjack._study.figures import Chart
 from blackjack._study.games.link import game_in_link, game_to_edit, link_to, link_to_edit
 from blackjack._study.games.using import GameSection, Use
 from blackjack._study.section import PICK_GAME, Query

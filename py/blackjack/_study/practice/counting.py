@@ -28,6 +28,14 @@ def run_of_cards(random: Random, decks: int) -> tuple[Card, ...]:
             return cards
 
 
+def run_in(numbers: tuple[int, ...]) -> tuple[Card, ...] | None:
+    """A run from its cards' places in a deck, as a miss is stored."""
+    if len(numbers) != RUN_LENGTH or not all(0 <= number < len(DECK) for number in numbers):
+        return None
+    cards = tuple(DECK[number] for number in numbers)
+    return cards if running_count(cards) in ANSWERS else None
+
+
 class Tray(NamedTuple):
     running: int
     decks_gone: float
@@ -44,6 +52,18 @@ class Tray(NamedTuple):
     def accepts(self, answer: int) -> bool:
         """Counters round up, down or to the nearest, each by their own habit."""
         return abs(answer - self.true_count) < 1
+
+    @property
+    def numbers(self) -> tuple[int, int]:
+        """The running count and the quarter decks gone, as a miss is stored."""
+        return self.running, round(4 * self.decks_gone)
+
+
+def tray_in(numbers: tuple[int, ...], decks: int) -> Tray | None:
+    if len(numbers) != 2 or not 0 < numbers[1] < 4 * decks:
+        return None
+    found = Tray(numbers[0], numbers[1] / 4, decks)
+    return found if abs(found.true_count) <= ANSWERS[-1] else None
 
 
 def tray(random: Random, setup: TableSetup) -> Tray:

@@ -11,6 +11,7 @@ from blackjack._core.dealer.shoe import SEED_BYTES, shuffled
 from blackjack._core.odds.position import Position, best_move, move_values, off_a_full_shoe
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.odds.work import Work
+from blackjack._core.rules.cards import VALUES
 from blackjack._core.rules.events import Moved
 from blackjack._core.rules.ruleset import Move, Rules
 from blackjack._core.rules.setup import TableSetup
@@ -45,9 +46,25 @@ class DealtHands:
             yield
 
 
+def numbers_of(position: Position) -> tuple[int, ...]:
+    """The unseen cards, the upcard and the hand, as a miss is stored."""
+    return (*position.unseen, position.up, *position.hand)
+
+
+def position_in(numbers: tuple[int, ...], rules: Rules) -> Position | None:
+    """None unless the numbers are a hand that could be dealt, with a count play to make."""
+    unseen, cards = numbers[: len(VALUES)], numbers[len(VALUES) :]
+    if len(cards) < 3 or not all(card in VALUES and cards.count(card) <= 4 for card in cards):
+        return None
+    position = off_a_full_shoe(cards[1:], cards[0], rules)
+    is_in_shoe = all(0 <= left <= most for left, most in zip(unseen, position.unseen, strict=True))
+    is_a_play = total_of(position.hand).points < 21 and play_for(position)
+    return position._replace(unseen=unseen) if is_in_shoe and is_a_play else None
+
+
 def _fits(position: Position, play: IndexPlay, index: int, above: bool) -> Work[bool]:
     """Whether the count is near the index, on the side wanted, and no third move is better."""
-    distance = shown_count(position) - index
+    distance = shown_count(position.unseen, position.rules.decks) - index
     if (distance >= 0) == above and abs(distance) <= NEAR_INDEX:
         with suppress(NoAnswerError):
             return best_move((yield from move_values(position))) in (play.move, play.otherwise)

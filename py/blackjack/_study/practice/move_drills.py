@@ -2,38 +2,48 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from blackjack._core.coach.analysis import analyse
-from blackjack._core.coach.indices import IndexPlay, index_of, plays_in, rule_says
+from blackjack._core.coach.basis import Basis
+from blackjack._core.coach.indices import IndexPlay, index_of, play_for, plays_in, rule_says
 from blackjack._core.odds.chart import cell_of
+from blackjack._core.odds.position import move_values
+from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.rules_text import playing_rules_text
 from blackjack._core.rules.ruleset import Move
 from blackjack._shell.intents import Handlers
-from blackjack._shell.notices import DISMISS, SET_ASIDE
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
 from blackjack._shell.stored_value import StoredValue
+from blackjack._study.learn.from_tables import take_in_rounds
+from blackjack._study.learn.save import stored_learning
 from blackjack._study.practice import strategy
-from blackjack._study.practice.dealt import DealtHands
+from blackjack._study.practice.dealt import DealtHands, numbers_of, position_in
+from blackjack._study.practice.drill import DrillSection
 from blackjack._study.practice.progress import Focus, Progress
+from blackjack._study.practice.results import Asked, Drill
 from blackjack._study.practice.screen import FIRST_GAME, FOCUS, IndexScreen, StrategyScreen
-from blackjack._study.quiz import ANSWER, NEXT, Quiz
+from blackjack._study.quiz import ANSWER, NEXT, Question, Quiz, Reason
 from blackjack._study.review import queries
 from blackjack._study.review.grader import BATCH
 from blackjack._study.review.grades import MILLION, CellInRules, game_of
 from blackjack._study.review.scope import Scope
 from blackjack._study.review.summary import MoveTotals, Summary
-from blackjack._study.section import Query, Section, StudyPorts
+from blackjack._study.section import Query, StudyPorts
 
 
-class StrategyDrill(Section[StrategyScreen]):
+class StrategyDrill(DrillSection[StrategyScreen]):
+    drill, screen = Drill.STRATEGY, StrategyScreen()
+
     def __init__(
         self, ports: StudyPorts, changed: Callable[[], None], saved: StoredValue[Progress]
     ) -> None:
-        self.screen, self._saved = StrategyScreen(), saved
+        super().__init__(ports, changed, saved)
         self._summary = self._game_summary = Summary()
-        super().__init__(ports, changed)
+        self._learning = stored_learning(ports.storage, ports.clock)
+        self._saves.append(self._learning)
 
     def visit(self, query: Query) -> None:
         self._saved.load()
@@ -45,9 +55,6 @@ class StrategyDrill(Section[StrategyScreen]):
         handlers.on(FOCUS, self._choose_focus)
         handlers.on(ANSWER, self._answer)
         handlers.on(NEXT, lambda: self._ask() if _is_judged(self.screen.quiz) else None)
-        handlers.on(DISMISS, self._saved.dismiss_notice)
-        handlers.on(SET_ASIDE, self._saved.set_aside_if_newer)
-        handlers.before, handlers.after = self._saved.load, self._change
 
     def _choose_focus(self, focus: Focus) -> None:
         self._saved.change(focus=focus)
@@ -57,9 +64,10 @@ class StrategyDrill(Section[StrategyScreen]):
     def _answer(self, move: Move) -> None:
         if answered := self.screen.quiz and self.screen.quiz.with_answer(move):
             self._change(quiz=answered)
-            self._worker.start(self._judge(answered, move))
+            self._worker.start(self._judge(answered, move, self._seconds_taken))
 
     def _start(self) -> Job[None]:
+        yield from self._ports.figures.find_rule_book(self.screen.game.setup.rules)
         with suppress(StorageError):
             yield from queries.grade_pending(self._learn_from_tables, self._ports.figures)
         if not self.screen.quiz:
@@ -73,6 +81,8 @@ class StrategyDrill(Section[StrategyScreen]):
             progress = self._saved.load()
             if not ungraded and (checked := progress.capped_at(self._summary.misses)) != progress:
                 self._saved.save(checked)
+            if not ungraded:
+                yield from take_in_rounds(self._learning)
             self._ask()
 
     def _ask(self) -> None:
@@ -81,11 +91,15 @@ class StrategyDrill(Section[StrategyScreen]):
         rules, cells = self.screen.game.setup.rules, self._game_summary.cells
         misses = self._summary.misses
         question = strategy.next_hand(rules, self._saved.load(), cells, misses, now, random)
+        self._start_timing()
         self._change(quiz=Quiz(question), comes_back_in=None)
 
-    def _judge(self, quiz: Quiz, move: Move) -> Work[None]:
+    def _judge(self, quiz: Quiz, move: Move, seconds: float) -> Job[None]:
         position = quiz.question.position
-        analysis = yield from analyse(position)
+        book = yield from self._ports.figures.find_rule_book(position.rules)
+        # Off a full shoe, the count has nothing to add to the chart.
+        basis = Basis.CARDS if self._settings.load().basis is Basis.CARDS else Basis.CHART
+        analysis = (yield from analyse(position, basis=basis))._replace(book=book)
         quiz, now = quiz._replace(analysis=analysis), self._ports.clock.now()
         cell = CellInRules(cell_of(position), playing_rules_text(position.rules))
         lost = 0 if move is analysis.chart_move else round(analysis.cost_of(move) * MILLION)
@@ -94,17 +108,25 @@ class StrategyDrill(Section[StrategyScreen]):
         self._saved.save(progress := self._saved.load().after(cell, lost, missed, errors, now))
         drilled = progress.of(cell)
         wait = None if drilled.step is None else max(drilled.due - int(now), 0)
-        self._change(quiz=quiz, score=self.screen.score.after(not missed), comes_back_in=wait)
+        self._record(None, seconds, is_right=not missed)
+        # An answer that is accepted as a near-tie neither shows the rule nor counts against it.
+        if (use := book.judge(position, move)) and use.is_right != missed:
+            learning = self._learning.load()
+            self._learning.save(learning._replace(mastery=learning.mastery.after(use, now)))
+        self._change(quiz=quiz, comes_back_in=wait)
 
     def _show(self, screen: StrategyScreen) -> None:
-        notices = (self._saved.notice,) if self._saved.notice else ()
-        super()._show(screen._replace(focus=self._saved.value.focus, notices=notices))
+        super()._show(screen._replace(focus=self._saved.value.focus))
 
 
-class IndexDrill(Section[IndexScreen]):
-    def __init__(self, ports: StudyPorts, changed: Callable[[], None]) -> None:
-        super().__init__(ports, changed)
-        self.screen, self._hands = IndexScreen(), DealtHands(ports.random, FIRST_GAME.setup.rules)
+class IndexDrill(DrillSection[IndexScreen]):
+    drill, screen = Drill.INDICES, IndexScreen()
+
+    def __init__(
+        self, ports: StudyPorts, changed: Callable[[], None], saved: StoredValue[Progress]
+    ) -> None:
+        super().__init__(ports, changed, saved)
+        self._hands = DealtHands(ports.random, FIRST_GAME.setup.rules)
 
     def visit(self, query: Query) -> None:
         game = self._ports.tables.last_game()
@@ -122,18 +144,34 @@ class IndexDrill(Section[IndexScreen]):
         quiz, play = self.screen.quiz, self.screen.play
         if quiz and play and (answered := quiz.with_answer(move)):
             self._change(quiz=answered)
-            self._worker.start(self._judge(answered, play))
+            self._worker.start(self._judge(answered, play, self._seconds_taken))
 
     def _ask(self) -> Work[None]:
-        question, play, index = yield from self._hands.next_hand()
+        question, play, index = (yield from self._missed()) or (yield from self._hands.next_hand())
+        self._start_timing()
         self._change(quiz=Quiz(question), play=play, play_index=index)
 
-    def _judge(self, quiz: Quiz, play: IndexPlay) -> Work[None]:
+    def _missed(self) -> Work[tuple[Question, IndexPlay, int] | None]:
+        rules = self.screen.game.setup.rules
+        position = self._due_miss(playing_rules_text(rules), partial(position_in, rules=rules))
+        if not position or not (play := play_for(position)):
+            return None
+        try:
+            yield from move_values(position)
+        except NoAnswerError:  # Only a damaged save has so few cards left.
+            return None
+        index = yield from index_of(play, rules)
+        question = strategy.laid_out(position, Reason.MISSED_IN_DRILL, self._ports.random)
+        return None if index is None else (question, play, index)
+
+    def _judge(self, quiz: Quiz, play: IndexPlay, seconds: float) -> Work[None]:
         """Judges by the index alone, since the player sees the count and not the cards left."""
         position = quiz.question.position
         count_move = rule_says(play, self.screen.play_index, position)
         quiz = quiz._replace(analysis=(yield from analyse(position)), count_move=count_move)
-        self._change(quiz=quiz, score=self.screen.score.after(quiz.is_right))
+        asked = Asked(playing_rules_text(position.rules), numbers_of(position))
+        self._record(asked, seconds, is_right=quiz.is_right)
+        self._change(quiz=quiz)
 
     def _work_out_indices(self) -> Work[None]:
         rules = self.screen.game.setup.rules

@@ -1,19 +1,20 @@
 """The two drills that ask for a number: Running count, and True count."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
-from blackjack._core.rules.cards import Card
+from blackjack._core.rules.cards import DECK, Card
 from blackjack._play.games.games import NamedGame
 from blackjack._shell.intents import Handlers, IntentWith
+from blackjack._shell.notices import Notice
 from blackjack._shell.scheduler import Job, Sleep
-from blackjack._shell.stored_value import StoredValue
 from blackjack._study.practice import counting
-from blackjack._study.practice.progress import Pace, Progress
+from blackjack._study.practice.drill import DrillSection
+from blackjack._study.practice.progress import Pace
+from blackjack._study.practice.results import Asked, Drill, DrillResults
 from blackjack._study.practice.screen import FIRST_GAME
-from blackjack._study.quiz import NEXT, Score
-from blackjack._study.section import Query, Section, StudyPorts
+from blackjack._study.quiz import NEXT
+from blackjack._study.section import Query
 
 PACE = IntentWith("pace", Pace)
 NUMBER = IntentWith("number", int)
@@ -26,7 +27,10 @@ class CountingScreen(NamedTuple):
     """The cards dealt so far."""
     is_dealing: bool = False
     answer: int | None = None
-    score: Score = Score()
+    is_repeat: bool = False
+    """Whether the player has missed this one before."""
+    results: DrillResults = DrillResults()
+    notices: tuple[Notice, ...] = ()
 
     @property
     def is_dealt(self) -> bool:
@@ -41,20 +45,18 @@ class TrayScreen(NamedTuple):
     game: NamedGame
     tray: counting.Tray
     answer: int | None = None
-    score: Score = Score()
+    is_repeat: bool = False
+    """Whether the player has missed this one before."""
+    results: DrillResults = DrillResults()
+    notices: tuple[Notice, ...] = ()
 
 
-class CountingDrill(Section[CountingScreen]):
-    def __init__(
-        self, ports: StudyPorts, changed: Callable[[], None], saved: StoredValue[Progress]
-    ) -> None:
-        super().__init__(ports, changed)
-        self.screen, self._saved = CountingScreen(), saved
+class CountingDrill(DrillSection[CountingScreen]):
+    drill, screen = Drill.COUNTING, CountingScreen()
 
     def visit(self, query: Query) -> None:
         self._worker.stop()
-        game = self._ports.tables.last_game()
-        self._show(CountingScreen(game, self._saved.load().pace, score=self.screen.score))
+        self._show(CountingScreen(self._ports.tables.last_game(), self._saved.load().pace))
 
     def _add_handlers(self, handlers: Handlers) -> None:
         handlers.on(PACE, self._choose_pace)
@@ -62,41 +64,51 @@ class CountingDrill(Section[CountingScreen]):
         handlers.on(NUMBER, self._answer)
 
     def _choose_pace(self, pace: Pace) -> None:
-        self._saved.save(replace(self._saved.load(), pace=pace))
+        self._saved.change(pace=pace)
         self.visit({})
 
     def _start(self) -> None:
         if self.screen.can_deal:
-            self._change(cards=(), is_dealing=True, answer=None)
-            self._worker.start(self._deal())
+            decks = self.screen.game.setup.rules.decks
+            missed = self._due_miss(str(decks), counting.run_in)
+            self._change(cards=(), is_dealing=True, answer=None, is_repeat=bool(missed))
+            self._worker.start(
+                self._deal(missed or counting.run_of_cards(self._ports.random, decks))
+            )
 
     def _answer(self, count: int) -> None:
+        game, pace, cards, *_ = self.screen
         if self.screen.is_dealt and self.screen.answer is None:
-            is_right = count == counting.running_count(self.screen.cards)
-            self._change(answer=count, score=self.screen.score.after(is_right))
+            asked = Asked(str(game.setup.rules.decks), tuple(map(DECK.index, cards)))
+            is_right = count == counting.running_count(cards)
+            self._record(asked, counting.SECONDS_A_CARD[pace], is_right=is_right)
+            self._change(answer=count)
 
-    def _deal(self) -> Job[None]:
-        for card in counting.run_of_cards(self._ports.random, self.screen.game.setup.rules.decks):
+    def _deal(self, cards: tuple[Card, ...]) -> Job[None]:
+        for card in cards:
             self._change(cards=(*self.screen.cards, card))
             yield Sleep(counting.SECONDS_A_CARD[self.screen.pace])
         self._change(is_dealing=False)
 
 
-class TrayDrill(Section[TrayScreen]):
-    def __init__(self, ports: StudyPorts, changed: Callable[[], None]) -> None:
-        super().__init__(ports, changed)
-        self.screen = TrayScreen(FIRST_GAME, counting.tray(ports.random, FIRST_GAME.setup))
+class TrayDrill(DrillSection[TrayScreen]):
+    drill = Drill.TRUE_COUNT
 
     def visit(self, query: Query) -> None:
         game = self._ports.tables.last_game()
-        tray = counting.tray(self._ports.random, game.setup)
-        self._show(TrayScreen(game, tray, score=self.screen.score))
+        decks = game.setup.rules.decks
+        missed = self._due_miss(str(decks), partial(counting.tray_in, decks=decks))
+        tray = missed or counting.tray(self._ports.random, game.setup)
+        self._start_timing()
+        self._show(TrayScreen(game, tray, is_repeat=bool(missed)))
 
     def _add_handlers(self, handlers: Handlers) -> None:
         handlers.on(NUMBER, self._answer)
         handlers.on(NEXT, lambda: None if self.screen.answer is None else self.visit({}))
 
     def _answer(self, count: int) -> None:
-        _, tray, answer, score = self.screen
-        if answer is None:
-            self._change(answer=count, score=score.after(tray.accepts(count)))
+        if self.screen.answer is None:
+            tray = self.screen.tray
+            asked = Asked(str(tray.decks), tray.numbers)
+            self._record(asked, self._seconds_taken, is_right=tray.accepts(count))
+            self._change(answer=count)

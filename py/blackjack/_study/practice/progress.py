@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from blackjack._core.odds.chart import ROWS, UPCARDS, Cell
 from blackjack._core.rules.rules_text import RulesText, rules_in
+from blackjack._study.cells import CELL_KEYS
 from blackjack._study.review.grades import CellInRules, Millionths
 from blackjack._study.review.summary import MoveTotals
 
@@ -16,11 +16,16 @@ WAITS = (0, 600, _DAY, 3 * _DAY, 7 * _DAY, 21 * _DAY)
 HANDS_BETWEEN = 3
 """The fewest other hands before one is asked again, so that it has to be recalled."""
 
-CELLS = {f"{row.kind}:{row.number}:{up}": Cell(row, up) for row in ROWS for up in UPCARDS}
-CELL_KEYS = {cell: key for key, cell in CELLS.items()}
-
 Misses = Mapping[CellInRules, MoveTotals]
 """The mistakes and blunders made at the tables."""
+
+
+def rescheduled(step: int | None, due: int, *, missed: bool, now: float) -> tuple[int | None, int]:
+    """A question's place in `WAITS` after an answer, or None if it needn't come back, and when."""
+    if not missed and (step is None or due > now):  # An early right answer proves little.
+        return step, due
+    step = 0 if missed or step is None else step + 1
+    return (step, int(now) + WAITS[step]) if step < len(WAITS) else (None, due)
 
 
 class Focus(StrEnum):
@@ -109,15 +114,9 @@ class Progress:
         self, cell: CellInRules, lost: Millionths, missed: bool, table_errors: int, now: float
     ) -> "Progress":
         old, answered = self.of(cell), min(self.answered + 1, _LARGEST)
-        step, due = old.step, old.due
-        if missed:
-            step = 0
-        elif table_errors > old.table_errors:
-            step = 1
-        elif step is not None and due <= now:  # An early right answer proves little.
-            step = step + 1 if step + 1 < len(WAITS) else None
-        if step is not None and (step != old.step or due <= now):
-            due = int(now) + WAITS[step]
+        step, due = rescheduled(old.step, old.due, missed=missed, now=now)
+        if not missed and table_errors > old.table_errors:
+            step, due = 1, old.due if old.step == 1 and old.due > now else int(now) + WAITS[1]
         asked, lost, table_errors = (
             min(number, _LARGEST) for number in (old.asked + 1, old.lost + lost, table_errors)
         )

@@ -1,7 +1,6 @@
 """The screens of move_drills.py, kept apart from it so that no view imports the dealer."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack._core.coach.indices import IndexPlay
@@ -10,7 +9,8 @@ from blackjack._play.games.games import Games, NamedGame
 from blackjack._shell.intents import IntentWith
 from blackjack._shell.notices import Notice
 from blackjack._study.practice.progress import Focus
-from blackjack._study.quiz import Quiz, Score
+from blackjack._study.practice.results import DrillResults
+from blackjack._study.quiz import Quiz
 
 FIRST_GAME = Games().named(HOUSE_GAME)
 """What a drill's screen holds until it is first opened."""
@@ -18,20 +18,13 @@ FIRST_GAME = Games().named(HOUSE_GAME)
 FOCUS = IntentWith("focus", Focus)
 
 
-class Drill(StrEnum):
-    STRATEGY = "strategy"
-    COUNTING = "counting"
-    TRUE_COUNT = "true-count"
-    INDICES = "indices"
-
-
 class StrategyScreen(NamedTuple):
     game: NamedGame = FIRST_GAME
     focus: Focus = Focus.ALL
     quiz: Quiz | None = None
-    score: Score = Score()
     comes_back_in: int | None = None
     """The seconds until the hand just answered is asked again."""
+    results: DrillResults = DrillResults()
     notices: tuple[Notice, ...] = ()
 
 
@@ -43,4 +36,5 @@ class IndexScreen(NamedTuple):
     indices: Mapping[IndexPlay, int | None] = {}
     """For the list of all. A play that has no index in this game has None."""
     shows_all: bool = False
-    score: Score = Score()
+    results: DrillResults = DrillResults()
+    notices: tuple[Notice, ...] = ()

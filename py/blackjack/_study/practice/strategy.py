@@ -6,7 +6,7 @@ from random import Random
 
 from blackjack._core.odds.chart import Cell, Row, hands_in
 from blackjack._core.odds.openings import chance_of
-from blackjack._core.odds.position import off_a_full_shoe
+from blackjack._core.odds.position import Position, off_a_full_shoe
 from blackjack._core.rules.cards import DECK, TEN, Card, full_shoe, value_of
 from blackjack._core.rules.chips import CHIP
 from blackjack._core.rules.hands import Hand
@@ -14,7 +14,8 @@ from blackjack._core.rules.rules_text import playing_rules_text
 from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.totals import is_pair
 from blackjack._play.history.record import Layout
-from blackjack._study.practice.progress import CELLS, HANDS_BETWEEN, Focus, Misses, Progress
+from blackjack._study.cells import CELLS
+from blackjack._study.practice.progress import HANDS_BETWEEN, Focus, Misses, Progress
 from blackjack._study.quiz import Question, Reason
 from blackjack._study.review.grades import MILLION, CellInRules
 from blackjack._study.review.summary import MoveTotals
@@ -84,9 +85,14 @@ def _deal(cell: Cell, rules: Rules, reason: Reason, random: Random) -> Question:
     (hand,) = random.choices(choices, [chance_of(one, shoe) for one in choices])
     hand = random.choice((hand, (hand[1], hand[0])))
     hands = rules.max_hands if is_pair(hand) and row.kind != "pair" else 1
-    *cards, upcard = _different_cards((*hand, up), random)
-    position = off_a_full_shoe(hand, up, rules, hands)
-    return Question(position, Layout((upcard,), (Hand(CHIP, tuple(cards), hands > 1),)), reason)
+    return laid_out(off_a_full_shoe(hand, up, rules, hands), reason, random)
+
+
+def laid_out(position: Position, reason: Reason, random: Random) -> Question:
+    *cards, upcard = _different_cards((*position.hand, position.up), random)
+    return Question(
+        position, Layout((upcard,), (Hand(CHIP, tuple(cards), position.hands > 1),)), reason
+    )
 
 
 def _different_cards(values: tuple[int, ...], random: Random) -> list[Card]:

@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 
 T = TypeVar("T")
 
-VERSION = 3
+VERSION = 4
 """The version of the index's format. An index of any other version is rebuilt."""
 
 _LARGEST = 10**24
@@ -29,8 +29,13 @@ def unpack(shape: type[T], text: str) -> T:
     version, value = json.loads(text)
     if version != VERSION:
         raise ValueError(f"version {version!r} is not {VERSION}")
-    unpacked: T = _reader(cast(Hashable, shape))(value)
-    return unpacked
+    return read_as(shape, value)
+
+
+def read_as(shape: type[T], value: object) -> T:
+    """Like `unpack`, for JSON that has already been parsed and has a version of its own."""
+    checked: T = _reader(cast(Hashable, shape))(value)
+    return checked
 
 
 @cache

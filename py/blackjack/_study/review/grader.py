@@ -37,9 +37,9 @@ _REST_SECONDS = 0.02
 class Grader:
     """Grades a table's new rounds once play pauses, or once a whole batch is waiting."""
 
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: Database, clock: Clock, figures: Figures) -> None:
         self._clock, self._worker = clock, Worker(clock, database, _REST_SECONDS)
-        self._figures = Figures({})  # The prebuilt ones aren't loaded until the study is.
+        self._figures = figures
         self._waiting: dict[str, None] = {}
         self._last_noted = 0.0
 
@@ -107,7 +107,10 @@ def _grade_of(round_id: str, text: str, figures: Figures) -> Job[Grade | None]:
         record = read_record(text)._replace(id=round_id)
     except UNREADABLE:
         return None
-    graded = yield from grade_round(record, (yield from _value_of(record.rules, figures)))
+    value = yield from _value_of(record.rules, figures)
+    graded = yield from grade_round(
+        record, value, (yield from figures.find_rule_book(record.rules))
+    )
     try:
         return read_grade(pack(graded))
     except UNREADABLE:  # If it were stored, the index would be rebuilt without end.

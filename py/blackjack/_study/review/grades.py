@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack._core.coach.analysis import NEAR_TIE
+from blackjack._core.coach.chart_rules import NO_INSURANCE, RuleUse, row_keys
 from blackjack._core.odds.chart import ROWS, Cell
 from blackjack._core.rules.cards import DECK, RANKS, VALUES, Card
 from blackjack._core.rules.chips import Tenths
@@ -77,10 +78,12 @@ class GradedMove(NamedTuple):
     cell: Cell
     move: Move
     best: Move
+    """The best move by what the coach went by."""
     cost: Millionths
-    """What the move lost against the best one, as a share of the first bet."""
+    """What the move lost against that one, as a share of the first bet."""
     verdict: Verdict
     chooser: Chooser
+    rule: RuleUse | None
 
 
 class GradedInsurance(NamedTuple):
@@ -91,6 +94,11 @@ class GradedInsurance(NamedTuple):
     @property
     def verdict(self) -> Verdict:
         return verdict_on(self.cost, by_chart=not self.taken)
+
+    @property
+    def rule(self) -> RuleUse | None:
+        """Insurance that the cards or the count called for breaks no rule."""
+        return RuleUse(NO_INSURANCE.key, not self.taken) if self.cost or not self.taken else None
 
 
 class Check(StrEnum):
@@ -119,7 +127,9 @@ class Grade(NamedTuple):
     bet: Tenths
     net: Tenths | None
     expected: Millionths
-    """The round's value with best play, as a share of the bet."""
+    """The round's value to a player who does as the coach says, as a share of the bet."""
+    finer: Millionths
+    """What going by every card seen would have added to that."""
     variance: Millionths
     """What the round adds to the variance of luck, in squared bets."""
     moves: tuple[GradedMove, ...]
@@ -166,10 +176,14 @@ def read_grade(text: str) -> Grade:
     grade = unpack(Grade, text)
     check_heading(grade.time, grade.mode, grade.bet, grade.net)
     rules_of(grade.game)
+    for made in grade.moves:
+        if made.rule:
+            row_keys(made.rule.key)
     if not (
         all(_CARDS.issuperset(cards) for cards in (grade.dealer, *grade.hands))
         and all(graded.cell.row in ROWS and graded.cell.up in VALUES for graded in grade.moves)
         and all(0 <= made.cost <= _LARGEST_COST for made in grade.choices)
+        and grade.finer >= 0
         and 0 <= grade.variance <= MILLION * MILLION
         and all(0 <= trial.chance <= MILLION for trial in grade.trials)
     ):

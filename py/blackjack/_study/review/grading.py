@@ -2,14 +2,15 @@
 
 from contextlib import suppress
 
+from blackjack._core.coach.basis import advised_move
+from blackjack._core.coach.chart_rules import RuleBook
+from blackjack._core.coach.insurance import InsuranceAdvice
 from blackjack._core.odds.chart import cell_of, chart_move
-from blackjack._core.odds.insurance import insurance_value, ten_chance
-from blackjack._core.odds.position import best_move, move_values
+from blackjack._core.odds.position import move_values
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.odds.solver import Values
 from blackjack._core.odds.work import Work
-from blackjack._core.rules.ruleset import Rules
-from blackjack._play.history.record import Decision, RoundRecord
+from blackjack._play.history.record import RoundRecord
 from blackjack._study.review.endings import dealer_endings
 from blackjack._study.review.expectation import (
     gain_by_cards_left,
@@ -27,23 +28,27 @@ from blackjack._study.review.grades import (
 )
 
 
-def grade_round(record: RoundRecord, full_shoe_value: float) -> Work[Grade]:
-    moves, insurance = [], None
+def grade_round(record: RoundRecord, full_shoe_value: float, book: RuleBook) -> Work[Grade]:
+    moves, insurance, finer = [], None, 0.0
     expected = full_shoe_value + shift_by_cards_seen(record)
     for number, decision in enumerate(record.decisions):
         with suppress(NoAnswerError):
             values = yield from move_values(decision.position)
-            moves.append((yield from _grade_move(number, decision, values, record.rules)))
+            moves.append(graded := (yield from _grade_move(number, record, values, book)))
+            finer += max(values.values()) - max(values[graded.best], values[graded.move])
             expected += yield from gain_by_cards_left(decision.position, values)
     if (offer := record.insurance) and any(offer.unseen):
-        value = insurance_value(ten_chance(offer.unseen))
-        cost = max(-value if offer.taken else value, 0)
+        advice = InsuranceAdvice(offer.unseen, record.rules.decks, record.basis)
+        value, cost = advice.value, advice.cost_of(taken=offer.taken)
         insurance = GradedInsurance(offer.taken, round(cost * MILLION), offer.chooser)
         expected += max(value, 0)  # Off a full shoe it would be declined.
+        finer += max(value, 0) - max(advice.takes * value, offer.taken * value)
+    expected -= finer
     endings = yield from dealer_endings(record)
     grade = Grade(
         *(record.id, record.time, record.mode, game_of(record.rules), record.bet, record.net),
         expected=round(expected * MILLION),
+        finer=round(finer * MILLION),
         variance=0,
         moves=tuple(moves),
         insurance=insurance,
@@ -56,10 +61,19 @@ def grade_round(record: RoundRecord, full_shoe_value: float) -> Work[Grade]:
     return grade._replace(variance=round(variance * MILLION))
 
 
-def _grade_move(number: int, decision: Decision, values: Values, rules: Rules) -> Work[GradedMove]:
+def _grade_move(
+    number: int, record: RoundRecord, values: Values, book: RuleBook
+) -> Work[GradedMove]:
     """The chart is the table's, though the position's rules allow for a player short of chips."""
-    position, move, best = decision.position, decision.move, best_move(values)
-    cost = round((values[best] - values[move]) * MILLION)
-    by_chart = cost > 0 and (yield from chart_move(position._replace(rules=rules))) is move
+    decision = record.decisions[number]
+    position, move = decision.position, decision.move
+    advised, _ = yield from advised_move(position, record.rules, values, record.basis)
+    cost = max(round((values[advised] - values[move]) * MILLION), 0)
+    by_chart = cost > 0 and (yield from chart_move(position._replace(rules=record.rules))) is move
+    use = book.judge(position, move)
+    if use and not use.is_right and (by_chart or move is advised):
+        use = None  # A rightly made exception doesn't show that the rule is forgotten.
     verdict = verdict_on(cost, by_chart=by_chart)
-    return GradedMove(number, cell_of(position), move, best, cost, verdict, decision.chooser)
+    return GradedMove(
+        number, cell_of(position), move, advised, cost, verdict, decision.chooser, use
+    )

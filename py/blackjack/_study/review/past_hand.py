@@ -60,9 +60,11 @@ class PastHand(Section[HandScreen]):
             return self._show(HandScreen(is_missing=True))
         name = name_of_rules(record.rules, self._games.load())
         self._show(_first_screen(record, retry)._replace(game_name=name))
+        book = yield from self._ports.figures.find_rule_book(record.rules)
         for decision in record.decisions:
             try:
-                analysis = yield from analyse(decision.position, record.rules)
+                found = yield from analyse(decision.position, record.rules, record.basis)
+                analysis: Analysis | None = found._replace(book=book)
             except NoAnswerError:
                 analysis = None
             analyses = (*self.screen.analyses, analysis)

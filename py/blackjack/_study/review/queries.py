@@ -20,7 +20,7 @@ BREAK_SECONDS = 3600
 """A longer break between two hands ends a sitting."""
 LONGEST_SITTING = 5000
 
-_SITTING_PAGE = 250
+_PAGE = 250
 
 
 class DamagedError(Exception):
@@ -72,14 +72,26 @@ def latest_sitting(now: float) -> Job[list[Grade]]:
     ids: list[str] = []
     after, later = "", now * 1000
     while len(ids) < LONGEST_SITTING:
-        page = yield Scan(REVIEW, _SITTING_PAGE, latest_first(), after)
+        page = yield Scan(REVIEW, _PAGE, latest_first(), after)
         for after, round_id in page:
             if later - (later := parse_or_raise(time_in, after)) > BREAK_SECONDS * 1000:
                 return (yield from grades_of(ids))
             ids.append(round_id)
-        if len(page) < _SITTING_PAGE:
+        if len(page) < _PAGE:
             break
     return (yield from grades_of(ids))
+
+
+def grades_since(time: int, most: int) -> Job[list[Grade]]:
+    """The latest grades of rounds after a time, in milliseconds, latest first."""
+    ids: list[str] = []
+    after = ""
+    while len(ids) < most and (page := (yield Scan(REVIEW, _PAGE, latest_first(), after))):
+        newer = [round_id for rank, round_id in page if parse_or_raise(time_in, rank) > time]
+        ids, after = ids + newer, page[-1][0]
+        if len(newer) < len(page):
+            break
+    return (yield from grades_of(ids[:most]))
 
 
 def parse_or_raise(read: Callable[[Stored], T], stored: Stored) -> T:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from blackjack._core.coach.chart_rules import RuleBook
+from blackjack._core.rules.ruleset import HOUSE_RULES
 from blackjack._core.rules.setup_text import GameText
 from blackjack._shell.database import REVIEW, Scan
 from blackjack._shell.intents import Handlers, Intent, IntentWith
@@ -44,6 +46,8 @@ class ReviewScreen(NamedTuple):
     unreadable: int = 0
     is_blocked: bool = False
     starts_at_hands: bool = False
+    book: RuleBook | None = None
+    """The rules to remember in the game that the player is now playing."""
 
     @property
     def scope(self) -> Scope:
@@ -71,9 +75,12 @@ class Review(Section[ReviewScreen]):
     _page_starts: tuple[str, ...] = ("",)
     _last_rank = ""
     _read_at = 0.0
+    _rules = HOUSE_RULES
 
     def visit(self, query: Query) -> None:
-        self.screen, self._read_at = self.screen._replace(starts_at_hands="hands" in query), 0.0
+        self._rules, self._read_at = self._ports.tables.last_game().setup.rules, 0.0
+        book = self._ports.figures.rule_book(self._rules)
+        self.screen = self.screen._replace(starts_at_hands="hands" in query, book=book)
         self._worker.start(self._grade_and_show())
 
     def _add_handlers(self, handlers: Handlers) -> None:
@@ -102,6 +109,9 @@ class Review(Section[ReviewScreen]):
             yield from queries.grade_pending(self._refresh, self._ports.figures)
         except StorageError:
             self._change(is_blocked=True)
+        if self.screen.summary and self.screen.summary.counts.rounds and not self.screen.book:
+            book = yield from self._ports.figures.find_rule_book(self._rules)
+            self._change(book=book)
 
     def _refresh(self, ungraded: int) -> Job[None]:
         clock = self._ports.clock

@@ -8,6 +8,7 @@ from itertools import pairwise
 from math import erfc, sqrt
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from blackjack._core.coach.chart_rules import RuleKey
 from blackjack._core.odds.chart import Cell
 from blackjack._core.rules.chips import CHIP
 from blackjack._core.rules.rules_text import playing_rules_text, rules_in
@@ -52,6 +53,8 @@ class Money(NamedTuple):
     """The part of `lost` that came from following the chart where another move was better."""
     variance: Millionths = 0
     """Of luck."""
+    finer: Millionths = 0
+    """What going by every card seen would have added to `expected`."""
 
     @property
     def luck(self) -> Millionths:
@@ -103,6 +106,7 @@ class _Stored(NamedTuple):
     checks: tuple[tuple[Check, Frequency], ...] = ()
     misses: tuple[tuple[CellInRules, MoveTotals], ...] = ()
     sources: tuple[tuple[Source, RoundCounts], ...] = ()
+    broken_rules: tuple[tuple[RuleKey, MoveTotals], ...] = ()
 
 
 def plus(old: Figures, new: Figures, sign: int = 1) -> Figures:
@@ -119,6 +123,8 @@ class Summary:
         """The moves in each chart cell. A missed chance follows the chart, so it is free."""
         self.misses = dict(stored.misses)
         """The mistakes and blunders in each chart cell, under each set of rules."""
+        self.broken_rules = dict(stored.broken_rules)
+        """The moves that went against each rule of the chart."""
         for miss in self.misses:
             rules_in(miss.rules)
         for source in self.sources:
@@ -130,7 +136,7 @@ class Summary:
 
     @property
     def _tallies(self) -> tuple[Mapping[Any, tuple[int, ...]], ...]:
-        return self.verdicts, self.cells, self.checks, self.misses, self.sources
+        return self.verdicts, self.cells, self.checks, self.misses, self.sources, self.broken_rules
 
     def packed(self) -> str:
         lines = (sorted(tally.items()) for tally in self._tallies)
@@ -186,6 +192,10 @@ class Summary:
             if graded.verdict.is_error:
                 rules = playing_rules_text(rules_of(grade.game))
                 _tally(self.misses, CellInRules(graded.cell, rules), moves, sign)
+        for made in grade.choices:
+            if (use := made.rule) and not use.is_right and made.chooser is not Chooser.CLOCK:
+                moves = MoveTotals(1, made.cost, made.verdict.is_error)
+                _tally(self.broken_rules, use.key, moves, sign)
         for check, chance, happened in grade.trials:
             variance = chance * (MILLION - chance) // MILLION
             _tally(self.checks, check, Frequency(1, happened, chance, variance), sign)
@@ -221,7 +231,8 @@ def money_of(grade: Grade, unit: Unit) -> Money:
     result = (grade.net or 0) * MILLION // grade.bet
     missed = sum(cost for _, verdict, cost in grade.judgements if verdict is Verdict.MISSED)
     amounts = (result, grade.expected, grade.lost, missed)
-    return Money._make((1, *(stake * amount for amount in amounts), stake**2 * grade.variance))
+    spread, finer = stake**2 * grade.variance, stake * grade.finer
+    return Money._make((1, *(stake * amount for amount in amounts), spread, finer))
 
 
 def _merged(one: TimeBucket, other: TimeBucket, sign: int) -> TimeBucket:

@@ -1,4 +1,4 @@
-"""The parts of index.html that the study fills."""
+"""The parts of index.html that the study fills: Learn and Review, with their tabs."""
 
 from htpy import Node, a, div
 
@@ -12,35 +12,57 @@ from blackjack._study.data.section import DataScreen
 from blackjack._study.games.listing import ListScreen
 from blackjack._study.games.sheet import SheetScreen
 from blackjack._study.games.views import listing, sheet
+from blackjack._study.learn.screen import CourseScreen, LessonScreen, LessonTableScreen
+from blackjack._study.learn.views import course, lesson
+from blackjack._study.learn.views import table as lesson_table
 from blackjack._study.practice.views import practice
 from blackjack._study.review.past_hand import HandScreen
 from blackjack._study.review.section import ReviewScreen
 from blackjack._study.review.views import hand, review
 from blackjack._study.section import BadLinkScreen
 from blackjack._study.views.parts import intro, link
+from blackjack._study.views.quiz import FIGURES_OPEN
 
-_TABS = {
-    "review": "Review",
-    "chart": "Chart",
-    "calculator": "Calculator",
-    "practice": "Practice",
-    "games": "Games",
-    "data": "Data",
+_DESTINATIONS = {
+    "Learn": {
+        "learn": "Course",
+        "practice": "Drills",
+        "chart": "Chart",
+        "calculator": "Calculator",
+    },
+    "Review": {"review": "Hands", "games": "Games", "data": "Data"},
 }
+"""The tabs of each, by their addresses. The first is where the destination opens."""
+_PAGES = {**_DESTINATIONS["Learn"], **_DESTINATIONS["Review"], "learn": "Learn", "review": "Review"}
 
 
-def regions(screen: object) -> dict[str, str]:
+def regions(screen: object, *, figures_open: bool = False) -> dict[str, str]:
     """The HTML of each region, by the id of the element that holds it."""
+    if isinstance(screen, LessonTableScreen):
+        return lesson_table.regions(screen)
     tab, body, speech = _tab_body_and_speech(screen)
-    tabs = [
-        a(href=f"#{name}", aria_current=name == tab and "page")[label]
-        for name, label in _TABS.items()
-    ]
-    return as_html({"study-tabs": tabs, "study-body": body, "study-speech": speech})
+    own_tabs = next(tabs for tabs in _DESTINATIONS.values() if tab in tabs)
+    parts: dict[str, Node] = {
+        "study-destinations": [
+            a(href=f"#{next(iter(tabs))}", aria_current=tabs is own_tabs and "true")[name]
+            for name, tabs in _DESTINATIONS.items()
+        ],
+        "study-tabs": [
+            a(href=f"#{name}", aria_current=name == tab and "page")[label]
+            for name, label in own_tabs.items()
+        ],
+        "study-body": FIGURES_OPEN.provider(figures_open, body),
+        "study-speech": speech,
+    }
+    return as_html(parts)
 
 
 def _tab_body_and_speech(screen: object) -> tuple[str, Node, str]:
     match screen:
+        case CourseScreen():
+            return "learn", course.body(screen), course.speech(screen)
+        case LessonScreen():
+            return "learn", lesson.body(screen), lesson.speech(screen)
         case ReviewScreen():
             return "review", review.body(screen), review.speech(screen)
         case HandScreen():
@@ -57,7 +79,7 @@ def _tab_body_and_speech(screen: object) -> tuple[str, Node, str]:
             return "games", sheet.body(screen), sheet.speech(screen)
         case BadLinkScreen(page, fault):
             words = ("That link can’t be opened.", f"It may be cut short or mistyped: {fault}.")
-            way_out = div(".buttons")[link(f"Go to {_TABS[page]}", f"#{page}", "primary")]
+            way_out = div(".buttons")[link(f"Go to {_PAGES[page]}", f"#{page}", "primary")]
             return page, [intro(*words), way_out], " ".join(words)
         case _ if isinstance(screen, practice.DrillScreen):
             return "practice", practice.body(screen), practice.speech(screen)

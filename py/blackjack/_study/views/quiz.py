@@ -1,25 +1,52 @@
 """A hand on a strip of felt, the moves to choose from, and the coach's answer."""
 
-from htpy import Element, Node, div, p, span
+from htpy import Context, Element, Node, div, p, span
 
+from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.figures import Stake
+from blackjack._core.coach.insurance import InsuranceAdvice
 from blackjack._core.coach.words import capitalised, move_name, situation
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.cards import values_of
 from blackjack._core.rules.hands import Hand
 from blackjack._core.rules.ruleset import SURRENDER_OR_NOT, Move, Rules, has_surrender, is_charlie
 from blackjack._play.history.record import Layout
-from blackjack._play.screen import AnalysedMove
-from blackjack._play.views.advice import after_move, coach_message
+from blackjack._play.screen import AnalysedMove, Opened
+from blackjack._play.views.advice import coach_message
 from blackjack._play.views.controls import DEAL_KEYS, MOVE_KEYS
 from blackjack._play.views.count import count_figures
+from blackjack._play.views.explanation import after_move, before_move, on_insurance
 from blackjack._play.views.pieces import face_down, face_up, rank_card
 from blackjack._play.views.results import dealer_total
-from blackjack._play.views.speech import spoken_verdict
+from blackjack._play.views.speech import spoken_reason, spoken_verdict
 from blackjack._shell.html import action, key_cap, shortcut
 from blackjack._study.quiz import ANSWER, NEXT, Quiz, Score
 
+FIGURES_OPEN = Context("figures open", default=False)
+"""The one setting that every screen of the study shares. views/page.py provides it."""
+
 _PLAY_ON_KEY = "N"
+
+
+@FIGURES_OPEN.consumer
+def explanation(
+    figures_open: bool, analysis: Analysis, bet: Stake = None, made: Move | None = None
+) -> Node:
+    if made:
+        return after_move(AnalysedMove(analysis, made), bet, Opened(figures_open))
+    return before_move(analysis, bet, Opened(figures_open))
+
+
+@FIGURES_OPEN.consumer
+def insurance_explanation(
+    figures_open: bool, headline: str, advice: InsuranceAdvice, bet: Stake
+) -> Node:
+    return on_insurance(headline, advice, bet, Opened(figures_open))
+
+
+@FIGURES_OPEN.consumer
+def with_figures(figures_open: bool, content: Node, otherwise: Node = None) -> Node:
+    return content if figures_open else otherwise
 
 
 def card_strip(layout: Layout, rules: Rules, *, is_over: bool = False) -> Element:
@@ -76,7 +103,7 @@ def quiz_headline(quiz: Quiz) -> str:
     """Asks the question or, once it has been answered, says whether the answer was right."""
     if not (quiz.answer and quiz.analysis):
         return f"{capitalised(situation(quiz.question.position))}?"
-    right = move_name(quiz.right_move or quiz.analysis.best)
+    right = move_name(quiz.right_move or quiz.analysis.advised)
     if quiz.answer is quiz.right_move:
         return f"Right: {right}."
     if quiz.count_move:
@@ -90,12 +117,10 @@ def quiz_headline(quiz: Quiz) -> str:
 
 def feedback(quiz: Quiz, more: Node = None, bet: Stake = None) -> Node:
     if not quiz.answer:
-        return coach_box("You choose first", "Then I’ll show what each move is worth.")
+        return coach_box("You choose first", "Then I’ll give you the rule, and why.")
     if not quiz.analysis:
         return WORKING
-    return answer_box(
-        after_move(AnalysedMove(quiz.analysis, quiz.answer), bet, odds_open=None), more
-    )
+    return answer_box(explanation(quiz.analysis, bet, quiz.answer), more)
 
 
 def answer_box(*content: Node) -> Element:
@@ -120,7 +145,7 @@ def count_line(position: Position) -> Element:
 
 def next_row(score: Score, label: str, *, live: bool) -> Element:
     return div(".pager")[
-        span[f"{score.right} of {score.asked} right" if score.asked else ""],
+        span[f"{score.right:,} of {score.asked:,} right" if score.asked else ""],
         action(label, NEXT, "primary", keys=DEAL_KEYS, live=live),
     ]
 
@@ -128,5 +153,5 @@ def next_row(score: Score, label: str, *, live: bool) -> Element:
 def quiz_speech(quiz: Quiz) -> str:
     if quiz.answer and quiz.analysis:
         verdict = spoken_verdict(AnalysedMove(quiz.analysis, quiz.answer), None)
-        return f"{quiz_headline(quiz)} {verdict}"
+        return f"{quiz_headline(quiz)} {verdict} {spoken_reason(quiz.analysis, quiz.answer)}"
     return "" if quiz.answer else f"{situation(quiz.question.position)}. What’s your move?"

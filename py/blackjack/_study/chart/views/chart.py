@@ -3,25 +3,37 @@
 from htpy import Element, Node, b, button, div, li, p, ul
 
 from blackjack._core.coach.analysis import Analysis
-from blackjack._core.coach.words import reason, situation
+from blackjack._core.coach.words import situation
 from blackjack._core.odds.chart import ROWS, UPCARDS, cell_of, hands_in
-from blackjack._play.views.advice import before_move, coach_message
+from blackjack._play.views.advice import coach_message
+from blackjack._play.views.glossary import Explainer
 from blackjack._play.views.rules import rules_in_full
+from blackjack._play.views.speech import spoken_reason
 from blackjack._shell.html import action, switch
+from blackjack._study.cells import CELL_KEYS
 from blackjack._study.chart.section import CHOOSE_CELL, OVERLAY, ChartScreen, Overlay
+from blackjack._study.chart.views.card import pocket_card
 from blackjack._study.chart.views.grid import changed_cells, grids, letters, meaning
-from blackjack._study.practice.progress import CELL_KEYS
+from blackjack._study.learn.mastery import Status
 from blackjack._study.review.words import amount, cell_name, plural
 from blackjack._study.views.choices import game_picker
 from blackjack._study.views.parts import fine_print, intro, progress_bar
+from blackjack._study.views.quiz import explanation, with_figures
+from blackjack._study.views.rule_list import STATUS_NAMES
 
-_OVERLAYS = {Overlay.NONE: "Plain", Overlay.SHOE: "This shoe", Overlay.LOSSES: "My losses"}
+_OVERLAYS = {
+    Overlay.NONE: "Plain",
+    Overlay.SHOE: "This shoe",
+    Overlay.LOSSES: "My losses",
+    Overlay.MASTERY: "What I know",
+}
 
 
 def body(screen: ChartScreen) -> Node:
+    headline, about = _intro_text(screen)
     return [
         div(".top")[
-            intro(*_intro_text(screen)),
+            intro(headline, Explainer()(about)),
             div(".filters")[
                 game_picker("Game", screen.games.names, screen.game),
                 switch("Overlay", OVERLAY, _OVERLAYS, screen.overlay),
@@ -34,6 +46,7 @@ def body(screen: ChartScreen) -> Node:
             div(class_=["chosen-cell", "box", "answer", "advice", {"idle": not screen.chosen}])[
                 _chosen_cell(screen)
             ],
+            pocket_card(screen),
             div(".chart-foot")[
                 fine_print(b[screen.game.name], " · ", rules_in_full(screen.rules)),
                 button(type="button", data_prints=True, disabled=not _is_done(screen))["Print"],
@@ -44,7 +57,7 @@ def body(screen: ChartScreen) -> Node:
 
 def speech(screen: ChartScreen) -> str:
     if isinstance(screen.analysis, Analysis):
-        return f"{screen.analysis.best.capitalize()}. {reason(screen.analysis, None)}"
+        return f"{screen.analysis.advised.capitalize()}. {spoken_reason(screen.analysis)}"
     return screen.analysis or (_intro_text(screen)[0] if _is_done(screen) else "")
 
 
@@ -57,7 +70,9 @@ def _intro_text(screen: ChartScreen) -> tuple[str, str]:
         return _about_the_shoe(screen)
     if screen.overlay is Overlay.LOSSES:
         return _about_losses(screen)
-    how = "Find your hand down the side, and the dealer’s card along the top."
+    if screen.overlay is Overlay.MASTERY:
+        return _about_mastery(screen)
+    how = "Find your hand, hard or soft, down the side, and the dealer’s upcard along the top."
     if cards := screen.rules.charlie:
         how += f" It goes by your total alone: close to {cards} cards, hit more than it says."
     if screen.position:
@@ -92,7 +107,21 @@ def _about_losses(screen: ChartScreen) -> tuple[str, str]:
     return headline, f"{lost} so far. Your costliest cells are numbered."
 
 
+def _about_mastery(screen: ChartScreen) -> tuple[str, str]:
+    if not screen.statuses:
+        return "Going over your hands…", ""
+    known = list(screen.statuses.values()).count(Status.KNOWN)
+    headline = f"You know {known} of the {len(screen.statuses)} rules."
+    return headline, "Lessons, the Strategy drill and play without advice all fill it in."
+
+
 def _legend(screen: ChartScreen) -> Element:
+    if screen.statuses:
+        marks = (
+            li[b(class_=["to-stand", one])["S"], " ", name.capitalize()]
+            for one, name in reversed(STATUS_NAMES.items())
+        )
+        return ul(".chart-key", aria_label="Key")[marks]
     by_letters = {
         letters(one): one for column in screen.columns.values() for one in column.values()
     }
@@ -106,23 +135,27 @@ def _legend(screen: ChartScreen) -> Element:
 def _chosen_cell(screen: ChartScreen) -> Node:
     cell, analysis = screen.chosen, screen.analysis
     if not cell:
-        return coach_message("Tap any cell", "You’ll get the value of each move, and the reason.")
+        return coach_message("Tap any cell", "You’ll get its rule, and why.")
     close = action("Close", CHOOSE_CELL(CELL_KEYS[cell]), "close", keys="escape")
     if not isinstance(analysis, Analysis):
         return [close, coach_message(cell_name(cell).capitalize(), analysis or "Working it out…")]
     lost = (screen.losses or {}).get(cell) if screen.overlay is Overlay.LOSSES else None
     return [
         close,
-        before_move(analysis, None, odds_open=None),
+        explanation(analysis),
         lost
         and p(".chart-note")[
             f"You’ve lost {amount(lost.lost, 'bets')} here, in {plural(lost.made, 'move')}."
         ],
-        fine_print(
-            "From the cards that are left" if screen.uses_shoe else "Off a full shoe",
-            ", averaged over the two-card hands of this total." if hands_in(cell.row)[1:] else ".",
-            screen.position is not None
-            and cell == cell_of(screen.position)
-            and " At the table, the coach goes by your own cards.",
+        with_figures(
+            fine_print(
+                "From the cards that are left" if screen.uses_shoe else "Off a full shoe",
+                ", averaged over the two-card hands of this total."
+                if hands_in(cell.row)[1:]
+                else ".",
+                screen.position is not None
+                and cell == cell_of(screen.position)
+                and " At the table, the coach goes by your own cards.",
+            )
         ),
     ]

@@ -7,9 +7,11 @@ from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.views.controls import MOVE_KEYS
 from blackjack._shell.html import cached, true_or_false
+from blackjack._study.cells import CELL_KEYS
 from blackjack._study.chart.section import CHOOSE_CELL, ChartScreen, Overlay
-from blackjack._study.practice.progress import CELL_KEYS
+from blackjack._study.learn.mastery import Status
 from blackjack._study.review.words import cell_name, row_name
+from blackjack._study.views.rule_list import STATUS_NAMES
 
 _TITLES: dict[RowKind, str] = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 
@@ -46,7 +48,9 @@ def grids(screen: ChartScreen) -> list[Element]:
         if in_shoe is not None and cell.row not in in_shoe:
             usual = None
         flags = (cell == in_play, cell == screen.chosen, cell == tab_stop)
-        return _square(cell, usual, changes.get(cell), ranks.get(cell), *flags)
+        return _square(
+            cell, usual, changes.get(cell), ranks.get(cell), _status(screen, cell), *flags
+        )
 
     def grid(kind: RowKind) -> Element:
         return table(class_=["grid", kind, {"overlaid": bool(changes or ranks)}])[
@@ -56,12 +60,21 @@ def grids(screen: ChartScreen) -> list[Element]:
         ]
 
     def row_of_squares(row: Row) -> Element:
-        return tr[th(scope="row")[_label(row)], (square(Cell(row, up)) for up in UPCARDS)]
+        return tr[th(scope="row")[row_label(row)], (square(Cell(row, up)) for up in UPCARDS)]
 
     return list(map(grid, _TITLES))
 
 
-def _label(row: Row) -> str:
+def _status(screen: ChartScreen, cell: Cell) -> Status | None:
+    """That of the rule which the cell's two-card hands are taught by."""
+    if not (screen.book and screen.statuses):
+        return None
+    moves = [move for move in Move if move is not Move.SPLIT or cell.row.kind == "pair"]
+    rule = screen.book.teaching(cell, moves)
+    return screen.statuses[rule] if rule else None
+
+
+def row_label(row: Row) -> str:
     if row.kind == "soft":
         return f"A,{row.number - 11}"
     return row_name(row) if row.kind == "pair" else str(row.number)
@@ -73,6 +86,7 @@ def _square(
     usual: CellMoves | None,
     changed: CellMoves | None,
     rank: int | None,
+    status: Status | None,
     in_play: bool,
     is_chosen: bool,
     is_tab_stop: bool,
@@ -83,12 +97,13 @@ def _square(
         f"{cell_name(cell)}: {meaning(moves) if moves else 'no move'}",
         changed and usual and f"usually {usual.best}",
         rank and f"number {rank} of your losses",
+        status and STATUS_NAMES[status],
         in_play and "your hand",
     )
     mark = letters(usual) if changed and usual else rank
     return td[
         button(
-            class_=[moves and f"to-{moves.best}", {"in-play": in_play}],
+            class_=[moves and f"to-{moves.best}", status, {"in-play": in_play}],
             type="button",
             tabindex=0 if is_tab_stop else -1,
             data_intent=CHOOSE_CELL(CELL_KEYS[cell]),

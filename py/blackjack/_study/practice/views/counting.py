@@ -6,12 +6,16 @@ from blackjack._core.coach.figures import signed
 from blackjack._play.games.games import NamedGame
 from blackjack._play.views.pieces import card_name, face_down, face_up
 from blackjack._shell.html import action, switch
+from blackjack._shell.notices import notices
 from blackjack._study.practice import counting
 from blackjack._study.practice.counting import Tray, running_count
 from blackjack._study.practice.number_drills import NUMBER, PACE, CountingScreen, TrayScreen
+from blackjack._study.practice.views.results import results_box
 from blackjack._study.review.words import cards_text
 from blackjack._study.views.parts import box, fine_print, intro
 from blackjack._study.views.quiz import next_row, side_by_side
+
+MISSED_BEFORE = "You’ve missed this one before."
 
 _PACES = {pace: pace.capitalize() for pace in counting.SECONDS_A_CARD}
 _HI_LO_TAGS = "Cards 2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1."
@@ -50,8 +54,10 @@ def _run_headline(screen: CountingScreen) -> str:
 
 def run(screen: CountingScreen) -> Node:
     cards, answer = screen.cards, screen.answer
+    about = MISSED_BEFORE if screen.is_repeat else _HI_LO_TAGS
     return [
-        intro(_run_headline(screen), f"{screen.game.name}. {_HI_LO_TAGS}"),
+        intro(_run_headline(screen), f"{screen.game.name}. {about}"),
+        notices(screen.notices),
         side_by_side(
             [
                 _number_buttons(answer, running_count(cards))
@@ -60,13 +66,14 @@ def run(screen: CountingScreen) -> Node:
                     face_up(cards[-1]) if cards else face_down(),
                     progress(value=len(cards), max=counting.RUN_LENGTH, aria_label="Cards dealt"),
                 ],
-                next_row(screen.score, "Again" if cards else "Start", live=screen.can_deal),
+                next_row(screen.results.score, "Again" if cards else "Start", live=screen.can_deal),
             ],
             [
                 answer is not None and _card_by_card(screen),
                 switch("Pace", PACE, _PACES, screen.pace),
                 fine_print(f"A card every {counting.SECONDS_A_CARD[screen.pace]:g} seconds."),
                 caveat(screen.game),
+                results_box(screen.results, "Seconds a card"),
             ],
         ),
     ]
@@ -107,15 +114,24 @@ def tray(screen: TrayScreen) -> Node:
     question = div(".strip")[
         p(".running")["Running count ", b[signed(shown.running)]], _discards(shown)
     ]
-    next_tray = next_row(screen.score, "Next tray", live=answer is not None)
+    next_tray = next_row(screen.results.score, "Next tray", live=answer is not None)
+    about = MISSED_BEFORE if screen.is_repeat else _DIVIDE
     hint = fine_print("Round up or down, as you like.")
     return [
         intro(
             _tray_headline(screen),
-            f"{screen.game.name}. {_DIVIDE}" if answer is None else explanation,
+            f"{screen.game.name}. {about}" if answer is None else explanation,
         ),
+        notices(screen.notices),
         side_by_side(
-            question, [_number_buttons(answer, right), next_tray, hint, caveat(screen.game)]
+            question,
+            [
+                _number_buttons(answer, right),
+                next_tray,
+                hint,
+                caveat(screen.game),
+                results_box(screen.results),
+            ],
         ),
     ]
 

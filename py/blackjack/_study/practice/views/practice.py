@@ -1,4 +1,4 @@
-"""Practice: the choice of drill, and the two that ask for a move."""
+"""The choice of drill, and the two that ask for a move."""
 
 from htpy import Element, Node, a, b, div, h3, nav, p, td, th, tr
 
@@ -12,13 +12,16 @@ from blackjack._core.coach.indices import (
 )
 from blackjack._core.rules.ruleset import Rules, has_surrender
 from blackjack._play.games.games import NamedGame
-from blackjack._play.views.advice import value_bars
+from blackjack._play.views.explanation import value_bars
+from blackjack._play.views.figures import figures_toggle
 from blackjack._shell.html import switch
 from blackjack._shell.notices import notices
 from blackjack._study.practice.number_drills import CountingScreen, TrayScreen
 from blackjack._study.practice.progress import Focus
-from blackjack._study.practice.screen import FOCUS, Drill, IndexScreen, StrategyScreen
+from blackjack._study.practice.results import Drill
+from blackjack._study.practice.screen import FOCUS, IndexScreen, StrategyScreen
 from blackjack._study.practice.views import counting
+from blackjack._study.practice.views.results import results_box
 from blackjack._study.quiz import Question, Quiz, Reason, Score
 from blackjack._study.review.words import plural
 from blackjack._study.views import quiz as quiz_view
@@ -36,7 +39,7 @@ _DRILLS = {
 _FOCUSES = {Focus.ALL: "All", Focus.HARD: "Hard", Focus.SOFT: "Soft", Focus.PAIR: "Pairs"}
 _REASONS = {
     Reason.MISSED_AT_TABLE: "You missed this one at the table.",
-    Reason.MISSED_IN_DRILL: "You’ve missed this one before.",
+    Reason.MISSED_IN_DRILL: counting.MISSED_BEFORE,
     Reason.RANDOM: "Off a full shoe.",
 }
 _INDICES = f"#practice?drill={Drill.INDICES}"
@@ -82,7 +85,10 @@ def _strategy(screen: StrategyScreen) -> Node:
     return [
         intro(quiz_view.quiz_headline(quiz), _about(quiz.question, screen.game)),
         notices(screen.notices),
-        side_by_side(_hand(quiz, screen.score), [feedback(quiz, comes_back), focus]),
+        side_by_side(
+            _hand(quiz, screen.results.score),
+            [feedback(quiz, comes_back), focus, results_box(screen.results)],
+        ),
     ]
 
 
@@ -107,28 +113,31 @@ def _count_play(screen: IndexScreen) -> Node:
     quiz, play = screen.quiz, screen.play
     if not (quiz and play):
         return intro("Dealing on, until the count matters…")
-    hand = _hand(quiz, screen.score, quiz_view.count_line(quiz.question.position))
+    hand = _hand(quiz, screen.results.score, quiz_view.count_line(quiz.question.position))
+    is_repeat = quiz.question.reason is Reason.MISSED_IN_DRILL
+    about = counting.MISSED_BEFORE if is_repeat else "Does the count change the play?"
     all_rules = div(".buttons")[link("See all the rules", f"{_INDICES}&rules")]
     return [
-        intro(
-            quiz_view.quiz_headline(quiz), f"{screen.game.name}. Does the count change the play?"
-        ),
+        intro(quiz_view.quiz_headline(quiz), f"{screen.game.name}. {about}"),
+        notices(screen.notices),
         side_by_side(
             hand,
             [
                 _index_feedback(quiz, play, screen.play_index),
                 counting.caveat(screen.game),
                 all_rules,
+                results_box(screen.results),
             ],
         ),
     ]
 
 
 def _lesson(quiz: Quiz, play: IndexPlay, index: int) -> tuple[str, str]:
+    _, _, unseen, _, rules, *_ = quiz.question.position
     on = " on" if play.move == "stand" else ""
     return (
         f"The rule: {play.move}{on} {play_name(play)} from {signed(index)} up.",
-        f"At {signed(shown_count(quiz.question.position), 1)}, that says {quiz.count_move}.",
+        f"At {signed(shown_count(unseen, rules.decks), 1)}, that says {quiz.count_move}.",
     )
 
 
@@ -137,20 +146,24 @@ def _index_feedback(quiz: Quiz, play: IndexPlay, index: int) -> Node:
     if not (analysis := quiz.analysis):
         return feedback(quiz)
     rule, applied = _lesson(quiz, play, index)
-    return [
-        div(".box.lesson")[p[b[rule]], p[applied]],
-        quiz_view.answer_box(
-            div(".say")[
-                h3(".values-title")["Average result with the cards left, in bets"],
-                value_bars(analysis, None, quiz.answer),
-            ],
-            quiz.count_move is not analysis.best
-            and fine_print(
-                f"Someone who knew every card left would {analysis.best}. "
-                "The count can’t show that, so your answer is marked by the rule."
-            ),
+    figures = [
+        h3(".values-title")["Average result with the cards left, in bets"],
+        value_bars(analysis, None, quiz.answer),
+        quiz.count_move is not analysis.best
+        and fine_print(
+            f"Someone who knew every card left would {analysis.best}. "
+            "The count can’t show that, so your answer is marked by the rule."
         ),
     ]
+    toggles = (div(".toggles")[figures_toggle(is_open=one)] for one in (True, False))
+    return quiz_view.answer_box(
+        div(".say")[
+            div(".heading")[p(".maxim")[rule]],
+            p(".why")[applied],
+            quiz_view.with_figures(*toggles),
+            quiz_view.with_figures(figures),
+        ]
+    )
 
 
 def _exceptions(rules: Rules, left_out: list[IndexPlay]) -> Node:

@@ -3,12 +3,11 @@
 from htpy import Element, Node, div, span
 
 from blackjack._core.coach.figures import Stake
-from blackjack._core.coach.words import capitalised, insurance_advice, insurance_verdict, situation
+from blackjack._core.coach.insurance import InsuranceAdvice
+from blackjack._core.coach.words import capitalised, situation
 from blackjack._core.rules.hands import is_even_money
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.history.record import Chooser, Decision, Mode, RoundRecord
-from blackjack._play.screen import AnalysedMove
-from blackjack._play.views.advice import after_move, before_move
 from blackjack._shell.html import action
 from blackjack._study.calculator.link import input_for, link_to
 from blackjack._study.quiz import Quiz
@@ -52,7 +51,7 @@ def _retry(record: RoundRecord, decision: Decision, quiz: Quiz, game_name: str) 
     asked = "Surrender before the dealer peeks?" if is_early else "What’s your move?"
     prompt = f"{game_name}. The shoe is as it stood. {asked}"
     at_the_table = f"At the table, {_what_happened(decision)}."
-    links = [link("Practice", "#practice", "primary"), link("Replay", hand_address(record.id))]
+    links = [link("Drills", "#practice", "primary"), link("Replay", hand_address(record.id))]
     hand = [card_strip(quiz.question.layout, record.rules), count_line(decision.position)]
     feedback = quiz_view.feedback(quiz, bet=_stake(record))
     return [
@@ -113,10 +112,8 @@ def _verdict(screen: HandScreen, record: RoundRecord, decision: Decision) -> Ele
         return quiz_view.WORKING
     if not (analysis := screen.analyses[screen.step]):
         return coach_box("Not graded", "Too few cards were left for an exact answer.")
-    bet = _stake(record)
-    if decision.chooser is Chooser.CLOCK:
-        return answer_box(before_move(analysis, bet, odds_open=None))
-    return answer_box(after_move(AnalysedMove(analysis, decision.move), bet, odds_open=None))
+    made = None if decision.chooser is Chooser.CLOCK else decision.move
+    return answer_box(quiz_view.explanation(analysis, _stake(record), made))
 
 
 def _stake(record: RoundRecord) -> Stake:
@@ -128,8 +125,9 @@ def _insurance(record: RoundRecord) -> Element | None:
         return None
     (unseen, taken, chooser), bet = record.insurance, _stake(record)
     name = "even money" if is_even_money(record.end.hands[0], record.rules) else "insurance"
-    advice, why = insurance_advice(unseen, name, bet)
+    advice = InsuranceAdvice(unseen, record.rules.decks, record.basis)
+    headline = advice.verdict(bet, taken=taken)
     if chooser is Chooser.CLOCK:
-        return coach_box(f"The clock declined {name}", f"{advice} {why}")
-    verdict = insurance_verdict(unseen, taken, bet) or "That was right"
-    return coach_box(f"You {'took' if taken else 'declined'} {name}", f"{verdict}. {why}")
+        headline = f"The clock declined {name}"
+    right = f"{'Taking' if taken else 'Declining'} {name} was right"
+    return answer_box(quiz_view.insurance_explanation(headline or right, advice, bet))

@@ -2,9 +2,12 @@
 
 from htpy import Element, Node, b, dd, div, dl, dt, label, option, p, select, small, span
 
+from blackjack._core.coach.chart_rules import RuleBook
+from blackjack._core.coach.rule_words import rule_text
 from blackjack._play.games.games import LONGEST_NAME
 from blackjack._shell.html import switch
 from blackjack._shell.notices import notice
+from blackjack._study.learn.screen import rule_address
 from blackjack._study.review import words
 from blackjack._study.review.scope import ALL, EVERYTHING
 from blackjack._study.review.section import PERIOD, WHICH_GAME, WHICH_TABLES, Period, ReviewScreen
@@ -87,7 +90,7 @@ def _notices(screen: ReviewScreen) -> Node:
 
 
 def _play_or_practise(screen: ReviewScreen) -> Node:
-    links = [link("Play a hand", "#", "primary"), link("Practice", "#practice")]
+    links = [link("Play a hand", "#", "primary"), link("Learn", "#learn")]
     return not screen.ungraded and div(".buttons")[links]
 
 
@@ -95,7 +98,7 @@ def _findings(screen: ReviewScreen, summary: Summary) -> Element:
     unit, has_result = summary.unit, summary.money.hands > 0
     return div(".findings")[
         has_result and box(f"{unit.capitalize()} over time", graph(summary.money_by_bucket, unit)),
-        has_result and _breakdown_box(summary),
+        div(".stack")[has_result and _breakdown_box(summary), _rule_box(summary, screen.book)],
         history_box(screen, unit),
         div(".stack")[accuracy_box(summary), rigged_box(summary.checks)],
     ]
@@ -106,15 +109,18 @@ def _breakdown_box(summary: Summary) -> Element:
     expected, mistakes, luck, result = words.breakdown(money)
     missed = f" Missed chances are {words.amount(money.missed, unit)} of it."
     gave_up = f"The value that your moves gave up.{missed if money.missed else ''}"
+    finer = f"Going by every card seen would have gained {words.amount(money.finer, unit)} more."
+    game = f"What these bets come to with {'the coach’s' if money.finer else 'best'} play."
     unfinished = summary.counts.rounds - money.hands
     return box(
         "Where it came from",
         dl(".sum")[
-            _part("The game", "What these bets come to with best play.", expected, "estimate"),
+            _part("The game", game, expected, "estimate"),
             _part("Your mistakes", gave_up, mistakes),
             _part("Luck", "All the rest.", luck, "estimate"),
             div(".in-all")[dt[f"Result, in {unit}"], dd[b[result]]],
         ],
+        money.finer > 0 and p(".finding")[finer],
         fine_print(
             "The game’s part is estimated from each hand’s rules and the cards left, so luck is an "
             "estimate too, as is its likely range.",
@@ -123,6 +129,22 @@ def _breakdown_box(summary: Summary) -> Element:
             and f" This leaves out {words.plural(unfinished, 'unfinished hand')}, "
             "whose moves still count towards accuracy.",
         ),
+    )
+
+
+def _rule_box(summary: Summary, book: RuleBook | None) -> Node:
+    """Only the current game's rules are worth practising."""
+    broken = summary.broken_rules
+    costly = [rule for rule in book.rules if rule.key in broken] if book else []
+    rule = max(costly, key=lambda one: broken[one.key].lost, default=None)
+    if not rule or not (moves := broken[rule.key]).lost:
+        return None
+    times = "once" if moves.made == 1 else f"{moves.made:,} times"
+    return box(
+        "The rule that would save you most",
+        p(".maxim")[f"{rule_text(rule)}."],
+        p[f"You went against it {times}, which cost {words.amount(moves.lost, 'bets')}."],
+        div(".buttons")[link("Practise it", rule_address(rule), "primary")],
     )
 
 

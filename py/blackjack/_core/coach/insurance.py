@@ -1,0 +1,72 @@
+"""The coach on insurance: whether to take it, why, and what a wrong answer cost."""
+
+from typing import NamedTuple
+
+from blackjack._core.coach.basis import Basis
+from blackjack._core.coach.chart_rules import NO_INSURANCE
+from blackjack._core.coach.figures import Stake, gap, percent, signed, unit, worth
+from blackjack._core.coach.indices import insurance_index, shown_count
+from blackjack._core.coach.rule_words import rule_text
+from blackjack._core.coach.words import as_rule, capitalised
+from blackjack._core.odds.insurance import insurance_value, ten_chance
+from blackjack._core.rules.cards import Counts
+
+
+class InsuranceAdvice(NamedTuple):
+    unseen: Counts
+    decks: int
+    basis: Basis = Basis.CARDS
+
+    @property
+    def value(self) -> float:
+        return insurance_value(ten_chance(self.unseen))
+
+    @property
+    def takes(self) -> bool:
+        if self.basis is Basis.COUNT:
+            return shown_count(self.unseen, self.decks) >= insurance_index(self.decks)
+        return self.basis is Basis.CARDS and self.value > 0
+
+    def cost_of(self, *, taken: bool) -> float:
+        """What an answer gives up against the advised one, in bets."""
+        return max((self.takes - taken) * self.value, 0.0)
+
+    def headline(self, name: str = "insurance") -> str:
+        if self.takes:
+            return f"Take {name}"
+        return "No insurance" if name == "insurance" else f"Decline {name}"
+
+    @property
+    def rule(self) -> str:
+        return as_rule(rule_text(NO_INSURANCE), has_exception=self.takes)
+
+    @property
+    def why(self) -> str:
+        return f"But {self._cause}." if self.takes else f"{capitalised(self._cause)}."
+
+    @property
+    def _cause(self) -> str:
+        if self.basis is Basis.COUNT and (self.takes or self.value > 0):
+            count, index = shown_count(self.unseen, self.decks), insurance_index(self.decks)
+            return f"the true count is {signed(count, 1)}, and you take it from {signed(index)} up"
+        if self.takes:
+            return "over a third of the cards left are tens, so it pays"
+        if self.value > 0:
+            return "it needs over a third of the cards to be tens, and a full shoe has fewer"
+        return "it needs over a third of the cards left to be tens, and they aren’t"
+
+    def in_brief(self, *, with_figures: bool) -> tuple[str, str]:
+        """Two sentences, for where it shares the room with the advice on the hand."""
+        why = self.figures(None) if with_figures else f"{capitalised(self._cause)}."
+        return f"{self.headline()}.", why
+
+    def figures(self, bet: Stake) -> str:
+        tens = percent(ten_chance(self.unseen), 1)
+        average = f"{worth(self.value, bet)} {unit(bet)}"
+        return f"Tens are {tens} of the unseen cards, so it averages {average}."
+
+    def verdict(self, bet: Stake, *, taken: bool) -> str | None:
+        """What an answer cost, or None if it cost nothing."""
+        if not (cost := self.cost_of(taken=taken)):
+            return None
+        return f"{'Insuring' if taken else 'Not insuring'} cost {gap(cost, bet)}"

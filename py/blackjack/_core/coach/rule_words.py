@@ -1,0 +1,86 @@
+"""A rule of the chart, as a teacher would say it."""
+
+from collections.abc import Sequence
+
+from blackjack._core.coach.chart_rules import NO_INSURANCE, ChartRule
+from blackjack._core.odds.chart import UPCARDS
+from blackjack._core.rules.cards import ACE
+from blackjack._core.rules.ruleset import Move
+
+_HIGHEST_TOTAL = 20
+_LOWEST_TOTALS = {"hard": 4, "soft": 12}
+_ACE_AFTER_TEN = 11
+
+
+def a_card(value: int) -> str:
+    return {ACE: "an ace", 8: "an 8"}.get(value, f"a {value}")
+
+
+def rule_text(rule: ChartRule, up: int | None = None) -> str:
+    """With an upcard that the rule leaves out, it says "only", to show why the move isn't made."""
+    if rule == NO_INSURANCE:
+        return "Never take insurance"
+    verb, hands = "stand on" if rule.move is Move.STAND else rule.move, _hands(rule)
+    unless = f", unless you {' or '.join(rule.unless)}" if rule.unless else ""
+    if not rule.upcards:
+        return f"Never {verb} {hands}"
+    if rule.upcards == UPCARDS and not unless:
+        return f"Always {verb} {hands}"
+    return f"{verb.capitalize()} {hands}{_against(rule, up)}{unless}"
+
+
+def _hands(rule: ChartRule) -> str:
+    numbers = rule.numbers
+    if rule.kind == "pair":
+        pairs = ["aces" if number == ACE else f"{number}s" for number in numbers]
+        return _listed(pairs, "and" if rule.upcards else "or")
+    # Nobody says "hard 13", but a 17 could be either, and is played very differently.
+    kind = f"{rule.kind} " if rule.kind == "soft" or numbers[-1] >= 17 else ""
+    if len(numbers) > 1 and len(_runs(numbers)) == 1:
+        if numbers[-1] == _HIGHEST_TOTAL:
+            return f"{kind}{numbers[0]} or more"
+        if numbers[0] == _LOWEST_TOTALS[rule.kind] and rule.upcards == UPCARDS:
+            return f"{kind}{numbers[-1]} or less"
+    return kind + _listed(_spans(numbers), "or")
+
+
+def _against(rule: ChartRule, up: int | None) -> str:
+    """A rule with an "unless" lists its upcards in full, so as not to have two exceptions."""
+    upcards = rule.upcards
+    left_out = [one for one in UPCARDS if one not in upcards]
+    if not left_out:
+        return ""
+    if len(left_out) == 1 and not rule.unless:
+        return f", except against {a_card(left_out[0])}"
+    only = " only" if up in left_out else ""
+    if len(upcards) == 1:
+        return f"{only} against {a_card(upcards[0])}"
+    numbers = [_ACE_AFTER_TEN if one == ACE else one for one in upcards]
+    gaps = [number for number in range(numbers[0], numbers[-1]) if number not in numbers]
+    is_one_gap = len(gaps) == 1 and len(numbers) > 3 and not rule.unless
+    spans = _spans(range(numbers[0], numbers[-1] + 1) if is_one_gap else numbers)
+    cards = _listed(spans, "or").replace(str(_ACE_AFTER_TEN), "ace")
+    cards = cards.replace("9 to ace", "9, 10 or ace") if len(spans) == 1 else cards
+    return f"{only} against {cards}" + (f", but not {gaps[0]}" if is_one_gap else "")
+
+
+def _runs(numbers: Sequence[int]) -> list[list[int]]:
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return runs
+
+
+def _spans(numbers: Sequence[int]) -> list[str]:
+    """Three or more in a row are given by their ends."""
+    spans: list[str] = []
+    for run in _runs(numbers):
+        spans += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run)
+    return spans
+
+
+def _listed(items: Sequence[str], last_link: str) -> str:
+    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {last_link} {items[-1]}"

@@ -1,0 +1,61 @@
+"""Blackjack's own words, each of which opens its meaning when it is tapped."""
+
+import re
+
+from htpy import Element, Node, b, button, div, p
+
+from blackjack._shell.html import cached
+
+MEANINGS = {
+    "hard": "A hand with no ace counted as 11. A big card can take it over 21.",
+    "soft": "A hand with an ace counted as 11. The ace drops to 1 if need be, so one more card "
+    "can’t take it over 21.",
+    "bust": "To go over 21. That hand loses at once.",
+    "upcard": "The dealer’s face-up card. It is all that you know of the dealer’s hand.",
+    "hole card": "The dealer’s face-down card.",
+    "peek": "The dealer’s look at the face-down card, to check for blackjack before you play.",
+    "push": "A tie with the dealer. You get your bet back.",
+    "shoe": "The shuffled decks that the cards are dealt from.",
+    "chart": "The best move for every hand against every dealer’s card, from a freshly shuffled "
+    "shoe. It is also called basic strategy.",
+    "Charlie": "A hand with so many cards that it wins, as long as it isn’t over 21.",
+    "running count": "A tally of the cards seen: +1 for a 2 to 6, and −1 for a ten or an ace.",
+    "true count": "The running count, divided by the decks left. The higher it is, the more tens "
+    "and aces are to come.",
+}
+
+_WORD = re.compile(rf"\b({'|'.join(MEANINGS)})(?:s|es|ing)?\b", re.IGNORECASE)
+_IDS = {word.lower(): f"word-{word.lower().replace(' ', '-')}" for word in MEANINGS}
+
+
+class Explainer:
+    """Marks each word only the first time that it comes, in all the texts that it is given."""
+
+    def __init__(self) -> None:
+        self._marked: set[str] = set()
+
+    def __call__(self, text: str) -> list[Node]:
+        parts: list[Node] = []
+        start = 0
+        for found in _WORD.finditer(text):
+            if (word := found[1].lower()) not in self._marked:
+                self._marked.add(word)
+                parts += [text[start : found.start()], _term(found[0], word)]
+                start = found.end()
+        return [*parts, text[start:]]
+
+
+@cached(32)
+def _term(text: str, word: str) -> Element:
+    return button(".term", type="button", popovertarget=_IDS[word])[text]
+
+
+def meanings() -> list[Element]:
+    """The build puts these in the page, and the browser opens and closes them by itself."""
+    return [
+        div(".meaning", id=(name := _IDS[word.lower()]), popover=True)[
+            p[b[word[0].upper() + word[1:]], " ", meaning],
+            button(type="button", popovertarget=name, popovertargetaction="hide")["OK"],
+        ]
+        for word, meaning in MEANINGS.items()
+    ]

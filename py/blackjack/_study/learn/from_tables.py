@@ -1,0 +1,59 @@
+"""Takes the player's unaided moves at the tables into their mastery, once they are graded."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from blackjack._play.history.record import Chooser
+from blackjack._shell.ports import StorageError
+from blackjack._shell.scheduler import Job
+from blackjack._shell.stored_value import StoredValue
+from blackjack._study.cells import CELL_KEYS
+from blackjack._study.figures import Figures
+from blackjack._study.learn.mastery import Mastery
+from blackjack._study.learn.save import Learning
+from blackjack._study.review import queries
+from blackjack._study.review.grades import Grade, GradedMove
+
+MOST_ROUNDS = 1000
+"""Of a longer history, only the latest are taken in."""
+
+_ROUNDS_REMEMBERED = 5
+_NO_CELL = "insurance"
+
+
+def catch_up(saved: StoredValue[Learning], figures: Figures, done: Callable[[], None]) -> Job[None]:
+    """Without the database, the course goes on with what it has."""
+
+    def once_graded(ungraded: int) -> Job[None]:
+        if not ungraded:
+            yield from take_in_rounds(saved)
+
+    with suppress(StorageError):
+        yield from queries.grade_pending(once_graded, figures)
+    done()
+
+
+def take_in_rounds(saved: StoredValue[Learning]) -> Job[None]:
+    """Call it only when no round is waiting for its grade, or that one would be passed over."""
+    before = saved.load()
+    grades = yield from queries.grades_since(before.tables_read, MOST_ROUNDS)
+    mastery = before.mastery
+    for grade in reversed(grades):
+        if grade.id not in before.rounds_read:
+            mastery = _with_round(mastery, grade)
+        yield None
+    # If the save has changed meanwhile, these rounds wait for the next visit.
+    if grades and saved.load() == before:
+        latest = tuple(dict.fromkeys((*(one.id for one in grades), *before.rounds_read)))
+        read = before._replace(tables_read=grades[0].time, rounds_read=latest[:_ROUNDS_REMEMBERED])
+        saved.save(read._replace(mastery=mastery))
+
+
+def _with_round(mastery: Mastery, grade: Grade) -> Mastery:
+    for made in grade.choices:
+        if made.chooser is Chooser.UNAIDED and (use := made.rule):
+            mastery = mastery.after(use, grade.time / 1000)
+            if not use.is_right:
+                cell = CELL_KEYS[made.cell] if isinstance(made, GradedMove) else _NO_CELL
+                mastery = mastery.with_fields(use.key, table_miss=cell)
+    return mastery

@@ -1,0 +1,99 @@
+"""How well the player knows each rule of the chart, and how that fades.
+
+A rule is known after three right answers, and a miss takes two away. A known rule comes due after a
+wait, which grows each time that it is then answered rightly. Once overdue, it fades.
+"""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from blackjack._core.coach.chart_rules import RuleKey, RuleUse, row_keys
+
+KNOWN_LEVEL = 3
+_DAY = 24 * 3600
+WAITS = (2 * _DAY // 3, 3 * _DAY, 7 * _DAY, 21 * _DAY, 60 * _DAY)
+"""In seconds. The first is short of a day, so that it is over at any hour of the next evening."""
+
+_LOST_BY_A_MISS = 2
+_HALF_LIFE = 7
+"""An overdue rule's strength halves in this many of its waits."""
+_FADED_BELOW = 0.75
+
+
+class Status(StrEnum):
+    NEW = "new"
+    LEARNING = "learning"
+    FADING = "fading"
+    KNOWN = "known"
+
+
+class Memory(NamedTuple):
+    level: int = 0
+    step: int = 0
+    """The place of its wait in `WAITS`."""
+    since: int = 0
+    """When the wait began, in seconds since 1970. It is 0 for a rule that was never met."""
+    was_known: bool = False
+    passed_test: bool = False
+    table_miss: str = ""
+    """The cell in which it was last missed at a table, until that has been gone over."""
+
+    def overdue(self, now: float) -> float:
+        """By how many of its waits."""
+        return max((now - self.since) / WAITS[self.step] - 1, 0.0)
+
+    def strength(self, now: float) -> float:
+        return float(self.level / KNOWN_LEVEL * 0.5 ** (self.overdue(now) / _HALF_LIFE))
+
+    def is_due(self, now: float) -> bool:
+        return self.was_known and (self.level < KNOWN_LEVEL or self.overdue(now) > 0)
+
+    def status(self, now: float) -> Status:
+        if self.level < KNOWN_LEVEL:
+            return Status.LEARNING if self.since else Status.NEW
+        return Status.KNOWN if self.strength(now) >= _FADED_BELOW else Status.FADING
+
+    def after(self, *, is_right: bool, now: float) -> "Memory":
+        level = round(self.strength(now) * KNOWN_LEVEL)
+        if not is_right:
+            return self._replace(level=max(level - _LOST_BY_A_MISS, 0), step=0, since=int(now))
+        if level + 1 < KNOWN_LEVEL:
+            return self._replace(level=level + 1, step=0, since=int(now))
+        return self.known_at(now)
+
+    def known_at(self, now: float) -> "Memory":
+        step, since = 0, int(now)
+        if self.level == KNOWN_LEVEL and self.overdue(now):
+            step = min(self.step + 1, len(WAITS) - 1)
+        elif self.level == KNOWN_LEVEL:  # An early right answer proves little.
+            step, since = self.step, self.since
+        return Memory(KNOWN_LEVEL, step, since, True, self.passed_test)
+
+
+class Mastery(NamedTuple):
+    memories: Mapping[RuleKey, Memory] = {}
+    """One for each row of a rule, so that what a new game has in common with an old one is kept."""
+
+    def of(self, key: RuleKey) -> Memory:
+        """A rule is known only as well as its weakest row."""
+        rows = [self.memories.get(row, Memory()) for row in row_keys(key)]
+        return min(rows, key=lambda one: (one.level, one.since + WAITS[one.step]))._replace(
+            was_known=all(one.was_known for one in rows),
+            passed_test=all(one.passed_test for one in rows),
+        )
+
+    def after(self, use: RuleUse, now: float) -> "Mastery":
+        answered = {
+            row: self.memories.get(row, Memory()).after(is_right=use.is_right, now=now)
+            for row in row_keys(use.key)
+        }
+        return Mastery({**self.memories, **answered})
+
+    def with_known(self, key: RuleKey, now: float) -> "Mastery":
+        known = {row: self.memories.get(row, Memory()).known_at(now) for row in row_keys(key)}
+        return Mastery({**self.memories, **known})
+
+    def with_fields(self, key: RuleKey, **fields: Any) -> "Mastery":
+        rows = {row: self.memories.get(row, Memory())._replace(**fields) for row in row_keys(key)}
+        return Mastery({**self.memories, **rows})

@@ -1,0 +1,138 @@
+"""The course's two pages: where the learner stands, and the rules of one lesson."""
+
+from collections.abc import Callable
+
+from blackjack._core.coach.analysis import analyse
+from blackjack._core.coach.basis import Basis
+from blackjack._core.coach.chart_rules import NO_INSURANCE
+from blackjack._play.intents import COACH_BASIS
+from blackjack._shell.intents import Handlers
+from blackjack._shell.notices import DISMISS, SET_ASIDE
+from blackjack._shell.scheduler import Job
+from blackjack._study.learn import screen, steps
+from blackjack._study.learn.course import Course, Courses
+from blackjack._study.learn.exercise import Kind
+from blackjack._study.learn.from_tables import catch_up
+from blackjack._study.learn.hands import example_of
+from blackjack._study.learn.save import stored_learning
+from blackjack._study.learn.screen import CourseScreen, LessonScreen
+from blackjack._study.learn.steps import Step
+from blackjack._study.section import Query, ScreenT, Section, StudyPorts
+
+_NEWS_SECONDS = 600
+"""How long the result of the last exercise stays on the course's page."""
+
+
+class LearnSection(Section[ScreenT]):
+    def __init__(self, ports: StudyPorts, changed: Callable[[], None], courses: Courses) -> None:
+        self._courses, self._saved = courses, stored_learning(ports.storage, ports.clock)
+        super().__init__(ports, changed)
+        self.handlers.on(DISMISS, self._saved.dismiss_notice)
+        self.handlers.on(SET_ASIDE, self._saved.set_aside_if_newer)
+
+    def _begin(self, step: Step, course: Course) -> None:
+        learning = self._saved.load()
+        exercise = steps.exercise_for(step, course, learning.mastery, self._ports.random)
+        self._saved.save(learning._replace(exercise=exercise))
+        self._ports.go_to(screen.TABLE_ADDRESS)
+
+
+class CoursePage(LearnSection[CourseScreen]):
+    def visit(self, query: Query) -> None:
+        self.screen = CourseScreen(self._ports.tables.last_game())
+        self._refresh()
+        self._worker.start(self._work_out())
+
+    def _add_handlers(self, handlers: Handlers) -> None:
+        handlers.on(screen.NEXT_STEP, self._take_next_step)
+        handlers.on(screen.START, self._start)
+        handlers.on(COACH_BASIS, self._choose_basis)
+        handlers.after = self._refresh
+
+    def _work_out(self) -> Job[None]:
+        rules, figures = self.screen.game.setup.rules, self._ports.figures
+        yield from self._courses.find(rules)
+        self._refresh()
+        yield from catch_up(self._saved, figures, self._refresh)
+        yield from figures.find_edges([rules], lambda _share: None)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        game, learning, now = self.screen.game, self._saved.load(), self._ports.clock.now()
+        notices = (self._saved.notice,) if self._saved.notice else ()
+        if not (course := self._courses.known.get(game.setup.rules)):
+            return self._show(CourseScreen(game, notices=notices))
+        last = learning.exercise
+        return self._show(
+            CourseScreen(
+                *(game, course, learning.mastery, now),
+                under_way=steps.under_way(learning, course),
+                just_ended=last if last and 0 <= now - last.ended < _NEWS_SECONDS else None,
+                step=steps.next_step(learning, course, now),
+                edge=self._ports.figures.edge(game.setup.rules),
+                extra_cost=course.extra_cost(learning.mastery, now),
+                basis=self._settings.load().basis,
+                notices=notices,
+            )
+        )
+
+    def _take_next_step(self) -> None:
+        course, step = self.screen.course, self.screen.step
+        if self.screen.under_way:
+            self._ports.go_to(screen.TABLE_ADDRESS)
+        elif step and step.lesson:
+            self._ports.go_to(screen.lesson_address(step.lesson))
+        elif course and step:
+            self._begin(step, course)
+        elif course:
+            self._ports.go_to(self._ports.tables.way_back())
+
+    def _start(self, kind: Kind) -> None:
+        if not (course := self.screen.course):
+            return
+        tests = {Kind.SHORT_TEST: steps.short_test, Kind.FINAL_TEST: steps.final_test}
+        step = tests[kind](course, self.screen.mastery) if kind in tests else Step(kind)
+        if step.rules or kind is Kind.GUIDED_HAND:
+            self._begin(step, course)
+
+    def _choose_basis(self, basis: Basis) -> None:
+        self._settings.load()
+        self._settings.change(basis=basis)
+
+
+class LessonPage(LearnSection[LessonScreen]):
+    def visit(self, query: Query) -> None:
+        tables = self._ports.tables
+        tables.look_up(tables.came_from())  # The rules may give away the move on a hand in play.
+        self._show(LessonScreen(tables.last_game()))
+        self._worker.start(self._work_out(query))
+
+    def _add_handlers(self, handlers: Handlers) -> None:
+        handlers.on(screen.PLAY_HANDS, self._play)
+
+    def _work_out(self, query: Query) -> Job[None]:
+        course = yield from self._courses.find(self.screen.game.setup.rules)
+        step, exercise = _step_named(query, course), steps.under_way(self._saved.load(), course)
+        examples = {}
+        for rule in step.rules if step else ():
+            if rule != NO_INSURANCE:
+                position = example_of(rule, course.book).position
+                examples[rule] = yield from analyse(position, basis=Basis.CHART)
+        keys = tuple(rule.key for rule in step.rules) if step else ()
+        is_under_way = bool(
+            step and exercise and (exercise.kind, exercise.rules) == (step.kind, keys)
+        )
+        self._change(course=course, step=step, examples=examples, is_under_way=is_under_way)
+
+    def _play(self) -> None:
+        if self.screen.is_under_way:
+            self._ports.go_to(screen.TABLE_ADDRESS)
+        elif self.screen.course and self.screen.step:
+            self._begin(self.screen.step, self.screen.course)
+
+
+def _step_named(query: Query, course: Course) -> Step | None:
+    if rule := course.book.by_key.get(query.get("rule", "")):
+        return Step(Kind.ONE_RULE, (rule,))
+    named = (lesson for lesson in course.lessons if lesson.name == query.get("lesson"))
+    return next(map(steps.lesson_step, named), None)

@@ -1,0 +1,63 @@
+"""What all four drills do alike: time each answer, keep the results, and bring misses back."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from blackjack._shell.notices import DISMISS, SET_ASIDE
+from blackjack._shell.stored_value import StoredValue
+from blackjack._study.practice.progress import Progress
+from blackjack._study.practice.results import Asked, Drill, DrillResults, stored_results
+from blackjack._study.section import ScreenT, Section, StudyPorts
+
+T = TypeVar("T")
+
+
+class DrillSection(Section[ScreenT]):
+    """Its screen has the fields `results` and `notices`, which are filled in here."""
+
+    drill: Drill
+
+    def __init__(
+        self, ports: StudyPorts, changed: Callable[[], None], saved: StoredValue[Progress]
+    ) -> None:
+        self._saved, self._results = saved, stored_results(ports.storage, ports.clock)
+        self._saves: list[StoredValue[Any]] = [saved, self._results]
+        self._asked_at = 0.0
+        super().__init__(ports, changed)
+        self.handlers.on(DISMISS, self._dismiss_notices)
+        self.handlers.on(SET_ASIDE, self._set_newer_saves_aside)
+        self.handlers.before, self.handlers.after = saved.load, self._change
+
+    @property
+    def _own_results(self) -> DrillResults:
+        return self._results.load().get(self.drill, DrillResults())
+
+    def _start_timing(self) -> None:
+        self._asked_at = self._ports.clock.now()
+
+    @property
+    def _seconds_taken(self) -> float:
+        return self._ports.clock.now() - self._asked_at
+
+    def _due_miss(self, game: str, read: Callable[[tuple[int, ...]], T | None]) -> T | None:
+        """`read` gives None for numbers that are no question, as in a damaged save."""
+        due = self._own_results.due(game, self._ports.clock.now())
+        return next(filter(None, map(read, due)), None)
+
+    def _record(self, asked: Asked | None, seconds: float, *, is_right: bool) -> None:
+        now = self._ports.clock.now()
+        results = self._own_results.after(asked, is_right=is_right, seconds=seconds, now=now)
+        self._results.save({**self._results.value, self.drill: results})
+
+    def _dismiss_notices(self) -> None:
+        for save in self._saves:
+            save.dismiss_notice()
+
+    def _set_newer_saves_aside(self) -> None:
+        for save in self._saves:
+            save.set_aside_if_newer()
+
+    def _show(self, screen: ScreenT) -> None:
+        results = self._own_results
+        notices = tuple(dict.fromkeys(save.notice for save in self._saves if save.notice))
+        super()._show(screen._replace(results=results, notices=notices))

@@ -1,0 +1,125 @@
+"""Every drill's results over time, and the misses that the counting drills bring back."""
+
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from blackjack._play.history.reading import LATEST_TIME
+from blackjack._shell.ports import Clock, Storage
+from blackjack._shell.stored_value import StoredValue
+from blackjack._study.practice.progress import HANDS_BETWEEN, WAITS, rescheduled
+from blackjack._study.quiz import Score
+from blackjack._study.review.compact import read_as
+
+RESULTS_VERSION = 1
+ANSWERS_A_SET = 10
+MOST_SETS = 6
+LONGEST_ANSWER_SECONDS = 30
+"""Any longer, and the player was probably away."""
+
+_MOST_MISSES = 40
+_BREAK_SECONDS = 3600
+
+
+class Drill(StrEnum):
+    STRATEGY = "strategy"
+    COUNTING = "counting"
+    TRUE_COUNT = "true-count"
+    INDICES = "indices"
+
+
+class AnswerSet(NamedTuple):
+    last: int
+    """When the last answer was given, in seconds since 1970."""
+    asked: int
+    right: int
+    milliseconds: int
+    """For all of the answers together."""
+
+
+class Asked(NamedTuple):
+    game: str
+    """What a game must have in common with the one that this was asked in, to ask it again."""
+    numbers: tuple[int, ...]
+    """Each drill writes its question in its own way."""
+
+
+class Miss(NamedTuple):
+    question: Asked
+    step: int
+    due: int
+    last_asked: int
+    """How many answers the drill had had by then."""
+
+
+class DrillResults(NamedTuple):
+    sets: tuple[AnswerSet, ...] = ()
+    """Oldest first. Older sets are joined, so that a few of them cover the whole time."""
+    misses: tuple[Miss, ...] = ()
+
+    @property
+    def score(self) -> Score:
+        return Score(sum(one.right for one in self.sets), sum(one.asked for one in self.sets))
+
+    def due(self, game: str, now: float) -> Iterator[tuple[int, ...]]:
+        """The questions to ask again, freshest misses first."""
+        for (its_game, numbers), _, due, last_asked in sorted(self.misses, key=lambda one: one[1:]):
+            if its_game == game and due <= now and self.score.asked - last_asked >= HANDS_BETWEEN:
+                yield numbers
+
+    def after(
+        self, question: Asked | None, *, is_right: bool, seconds: float, now: float
+    ) -> "DrillResults":
+        """Strategy gives no question, since it has a schedule of its own."""
+        milliseconds = round(1000 * max(0, min(seconds, LONGEST_ANSWER_SECONDS)))
+        sets = _with_answer(self.sets, AnswerSet(int(now), 1, int(is_right), milliseconds))
+        old = next((one for one in self.misses if one.question == question), None)
+        step, due = rescheduled(*(old[1:3] if old else (None, 0)), missed=not is_right, now=now)
+        misses = [one for one in self.misses if one is not old]
+        if question and step is not None:
+            misses.append(Miss(question, step, due, self.score.asked + 1))
+        return DrillResults(sets, tuple(misses[-_MOST_MISSES:]))
+
+
+def _with_answer(old: tuple[AnswerSet, ...], answer: AnswerSet) -> tuple[AnswerSet, ...]:
+    sets = [*old, answer]
+    if old and old[-1].asked < ANSWERS_A_SET and answer.last - old[-1].last < _BREAK_SECONDS:
+        sets[-2:] = [_joined(old[-1], answer)]
+    if len(sets) > MOST_SETS:
+        # The first set shows where the player began, and the last ones where they are now.
+        sizes = [one.asked + other.asked for one, other in pairwise(sets[1:-2])]
+        at = 1 + sizes.index(min(sizes))
+        sets[at : at + 2] = [_joined(sets[at], sets[at + 1])]
+    return tuple(sets)
+
+
+def _joined(one: AnswerSet, other: AnswerSet) -> AnswerSet:
+    return AnswerSet(other.last, *(a + b for a, b in zip(one[1:], other[1:], strict=True)))
+
+
+Results = Mapping[Drill, DrillResults]
+
+
+def stored_results(storage: Storage, clock: Clock) -> StoredValue[Results]:
+    return StoredValue(storage, clock, "drills", RESULTS_VERSION, {}, _encode, decode_results)
+
+
+def _encode(results: Results) -> dict[str, Any]:
+    return {drill.value: one for drill, one in results.items()}
+
+
+def decode_results(fields: dict[str, Any]) -> Results:
+    """Raises one of `UNREADABLE`."""
+    results = {Drill(name): read_as(DrillResults, one) for name, one in fields.items()}
+    for sets, misses in results.values():
+        if len(sets) > MOST_SETS or not all(map(_is_possible, sets)):
+            raise ValueError("impossible results")
+        if not all(0 <= one.step < len(WAITS) for one in misses):
+            raise ValueError("an impossible miss")
+    return results
+
+
+def _is_possible(one: AnswerSet) -> bool:
+    is_timed = 0 <= one.last <= LATEST_TIME // 1000 and one.milliseconds >= 0
+    return is_timed and one.asked > 0 and 0 <= one.right <= one.asked
