@@ -10,3 +10,8 @@ def swept(cases, sample):
     assert sample
     assert all(case in cases for case in sample)
     return cases if FULL_SWEEPS else sample
+
+
+def swept_from_start(cases, sample_size):
+    cases = list(cases)
+    return swept(cases, cases[:sample_size])

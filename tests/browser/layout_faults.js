@@ -6,12 +6,12 @@
   // These must be wholly in view without any scrolling.
   const AT_THE_TABLE = `.topbar :is(a, button), .controls button, .felt :is(.card, .total, .plate),
     .felt :is(a, input, button:not(.other-spot .rank, .many .rank)), .message .plaque,
-    .coach :is(.headline, .chart-note, .say button, .change-game, .insurance button, .summary),
+    .coach :is(.headline, .chart-note, .say button:not(.term), .exception .why, .change-game, .insurance button, .summary),
     .notices .notice:first-child button`;
   const WAYS_OUT = `dialog .buttons button, .room-sheet :is(header, .buttons) button,
     .guide .back, .tabs a, .chosen-cell .close, .sheet-foot button`;
   // These float over a page that scrolls beneath them.
-  const FLOATING = ".tabs, .study-bar, .chosen-cell, .sheet-foot, .guide .back";
+  const FLOATING = ".tabs, .study-bar, .chosen-cell, .sheet-foot, .guide-bar";
   const TEXT_BOXES = "button, .as-button, .segments label, .plaque, .plate, .notice, .box, .strip";
 
   const faults = new Set();
@@ -147,8 +147,9 @@
   }
 
   // Those that come many to a row narrow towards the least that WCAG allows a target.
+  // It sets no size for a word in a sentence.
   function checkTargets() {
-    for (const control of shown("button, a:not(.credits a)")) {
+    for (const control of shown("button:not(.term), a:not(.credits a)")) {
       const { width, height } = box(control);
       const least = control.closest(".rank, .grid, .numbers") ? 24 : 48;
       if (Math.min(width, height) < least - 0.1) complain("too small", control);

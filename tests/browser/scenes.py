@@ -7,6 +7,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from blackjack import Rules
+from blackjack._core.coach.analysis import Usual
 from blackjack._core.coach.viewpoint import viewpoint_at
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import EVERY_ROUND, TableSetup
@@ -30,6 +31,7 @@ from blackjack._study.views import page as study_page
 from tests.friends.phone import Phone, deal, party, stacked_party
 from tests.real.tablet import Tablet
 from tests.study.desk import Desk
+from tests.study.learner import Learner
 from tests.study.rounds import four_hands, recorded
 from tests.support import (
     EIGHTS_V_6,
@@ -65,10 +67,16 @@ def _newer_save(screen):
     return screen._replace(notices=(Notice.NEWER_SAVE,))
 
 
+def _as_an_exception(screen):
+    """With the longest of the causes."""
+    advice = screen.advice._replace(advised=Move.STAND, usual=Usual(1, 0, 1))
+    return screen._replace(advice=advice._replace(values={**advice.values, Move.STAND: -0.5}))
+
+
 def solo():
     tab = tab_on(LONG_SPLIT)
     long_hands = played("2 2 3 2  2 2 2 2 2 3  2 2 2 3 4", "hit hit hit hit hit hit stand")
-    advised = tab_on(LONG_SPLIT).play("deal").screen
+    advised = tab_on(SIXTEEN_V_10).play("deal").screen
     screens = {
         "betting": tab.screen,
         "advice": tab.play("deal").screen,
@@ -79,7 +87,11 @@ def solo():
         "soft hand": tab_on(SOFT_18_V_9).play("deal").screen,
         "two doubles": tab_on(EIGHTS_V_6).play("deal split double stand").screen,
         "out of chips": tab_on(SIXTEEN_V_10, 100).play("coach:off count deal hit").screen,
-        "chart note": advised._replace(advice=advised.advice._replace(chart_move=Move.STAND)),
+        "exception": _as_an_exception(advised),
+        "figures": tab_on(EIGHTS_V_6).play("figures deal").screen,
+        "an exception's figures": _as_an_exception(
+            tab_on(SIXTEEN_V_10).play("figures deal").screen
+        ),
         "long hands": DealtScreen(*[viewpoint_at(long_hands, 0)] * 2),
     }
     shown = {name: SoloScreen(own) for name, own in screens.items()}
@@ -102,6 +114,7 @@ def solo_games():
     screens = {
         "betting": dealt(""),
         "asked to insure": dealt(eights, "deal"),
+        "asked to insure, with figures": dealt(eights, "figures deal"),
         "asked to take even money": dealt("A A K 9", "deal"),
         "asked to surrender": dealt(eights, "deal insure"),
         "three hands": dealt(eights, "deal insure play-on split split"),
@@ -302,7 +315,47 @@ def study():
         screens[link] = desk.visit(link).screen
         screens[f"{link} answered"] = desk.tap("next", "answer:stand", "number:1").screen
     screens |= _review_and_drills_in_other_games()
+    scenes = {name: Scene("study", study_page.regions(one)) for name, one in screens.items()}
+    for name in ("replay", "chart cell", "calculator", "#practice?drill=indices answered"):
+        regions = study_page.regions(screens[name], figures_open=True)
+        scenes[f"{name}, with figures"] = Scene("study", regions)
+    return scenes
+
+
+def learn():
+    desk = Desk().choose_game(GAMES["Atlantic City"])
+    learner, screens = Learner(desk), {"a new course": desk.visit("#learn").screen}
+    for _ in range(3):
+        learner.take_step()
+    desk.clock.time += 4 * 24 * 3600
+    learner.take_step().desk.visit("#learn?lesson=pairs-1").tap("play-hands")
+    screens |= {
+        "the course": learner.play_hand().desk.visit("#learn").screen,
+        "what I know": desk.visit("#chart").tap("overlay:mastery").screen,
+    }
+    for name in ("hard-1", "pairs-1", "soft-1", "insurance-1", "none"):
+        screens[f"lesson {name}"] = desk.visit(f"#learn?lesson={name}").screen
+    desk.visit("#practice?drill=true-count")
+    for _ in range(70):
+        desk.clock.time += 12
+        desk.tap("number:1", "next")
+    screens["a drill's results"] = desk.screen
     return {name: Scene("study", study_page.regions(screen)) for name, screen in screens.items()}
+
+
+def lesson_table():
+    desk = Desk().choose_game(GAMES["Atlantic City"]).visit("#learn")
+    learner, screens = Learner(desk), {"guided": desk.tap("next-step").screen}
+    screens |= {f"guided, {tap}": desk.tap(tap).screen for tap in ("deal", "hit", "stand")}
+    for name in ("hard-1", "pairs-1", "soft-2", "insurance-1"):
+        lesson = "asked to insure" if name == "insurance-1" else name
+        screens[lesson] = desk.visit(f"#learn?lesson={name}").tap("play-hands").screen
+        _, right, others = learner.question()
+        screens[f"{lesson}, wrong"] = desk.tap(others[0]).screen
+        screens[f"{lesson}, with figures"] = desk.tap("figures").screen
+        screens[f"{lesson}, put right"] = desk.tap("figures", right).screen
+        screens[f"{lesson}, over"] = learner.play_hand().desk.screen
+    return {name: Scene("lesson", study_page.regions(screen)) for name, screen in screens.items()}
 
 
 def _review_and_drills_in_other_games():

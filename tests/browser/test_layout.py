@@ -17,7 +17,10 @@ _DRAW = """([table, regions, dialog, fragment]) => {
   document.getElementById(dialog)?.showModal();
   scrollTo(0, 0);
 }"""
-_GROUPS = ("solo", "solo_games", "friends", "friends_games", "real", "dialogs", "study", "games")
+_GROUPS = (
+    *("solo", "solo_games", "friends", "friends_games", "real", "lesson_table"),
+    *("dialogs", "study", "games", "learn"),
+)
 _FIXED = {
     "solo": {".controls button": (), ".felt": ("notice",)},
     "solo_games": {".controls button": ("asked",), ".moves button": (), ".felt": ("notice",)},
@@ -27,6 +30,7 @@ _FIXED = {
         ".moves button": ("door",),
         ".felt": ("door", "sheet", "notice"),
     },
+    "lesson_table": {".controls button": ("asked",), ".moves button": (), ".felt": ()},
     "real": {".controls button": ("house rules",)},
 }
 """What keeps its place in all of a table's scenes, but for those with these words in the name."""

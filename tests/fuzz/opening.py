@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from blackjack._friends.views import page as friends_page
 from blackjack._real.views import page as real_page
+from blackjack._study.practice.results import Drill
 from blackjack._study.views.page import regions
 from tests.friends.phone import Phone
 from tests.friends.world import World
@@ -47,6 +48,25 @@ def practice(storage):
     check_page(regions(desk.visit("#practice?drill=counting").screen))
 
 
+def learning(storage):
+    desk = Desk()
+    desk.storage.items = storage.items
+    check_page(regions(desk.visit("#data").screen))
+    check_page(regions(desk.visit("#learn").screen))
+    for intent in ("next-step", "play-hands", "stand", "hit", "deal"):
+        check_page(regions(desk.tap(intent).screen))
+    check_page(regions(desk.visit("#chart").tap("overlay:mastery").screen))
+
+
+def drills(storage):
+    desk = Desk()
+    desk.storage.items = storage.items
+    desk.clock.time += 3600
+    for drill in Drill:
+        desk.visit(f"#practice?drill={drill}")
+        check_page(regions(desk.tap("next", "answer:stand", "number:1").screen))
+
+
 SAVES = {
     "solo": ("solo-1.json", solo),
     "settings": ("settings-2.json", solo),
@@ -56,6 +76,8 @@ SAVES = {
     "friends": ("friends-1.json", friends),
     ROOM_KEY: ("room-1.json", friends),
     "practice": ("practice-1.json", practice),
+    "learning": ("learning-1.json", learning),
+    "drills": ("drills-1.json", drills),
 }
 
 

@@ -21,6 +21,7 @@ ROUNDS = (
     "round-1.json",
     "round-2.json",
     "round-friends-4.json",
+    "round-3.json",
     "round-friends-2.json",
     "round-friends-3.json",
     "round-real-1.json",

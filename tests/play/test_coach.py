@@ -4,6 +4,7 @@ from blackjack._core.rules.ruleset import Move
 from blackjack._friends.protocol.seating import with_seat
 from blackjack._friends.screen import viewpoint_in
 from blackjack._play.coach import Coach
+from blackjack._play.views.speech import spoken_reason
 from tests.friends.phone import deal, party
 from tests.study.desk import Desk
 from tests.support import EIGHTS_V_6, FakeClock, offered_book, save_for, tab_on
@@ -51,9 +52,12 @@ def test_a_seat_with_friends_is_told_as_well():
 
 def test_the_table_and_the_replay_explain_the_move_that_was_made():
     tab = tab_on(EIGHTS_V_6).play("coach:grade deal double")
-    assert "for doubling." in tab.text("advice")
+    assert "so don’t double the bet." in tab.text("advice")
     desk = Desk().enter("5 3 dealer 6 stand")
     (round_id,) = desk.database.stores["rounds"]
-    assert "standing loses" in desk.visit(f"#review?hand={round_id}").text
-    assert "standing loses" in desk.visit(f"#review?hand={round_id}&try=1").tap("answer:stand").text
-    assert "standing loses" in desk.visit("#practice").tap("answer:stand").text
+    said = "Hit 11 or less, unless you double. No card can bust you, and standing wins only if"
+    assert said in desk.visit(f"#review?hand={round_id}").text
+    assert said in desk.visit(f"#review?hand={round_id}&try=1").tap("answer:stand").text
+    desk.visit("#practice").tap("answer:stand")
+    assert spoken_reason(desk.screen.quiz.analysis, Move.STAND) in desk.text
+    assert desk.screen.quiz.analysis.rule(Move.STAND)

@@ -13,7 +13,7 @@ from blackjack._play.history.writing import write_record
 from blackjack._solo.game import new_game, play, round_record
 from tests.support import TESTS, sample, seed
 
-LATEST = ["round-2.json", "round-real-2.json", "round-friends-4.json"]
+LATEST = ["round-3.json", "round-real-3.json", "round-friends-5.json"]
 
 
 @pytest.mark.parametrize("name", LATEST)

@@ -8,7 +8,9 @@ def test_a_round_can_be_followed_by_ear():
     assert tab.text("table-speech") == (
         "You have ace of spades, 7 of clubs: soft 18. Dealer shows 9 of clubs."
     )
-    assert tab.text("coach-speech").startswith("Coach says hit. The next card")
+    assert tab.text("coach-speech").startswith(
+        "Coach says hit. Hit soft 18 against 9, 10 or ace. Against a 9"
+    )
     assert tab.play("stand").text("table-speech").endswith("Dealer busts, +10. Bankroll 1,010.")
 
 

@@ -85,7 +85,7 @@ def test_three_taps_give_the_librarys_advice_and_other_cards_count():
     tablet = Tablet().play("10 6 10")
     assert tablet.screen.advice.values == blackjack.advise("10,6", "10").ev
     assert "Best move: Hit" in tablet.text("advice")
-    assert "−0.535 bets" in tablet.text("advice")
+    assert "−0.535 bets" in tablet.play("figures").text("advice")
     assert "Best move: Stand" in tablet.play("other 5 4 5 2").text("advice")
     assert "Running count +3 True count +0.5" in tablet.text("count")
 
@@ -99,15 +99,20 @@ def test_advice_says_when_it_counts_on_the_peek():
 
 def test_insurance_is_advised_from_the_cards_seen_until_a_move_is_made():
     tablet = Tablet(decks=1, insurance=True).play("9 7 A")
-    assert tablet.text("advice").startswith("No insurance. Tens are 32.7% of the unseen cards")
+    assert tablet.text("advice").startswith("No insurance. It needs over a third of the cards left")
+    assert (
+        tablet.play("figures")
+        .text("advice")
+        .startswith("No insurance. Tens are 32.7% of the unseen cards")
+    )
     assert tablet.play("other 2").text("advice").startswith("No insurance.")  # Exactly a third.
     assert tablet.play("3").text("coach-speech").startswith("Take insurance. Tens are 34.0%")
     assert "nsurance" not in tablet.play("me 2").text("advice")
 
 
 def test_the_value_of_a_split_includes_resplits():
-    assert "Split +0.328" in Tablet().play("8 8 6").text("advice")
-    tablet = Tablet(max_hands=3).play("8 8 6")
+    assert "Split +0.328" in Tablet().play("figures 8 8 6").text("advice")
+    tablet = Tablet(max_hands=3).play("figures 8 8 6")
     assert "Split +0.395" in tablet.text("advice")
     assert "Best move: Split" in tablet.play("split 8").text("advice")
 
@@ -153,7 +158,7 @@ def test_a_dealer_left_with_a_card_too_many_is_pointed_out():
 
 
 def test_insurance_is_advised_where_the_hand_has_no_value():
-    tablet = with_only("97ATTTT").play("rule:insurance:True 9 7 A")
+    tablet = with_only("97ATTTT").play("rule:insurance:True figures 9 7 A")
     assert tablet.text("advice").startswith("Take insurance. Tens are 100.0%")
     assert tablet.tap("insure blackjack").net == 0
 

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from blackjack._core.coach.basis import Basis
 from blackjack._core.rules.cards import full_shoe, without
 from blackjack._shell.notices import Notice
 from blackjack._shell.settings import CoachMode, DealPace, Settings
@@ -29,7 +30,7 @@ def test_version_1_of_the_game_and_the_settings_opens_whole():
     assert (tab.chips, tab.play("stand").chips) == (9250, 10_750)
 
 
-def test_a_round_is_recorded_as_version_2_describes():
+def test_a_round_is_recorded_as_version_3_describes():
     tab = Tab(FakeStorage(solo=sample("solo-1.json"), settings=sample("settings-1.json")))
     (record,) = tab.play("stand").archive.rounds.values()
     expected = json.loads(sample("round-1.json")) | {"version": 2, "insurance": None}
@@ -76,10 +77,12 @@ def test_a_tab_that_fell_behind_catches_up_instead_of_overwriting():
     assert not first.table.in_round
 
 
-def test_version_3_of_the_settings_opens_whole_and_older_ones_are_silent_at_the_usual_pace():
+def test_each_version_of_the_settings_opens_whole_with_the_defaults_for_what_it_lacks():
     def opened(version):
         return Tab(FakeStorage(settings=sample(f"settings-{version}.json"))).screen.settings
 
+    assert opened(5) == Settings(basis=Basis.CHART, show_figures=True)
+    assert (opened(4).basis, opened(4).show_figures) == (Basis.CARDS, False)
     assert opened(3) == Settings(bet=250, pace=DealPace.QUICK, sounds=True)
     assert opened(2) == Settings(CoachMode.GRADE, ask_count=True)
     assert (opened(1).pace, opened(1).sounds) == (DealPace.NORMAL, False)

@@ -123,8 +123,8 @@ def test_a_hand_that_is_already_split_has_the_librarys_answer(hands):
     [
         ("charlie=5&hand=2-2-3-3-4&up=10", "With 5 cards there is nothing to choose"),
         ("charlie=5&hand=2-3-4-8&up=10", "Best move: Hit"),
-        ("charlie=5&hand=2-3-4-8&up=10", "One more card makes a Charlie 30% of the time"),
-        ("charlie=5&hand=2-3-4-8&up=10", "The chart says stand, but it ignores that 5 cards win."),
+        ("charlie=5&hand=2-3-4-8&up=10", "The rule: always stand on hard 17 or more."),
+        ("charlie=5&hand=2-3-4-8&up=10", "But 5 cards win, and you have 4, so hit."),
         ("early_surrender=any&hand=10-4&up=10", "Best move: Surrender"),
         ("early_surrender=any&hand=10-4&up=10", "Before the peek"),
         ("after_split=yes&max_hands=3&resplit_aces=yes&hand=A-A&up=6", "Best move: Split"),
@@ -133,4 +133,4 @@ def test_a_hand_that_is_already_split_has_the_librarys_answer(hands):
     ],
 )
 def test_the_newer_rules_are_advised(query, words):
-    assert words in Desk().visit(f"#calculator?{query}").text
+    assert words in Desk().visit(f"#calculator?{query}").tap("figures").text

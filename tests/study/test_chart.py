@@ -64,6 +64,6 @@ def test_a_chart_is_worked_out_once_with_a_progress_bar_and_then_remembered(monk
     desk.study.visit("#chart?decks=1")
     assert "<progress" in desk.html
     columns = desk.rest().screen.columns
-    monkeypatch.delattr(figures, "column")
+    monkeypatch.delattr(figures, "column_values")
     assert desk.reload().visit("#chart?decks=1").screen.columns == columns
     assert (len(columns), "<progress" in desk.html) == (10, False)

@@ -55,7 +55,7 @@ class HastyDesk(Desk):
 
 
 def test_a_link_shows_the_game_and_its_edge_and_changes_nothing_until_it_is_played():
-    desk = HastyDesk()
+    desk = HastyDesk(prebuilt={})
     saves = desk.stored[0]
     assert "<progress" in desk.open(LINK).html
     edge = -round_ev(rules=LINKED.rules)

@@ -51,7 +51,7 @@ def test_an_unreadable_round_is_kept_and_left_out():
         ("#review", "blocked or full"),
         ("#data", "blocked or full"),
         ("#practice", "Next hand"),
-        ("#calculator", "Average result"),
+        ("#calculator", "Best move"),
     ],
 )
 def test_each_screen_copes_without_the_database(fragment, words):

@@ -111,7 +111,7 @@ def test_cards_come_at_the_chosen_pace_and_the_count_is_checked():
     assert desk.clock.now() - start == pytest.approx(2.0 * len(cards), abs=0.1)
     count = sum((card[0] in "23456") - (card[0] in "TJQKA") for card in cards)
     assert "Right" in desk.tap(f"number:{count}").text
-    assert desk.tap("number:0").screen.score == (1, 1)
+    assert desk.tap("number:0").screen.results.score == (1, 1)
 
 
 def test_a_true_count_may_be_rounded_either_way():
@@ -137,7 +137,7 @@ def test_count_plays_come_from_dealt_shoes_near_their_index_and_go_by_the_count_
         (other,) = {play.move, play.otherwise} - {count_move}
         screen = desk.tap(f"answer:{count_move if follows_rule else other}").screen
         right += follows_rule
-        assert screen.score.right == right
+        assert screen.results.score.right == right
         words = f"Right: {count_move}." if follows_rule else f"No: the count says {count_move}."
         for text in (desk.text, regions(screen)["study-speech"]):
             assert words in text

@@ -18,6 +18,9 @@ ROUND_SAMPLES = (
     "round-2",
     "round-real-2",
     "round-friends-4",
+    "round-3",
+    "round-real-3",
+    "round-friends-5",
 )
 
 
@@ -156,7 +159,7 @@ def test_a_round_of_each_version_is_graded_and_replays(name):
     for step, decision in enumerate(record["decisions"]):
         values = desk.tap(f"step:{step}").screen.analyses[step].values
         assert set(values) == set(decision["moves"])
-        assert "Average result" in desk.text
+        assert "Average result" in desk.tap("figures").text
     assert "Result:" in desk.tap(f"step:{len(grade.moves)}").text
 
 

@@ -75,7 +75,9 @@ def test_insurance_is_graded_by_who_chose_it(chooser):
     assert ((chooser, Verdict.MISTAKE) in summary.verdicts) != by_clock
     assert ("You took insurance, which cost 4.08 chips." in desk.text) != by_clock
     assert ("The clock made 1 choice" in desk.text) == by_clock
-    assert ("Insuring cost 4.08 chips. Tens" in desk.visit(link(desk, "Replay")).text) != by_clock
+    assert (
+        "Insuring cost 4.08 chips Never take" in desk.visit(link(desk, "Replay")).text
+    ) != by_clock
 
 
 def test_even_money_is_called_that_only_where_it_is_even():
@@ -103,7 +105,7 @@ def test_early_surrender_is_listed_tried_again_and_replayed():
     desk.visit(link(desk, "Try early surrender"))
     assert re.findall('data-intent="answer:([^"]+)"', desk.html) == ["surrender", "play-on"]
     assert "No: surrender is best." in desk.tap("answer:play-on").text
-    replay = desk.visit(link(desk, "Replay")).text
+    replay = desk.visit(link(desk, "Replay")).tap("figures").text
     assert "You played on with hard 16 against a 10." in replay
     assert "Before the peek" in replay
 

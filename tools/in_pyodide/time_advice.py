@@ -12,6 +12,7 @@ from blackjack._core.odds.position import Position
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.ruleset import Rules, legal_moves
 from blackjack._core.rules.setup import HOUSE_GAME
+from blackjack._play.screen import Opened
 from blackjack._play.views.explanation import before_move
 from blackjack._shell.html import as_html
 from blackjack._shell.scheduler import Worker

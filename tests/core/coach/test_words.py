@@ -1,57 +1,23 @@
-import re
-
 import pytest
 
-import blackjack
-from blackjack._core.coach.analysis import NEAR_TIE, analyse
+from blackjack._core.coach.analysis import analyse
 from blackjack._core.coach.viewpoint import viewpoint_at
-from blackjack._core.coach.words import chart_note, chips_note, reason, situation, verdict
+from blackjack._core.coach.why import why
+from blackjack._core.coach.words import chips_note, near_tie_note, rule_line, situation, verdict
 from blackjack._core.odds.position import Position
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.cards import full_shoe, without
 from blackjack._core.rules.notation import read_cards
 from blackjack._core.rules.ruleset import HOUSE_RULES, Move, legal_moves
-from tests.support import played, reference
+from tests.support import played
+from tools.histories import rule_book
 
 
 def analysed(hand, up, seen="", unseen=None, rules=HOUSE_RULES):
     cards, (upcard,) = read_cards(hand), read_cards(up)
     unseen = unseen or without(full_shoe(6), (*cards, upcard, *read_cards(seen)))
-    return finish(
-        analyse(Position(cards, upcard, tuple(unseen), legal_moves(cards, upcard, rules), rules))
-    )
-
-
-@pytest.mark.parametrize(
-    ("hand", "up", "sentence"),
-    [
-        ("T 6", "6", "The dealer busts 42% of the time, so a card isn’t worth its 61% risk of"),
-        ("T 9", "9", "Standing wins 47% of the time and ties 35%, so a card isn’t worth its 84%"),
-        ("T 5", "7", "Standing loses 74% of the time, so a card is worth its 54% risk of a bust."),
-        ("A 7", "9", "The next card can’t bust you, and standing loses 53% of the time."),
-        ("6 5", "6", "With just one more card your edge is 34%, so it pays to have twice the bet"),
-        ("8 8", "6", "Two hands that each start with an 8 average +8.20 chips together, against"),
-        ("6 4", "T", "Hitting averages +0.67 chips, while doubling, with one card only, averages"),
-        ("T 6", "T", "It’s a near-tie: hitting and standing are 0.16 chips apart."),
-    ],
-)
-def test_reasons(hand, up, sentence):
-    assert reason(analysed(hand, up), 250).startswith(sentence)
-
-
-@pytest.mark.parametrize("case", reference("decisions.jsonl")[::9], ids=lambda case: case["id"])
-def test_every_reason_is_one_sentence_true_of_the_reference_values(case):
-    rules = blackjack.Rules(**case["rules"])
-    analysis = analysed(case["hand"], case["up"], unseen=case["unseen"], rules=rules)
-    sentence = reason(analysis, 1000)
-    best, second = sorted(case["ev"].values(), reverse=True)[:2]
-    assert re.findall(r"\.(?!\d)", sentence) == ["."]
-    assert ("near-tie" in sentence) == (best - second < NEAR_TIE)
-    if "can’t bust" in sentence:
-        assert not any(case["unseen"][21 - sum(read_cards(case["hand"])) :])
-    for figure in re.findall(r"[+−]\d+\.\d\d", sentence):
-        chips = pytest.approx(float(figure.replace("−", "-")), abs=0.00501)
-        assert chips in (100 * best, 100 * second)
+    position = Position(cards, upcard, tuple(unseen), legal_moves(cards, upcard, rules), rules)
+    return finish(analyse(position))._replace(book=rule_book(rules))
 
 
 @pytest.mark.parametrize(
@@ -69,11 +35,56 @@ def test_a_pair_that_cannot_be_split_is_advised_as_its_total(table, hand, best):
     assert Move.SPLIT not in analysis.values
 
 
-def test_it_says_when_the_cards_seen_overrule_the_chart():
-    assert chart_note(analysed("T 2", "3")) is None
+@pytest.mark.parametrize(
+    ("hand", "up", "rule", "reason"),
+    [
+        ("T 6", "6", "Stand on 13 to 16 against 2 to 6.", "The dealer’s 6 is weak and often busts"),
+        ("T 5", "7", "Hit 12 to 16 against 7 to ace.", "The dealer’s 7 is strong"),
+        ("T 2", "2", "Hit 12 against 2 or 3.", "Only a ten can bust 12"),
+        ("T 9", "8", "Always stand on hard 17 or more.", "Most cards would bust you, and 19"),
+        ("A 7", "9", "Hit soft 18 against 9, 10 or ace.", "Against a 9, 18 loses more often"),
+        ("A 2 4", "5", "Hit soft 17 or less, unless you double.", "Against a 5, 17 loses more"),
+        ("6 5", "6", "Double 11, except against an ace.", "A ten makes 21"),
+        ("6 4", "T", "Double 10 only against 2 to 9.", "With just one more card you’re behind"),
+        ("8 8", "6", "Always split aces and 8s.", "A split turns one losing 16 into two"),
+        ("8 8", "T", "Always split aces and 8s.", "Your 16 is a bad hand"),
+        ("9 9", "7", "Split 9s only against 2 to 9, but not 7.", "You’re ahead with 18"),
+        ("T T", "6", "Never split 5s or 10s.", "You’re ahead with 20"),
+        ("5 5", "6", "Double 10 against 2 to 9.", "A ten makes 20"),
+    ],
+)
+def test_the_rule_and_why(hand, up, rule, reason):
+    analysis = analysed(hand, up)
+    assert rule_line(analysis) == rule
+    assert why(analysis).startswith(reason)
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "made", "rule", "reason"),
+    [
+        ("5 5", "6", Move.SPLIT, "Never split 5s or 10s.", "You’re ahead with 10"),
+        ("A 3", "T", Move.STAND, "Hit soft 17 or less, unless you double.", "No card can bust"),
+        ("A 7", "2", Move.DOUBLE, "Double soft 17 or 18 only against 3 to 6.", "You’re ahead"),
+        ("T 6", "T", Move.DOUBLE, "Hit 12 to 16 against 7 to ace.", "With just one more card"),
+    ],
+)
+def test_a_mistake_gets_the_rule_that_it_broke(hand, up, made, rule, reason):
+    analysis = analysed(hand, up)
+    assert rule_line(analysis, made) == rule
+    assert why(analysis, made).startswith(reason)
+
+
+def test_when_the_cards_seen_overrule_the_rule_it_is_given_first_and_then_the_exception():
     changed = analysed("T 2", "3", seen="2 3 4 5 6 " * 5)
-    assert changed.best is Move.STAND
-    assert chart_note(changed) == "The chart says hit; the cards seen change that."
+    assert changed.advised is Move.STAND
+    assert rule_line(changed) == "The rule: hit 12 against 2 or 3."
+    assert why(changed) == "But more of the cards left would bust you than usual, so stand."
+
+
+def test_a_near_tie_is_noted_with_the_figures():
+    note = "It’s a near-tie: hitting and standing are 0.16 chips apart."
+    assert near_tie_note(analysed("T 6", "T"), 250) == note
+    assert near_tie_note(analysed("T 6", "7"), 250) is None
 
 
 def test_the_chart_falls_back_when_a_double_is_not_allowed():
@@ -87,31 +98,6 @@ def test_verdicts():
     assert verdict(analysis, Move.HIT, 100) == ("Hitting was best", hand)
     assert verdict(analysis, Move.STAND, 100) == ("Standing was fine", f"{hand} Hit was best.")
     assert verdict(analysis, Move.DOUBLE, 100)[0] == "Doubling cost 5.35 chips"
-
-
-@pytest.mark.parametrize(
-    ("hand", "up", "made", "sentence"),
-    [
-        ("5 3", "6", Move.STAND, "The next card can’t bust you, and standing loses"),
-        ("A 7", "2", Move.HIT, "Standing wins"),
-        ("6 5", "6", Move.STAND, "Doubling averages +17.07 chips, while standing averages −3.77."),
-        ("T 6", "T", Move.DOUBLE, "Hitting averages −13.37 chips, while doubling, with one card"),
-    ],
-)
-def test_a_mistake_is_explained_against_the_move_made(hand, up, made, sentence):
-    assert reason(analysed(hand, up), 250, made).startswith(sentence)
-
-
-@pytest.mark.parametrize("case", reference("decisions.jsonl")[::29], ids=lambda case: case["id"])
-def test_the_reason_after_a_slip_names_no_third_move(case):
-    rules = blackjack.Rules(**case["rules"])
-    analysis = analysed(case["hand"], case["up"], unseen=case["unseen"], rules=rules)
-    for made in analysis.values.keys() - {analysis.best}:
-        sentence = reason(analysis, 1000, made).lower()
-        named = {move for move in Move if move.removesuffix("e") in sentence}
-        assert named <= {analysis.best, made}
-        assert made in named or {analysis.best, made} == {Move.HIT, Move.STAND}
-        assert ("near-tie" in sentence) != analysis.is_mistake(made)
 
 
 @pytest.mark.parametrize(
@@ -133,4 +119,4 @@ def test_the_reason_after_a_slip_names_no_third_move(case):
 )
 def test_it_says_when_the_best_move_cannot_be_paid_for(ranks, chips, best, note):
     analysis = finish(analyse(viewpoint_at(played(ranks, chips=chips), 0).position, HOUSE_RULES))
-    assert (analysis.best, chips_note(analysis), chart_note(analysis)) == (best, note, None)
+    assert (analysis.best, chips_note(analysis), analysis.is_exception) == (best, note, False)

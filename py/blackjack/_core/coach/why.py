@@ -15,6 +15,7 @@ from blackjack._core.coach.rule_words import a_card
 from blackjack._core.coach.words import DOING, move_name
 from blackjack._core.odds.chances import ROUNDING_NOISE
 from blackjack._core.odds.insurance import ten_chance
+from blackjack._core.odds.solver import SURRENDER_VALUE
 from blackjack._core.rules.cards import ACE, TEN
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.totals import Total, total_of
@@ -50,7 +51,7 @@ def _reasons(analysis: Analysis, made: Move | None) -> Iterator[str]:
     if advised is analysis.best:
         result = "wins most" if analysis.values[advised] > 0 else "loses least"
         yield f"Of all your moves, {DOING[advised]} {result} in the long run."
-    yield "It’s the best move for this total off a full shoe, which is what the chart goes by."
+    yield "It’s the best move for this total off a full shoe."
 
 
 def _tempting(analysis: Analysis) -> Iterator[Move]:
@@ -103,17 +104,19 @@ def _for_hitting(analysis: Analysis) -> Iterator[str]:
     if soft and points >= 17 and lose > win:
         up = a_card(position.up)
         yield f"Against {up}, {points} loses more often than it wins, and no card can bust you."
-    if not analysis.cost_of(Move.STAND):
-        return
     if soft:
         yield "No card can bust you, as your ace can drop to 1, so try for better."
     if not risk and points < 17:
         yield "No card can bust you, and standing wins only if the dealer busts."
     if analysis.dealer_busts < _STRONG:
         yield f"{_upcard(analysis)} is strong and usually makes 17 or more, so risk a card."
-    if points == 12:
+    is_better = analysis.cost_of(Move.STAND) > 0
+    if points == 12 and is_better:
         yield "Only a ten can bust 12, and the dealer won’t bust often enough for you to wait."
-    yield "A card may bust you, but standing loses even more."
+    if points == 12:
+        yield "Only a ten can bust 12, so risk a card."
+    if is_better:
+        yield "A card may bust you, but standing does worse."
 
 
 def _for_doubling(analysis: Analysis) -> Iterator[str]:
@@ -144,12 +147,14 @@ def _for_splitting(analysis: Analysis) -> Iterator[str]:
 
 
 def _for_surrendering(analysis: Analysis) -> Iterator[str]:
-    if analysis.cost_of(analysis.runner_up) > 0:
+    """With no hole card, a late surrender can still lose the whole bet."""
+    values = analysis.values
+    if values[analysis.runner_up] < values[Move.SURRENDER] == SURRENDER_VALUE:
         yield "Played out, this hand loses over half its bet on average, so give up just half."
 
 
 def _for_playing_on(analysis: Analysis) -> Iterator[str]:
-    if analysis.cost_of(Move.SURRENDER) > 0:
+    if analysis.values[analysis.advised] > SURRENDER_VALUE:
         yield "Played out, this hand does better on average than giving up half its bet."
 
 

@@ -53,9 +53,9 @@ def insurance_to_explain(screen: DealtScreen) -> tuple[str, InsuranceAdvice] | N
     """
     view, answer = screen.landed, screen.insured
     if offered := screen.insurance_advice:
-        headline = offered.headline(insurance_name(view))
-        is_short = offered.takes and not view.own.can_pay_insurance
-        return "You can’t pay for insurance" if is_short else headline, offered
+        if not view.own.can_pay_insurance:
+            return f"You can’t pay for {insurance_name(view)}", offered
+        return offered.headline(insurance_name(view)), offered
     if not answer or not view.own.hands or any(one.is_mistake(move) for one, move in screen.graded):
         return None
     given = InsuranceAdvice(answer.unseen, view.table.rules.decks, screen.settings.basis)

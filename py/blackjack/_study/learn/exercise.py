@@ -12,7 +12,8 @@ FEWEST_HANDS = 10
 MOST_HANDS = 22
 """An exercise stops bringing misses back at this many hands, so that it stays short."""
 
-_OWN_HANDS_IN_A_ROW = 3
+_MIXED_IN = 2
+"""Few hands are dealt for earlier rules, since the later moves of most hands ask for them too."""
 _HANDS_BEFORE_A_MISS_RETURNS = 2
 
 
@@ -85,7 +86,7 @@ def practising(
         if level == 0 or mastery.of(key).level + level < KNOWN_LEVEL
     ]
     fewest = FEWEST_HANDS if kind is Kind.LESSON else FEWEST_HANDS // 2
-    extra = max(len(own) // _OWN_HANDS_IN_A_ROW if others else 0, fewest - len(own))
+    extra = max(_MIXED_IN if others else 0, fewest - len(own))
     pool = others or rules
     mixed_in = random.sample(list(pool) * (extra // len(pool) + 1), extra)
     # Spread evenly, with the first hand and the last one left for the rules themselves.

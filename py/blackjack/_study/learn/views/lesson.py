@@ -1,7 +1,5 @@
 """A lesson before its hands: each rule, its place on the chart, and why."""
 
-from collections.abc import Iterable
-
 from htpy import Element, Node, div, p, span, table, tbody, td, th, thead, tr
 
 from blackjack._core.coach.analysis import Analysis
@@ -34,6 +32,7 @@ _ABOUT = {
     "blackjack.",
 }
 _NOT_HERE = ("This game has no such lesson.", "Its chart differs, or the link was cut short.")
+_HOW_TO_READ = "Your hand is down the side, and the dealer’s card is along the top."
 _MOST_ROWS = 5
 
 
@@ -51,6 +50,7 @@ def body(screen: LessonScreen) -> Node:
     button = "Carry on" if screen.is_under_way else "Play the hands"
     return [
         intro(_title(screen), about),
+        bool(screen.examples) and fine_print(_HOW_TO_READ),
         div(".lesson-rules")[rules],
         div(".sheet-foot.buttons")[
             link("All lessons", COURSE_ADDRESS), action(button, PLAY_HANDS, "primary", keys="enter")
@@ -97,11 +97,5 @@ def _on_the_chart(rule: ChartRule, book: RuleBook) -> Node:
             thead[tr[td, (th(scope="col")[symbol_of(up)] for up in UPCARDS)]],
             tbody[map(line, shown)],
         ],
-        fine_print(_key(f"{letters(one)}: {meaning(one)}" for one in moves)),
+        fine_print(" · ".join(sorted(f"{letters(one)}: {meaning(one)}" for one in moves))),
     ]
-
-
-def _key(entries: Iterable[str]) -> str:
-    return " · ".join(
-        ["Your hand is down the side, and the dealer’s card on top", *sorted(entries)]
-    )

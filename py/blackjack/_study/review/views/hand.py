@@ -126,8 +126,8 @@ def _insurance(record: RoundRecord) -> Element | None:
     (unseen, taken, chooser), bet = record.insurance, _stake(record)
     name = "even money" if is_even_money(record.end.hands[0], record.rules) else "insurance"
     advice = InsuranceAdvice(unseen, record.rules.decks, record.basis)
-    headline = advice.verdict(bet, taken=taken)
+    verdict = advice.verdict(bet, taken=taken) or "That was right"
+    headline = f"You {'took' if taken else 'declined'} {name}. {verdict}"
     if chooser is Chooser.CLOCK:
         headline = f"The clock declined {name}"
-    right = f"{'Taking' if taken else 'Declining'} {name} was right"
-    return answer_box(quiz_view.insurance_explanation(headline or right, advice, bet))
+    return answer_box(quiz_view.insurance_explanation(headline, advice, bet))

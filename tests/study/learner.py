@@ -1,0 +1,121 @@
+"""Somebody taking the course, who sees only the screen."""
+
+from math import exp
+from random import Random
+
+from blackjack._core.coach.chart_rules import NO_INSURANCE
+from blackjack._core.rules.ruleset import Move
+from blackjack._study.learn.screen import CourseScreen, LessonScreen, LessonTableScreen
+from tests.support import plain_text
+
+SECONDS_A_HAND = 6
+"""To read the result and what the coach says. The time that the cards take is added to it."""
+SECONDS_AN_ANSWER = 4
+SECONDS_TO_READ_A_RULE = 20
+
+
+class Learner:
+    """Knows the chart, and never slips."""
+
+    def __init__(self, desk):
+        self.desk, self.answers, self.wrong = desk, 0, 0
+        self.taken = []
+        """The kind of each exercise, in order."""
+
+    def text(self, region):
+        return plain_text(self.desk.regions[region])
+
+    @property
+    def exercise(self):
+        return self.desk.screen.exercise
+
+    def question(self):
+        """The rule that the table is asking about, its answer, and the other answers."""
+        view, book = self.desk.screen.own.landed, self.desk.screen.course.book
+        if view.is_offered_insurance:
+            return NO_INSURANCE, "no-insurance", ["insure"]
+        right = book.move_at(position := view.position) or Move.STAND
+        return book.rule_at(position), right, [move for move in position.moves if move is not right]
+
+    def read(self, rule):
+        pass
+
+    def choose(self, rule, right, others):
+        return right
+
+    def play_hand(self):
+        self.desk.clock.time += SECONDS_A_HAND
+        while (own := self.desk.screen.own).table.in_round:
+            rule, right, others = self.question()
+            if own.advice or own.insurance_advice:
+                self.desk.tap(own.advice.advised if own.advice else right)
+            else:
+                answer = self.choose(rule, right, others)
+                self.answers, self.wrong = self.answers + 1, self.wrong + (answer != right)
+                self.desk.clock.time += SECONDS_AN_ANSWER
+                self.desk.tap(answer)
+                if answer != right:
+                    self.read(rule)
+        return self
+
+    def play_exercise(self):
+        self.taken.append(self.exercise.kind)
+        while isinstance(self.desk.screen, LessonTableScreen):
+            self.play_hand().desk.tap("deal")
+        return self
+
+    def take_step(self):
+        self.desk.tap("next-step")
+        if isinstance(screen := self.desk.screen, LessonScreen):
+            for rule in screen.step.rules:
+                self.desk.clock.time += SECONDS_TO_READ_A_RULE
+                self.read(rule)
+            self.desk.tap("play-hands")
+        return self.play_exercise()
+
+    def follow_the_button(self, most_steps=60):
+        self.desk.visit("#learn")
+        for _ in range(most_steps):
+            assert isinstance(self.desk.screen, CourseScreen)
+            if not self.desk.screen.step:
+                return self
+            self.take_step()
+        raise AssertionError(f"the course doesn't end: {self.taken}")
+
+
+class Mistaken(Learner):
+    """Gets these rules wrong, every time."""
+
+    def __init__(self, desk, is_wrong_about):
+        super().__init__(desk)
+        self._is_wrong_about = is_wrong_about
+
+    def choose(self, rule, right, others):
+        return others[0] if rule and self._is_wrong_about(rule) else right
+
+
+class Forgetful(Learner):
+    """docs/learn.md states this model. It shares nothing with the course's idea of mastery."""
+
+    FIRST_MINUTES, GROWTH, SLIPS = 10, 3, 0.03
+
+    def __init__(self, desk, seed):
+        super().__init__(desk)
+        self._random, self._traces = Random(seed), {}
+
+    def recall(self, rule):
+        seen, minutes = self._traces.get(rule, (0, 1))
+        return exp(-(self.desk.clock.time - seen) / 60 / minutes)
+
+    def read(self, rule):
+        minutes = self._traces.get(rule, (0, 0))[1]
+        self._traces[rule] = self.desk.clock.time, max(minutes, self.FIRST_MINUTES)
+
+    def choose(self, rule, right, others):
+        if self._random.random() < self.recall(rule) * (1 - self.SLIPS):
+            self._traces[rule] = self.desk.clock.time, self._traces[rule][1] * self.GROWTH
+            return right
+        guess = self._random.choice([right, *others])
+        if guess == right:  # The coach gives the rule after a right answer too.
+            self.read(rule)
+        return guess
