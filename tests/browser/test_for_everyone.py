@@ -67,9 +67,9 @@ def test_back_and_forward_pass_through_every_screen_and_lose_no_hand(player):
     expect(page.locator("#how-to-play")).to_be_focused()
     page.go_back()
     expect(player.coach).to_be_focused()
-    for link in ("Chart", "Calculator", "Practice", "Data", "Review"):
+    for link in ("Chart", "Calculator", "Drills", "Course", "Review", "Data"):
         player.follow(link)
-    for link in ("Review", "Data", "Practice", "Calculator", "Chart"):
+    for link in ("Data", "Hands", "Course", "Drills", "Calculator", "Chart"):
         expect(page.locator("#study-tabs [aria-current]")).to_have_text(link)
         page.go_back()
     expect(player.coach).to_be_focused()

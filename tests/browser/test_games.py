@@ -51,8 +51,8 @@ def test_a_link_leads_to_a_table_that_deals_its_game_and_the_study_follows(playe
     expect(page.locator("#how-to-play")).to_contain_text("Your five moves")
     player.follow("Change game")
     assert violations(player.expect_lead("You’re playing “Reno”.")) == []
-    expect(player.follow("Chart").study).to_contain_text("Reno · 2 decks")
-    player.follow("Games").press("Play House game")
+    expect(player.follow("Learn").follow("Chart").study).to_contain_text("Reno · 2 decks")
+    player.follow("Review").follow("Games").press("Play House game")
     expect(player.button("Surrender")).to_have_count(0)
     expect(player.table).to_contain_text("312 cards")
 

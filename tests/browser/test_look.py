@@ -6,7 +6,7 @@ from tests.support import EIGHTS_V_6, LONG_SPLIT, SIXTEEN_V_10
 
 def test_everything_fits_and_the_controls_never_move(player):
     at_rest = places_at_each_size(player.sit_down(LONG_SPLIT))
-    player.press("Deal", "Odds", "Odds")
+    player.press("Deal", "Figures", "Odds", "Odds")
     assert places_at_each_size(player) == at_rest
     player.press("Split", *["Hit"] * 6, "Odds")
     expect(player.table.locator("[aria-current] .card")).to_have_count(8)
@@ -59,7 +59,7 @@ def test_axe_finds_nothing(player):
     player.page.add_init_script(path=AXE)
     player.sit_down(EIGHTS_V_6)
     assert violations(player) == []
-    player.press("Deal", "Split", "Odds").expect_advice("Double")
+    player.press("Deal", "Split", "Figures", "Odds").expect_advice("Double")
     assert violations(player) == []
     player.page.set_viewport_size({"width": 390, "height": 844})
     assert violations(player) == []

@@ -20,7 +20,7 @@ from tests.support import (
 
 
 def test_a_split_and_a_double(player):
-    player.with_motion().sit_down(EIGHTS_V_6).press("Bet 25", "Deal").expect_advice("Split")
+    player.with_motion().sit_down(EIGHTS_V_6).press("Bet 25", "Deal", "Figures").expect_advice("Split")
     expect(player.bankroll).to_have_text("975")
     for move, value in blackjack.advise("8,8", "6").ev.items():
         figure = f"{25 * value:+.2f}".replace("-", "−")
@@ -91,7 +91,7 @@ def test_the_focus_neither_steals_enter_nor_repeats_a_move_nor_gets_lost(player)
     keyboard.up("Enter")
     expect(player.button("Stand")).to_be_enabled()
     expect(player.table.locator(".seat .card")).to_have_count(3)
-    player.button("Odds").focus()
+    player.button("Figures").focus()
     keyboard.press("h")
     expect(player.coach).to_be_focused()
 
@@ -109,7 +109,7 @@ def test_a_key_in_the_frame_that_closes_a_dialog_is_not_lost(player):
 
 
 def test_a_deal_closes_a_panel_only_where_it_covers_the_advice(player):
-    player.sit_down(SOFT_18_V_9).press("Deal", "Odds", "Stand", "Deal")
+    player.sit_down(SOFT_18_V_9).press("Deal", "Figures", "Odds", "Stand", "Deal")
     expect(player.button("Odds")).to_have_attribute("aria-expanded", "true")
     player.page.set_viewport_size({"width": 390, "height": 844})
     player.press("Stand", "Deal")
@@ -125,7 +125,7 @@ def test_a_double_tap_on_deal_bets_once(player):
 def test_the_odds_and_the_exact_value_are_a_tap_away(player):
     player.sit_down(SIXTEEN_V_10).press("Exact value")
     expect(player.coach).to_contain_text("−0.457% exact")
-    player.press("Deal", "Odds")
+    player.press("Deal", "Figures", "Odds")
     expect(player.coach).to_contain_text("near-tie")
     expect(player.coach).to_contain_text(re.compile(r"Bust if you hit 61\.\d%"))
     expect(player.coach.get_by_label("final totals").get_by_role("listitem")).to_have_count(6)
@@ -149,7 +149,9 @@ def test_another_hole_card_makes_no_difference_to_the_document(browser, site):
     documents = []
     for number in twins:
         with borrowed(browser, site) as device:
-            player = Player(device.new_tab(), site).sit_down(number).press("Deal", "Odds")
+            player = (
+                Player(device.new_tab(), site).sit_down(number).press("Deal", "Figures", "Odds")
+            )
             expect(player.button("Odds")).to_have_attribute("aria-expanded", "true")
             documents.append(player.expect_advice("Hit").page.content())
     assert documents[0] == documents[1]

@@ -47,7 +47,7 @@ def test_a_mistake_is_found_in_review_tried_again_and_met_in_practice(player):
     expect(player.study).not_to_contain_text("was best")
     expect(player.press("Split").study).to_contain_text("Splitting was best")
 
-    player.follow("Practice").expect_lead("A pair of 8s against a 6?")
+    player.follow("Drills").expect_lead("A pair of 8s against a 6?")
     expect(player.study).to_contain_text("You missed this one at the table.")
     player.page.keyboard.press("p")
     expect(player.study).to_contain_text("This hand comes back in 10 minutes.")
@@ -68,12 +68,12 @@ def test_a_second_game_is_filtered_in_review_and_drilled_with_buttons_that_stay_
     player.study.get_by_role("combobox", name="Game").select_option(label="Atlantic City")
     player.expect_lead("You’re down 1 bet after 1 hand.")
 
-    player.follow("Practice").expect_lead("Hard 16 against a 7?")
+    player.follow("Learn").follow("Drills").expect_lead("Hard 16 against a 7?")
     expect(player.study).to_contain_text("Atlantic City. You missed this one at the table.")
     first = places(player.page, ".answers button")
     assert len(first) == 5
     for _ in range(3):
-        expect(player.press("Stand").study).to_contain_text("Average result")
+        expect(player.press("Stand").study).to_contain_text("You had")
         assert places(player.page, ".answers button") == first
         expect(player.press("Next hand").study).to_contain_text("You choose first")
         assert places(player.page, ".answers button") == first
@@ -147,11 +147,15 @@ def test_every_screen_fits_and_passes_axe_and_the_chart_prints_on_one_page(playe
     expect(player.study.locator(".past-hands li").first).to_be_in_viewport()
     player.press("Costliest mistakes").follow("Try again").press("Stand")
     check("At the table")
-    player.follow("Replay")
+    player.follow("Replay").press("Figures")
     check("Average result")
+    player.follow("Learn")
+    check("Lessons")
+    player.page.get_by_role("link", name="Soft hands 2").click()
+    check("Say you have")
     player.follow("Calculator").press("Rules")
     check("Where the dealer ends")
-    player.follow("Practice").press("Hit")
+    player.follow("Drills").press("Hit")
     check("Average result")
     player.follow("Running count")
     check("Keep the count")
@@ -161,7 +165,7 @@ def test_every_screen_fits_and_passes_axe_and_the_chart_prints_on_one_page(playe
     player.follow("Count plays").press("Stand")
     check("that says")
 
-    player.follow("← Table").press("Deal").follow("Review").follow("Chart")
+    player.follow("← Table").press("Deal").follow("Learn").follow("Chart")
     player.expect_lead("The best move for every hand.")
     assert len(re.findall(rb"/Type\s*/Page\b", player.page.pdf(format="Letter"))) == 1
     expect(player.page.get_by_role("button", name="your hand")).to_be_focused()

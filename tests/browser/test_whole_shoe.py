@@ -63,6 +63,7 @@ def test_a_whole_shoe_offline_after_a_restart(host, start_tablet, shoe):
     with start_tablet(size) as browser:
         player = Player(browser.new_page(), site).sit_down().open_real_table()
         player.expect_offline_status("Ready offline").choose_rules(**asdict(rules))
+        player.press("10", "6", "7", "Figures", "Undo", "Undo", "Undo")
         page, places = player.page, {}
 
         def touch(button, expected):

@@ -16,6 +16,7 @@ def test_solo_play_with_a_reload_and_its_review(visitor):
         visitor.find('[data-intent="sounds"]').click()
         visitor.find("#settings .primary").click()
         visitor.press("bet:250", "deal").expect(".headline", "Split")
+        visitor.expect(".maxim", "Always split aces and 8s.").press("figures")
         visitor.expect(".values .best", f"{25 * blackjack.advise('8,8', '6').ev['split']:+.2f}")
         visitor.press("split").expect(".headline", "Double").reload()
         visitor.press("double").expect(".headline", "Stand").press("stand")
