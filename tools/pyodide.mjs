@@ -12,7 +12,9 @@ const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url)
 const built = process.argv[2] === "--built";
 const args = process.argv.slice(built ? 3 : 2);
 
-const pyodide = await loadPyodide(built ? { stdLibURL: inProject("build/python.zip") } : {});
+// Compiled code then keeps its line numbers but not its columns, which are much of its size.
+const env = { PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide(built ? { stdLibURL: inProject("build/python.zip") } : { env });
 pyodide.mountNodeFS("/project", inProject(""));
 pyodide.FS.chdir("/project");
 

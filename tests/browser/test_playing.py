@@ -20,7 +20,9 @@ from tests.support import (
 
 
 def test_a_split_and_a_double(player):
-    player.with_motion().sit_down(EIGHTS_V_6).press("Bet 25", "Deal", "Figures").expect_advice("Split")
+    player.with_motion().sit_down(EIGHTS_V_6).press("Bet 25", "Deal", "Figures").expect_advice(
+        "Split"
+    )
     expect(player.bankroll).to_have_text("975")
     for move, value in blackjack.advise("8,8", "6").ev.items():
         figure = f"{25 * value:+.2f}".replace("-", "−")

@@ -128,7 +128,7 @@ def test_a_lesson_shows_its_rules_on_the_chart_and_says_why():
         "Stand on 13 to 16 against 2 to 6. 2 3 4 5 6 7 8 9 10 A 13 S S S S S H H H H H" in desk.text
     )
     assert "Say you have hard 16 against a 6. The dealer’s 6 is weak" in desk.text
-    assert desk.html.count('popovertarget="word-hard"') == 1
+    assert desk.html.count('data-opens="word-hard"') == 1
     assert "no such lesson" in desk.visit("#learn?lesson=surrender-1").text
     assert "no such lesson" in desk.visit("#learn?rule=stand").text
 

@@ -38,7 +38,7 @@ class Listener:
             self._press(control)
 
     def _on_click(self, event: Any) -> None:
-        control = event.target.closest("[data-intent], [data-opens], [popovertarget]")
+        control = event.target.closest("[data-intent], [data-opens]")
         if not control:
             return
         if event.detail and not control.closest("dialog"):
@@ -60,9 +60,7 @@ class Listener:
         typing = focused.closest("input[type=text], textarea")
         if key != "escape" and (typing or not self._page.takes_shortcuts(event.timeStamp)):
             return
-        if not key.isalnum() or js.document.querySelector(
-            "dialog[open], #how-to-play:target, :popover-open"
-        ):
+        if not key.isalnum() or js.document.querySelector("dialog[open], #how-to-play:target"):
             return
         self._page.draw()  # What a key does is written on the page.
         if control := in_view().querySelector(f'[data-keys~="{key}"]'):

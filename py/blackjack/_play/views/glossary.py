@@ -2,8 +2,9 @@
 
 import re
 
-from htpy import Element, Node, b, button, div, p
+from htpy import Element, Node, button, dialog, div, form, h2, p
 
+from blackjack._core.coach.words import capitalised
 from blackjack._shell.html import cached
 
 MEANINGS = {
@@ -47,15 +48,17 @@ class Explainer:
 
 @cached(32)
 def _term(text: str, word: str) -> Element:
-    return button(".term", type="button", popovertarget=_IDS[word])[text]
+    return button(".term", type="button", data_opens=_IDS[word])[text]
 
 
 def meanings() -> list[Element]:
-    """The build puts these in the page, and the browser opens and closes them by itself."""
+    """The build puts these in the page."""
     return [
-        div(".meaning", id=(name := _IDS[word.lower()]), popover=True)[
-            p[b[word[0].upper() + word[1:]], " ", meaning],
-            button(type="button", popovertarget=name, popovertargetaction="hide")["OK"],
+        dialog(".meaning", id=_IDS[word.lower()], aria_label=word, closedby="any")[
+            form(method="dialog")[
+                div(".dialog-body")[h2[capitalised(word)], p[meaning]],
+                div(".dialog-foot.buttons")[button(".primary")["OK"]],
+            ]
         ]
         for word, meaning in MEANINGS.items()
     ]

@@ -1,1 +1,1 @@
-"""The drills, and what to ask next. docs/practice.md explains them."""
+"""The drills, and what to ask next. docs/drills.md explains them."""
