@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from html import unescape
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -70,7 +71,7 @@ def _newer_save(screen):
 def _as_an_exception(screen):
     """With the longest of the causes."""
     advice = screen.advice._replace(advised=Move.STAND, usual=Usual(1, 0, 1))
-    return screen._replace(advice=advice._replace(values={**advice.values, Move.STAND: -0.5}))
+    return screen._replace(advice=advice._replace(values={**advice.values, Move.STAND: -0.53}))
 
 
 def solo():
@@ -300,7 +301,7 @@ def study():
         "no hands": Desk().visit("#review").screen,
         "review": desk.visit("#review").screen,
     }
-    links = re.findall(r'href="(#review\?hand=[^"]+)"', desk.html.replace("&amp;", "&"))
+    links = re.findall(r'href="(#review\?hand=[^"]+)"', unescape(desk.html))
     screens |= {
         "replay": desk.visit(next(link for link in links if "&" not in link)).screen,
         "retry": desk.visit(next(link for link in links if "&" in link)).tap("answer:hit").screen,

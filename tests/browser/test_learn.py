@@ -13,6 +13,7 @@ from tests.support import SOFT_18_V_9, offered_book, sample
 from tools.chromium import serving
 
 _SHORT_PHONE = (375, 548)
+_SIDES = ("top", "right", "bottom", "left")
 _READY = ".controls .action:not([aria-disabled])"
 _HAND = """() => ["#dealer", ".seat .hand.active, .seat .hands:not(.split)"].map((place) =>
   [...document.querySelector(place).querySelectorAll("img")].map((card) => card.src.at(-6)))"""
@@ -90,6 +91,16 @@ def test_a_practice_save_of_the_first_release_keeps_its_schedule(player):
     expect(player.press("Split").study).to_contain_text("This hand comes back in 1 day.")
 
 
+def test_the_top_bar_with_learn_stays_on_one_line_at_any_width(player):
+    page = player.open_without_python().page
+    page.evaluate("document.body.className = ''; bankroll.lastChild.textContent = '1,037.5'")
+    for table in ("solo", "friends", "real", "lesson"):
+        page.evaluate("(table) => (document.body.dataset.table = table)", table)
+        for width in (320, 360, 375, 390, 420, 480, 640, 700, 744, 820, 900, 1024, 1180):
+            page.set_viewport_size({"width": width, "height": 1000})
+            assert page.locator(".topbar").bounding_box()["height"] <= 64, (table, width)
+
+
 def test_a_word_is_explained_by_a_tap_and_the_game_goes_on(player):
     player.sit_down(SOFT_18_V_9).press("Deal").expect_advice("Hit")
     expect(player.coach).to_contain_text("Hit soft 18 against 9, 10 or ace.")
@@ -109,7 +120,8 @@ def test_the_pocket_card_prints_on_the_page_with_the_chart(player):
     card = player.page.get_by_role("region", name="Rules to remember")
     expect(card.get_by_role("listitem")).to_have_count(25)
     for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type\s*/Page\b", player.page.pdf(format=paper))) == 1
+        pdf = player.page.pdf(format=paper, margin=dict.fromkeys(_SIDES, "13mm"))
+        assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1
     player.page.emulate_media(media="print")
     size = card.bounding_box()
     assert [size[side] / 96 * 25.4 <= most for side, most in (("width", 149), ("height", 105))] == [

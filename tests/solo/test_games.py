@@ -152,7 +152,7 @@ def test_early_surrender_is_advised_before_the_peek_and_saves_half_from_a_blackj
 def test_resplit_aces_that_cannot_be_paid_for_can_only_stand():
     tab = dealing((1, 0, 1, 0, 1), Rules(8, max_hands=4, resplit_aces=True), chips=200)
     said = tab.play("deal split").text("advice")
-    assert "Splitting would be best, but you can’t pay for insurance" in said
+    assert "Splitting would be best, but you can’t pay for it" in said
     assert list(tab.screen.advice.values) == ["stand"]
 
 

@@ -33,7 +33,11 @@ def test_version_1_of_the_game_and_the_settings_opens_whole():
 def test_a_round_is_recorded_as_version_3_describes():
     tab = Tab(FakeStorage(solo=sample("solo-1.json"), settings=sample("settings-1.json")))
     (record,) = tab.play("stand").archive.rounds.values()
-    expected = json.loads(sample("round-1.json")) | {"version": 2, "insurance": None}
+    expected = json.loads(sample("round-1.json")) | {
+        "version": 3,
+        "insurance": None,
+        "basis": "cards",
+    }
     assert record == {**expected, "time": record["time"]}
 
 

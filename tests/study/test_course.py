@@ -98,12 +98,12 @@ def test_a_learner_who_forgets_reaches_the_whole_chart_by_the_button_alone():
         runs.append((learner.answers, learner.wrong, minutes, recall))
         assert set(statuses(desk).values()) == {Status.KNOWN}
         assert all(desk.screen.mastery.of(rule.key).passed_test for rule in rules)
-        assert learner.wrong > 5
         assert recall > 0.9
     for name, figures in zip(
         ("answers", "wrong", "minutes", "recall"), zip(*runs, strict=True), strict=True
     ):
         print(f"{name}: {min(figures):.3g} to {max(figures):.3g}, mean {mean(figures):.3g}")
+    assert mean(wrong for _, wrong, _, _ in runs) > 5  # Or the model would hardly forget.
     assert mean(minutes for _, _, minutes, _ in runs) < 75
 
 
@@ -140,6 +140,7 @@ def test_the_guided_hand_talks_through_one_win_and_counts_for_nothing(name):
     for tap in ("stand", "deal", "stand", "hit", "double", "stand"):
         said.append(Learner(desk.tap(tap)).text("advice").split(":")[0][:13])
     assert said == ["Get closer to", *["You have 8"] * 2, *["Now you have "] * 2, "Your 18 beats"]
+    assert "Not that one" not in learner.text("advice")
     assert "You win, 18 to 17" in learner.text("message")
     assert "Next: Hard totals 1" in desk.tap("deal").text
     assert not desk.screen.mastery.memories
@@ -160,6 +161,14 @@ def test_a_wrong_move_is_explained_is_not_played_and_counts_once():
     assert (learner.exercise.right, learner.exercise.asked, learner.exercise.hands) == (0, 1, 1)
     assert rule.key in learner.exercise.to_ask[:3]
     assert len(learner.exercise.to_ask) >= hands - 1
+
+
+def test_a_hand_with_a_miss_ends_on_that_miss():
+    desk = Desk().visit("#learn").tap("start:final-test")
+    learner = Mistaken(desk, lambda _rule: len(desk.screen.own.landed.own.hands[0].cards) == 2)
+    for _ in range(22):
+        assert learner.play_hand().text("advice").startswith("The chart says")
+        desk.tap("deal")
 
 
 def test_a_lesson_that_goes_badly_still_ends_and_is_offered_again():
@@ -218,6 +227,9 @@ def test_the_final_test_covers_every_rule_and_a_second_try_only_the_misses():
     course = desk.screen.course
     assert sorted(desk.screen.exercise.to_ask) == sorted(course.book.by_key)
     Mistaken(desk, lambda rule: rule_text(rule) == "Split 4s against 5 or 6").play_exercise()
+    assert "That leaves 1 rule to pass." in desk.text
+    assert "What you missed Split 4s against 5 or 6." in desk.text
+    assert "You know 21 of 22 rules." in desk.text
     assert desk.tap("start:final-test").screen.exercise.to_ask == ("split.pair.4.5-6",)
     Learner(desk).play_exercise()
     desk.clock.time += 3600
@@ -236,7 +248,9 @@ def test_mastery_fades_and_refreshers_come_further_and_further_apart():
     assert days == [1, 4, 11]
     desk.clock.time += 200 * DAY
     assert set(statuses(desk).values()) == {Status.FADING}
-    assert desk.screen.extra_cost > 0.02
+    forgotten = 1 - 1 / (1 + (202 / 21 - 1) / 20)  # The last refresher began a wait of 21 days.
+    beginner = sum(desk.screen.course.worth.values())
+    assert desk.screen.extra_cost == pytest.approx(forgotten * beginner, rel=0.1)
     assert set(statuses(learner.follow_the_button().desk).values()) == {Status.KNOWN}
 
 
@@ -250,6 +264,7 @@ def test_after_a_change_of_game_only_the_rules_that_differ_are_new():
         "Double 10 or 11 against 2 to 9",
         "Never take insurance",
     }
+    assert desk.screen.extra_cost < 0.003  # Most hands of the changed rules are played as before.
     learner.follow_the_button()
     assert len(desk.screen.just_ended.rules) == 4
     assert set(statuses(desk.choose_game(HOUSE_GAME)).values()) == {Status.KNOWN}

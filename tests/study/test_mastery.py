@@ -45,11 +45,12 @@ def test_three_right_answers_make_a_rule_known_and_a_miss_takes_two_away(answers
     assert after(answers).of(SOFT_18).status(NOW) is status
 
 
-def test_a_long_forgotten_rule_takes_more_than_one_answer_to_know_again():
-    known, later = after("+++"), NOW + 30 * WAITS[0]
-    assert known.of(SOFT_18).strength(NOW + 8 * WAITS[0]) == pytest.approx(0.5)
-    assert after("+", later, known).of(SOFT_18).status(later) is Status.LEARNING
-    assert known.of(SOFT_18).strength(NOW - 1000) == 1
+def test_a_rule_fades_once_it_is_overdue_and_a_right_answer_restores_it():
+    known, later = after("+++"), NOW + 21 * WAITS[0]
+    strengths = [known.of(SOFT_18).strength(when) for when in (NOW - 1000, NOW + WAITS[0], later)]
+    assert strengths == [1, 1, 0.5]
+    assert after("+", later, known).of(SOFT_18).status(later + WAITS[1]) is Status.KNOWN
+    assert after("-", later, known).of(SOFT_18).status(later) is Status.LEARNING
 
 
 @pytest.mark.parametrize(("coach", "level"), [("advise", 0), ("grade", 1), ("off", 1)])
@@ -139,7 +140,7 @@ def test_the_cost_of_copying_the_dealer_agrees_with_a_direct_sum():
     losses = finish(figures.find_losses(HOUSE_RULES))
     model = CostModel(figures.rule_book(HOUSE_RULES), losses, Beginner([copy_the_dealer], slips=0))
     finish(model.prepare())
-    modelled = figures.edge(HOUSE_RULES) + sum(model.costs(lambda _rule: 0).values())
+    modelled = figures.edge(HOUSE_RULES) + sum(model.costs(lambda _row, _up: 0).values())
     assert modelled == pytest.approx(direct, abs=0.001)
 
 

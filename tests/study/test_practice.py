@@ -126,7 +126,7 @@ def test_a_true_count_may_be_rounded_either_way():
 
 
 def test_count_plays_come_from_dealt_shoes_near_their_index_and_go_by_the_count_shown():
-    desk = Desk().visit("#practice?drill=indices")
+    desk = Desk().visit("#practice?drill=indices").tap("figures")
     right, overruled = 0, set()
     for number in range(40):
         assert " up." not in desk.text

@@ -155,11 +155,11 @@ def test_a_round_of_each_version_is_graded_and_replays(name):
     desk = Desk().store(sample(f"{name}.json")).visit("#review").tap("order:latest")
     (grade,) = desk.screen.hands
     assert (grade.net, len(grade.moves)) == (record["net"], len(record["decisions"]))
-    desk.visit(link(desk, "Replay"))
+    desk.visit(link(desk, "Replay")).tap("figures")
     for step, decision in enumerate(record["decisions"]):
         values = desk.tap(f"step:{step}").screen.analyses[step].values
         assert set(values) == set(decision["moves"])
-        assert "Average result" in desk.tap("figures").text
+        assert "Average result" in desk.text
     assert "Result:" in desk.tap(f"step:{len(grade.moves)}").text
 
 

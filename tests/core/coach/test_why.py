@@ -172,6 +172,9 @@ CLAIMS = {
     r"so (stand|hit|double|split|surrender|play on)(?=\.)": lambda f, move: (
         move == move_name(f.advised) and f.mine >= max(f.value.values()) - 1e-9
     ),
+    r"so ([a-z ]+) is a little better": lambda f, doing: (
+        doing == DOING[f.advised] and 0 < f.mine - f.value[finish(chart_move(f.position))] < 0.01
+    ),
     "Split aces take no more cards": lambda f: list(f.value) == [Move.STAND],
 }
 

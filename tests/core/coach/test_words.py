@@ -48,8 +48,10 @@ def test_a_pair_that_cannot_be_split_is_advised_as_its_total(table, hand, best):
         ("6 4", "T", "Double 10 only against 2 to 9.", "With just one more card you’re behind"),
         ("8 8", "6", "Always split aces and 8s.", "A split turns one losing 16 into two"),
         ("8 8", "T", "Always split aces and 8s.", "Your 16 is a bad hand"),
-        ("9 9", "7", "Split 9s only against 2 to 9, but not 7.", "You’re ahead with 18"),
+        ("9 9", "7", "Split 9s against 2 to 9, but not 7.", "You’re ahead with 18"),
         ("T T", "6", "Never split 5s or 10s.", "You’re ahead with 20"),
+        ("5 5", "T", "Never split 5s or 10s.", "You’re ahead with 10, and two new hands"),
+        ("T 2", "4", "The rule: stand on 12 against 4 to 6.", "But fewer of the cards left would"),
         ("5 5", "6", "Double 10 against 2 to 9.", "A ten makes 20"),
     ],
 )
@@ -63,6 +65,7 @@ def test_the_rule_and_why(hand, up, rule, reason):
     ("hand", "up", "made", "rule", "reason"),
     [
         ("5 5", "6", Move.SPLIT, "Never split 5s or 10s.", "You’re ahead with 10"),
+        ("5 4", "T", Move.STAND, "Hit 11 or less, unless you double.", "No card can bust you"),
         ("A 3", "T", Move.STAND, "Hit soft 17 or less, unless you double.", "No card can bust"),
         ("A 7", "2", Move.DOUBLE, "Double soft 17 or 18 only against 3 to 6.", "You’re ahead"),
         ("T 6", "T", Move.DOUBLE, "Hit 12 to 16 against 7 to ace.", "With just one more card"),

@@ -42,6 +42,11 @@ class ChartRule(NamedTuple):
         kind = self.kind
         return [] if kind == "insurance" else [Row(kind, number) for number in self.numbers]
 
+    def key_for(self, row: Row) -> RuleKey:
+        """The key of this rule for that row alone, or for its total if the rule isn't for pairs."""
+        number = (row if self.kind == "pair" else _total_row(row)).number
+        return self._replace(numbers=(number,)).key
+
     def is_about(self, row: Row) -> bool:
         return row.kind == self.kind and row.number in self.numbers
 
@@ -65,6 +70,10 @@ def row_keys(key: RuleKey) -> list[RuleKey]:
         raise ValueError("that is not a rule of the chart")
     move, kind, numbers, upcards = key.split(".")
     return [f"{move}.{kind}.{number}.{upcards}" for number in numbers.split("-")]
+
+
+def has_upcard(key: RuleKey, up: int) -> bool:
+    return str(up) in key.rpartition(".")[2].split("-")
 
 
 def _total_row(row: Row) -> Row:

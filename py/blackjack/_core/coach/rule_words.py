@@ -61,7 +61,7 @@ def _against(rule: ChartRule, up: int | None) -> str:
     spans = _spans(range(numbers[0], numbers[-1] + 1) if is_one_gap else numbers)
     cards = _listed(spans, "or").replace(str(_ACE_AFTER_TEN), "ace")
     cards = cards.replace("9 to ace", "9, 10 or ace") if len(spans) == 1 else cards
-    return f"{only} against {cards}" + (f", but not {gaps[0]}" if is_one_gap else "")
+    return f" against {cards}, but not {gaps[0]}" if is_one_gap else f"{only} against {cards}"
 
 
 def _runs(numbers: Sequence[int]) -> list[list[int]]:

@@ -23,7 +23,7 @@ from blackjack._core.rules.totals import Total, total_of
 _WEAK = 1 / 3
 """An upcard is weak if the dealer busts at least this often, and strong if less often than 30%."""
 _STRONG = 0.3
-_NOTICEABLE = 0.002
+_NOTICEABLE = 0.0005
 """A chance must differ from the usual one by this much, to be given as the cause of anything."""
 _MORE_TENS = {
     *((Move.HIT, move) for move in (Move.STAND, Move.DOUBLE, Move.SURRENDER)),
@@ -44,7 +44,7 @@ def why(analysis: Analysis, made: Move | None = None) -> str:
 
 def _reasons(analysis: Analysis, made: Move | None) -> Iterator[str]:
     advised = analysis.advised
-    for rival in (made, *_tempting(analysis)):
+    for rival in _tempting(analysis) if made in (None, advised) else [made]:
         if rival in OPTIONAL_MOVES and analysis.cost_of(rival) > 0:
             yield from _against(analysis, rival)
     yield from _FOR[advised](analysis)
@@ -58,10 +58,10 @@ def _tempting(analysis: Analysis) -> Iterator[Move]:
     """A double or a split that the hand invites, though the advice is only to hit or stand."""
     points, soft = _total(analysis)
     if analysis.advised in (Move.HIT, Move.STAND):
-        if Move.DOUBLE in analysis.values and not soft and 9 <= points <= 11:
-            yield Move.DOUBLE
         if Move.SPLIT in analysis.values:
             yield Move.SPLIT
+        if Move.DOUBLE in analysis.values and not soft and 9 <= points <= 11:
+            yield Move.DOUBLE
 
 
 def _against(analysis: Analysis, rival: Move) -> Iterator[str]:
@@ -180,8 +180,13 @@ def _exception(analysis: Analysis) -> Iterator[str]:
     charlie = position.rules.charlie
     if charlie and advised is Move.HIT and len(position.hand) >= max(charlie - 2, 3):
         yield f"{charlie} cards win, and you have {len(position.hand)}, so hit"
+    is_close = not analysis.is_mistake(analysis.chart_move)
     for cause in _causes(analysis):
-        yield f"{cause}, so {move}"
+        yield (
+            f"{cause}, so {DOING[advised]} is a little better"
+            if is_close
+            else f"{cause}, so {move}"
+        )
     yield f"with the cards that are left, {DOING[advised]} does better"
 
 

@@ -4,7 +4,7 @@ from blackjack._core.coach.analysis import NEAR_TIE, Analysis
 from blackjack._core.coach.basis import Basis
 from blackjack._core.coach.figures import Stake, gap
 from blackjack._core.coach.rule_words import a_card, rule_text
-from blackjack._core.odds.position import Position
+from blackjack._core.odds.position import Position, may_be_split
 from blackjack._core.rules.cards import ACE
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.totals import total_of
@@ -30,7 +30,7 @@ def capitalised(text: str) -> str:
 
 def situation(position: Position) -> str:
     """Names a hand, like "soft 18 against a 9". It says "a pair" only if that can be split."""
-    if Move.SPLIT in position.moves:
+    if may_be_split(position):
         hand = "a pair of aces" if position.hand[0] == ACE else f"a pair of {position.hand[0]}s"
     else:
         hand = str(total_of(position.hand))

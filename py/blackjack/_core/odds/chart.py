@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from blackjack._core.odds.openings import ALL_OPENINGS, Opening, TwoCards, value_openings
-from blackjack._core.odds.position import Position, best_move, value_before_peek
+from blackjack._core.odds.position import Position, best_move, may_be_split, value_before_peek
 from blackjack._core.odds.shortage import NoAnswerError, TooFewCardsError
 from blackjack._core.odds.solver import Values
 from blackjack._core.odds.work import Work
@@ -14,7 +14,6 @@ from blackjack._core.rules.ruleset import (
     Move,
     Rules,
     legal_moves,
-    may_split,
     offers_surrender_before_peek,
 )
 from blackjack._core.rules.totals import is_pair, total_of
@@ -70,10 +69,9 @@ def cell_of(position: Position) -> Cell:
 
 
 def _row_of(position: Position) -> Row:
-    hand, _, _, moves, rules, hands, _ = position
-    if Move.SPLIT in moves or (Move.PLAY_ON in moves and may_split(hand, rules, hands)):
-        return Row("pair", hand[0])
-    total = total_of(hand)
+    if may_be_split(position):
+        return Row("pair", position.hand[0])
+    total = total_of(position.hand)
     return Row("soft" if total.soft else "hard", total.points)
 
 

@@ -8,7 +8,13 @@ from blackjack._core.odds.shortage import CertainBlackjackError, TooFewCardsErro
 from blackjack._core.odds.solver import SURRENDER_VALUE, Question, Values, solve
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.cards import VALUES, Counts, full_shoe, without
-from blackjack._core.rules.ruleset import Move, Rules, legal_moves, offers_surrender_before_peek
+from blackjack._core.rules.ruleset import (
+    Move,
+    Rules,
+    legal_moves,
+    may_split,
+    offers_surrender_before_peek,
+)
 from blackjack._core.rules.totals import blackjack_partner
 
 
@@ -32,6 +38,12 @@ def off_a_full_shoe(hand: tuple[int, ...], up: int, rules: Rules, hands: int = 1
     moves = legal_moves(hand, up, rules, hands=hands, before_peek=is_early)
     unseen = without(full_shoe(rules.decks), [*hand, up])
     return Position(hand, up, unseen, moves, rules, hands, is_early)
+
+
+def may_be_split(position: Position) -> bool:
+    """Now or, if early surrender is the question, once the dealer has peeked."""
+    hand, _, _, moves, rules, hands, _ = position
+    return Move.SPLIT in moves or (Move.PLAY_ON in moves and may_split(hand, rules, hands))
 
 
 def move_values(position: Position) -> Work[Values]:

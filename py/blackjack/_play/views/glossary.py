@@ -8,7 +8,7 @@ from blackjack._core.coach.words import capitalised
 from blackjack._shell.html import cached
 
 MEANINGS = {
-    "hard": "A hand with no ace counted as 11. A big card can take it over 21.",
+    "hard": "A hand with no ace counted as 11. From hard 12 up, one more card can take it over 21.",
     "soft": "A hand with an ace counted as 11. The ace drops to 1 if need be, so one more card "
     "can’t take it over 21.",
     "bust": "To go over 21. That hand loses at once.",

@@ -21,7 +21,9 @@ def with_answer(
     exercise = exercise.after_answer(broken)
     if exercise.kind is Kind.FINAL_TEST:
         for key in broken or filter(None, [target]):
-            mastery = mastery.with_fields(key, passed_test=key not in exercise.missed)
+            has_passed = key not in exercise.missed
+            mastery = mastery.with_known(key, now) if has_passed else mastery
+            mastery = mastery.with_fields(key, passed_test=has_passed)
     return learning._replace(mastery=mastery, exercise=exercise)
 
 

@@ -10,9 +10,10 @@ the chance of each first hand is passed on to the hands that a hit leads to, low
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from blackjack._core.coach.chart_rules import NO_INSURANCE, ChartRule, RuleBook
+from blackjack._core.coach.chart_rules import NO_INSURANCE, ChartRule, RuleBook, RuleKey
 from blackjack._core.odds.chart import ROWS, UPCARDS, Cell, Row, hands_in
 from blackjack._core.odds.dealer import played_out
 from blackjack._core.odds.insurance import insurance_value, ten_chance
@@ -45,6 +46,7 @@ class Beginner(NamedTuple):
 
 class _Error(NamedTuple):
     rule: ChartRule
+    row_key: RuleKey
     chance: float
     """For someone who doesn't know the rule."""
     loss: float
@@ -70,23 +72,27 @@ class CostModel:
             self._columns.append([*self._first_hands(up), *self._later_hands(up)])
             yield
 
-    def costs(self, strength: Callable[[ChartRule], float]) -> dict[ChartRule, float]:
-        """What each rule costs a round, in bets, given the chance that each is remembered."""
-        forgotten = {rule: 1 - strength(rule) for rule in self._book.rules}
-        costs, cards = dict.fromkeys(forgotten, 0.0), sum(self._shoe)
-        for column in self._columns:
+    def costs(self, strength: Callable[[RuleKey, int], float]) -> dict[ChartRule, float]:
+        """What each rule costs a round, in bets.
+
+        `strength` is the chance that one row of a rule is remembered against one upcard.
+        """
+        strength = cache(strength)
+        costs, cards = dict.fromkeys(self._book.rules, 0.0), sum(self._shoe)
+        for up, column in zip(UPCARDS, self._columns, strict=True):
             reached: dict[Total, float] = defaultdict(float)
             for total, dealt, should_hit, errors in column:
                 chance, hits = reached[total] if dealt is None else dealt, float(should_hit)
-                for rule, how_often, loss, is_hit in errors:
-                    made = how_often * forgotten[rule]
+                for rule, row_key, how_often, loss, is_hit in errors:
+                    made = how_often * (1 - strength(row_key, up))
                     costs[rule] += chance * made * loss
                     hits += made * (is_hit - should_hit)
                 for card in VALUES if chance * hits else ():
                     reached[_with_card(total, card)] += chance * hits * self._shoe[card - 1] / cards
         if NO_INSURANCE in costs:
             loss = -insurance_value(ten_chance(without(self._shoe, [ACE])))
-            costs[NO_INSURANCE] = forgotten[NO_INSURANCE] * _INSURES * loss * self._chance_of(ACE)
+            taken = _INSURES * (1 - strength(NO_INSURANCE.key, ACE))
+            costs[NO_INSURANCE] = self._chance_of(ACE) * taken * loss
         return costs
 
     def _chance_of(self, up: int) -> float:
@@ -119,7 +125,13 @@ class CostModel:
         for habit in habits:
             chances[habit(total)] += (1 - slips) / len(habits)
         errors = [
-            _Error(rule, chance, max(lost[move] - lost[right], 0.0), move is Move.HIT)
+            _Error(
+                rule,
+                rule.key_for(cell.row),
+                chance,
+                max(lost[move] - lost[right], 0.0),
+                move is Move.HIT,
+            )
             for move, chance in chances.items()
             if move is not right and (rule := self._book.teaching(cell, lost, move))
         ]

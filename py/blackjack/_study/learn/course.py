@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
@@ -64,14 +65,14 @@ class Lesson(NamedTuple):
 class Course:
     def __init__(self, book: RuleBook, model: CostModel) -> None:
         self.book, self._model = book, model
-        self.worth = model.costs(lambda _rule: 0.0)
+        self.worth = model.costs(lambda _row, _up: 0.0)
         """What each rule saves a beginner, in bets a round."""
         self.lessons = tuple(_lessons(self.worth))
         self.rules = tuple(rule for lesson in self.lessons for rule in lesson.rules)
 
     def extra_cost(self, mastery: Mastery, now: float) -> float:
         """What this player gives up against perfect play, in bets a round."""
-        return sum(self._model.costs(lambda rule: mastery.of(rule.key).strength(now)).values())
+        return sum(self._model.costs(partial(mastery.strength_at, now=now)).values())
 
 
 def _lessons(worth: Mapping[ChartRule, float]) -> Iterator[Lesson]:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from blackjack._core.coach.chart_rules import RuleKey, RuleUse, row_keys
+from blackjack._core.coach.chart_rules import RuleKey, RuleUse, has_upcard, row_keys
 
 KNOWN_LEVEL = 3
 _DAY = 24 * 3600
@@ -16,8 +16,8 @@ WAITS = (2 * _DAY // 3, 3 * _DAY, 7 * _DAY, 21 * _DAY, 60 * _DAY)
 """In seconds. The first is short of a day, so that it is over at any hour of the next evening."""
 
 _LOST_BY_A_MISS = 2
-_HALF_LIFE = 7
-"""An overdue rule's strength halves in this many of its waits."""
+_WAITS_TO_HALF = 20
+"""An overdue rule is at half strength after this many of its waits, and then fades more slowly."""
 _FADED_BELOW = 0.75
 
 
@@ -44,7 +44,7 @@ class Memory(NamedTuple):
         return max((now - self.since) / WAITS[self.step] - 1, 0.0)
 
     def strength(self, now: float) -> float:
-        return float(self.level / KNOWN_LEVEL * 0.5 ** (self.overdue(now) / _HALF_LIFE))
+        return self.level / KNOWN_LEVEL / (1 + self.overdue(now) / _WAITS_TO_HALF)
 
     def is_due(self, now: float) -> bool:
         return self.was_known and (self.level < KNOWN_LEVEL or self.overdue(now) > 0)
@@ -55,11 +55,10 @@ class Memory(NamedTuple):
         return Status.KNOWN if self.strength(now) >= _FADED_BELOW else Status.FADING
 
     def after(self, *, is_right: bool, now: float) -> "Memory":
-        level = round(self.strength(now) * KNOWN_LEVEL)
-        if not is_right:
-            return self._replace(level=max(level - _LOST_BY_A_MISS, 0), step=0, since=int(now))
-        if level + 1 < KNOWN_LEVEL:
-            return self._replace(level=level + 1, step=0, since=int(now))
+        """One right answer restores a faded rule, since it was recalled after so long."""
+        level = self.level + 1 if is_right else max(self.level - _LOST_BY_A_MISS, 0)
+        if level < KNOWN_LEVEL:
+            return self._replace(level=level, step=0, since=int(now))
         return self.known_at(now)
 
     def known_at(self, now: float) -> "Memory":
@@ -82,6 +81,19 @@ class Mastery(NamedTuple):
             was_known=all(one.was_known for one in rows),
             passed_test=all(one.passed_test for one in rows),
         )
+
+    def strength_at(self, key: RuleKey, up: int, now: float) -> float:
+        """For one row of a rule and one upcard. Another game's rule may say the same there."""
+        own = self.memories.get(key, Memory())
+        if own.was_known:
+            return own.strength(now)
+        row = key[: key.rindex(".") + 1]
+        agreeing = (
+            memory.strength(now)
+            for other, memory in self.memories.items()
+            if other.startswith(row) and has_upcard(other, up) == has_upcard(key, up)
+        )
+        return max(agreeing, default=0.0)
 
     def after(self, use: RuleUse, now: float) -> "Mastery":
         answered = {

@@ -155,8 +155,9 @@ class LessonTable(LearnSection[LessonTableScreen]):
         if counts:
             now, learning = self._ports.clock.now(), self._saved.value
             self._saved.save(with_answer(learning, use, self._target if is_target else None, now))
-        if is_target or (counts and not answer.is_right) or not self._main:
-            self._main = self._wrong or answer
+        is_miss = counts and not answer.is_right
+        if is_miss or not self._main or (is_target and self._main.is_right):
+            self._main = answer
         self._was_right = counts and answer.is_right
         self._wrong = None if answer.is_right else self._wrong or answer
         if answer.is_right:

@@ -18,8 +18,8 @@ def pocket_card(screen: ChartScreen) -> Node:
     return section(".box.pocket-card", aria_label="Rules to remember")[
         h3[f"The chart in {len(rules)} rules"],
         p(".fine")[
-            f"{screen.game.name}. A rule for a pair comes before the rule for its total. "
-            "If no rule says to split, double or surrender, or you can’t, hit or stand."
+            f"{screen.game.name}. With a pair, look under Pairs first. If you don’t split it, "
+            "play its total. If you can’t double, use the rules for hitting and standing."
         ],
         div(".topics")[
             (

@@ -41,6 +41,7 @@ def body(screen: ChartScreen) -> Node:
         ],
         div[not _is_done(screen) and progress_bar(len(screen.columns) / len(UPCARDS))],
         div(".chart")[
+            bool(screen.statuses) and _mastery_legend(),
             _legend(screen),
             grids(screen),
             div(class_=["chosen-cell", "box", "answer", "advice", {"idle": not screen.chosen}])[
@@ -115,13 +116,13 @@ def _about_mastery(screen: ChartScreen) -> tuple[str, str]:
     return headline, "Lessons, the Strategy drill and play without advice all fill it in."
 
 
+def _mastery_legend() -> Element:
+    names = reversed(STATUS_NAMES.items())
+    marks = (li[b(class_=["to-stand", one])["S"], " ", name.capitalize()] for one, name in names)
+    return ul(".chart-key.of-mastery", aria_label="Key")[marks]
+
+
 def _legend(screen: ChartScreen) -> Element:
-    if screen.statuses:
-        marks = (
-            li[b(class_=["to-stand", one])["S"], " ", name.capitalize()]
-            for one, name in reversed(STATUS_NAMES.items())
-        )
-        return ul(".chart-key", aria_label="Key")[marks]
     by_letters = {
         letters(one): one for column in screen.columns.values() for one in column.values()
     }

@@ -7,7 +7,7 @@ from blackjack._play.views.settings import basis_options
 from blackjack._shell.html import action
 from blackjack._shell.notices import notices
 from blackjack._study.learn import steps
-from blackjack._study.learn.course import Course, Lesson
+from blackjack._study.learn.course import Course, Lesson, topic_of
 from blackjack._study.learn.exercise import Exercise, Kind
 from blackjack._study.learn.mastery import Status
 from blackjack._study.learn.screen import NEXT_STEP, START, CourseScreen, lesson_address
@@ -15,7 +15,7 @@ from blackjack._study.learn.views.words import title_of
 from blackjack._study.review.words import plural
 from blackjack._study.views.parts import box, fine_print, intro, link
 from blackjack._study.views.quiz import side_by_side
-from blackjack._study.views.rule_list import status_mark
+from blackjack._study.views.rule_list import rule_list, status_mark
 
 
 def body(screen: CourseScreen) -> Node:
@@ -26,12 +26,17 @@ def body(screen: CourseScreen) -> Node:
         intro(_headline(screen, course), _news(screen, course)),
         notices(screen.notices),
         side_by_side(
-            [_next_step(screen, course), _cost(screen), _short_cuts(screen, course)],
+            [
+                _next_step(screen, course),
+                _missed(screen, course),
+                _cost(screen),
+                _short_cuts(screen, course),
+            ],
             [
                 box(
                     "Lessons",
                     div(".game-line")[b[screen.game.name], game],
-                    ol(".lessons")[(_lesson(screen, one) for one in course.lessons)],
+                    ol(".lessons")[(_lesson(screen, course, one) for one in course.lessons)],
                 ),
                 div(".box.basis")[basis_options(screen.basis)],
             ],
@@ -62,9 +67,8 @@ def _headline(screen: CourseScreen, course: Course) -> str:
 
 def _news(screen: CourseScreen, course: Course) -> str:
     if (last := screen.just_ended) and last.asked:
-        return (
-            f"{title_of(last, course)}: {last.right} of {last.asked} right.{_skipped(last, screen)}"
-        )
+        score = f"{title_of(last, course)}: {last.right} of {plural(last.asked, 'move')} right."
+        return f"{score} {_outcome(last, screen, course)}".strip()
     if fading := _statuses(screen, course).count(Status.FADING):
         return f"{plural(fading, 'rule')} {'is' if fading == 1 else 'are'} fading."
     if steps.has_passed(course, screen.mastery):
@@ -72,11 +76,20 @@ def _news(screen: CourseScreen, course: Course) -> str:
     return "Together they give the best move for every hand."
 
 
-def _skipped(last: Exercise, screen: CourseScreen) -> str:
-    if last.kind is not Kind.SHORT_TEST or not screen.course:
-        return ""
-    left = sum(not lesson.is_learnt(screen.mastery) for lesson in screen.course.lessons)
-    return f" That leaves {plural(left, 'lesson')}." if left else " You can skip every lesson."
+def _outcome(last: Exercise, screen: CourseScreen, course: Course) -> str:
+    if last.kind is Kind.FINAL_TEST:
+        left = sum(not screen.mastery.of(rule.key).passed_test for rule in course.rules)
+        return f"That leaves {plural(left, 'rule')} to pass." if left else "You have passed."
+    if last.kind is Kind.SHORT_TEST:
+        left = sum(not lesson.is_learnt(screen.mastery) for lesson in course.lessons)
+        return f"That leaves {plural(left, 'lesson')}." if left else "You can skip every lesson."
+    return ""
+
+
+def _missed(screen: CourseScreen, course: Course) -> Node:
+    keys = screen.just_ended.missed if screen.just_ended else ()
+    rules = [(rule, None) for rule in course.rules if rule.key in keys]
+    return bool(rules) and box("What you missed", rule_list(rules))
 
 
 def _next_step(screen: CourseScreen, course: Course) -> Element:
@@ -105,7 +118,7 @@ def _next_step_words(screen: CourseScreen, course: Course) -> tuple[str, str, st
     rules = plural(len(step.rules), "rule")
     if step.lesson:
         new = sum(not screen.mastery.of(rule.key).was_known for rule in step.rules)
-        about = f"{plural(new, 'new rule')}, and a few minutes of hands to play."
+        about = f"{plural(new, 'rule')} to learn, and a few minutes of hands to play."
         return f"Next: {step.lesson.title}", about, "Start the lesson"
     if step.kind is Kind.MISTAKES:
         more = f" And {len(step.rules) - 1} more." if step.rules[1:] else ""
@@ -128,7 +141,7 @@ def _cost(screen: CourseScreen) -> Node:
         "What 100 hands cost",
         dl(".costs")[(div[dt[name], _bets(100 * cost)] for name, cost in costs.items())],
         fine_print(
-            "An estimate, which takes you to play like a beginner where you don’t know the rule."
+            "This is an estimate. It assumes a beginner’s play wherever you don’t know the rule."
         ),
     )
 
@@ -145,16 +158,24 @@ def _short_cuts(screen: CourseScreen, course: Course) -> Element:
         offered is not Kind.FINAL_TEST and action("Final test", START(Kind.FINAL_TEST)),
         offered is not Kind.GUIDED_HAND and action("Guided hand", START(Kind.GUIDED_HAND)),
         link("How to play", "#how-to-play"),
+        screen.under_way
+        and fine_print("Starting another exercise ends this one. Your answers so far still count."),
     ]
 
 
-def _lesson(screen: CourseScreen, lesson: Lesson) -> Element:
-    assert screen.course
-    saves = 100 * sum(screen.course.worth[rule] for rule in lesson.rules)
-    worth = f"Saves {saves:.2f}" if saves >= 0.005 else "Saves under 0.01"
+def _lesson(screen: CourseScreen, course: Course, lesson: Lesson) -> Element:
     return li[
         a(href=lesson_address(lesson))[
-            span[b[lesson.title], " ", small[f"{worth} bets in 100 hands"]],
+            span[b[lesson.title], " ", small[_worth(course, lesson)]],
             span(".statuses")[map(status_mark, _statuses(screen, lesson))],
         ]
     ]
+
+
+def _worth(course: Course, lesson: Lesson) -> str:
+    """The first lesson of a topic gives the worth of all of them, which their order goes by."""
+    if lesson.part > 1:
+        return plural(len(lesson.rules), "more rule")
+    saves = 100 * sum(course.worth[one] for one in course.rules if topic_of(one) is lesson.topic)
+    figure = f"{saves:.2f}" if saves >= 0.005 else "under 0.01"
+    return f"This topic saves {figure} bets in 100 hands"

@@ -20,7 +20,7 @@ from blackjack._study.learn.screen import COURSE_ADDRESS, PLAY_HANDS, LessonScre
 from blackjack._study.views.parts import fine_print, intro, link
 
 _ABOUT = {
-    Topic.HARD: "Hit to take a card, or stand to stop. On a hard hand, it turns on your total and "
+    Topic.HARD: "Hit to take a card, or stand to stop. With a hard hand, go by your total and "
     "the dealer’s upcard.",
     Topic.DOUBLING: "To double is to bet as much again, and take just one more card. Do it on your "
     "first two cards, when you’re ahead.",
@@ -28,8 +28,8 @@ _ABOUT = {
     "don’t, play the pair by its total.",
     Topic.SOFT: "A soft hand counts an ace as 11, so the next card can’t bust it.",
     Topic.SURRENDER: "To surrender is to give up your first two cards, and half of your bet.",
-    Topic.INSURANCE: "When the upcard is an ace, you’re offered a side bet that the dealer has "
-    "blackjack.",
+    Topic.INSURANCE: "When the upcard is an ace, you may bet half as much again that the dealer "
+    "has blackjack. It pays 2 to 1, if the hole card is a ten.",
 }
 _NOT_HERE = ("This game has no such lesson.", "Its chart differs, or the link was cut short.")
 _HOW_TO_READ = "Your hand is down the side, and the dealer’s card is along the top."
@@ -91,7 +91,7 @@ def _on_the_chart(rule: ChartRule, book: RuleBook) -> Node:
         return tr[th(scope="row")[row_label(row)], (square(Cell(row, up)) for up in UPCARDS)]
 
     shown = rows[-_MOST_ROWS:]
-    moves = {stated_by(book, Cell(row, up)) for row in shown for up in rule.upcards or UPCARDS}
+    moves = {stated_by(book, Cell(row, up)) for row in shown for up in UPCARDS}
     return [
         table(".grid", aria_label="Your hand, by the dealer’s card")[
             thead[tr[td, (th(scope="col")[symbol_of(up)] for up in UPCARDS)]],

@@ -27,8 +27,8 @@ _GUIDED_HAND = (
     ),
     (
         "You have 8: tap Hit",
-        "To hit is to take another card. The dealer’s upcard is a 7, and the other stays hidden "
-        "until you have finished.",
+        "To hit is to take a card, and none can bust a hard 8. The dealer’s upcard is a 7, and the "
+        "other stays hidden until you have finished.",
     ),
     (
         "Now you have 18: tap Stand",
@@ -78,7 +78,9 @@ def _words(screen: LessonTableScreen) -> tuple[str, str]:
     if not screen.exercise:
         return "No lesson is under way", "The course has the next one."
     if _is_guided(screen):
-        return _GUIDED_HAND[_guided_stage(own)]
+        headline, text = _GUIDED_HAND[_guided_stage(own)]
+        is_wrong = screen.answer and not screen.answer.is_right and own.landed.moves
+        return headline, f"Not that one. {text}" if is_wrong else text
     praise = "Right. " if screen.was_right else ""
     if own.dealing:
         return praise.strip() or "Dealing…", ""

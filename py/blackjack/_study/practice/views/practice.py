@@ -1,6 +1,6 @@
 """The choice of drill, and the two that ask for a move."""
 
-from htpy import Element, Node, a, b, div, h3, nav, p, td, th, tr
+from htpy import Element, Node, a, b, div, h3, nav, p, span, td, th, tr
 
 from blackjack._core.coach.figures import signed
 from blackjack._core.coach.indices import (
@@ -10,6 +10,7 @@ from blackjack._core.coach.indices import (
     plays_in,
     shown_count,
 )
+from blackjack._core.coach.words import DOING, rule_line
 from blackjack._core.rules.ruleset import Rules, has_surrender
 from blackjack._play.games.games import NamedGame
 from blackjack._play.views.explanation import value_bars
@@ -79,17 +80,24 @@ def speech(screen: DrillScreen) -> str:
 def _strategy(screen: StrategyScreen) -> Node:
     if not (quiz := screen.quiz):
         return intro("Choosing a hand…")
+    rule = rule_line(quiz.analysis, quiz.answer) if quiz.analysis else None
     wait = screen.comes_back_in
     comes_back = wait is not None and fine_print(f"This hand comes back {_in_how_long(wait)}.")
     focus = switch("Hands to practise", FOCUS, _FOCUSES, screen.focus)
     return [
-        intro(quiz_view.quiz_headline(quiz), _about(quiz.question, screen.game)),
+        _lead(quiz, _about(quiz.question, screen.game), rule),
         notices(screen.notices),
         side_by_side(
             _hand(quiz, screen.results.score),
             [feedback(quiz, comes_back), focus, results_box(screen.results)],
         ),
     ]
+
+
+def _lead(quiz: Quiz, about: str, rule: str | None) -> Element:
+    """On a phone the coach's answer is below the fold, so its rule is given here too."""
+    said = [span(".wide-only")[about], span(".narrow-only")[rule]] if rule else about
+    return intro(quiz_view.quiz_headline(quiz), said)
 
 
 def _hand(quiz: Quiz, score: Score, count: Node = None) -> Node:
@@ -116,9 +124,10 @@ def _count_play(screen: IndexScreen) -> Node:
     hand = _hand(quiz, screen.results.score, quiz_view.count_line(quiz.question.position))
     is_repeat = quiz.question.reason is Reason.MISSED_IN_DRILL
     about = counting.MISSED_BEFORE if is_repeat else "Does the count change the play?"
+    rule = _lesson(quiz, play, screen.play_index)[0] if quiz.analysis else None
     all_rules = div(".buttons")[link("See all the rules", f"{_INDICES}&rules")]
     return [
-        intro(quiz_view.quiz_headline(quiz), f"{screen.game.name}. {about}"),
+        _lead(quiz, f"{screen.game.name}. {about}", rule),
         notices(screen.notices),
         side_by_side(
             hand,
@@ -137,7 +146,8 @@ def _lesson(quiz: Quiz, play: IndexPlay, index: int) -> tuple[str, str]:
     on = " on" if play.move == "stand" else ""
     return (
         f"The rule: {play.move}{on} {play_name(play)} from {signed(index)} up.",
-        f"At {signed(shown_count(unseen, rules.decks), 1)}, that says {quiz.count_move}.",
+        f"At {signed(shown_count(unseen, rules.decks), 1)}, that says {quiz.count_move}. "
+        f"The higher the count, the more tens are left, which favours {DOING[play.move]}.",
     )
 
 

@@ -98,7 +98,8 @@ def _findings(screen: ReviewScreen, summary: Summary) -> Element:
     unit, has_result = summary.unit, summary.money.hands > 0
     return div(".findings")[
         has_result and box(f"{unit.capitalize()} over time", graph(summary.money_by_bucket, unit)),
-        div(".stack")[has_result and _breakdown_box(summary), _rule_box(summary, screen.book)],
+        has_result and _breakdown_box(summary),
+        _rule_box(summary, screen.book),
         history_box(screen, unit),
         div(".stack")[accuracy_box(summary), rigged_box(summary.checks)],
     ]
@@ -145,6 +146,7 @@ def _rule_box(summary: Summary, book: RuleBook | None) -> Node:
         p(".maxim")[f"{rule_text(rule)}."],
         p[f"You went against it {times}, which cost {words.amount(moves.lost, 'bets')}."],
         div(".buttons")[link("Practise it", rule_address(rule), "primary")],
+        style="best-rule",
     )
 
 
