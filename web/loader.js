@@ -19,7 +19,7 @@ let appIsListening = false;
 
 function advance(share, text) {
   // In steps, because each repaint takes time away from loading.
-  progress.value = Math.max(progress.value, Math.floor(share * PROGRESS_STEPS) / PROGRESS_STEPS);
+  progress.value = Math.max(progress.value, Math.round(share * PROGRESS_STEPS) / PROGRESS_STEPS);
   pageStatus.say(text, false);
   clearTimeout(stallTimer);
   stallTimer = setTimeout(

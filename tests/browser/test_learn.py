@@ -96,7 +96,7 @@ def test_the_top_bar_with_learn_stays_on_one_line_at_any_width(player):
     page.evaluate("document.body.className = ''; bankroll.lastChild.textContent = '1,037.5'")
     for table in ("solo", "friends", "real", "lesson"):
         page.evaluate("(table) => (document.body.dataset.table = table)", table)
-        for width in (320, 360, 375, 390, 420, 480, 640, 700, 744, 820, 900, 1024, 1180):
+        for width in (320, 360, 375, 390, 420, 480, 540, 640, 700, 744, 820, 900, 1024, 1100, 1180):
             page.set_viewport_size({"width": width, "height": 1000})
             assert page.locator(".topbar").bounding_box()["height"] <= 64, (table, width)
 

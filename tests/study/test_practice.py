@@ -128,12 +128,12 @@ def test_a_true_count_may_be_rounded_either_way():
 def test_count_plays_come_from_dealt_shoes_near_their_index_and_go_by_the_count_shown():
     desk = Desk().visit("#practice?drill=indices").tap("figures")
     right, overruled = 0, set()
-    for number in range(40):
+    for number in range(60):
         assert " up." not in desk.text
         play, position = desk.screen.play, desk.screen.quiz.question.position
         index = desk.screen.play_index
         assert abs(count_of(position.unseen, 6).true - index) <= NEAR_INDEX + 0.05
-        count_move, follows_rule = rule_says(play, index, position), number % 2 == 0
+        count_move, follows_rule = rule_says(play, index, position), number % 3 > 0
         (other,) = {play.move, play.otherwise} - {count_move}
         screen = desk.tap(f"answer:{count_move if follows_rule else other}").screen
         right += follows_rule

@@ -20,7 +20,7 @@ from blackjack._shell.intents import Handlers, do_nothing
 from blackjack._shell.notices import DISMISS, SET_ASIDE, Notice
 from blackjack._shell.ports import Archive, Clock, Storage
 from blackjack._shell.settings import stored_settings
-from blackjack._shell.stored_value import StoredValue
+from blackjack._shell.stored_value import StoredValue, dismiss_notices, notices_of, set_newer_aside
 
 ScreenT = TypeVar("ScreenT")
 
@@ -55,7 +55,7 @@ class TableController(ABC, Generic[ScreenT]):
         self.handlers.on(intents.FIGURES, self._toggle_figures)
         self.handlers.on(intents.EXACT_VALUE, self._coach.ask_exact_value)
         self.handlers.on(intents.CARRY_ON, do_nothing)
-        self.handlers.on(DISMISS, self._dismiss_notices)
+        self.handlers.on(DISMISS, lambda: dismiss_notices(self._saves))
         self.handlers.on(SET_ASIDE, self._set_newer_saves_aside)
 
     def sync(self) -> None:
@@ -115,18 +115,13 @@ class TableController(ABC, Generic[ScreenT]):
 
     @property
     def _notices(self) -> tuple[Notice, ...]:
-        notices = [save.notice for save in self._saves if save.notice]
+        notices = notices_of(self._saves)
         if self._history.failing and Notice.NOT_SAVING not in notices:
-            notices.append(Notice.HISTORY_NOT_SAVING)
-        return tuple(dict.fromkeys(notices))
-
-    def _dismiss_notices(self) -> None:
-        for save in self._saves:
-            save.dismiss_notice()
+            return (*notices, Notice.HISTORY_NOT_SAVING)
+        return notices
 
     def _set_newer_saves_aside(self) -> None:
-        for save in self._saves:
-            save.set_aside_if_newer()
+        set_newer_aside(self._saves)
         self._save_again()
 
     def _save_again(self) -> None:

@@ -1,7 +1,7 @@
 """One versioned value in storage. Stored text that can't be understood is never written over."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
@@ -121,3 +121,17 @@ class StoredValue(Generic[T]):
     def set_aside_if_newer(self) -> None:
         if self.notice is Notice.NEWER_SAVE:
             self.set_aside()
+
+
+def notices_of(saves: Iterable[StoredValue[Any]]) -> tuple[Notice, ...]:
+    return tuple(dict.fromkeys(save.notice for save in saves if save.notice))
+
+
+def dismiss_notices(saves: Iterable[StoredValue[Any]]) -> None:
+    for save in saves:
+        save.dismiss_notice()
+
+
+def set_newer_aside(saves: Iterable[StoredValue[Any]]) -> None:
+    for save in saves:
+        save.set_aside_if_newer()

@@ -9,6 +9,7 @@ from blackjack._play.intents import COACH_BASIS
 from blackjack._shell.intents import Handlers
 from blackjack._shell.notices import DISMISS, SET_ASIDE
 from blackjack._shell.scheduler import Job
+from blackjack._shell.stored_value import notices_of
 from blackjack._study.learn import screen, steps
 from blackjack._study.learn.course import Course, Courses
 from blackjack._study.learn.exercise import Kind
@@ -59,7 +60,7 @@ class CoursePage(LearnSection[CourseScreen]):
 
     def _refresh(self) -> None:
         game, learning, now = self.screen.game, self._saved.load(), self._ports.clock.now()
-        notices = (self._saved.notice,) if self._saved.notice else ()
+        notices = notices_of([self._saved])
         if not (course := self._courses.known.get(game.setup.rules)):
             return self._show(CourseScreen(game, notices=notices))
         last = learning.exercise

@@ -29,6 +29,7 @@ from blackjack._play.screen import DealtScreen
 from blackjack._shell.intents import Handlers
 from blackjack._shell.scheduler import Job
 from blackjack._shell.settings import CoachMode
+from blackjack._shell.stored_value import notices_of
 from blackjack._study.cells import CELLS
 from blackjack._study.learn import steps
 from blackjack._study.learn.answers import with_answer, with_hand_played
@@ -207,7 +208,7 @@ class LessonTable(LearnSection[LessonTableScreen]):
             dealing=playback.busy,
             settings=replace(self._settings.value, coach=mode, basis=Basis.CHART),
             advice=advice if isinstance(advice, Analysis) else None,
-            notices=(self._saved.notice,) if self._saved.notice else (),
+            notices=notices_of([self._saved]),
         )
         answer = self._wrong if self._table.in_round else self._main
         self._show(

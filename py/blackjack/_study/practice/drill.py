@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from blackjack._shell.notices import DISMISS, SET_ASIDE
-from blackjack._shell.stored_value import StoredValue
+from blackjack._shell.stored_value import StoredValue, dismiss_notices, notices_of, set_newer_aside
 from blackjack._study.practice.progress import Progress
 from blackjack._study.practice.results import Asked, Drill, DrillResults, stored_results
 from blackjack._study.section import ScreenT, Section, StudyPorts
@@ -24,8 +24,8 @@ class DrillSection(Section[ScreenT]):
         self._saves: list[StoredValue[Any]] = [saved, self._results]
         self._asked_at = 0.0
         super().__init__(ports, changed)
-        self.handlers.on(DISMISS, self._dismiss_notices)
-        self.handlers.on(SET_ASIDE, self._set_newer_saves_aside)
+        self.handlers.on(DISMISS, lambda: dismiss_notices(self._saves))
+        self.handlers.on(SET_ASIDE, lambda: set_newer_aside(self._saves))
         self.handlers.before, self.handlers.after = saved.load, self._change
 
     @property
@@ -49,15 +49,6 @@ class DrillSection(Section[ScreenT]):
         results = self._own_results.after(asked, is_right=is_right, seconds=seconds, now=now)
         self._results.save({**self._results.value, self.drill: results})
 
-    def _dismiss_notices(self) -> None:
-        for save in self._saves:
-            save.dismiss_notice()
-
-    def _set_newer_saves_aside(self) -> None:
-        for save in self._saves:
-            save.set_aside_if_newer()
-
     def _show(self, screen: ScreenT) -> None:
         results = self._own_results
-        notices = tuple(dict.fromkeys(save.notice for save in self._saves if save.notice))
-        super()._show(screen._replace(results=results, notices=notices))
+        super()._show(screen._replace(results=results, notices=notices_of(self._saves)))
