@@ -15,7 +15,6 @@ from blackjack._study.learn.costs import Beginner, CostModel
 from blackjack._study.learn.mastery import Mastery
 
 _MOST_RULES_A_LESSON = 4
-_MOST_REMEMBERED = 8
 
 
 class Topic(StrEnum):
@@ -88,7 +87,7 @@ def _lessons(worth: Mapping[ChartRule, float]) -> Iterator[Lesson]:
 
 
 class Courses:
-    """Works out each game's course once."""
+    """Keeps the latest game's course, which its three screens share."""
 
     def __init__(self, figures: Figures) -> None:
         self._figures = figures
@@ -99,8 +98,5 @@ class Courses:
             book = yield from self._figures.find_rule_book(rules)
             model = CostModel(book, (yield from self._figures.find_losses(rules)), Beginner())
             yield from model.prepare()
-            self.known = {
-                **dict(list(self.known.items())[-_MOST_REMEMBERED:]),
-                rules: Course(book, model),
-            }
+            self.known = {rules: Course(book, model)}
         return self.known[rules]
