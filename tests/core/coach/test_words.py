@@ -84,6 +84,11 @@ def test_when_the_cards_seen_overrule_the_rule_it_is_given_first_and_then_the_ex
     assert why(changed) == "But more of the cards left would bust you than usual, so stand."
 
 
+def test_an_exception_starts_from_the_chart_until_the_rules_are_known():
+    assert rule_line(analysed("T 2", "4")._replace(book=None)) == "The chart says stand."
+    assert rule_line(analysed("T 3", "4")._replace(book=None)) is None
+
+
 def test_a_near_tie_is_noted_with_the_figures():
     note = "It’s a near-tie: hitting and standing are 0.16 chips apart."
     assert near_tie_note(analysed("T 6", "T"), 250) == note

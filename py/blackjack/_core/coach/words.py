@@ -38,8 +38,10 @@ def situation(position: Position) -> str:
 
 
 def rule_line(analysis: Analysis, made: Move | None = None) -> str | None:
+    """If the game's rules aren't known yet, an exception starts from the chart's move."""
     if not (rule := analysis.rule(made)):
-        return None
+        by_chart = f"The chart says {move_name(analysis.chart_move)}."
+        return by_chart if analysis.is_exception else None
     return as_rule(rule_text(rule, analysis.position.up), has_exception=analysis.is_exception)
 
 

@@ -57,6 +57,7 @@ def explained(
             note(words.chips_note(analysis, is_past=made is not None)),
             rule and p(".maxim")[explain(rule)],
             p(".why")[explain(why(analysis, made))],
+            analysis.is_exception and p(".in-brief")["This hand is an exception to the chart."],
             div(".toggles")[_odds_toggle(opened), figures_toggle(is_open=shows_figures)],
             shows_figures and _values(analysis, bet, made),
         ],
