@@ -50,7 +50,10 @@ class Device:
 
 @contextmanager
 def borrowed(browser, site, **options):
-    """A device with no tabs and nothing stored. Put scripts and routes on tabs, not on it."""
+    """A device with no tabs and nothing stored. Put scripts and routes on tabs, not on it.
+
+    Never use `page.clock`: it belongs to the whole device, and would outlast the test.
+    """
     spare = _spare[browser, *options.items()]
     device = spare.pop() if spare else Device(browser, site, **options)
     device.wipe()

@@ -85,7 +85,6 @@ def test_the_guided_hand_two_lessons_and_a_restart_on_a_short_phone_offline(host
 def test_a_practice_save_of_the_first_release_keeps_its_schedule(player):
     key, text = "blackjack-coach:practice", sample("practice-1.json")
     player.page.add_init_script(f"localStorage[{key!r}] ??= {json.dumps(text)}")
-    player.page.clock.set_fixed_time(json.loads(text)["cells"]["pair:8:6"]["due"] + 60)
     player.sit_down().follow("Learn").follow("Drills").expect_lead("A pair of 8s against a 6?")
     expect(player.study).to_contain_text("You’ve missed this one before.")
     expect(player.press("Split").study).to_contain_text("This hand comes back in 1 day.")
