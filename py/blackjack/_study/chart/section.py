@@ -153,7 +153,8 @@ class Chart(Section[ChartScreen]):
             self._change(book=book, analysis=analysis)
         if screen.overlay is Overlay.MASTERY and screen.statuses is None:
             saved = stored_learning(self._ports.storage, self._ports.clock)
-            yield from catch_up(saved, figures, lambda: self._show_mastery(saved.load().mastery))
+            yield from catch_up(saved, figures)
+            self._show_mastery(saved.load().mastery)
         for up in (up for up in upcards if screen.uses_shoe and up not in screen.shoe_columns):
             moves = yield from column(up, self._unseen, rules)
             self._change(shoe_columns={**self.screen.shoe_columns, up: moves})

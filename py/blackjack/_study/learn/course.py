@@ -57,9 +57,6 @@ class Lesson(NamedTuple):
     def title(self) -> str:
         return TOPIC_NAMES[self.topic] + (f" {self.part}" if self.parts > 1 else "")
 
-    def is_learnt(self, mastery: Mastery) -> bool:
-        return all(mastery.of(rule.key).was_known for rule in self.rules)
-
 
 class Course:
     def __init__(self, book: RuleBook, model: CostModel) -> None:
@@ -68,6 +65,17 @@ class Course:
         """What each rule saves a beginner, in bets a round."""
         self.lessons = tuple(_lessons(self.worth))
         self.rules = tuple(rule for lesson in self.lessons for rule in lesson.rules)
+
+    def lessons_left(self, mastery: Mastery) -> list[Lesson]:
+        return [
+            lesson
+            for lesson in self.lessons
+            if not all(mastery.of(rule.key).was_known for rule in lesson.rules)
+        ]
+
+    def left_to_pass(self, mastery: Mastery) -> tuple[ChartRule, ...]:
+        """The rules that have yet to be answered rightly in a final test."""
+        return tuple(rule for rule in self.rules if not mastery.of(rule.key).passed_test)
 
     def extra_cost(self, mastery: Mastery, now: float) -> float:
         """What this player gives up against perfect play, in bets a round."""

@@ -1,6 +1,5 @@
 """Takes the player's unaided moves at the tables into their mastery, once they are graded."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from blackjack._play.history.record import Chooser
@@ -21,7 +20,7 @@ _ROUNDS_REMEMBERED = 5
 _NO_CELL = "insurance"
 
 
-def catch_up(saved: StoredValue[Learning], figures: Figures, done: Callable[[], None]) -> Job[None]:
+def catch_up(saved: StoredValue[Learning], figures: Figures) -> Job[None]:
     """Without the database, the course goes on with what it has."""
 
     def once_graded(ungraded: int) -> Job[None]:
@@ -30,7 +29,6 @@ def catch_up(saved: StoredValue[Learning], figures: Figures, done: Callable[[], 
 
     with suppress(StorageError):
         yield from queries.grade_pending(once_graded, figures)
-    done()
 
 
 def take_in_rounds(saved: StoredValue[Learning]) -> Job[None]:

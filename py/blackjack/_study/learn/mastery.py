@@ -4,7 +4,7 @@ A rule is known after three right answers, and a miss takes two away. A known ru
 wait, which grows each time that it is then answered rightly. Once overdue, it fades.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -96,16 +96,14 @@ class Mastery(NamedTuple):
         return max(agreeing, default=0.0)
 
     def after(self, use: RuleUse, now: float) -> "Mastery":
-        answered = {
-            row: self.memories.get(row, Memory()).after(is_right=use.is_right, now=now)
-            for row in row_keys(use.key)
-        }
-        return Mastery({**self.memories, **answered})
+        return self._with_each_row(use.key, lambda one: one.after(is_right=use.is_right, now=now))
 
     def with_known(self, key: RuleKey, now: float) -> "Mastery":
-        known = {row: self.memories.get(row, Memory()).known_at(now) for row in row_keys(key)}
-        return Mastery({**self.memories, **known})
+        return self._with_each_row(key, lambda one: one.known_at(now))
 
     def with_fields(self, key: RuleKey, **fields: Any) -> "Mastery":
-        rows = {row: self.memories.get(row, Memory())._replace(**fields) for row in row_keys(key)}
+        return self._with_each_row(key, lambda one: one._replace(**fields))
+
+    def _with_each_row(self, key: RuleKey, change: Callable[[Memory], Memory]) -> "Mastery":
+        rows = {row: change(self.memories.get(row, Memory())) for row in row_keys(key)}
         return Mastery({**self.memories, **rows})

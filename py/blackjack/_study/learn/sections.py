@@ -54,7 +54,8 @@ class CoursePage(LearnSection[CourseScreen]):
         rules, figures = self.screen.game.setup.rules, self._ports.figures
         yield from self._courses.find(rules)
         self._refresh()
-        yield from catch_up(self._saved, figures, self._refresh)
+        yield from catch_up(self._saved, figures)
+        self._refresh()
         yield from figures.find_edges([rules], lambda _share: None)
         self._refresh()
 

@@ -44,19 +44,14 @@ def next_step(learning: Learning, course: Course, now: float) -> Step | None:
         return Step(Kind.MISTAKES, tuple(missed[:_MOST_MISTAKES]))
     if due := [rule for rule in costliest if mastery.of(rule.key).is_due(now)]:
         return Step(Kind.REVIEW, tuple(due[:MOST_REVIEWS]))
-    if lessons := [lesson for lesson in course.lessons if not lesson.is_learnt(mastery)]:
+    if lessons := course.lessons_left(mastery):
         return lesson_step(lessons[0])
-    return None if has_passed(course, mastery) else final_test(course, mastery)
-
-
-def has_passed(course: Course, mastery: Mastery) -> bool:
-    return all(mastery.of(rule.key).passed_test for rule in course.rules)
+    return final_test(course, mastery) if course.left_to_pass(mastery) else None
 
 
 def final_test(course: Course, mastery: Mastery) -> Step:
     """A second try asks only for the rules that have yet to be passed."""
-    left = tuple(rule for rule in course.rules if not mastery.of(rule.key).passed_test)
-    return Step(Kind.FINAL_TEST, left or course.rules)
+    return Step(Kind.FINAL_TEST, course.left_to_pass(mastery) or course.rules)
 
 
 def short_test(course: Course, mastery: Mastery) -> Step:
@@ -65,7 +60,7 @@ def short_test(course: Course, mastery: Mastery) -> Step:
     def is_plain(rule: ChartRule) -> bool:
         return len(rule.upcards) in (0, 10)
 
-    lessons = [lesson for lesson in course.lessons if not lesson.is_learnt(mastery)]
+    lessons = course.lessons_left(mastery)
     asked = (sorted(lesson.rules, key=is_plain)[:_ASKED_OF_A_LESSON] for lesson in lessons)
     return Step(Kind.SHORT_TEST, tuple(rule for rules in asked for rule in rules))
 

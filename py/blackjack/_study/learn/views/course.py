@@ -6,7 +6,6 @@ from blackjack._core.coach.rule_words import rule_text
 from blackjack._play.views.settings import basis_options
 from blackjack._shell.html import action
 from blackjack._shell.notices import notices
-from blackjack._study.learn import steps
 from blackjack._study.learn.course import Course, Lesson, topic_of
 from blackjack._study.learn.exercise import Exercise, Kind
 from blackjack._study.learn.mastery import Status
@@ -71,17 +70,17 @@ def _news(screen: CourseScreen, course: Course) -> str:
         return f"{score} {_outcome(last, screen, course)}".strip()
     if fading := _statuses(screen, course).count(Status.FADING):
         return f"{plural(fading, 'rule')} {'is' if fading == 1 else 'are'} fading."
-    if steps.has_passed(course, screen.mastery):
+    if not course.left_to_pass(screen.mastery):
         return "You have passed the final test."
     return "Together they give the best move for every hand."
 
 
 def _outcome(last: Exercise, screen: CourseScreen, course: Course) -> str:
     if last.kind is Kind.FINAL_TEST:
-        left = sum(not screen.mastery.of(rule.key).passed_test for rule in course.rules)
+        left = len(course.left_to_pass(screen.mastery))
         return f"That leaves {plural(left, 'rule')} to pass." if left else "You have passed."
     if last.kind is Kind.SHORT_TEST:
-        left = sum(not lesson.is_learnt(screen.mastery) for lesson in course.lessons)
+        left = len(course.lessons_left(screen.mastery))
         return f"That leaves {plural(left, 'lesson')}." if left else "You can skip every lesson."
     return ""
 
@@ -151,7 +150,7 @@ def _bets(cost: float) -> Element:
 
 
 def _short_cuts(screen: CourseScreen, course: Course) -> Element:
-    can_skip = not all(lesson.is_learnt(screen.mastery) for lesson in course.lessons)
+    can_skip = bool(course.lessons_left(screen.mastery))
     offered = screen.step and not screen.under_way and screen.step.kind
     return div(".buttons.short-cuts")[
         can_skip and action("Skip ahead with a short test", START(Kind.SHORT_TEST)),
