@@ -8,6 +8,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from blackjack._core.coach.count import FULL_SHOE_VALUE
+from blackjack._core.coach.figures import MILLION
 from blackjack._core.odds.dealer import no_blackjack
 from blackjack._core.odds.position import Position, best_move, move_values
 from blackjack._core.odds.work import finish
@@ -15,7 +16,7 @@ from blackjack._core.rules.cards import VALUES, full_shoe, without
 from blackjack._core.rules.ruleset import HOUSE_RULES, Move, Rules
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.totals import is_ace_and_ten, total_of
-from blackjack._study.review.grades import MILLION, Grade
+from blackjack._study.review.grades import Grade
 from blackjack._study.review.summary import Summary, money_of
 from tools.histories import Strategy, careless, graded, rounds_played
 from tools.simulation import Comparison

@@ -2,17 +2,10 @@
 
 import "./clipboard.js";
 
+export { saveFile } from "./files.js";
 export { default as prebuiltFigures } from "./figures.js"; // The build writes this.
 
-const DOWNLOAD_SECONDS = 60;
-
 const picker = document.getElementById("backup-file");
-
-export function saveFile(name, type, parts) {
-  const href = URL.createObjectURL(new Blob(parts, { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_SECONDS * 1000);
-}
 
 // `use` is given the size, and a function that reads the text.
 export function onFileChosen(use) {

@@ -5,7 +5,7 @@
   const PIECES = ".card, .total, .stake, .plate, .plaque, .qr, .shoe .stack";
   // These must be wholly in view without any scrolling.
   const AT_THE_TABLE = `.topbar :is(a, button), .controls button, .felt :is(.card, .total, .plate),
-    .felt :is(a, input, button:not(.other-spot .rank, .many .rank)), .message .plaque,
+    .felt :is(a, input, button:not(.other-spot .rank, .many .rank, .player:not([data-hands="1"]) .rank)), .message .plaque,
     .coach :is(.headline, .chart-note, .say button:not(.term), .exception .why, .change-game, .insurance button, .summary),
     .notices .notice:first-child button`;
   const WAYS_OUT = `dialog .buttons button, .room-sheet :is(header, .buttons) button,
@@ -109,7 +109,7 @@
       one.closest(FLOATING) !== other.closest(FLOATING) ||
       shared(".fan, .row-of-cards, .stake, .bet, .segments label, .brand") ||
       // The name of a narrow spot is a button that lies under all of it.
-      (shared(".many .spot") && [one, other].some((it) => it.matches(".spot-name")))
+      (shared(":is(.many, .player) .spot") && [one, other].some((it) => it.matches(".spot-name")))
     );
   }
 
@@ -151,7 +151,7 @@
   function checkTargets() {
     for (const control of shown("button:not(.term), a:not(.credits a)")) {
       const { width, height } = box(control);
-      const least = control.closest(".rank, .grid, .numbers") ? 24 : 48;
+      const least = control.closest(".rank, .grid, .numbers, .seat-strip") ? 24 : 48;
       if (Math.min(width, height) < least - 0.1) complain("too small", control);
     }
   }

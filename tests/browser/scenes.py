@@ -282,6 +282,67 @@ def real():
     return _with_and_without_a_notice("real", real_page, screens, _newer_save)
 
 
+NAMES = ("Ann", "Bob", "Wilhelmina-Marie", "Dee", "Eli", "Fay", "Gus")
+
+
+def _seven(*settings):
+    tablet = Tablet(max_hands=4, surrender=True, insurance=True, early_surrender="not-ace")
+    tablet.seat(*NAMES).play("stakes:money " + " ".join(settings))
+    return tablet.type_in("player-bet:2", "1,250").type_in("player-bet:4", "0.25")
+
+
+def real_seats():
+    tablet, deal = _seven(), "8 10 A 5 2 9 10 8 6 10 6 2 9 2"
+    rest = "stand double 9 2 2 A A 3 stand stand 10"
+    screens = {
+        "empty": tablet.play().screen,
+        "dealing": tablet.play("8 10 A 5 2 9 10 8 6").screen,
+        "insurance": tablet.play("10 6 2 9 2 A").screen,
+        "two hands": tablet.play("insured:1 insured:2 split 8").screen,
+        "four hands": tablet.play("split 8 split 3").screen,
+        "card picked": tablet.play("pick:0").screen,
+        "seven cards": tablet.play(f"keep double 10 10 stand 10 stand 10 stand {rest}").screen,
+        "results": tablet.play("2 3 A").screen,
+        "next hand": tablet.play(f"{deal} 10").screen,
+        "odds": tablet.screen._replace(panel=Panel.ODDS),
+        "whose cards": _seven().play(f"8 {deal} 7 pick:0 remove").screen,
+        "comment": _seven("table-coach:grade").play(f"{deal} 7 stand").screen,
+        "last comment": _seven("table-coach:grade").play(f"{deal} A insure dealer 5").screen,
+        "silent": _seven("table-coach:off").play(f"{deal} 7").screen,
+        "face down": _seven("face-down:1 bank:3").play("8 10 5 2 9 10 7 3").screen,
+        "house rules, two": Tablet().seat("Ann", "Bob").play("10 5 6 6 9").screen,
+        "house rules, four": Tablet().seat(*NAMES[:4]).play("8 5 6 6 8 2 3 4 9 split 3").screen,
+        "house rules, five": Tablet().seat(*NAMES[:5]).play("10 5 6 6 9 2 3 4 5 6 7").screen,
+        "house rules, one with stakes": Tablet().play("stakes:chips 10 9 7 stand 10").screen,
+    }
+    return _with_and_without_a_notice("real", real_page, screens, _newer_save)
+
+
+def real_sheets():
+    tablet, deal = _seven(), "10 10 10 10 10 10 10 9 8 7 6 5 3 A"
+    tablet.play(f"{deal} 7 {'stand ' * 6} 10 " * 2 + f"shoe {deal} A")
+    offers = {"insurance": tablet.play("insured:1").screen}
+    offers["early surrender"] = _seven().play(f"{deal} 10 surrendered:3").screen
+    hand = f"open-hand:{tablet.night.entries[0].id}"
+    sheets = {
+        "one player": Tablet().play("page:players").screen,
+        "players": tablet.play("page:players").screen,
+        "a player": tablet.play("open-player:2 sit-out:3").type_in("player-bet:1", "x").screen,
+        "new bets": tablet.type_in("player-bet:1", "5").screen,
+        "table": tablet.play("bank:2 page:table").screen,
+        "no hands": Tablet().play("page:ledger").screen,
+        "ledger": tablet.play("page:ledger").screen,
+        "a hand": tablet.play(hand).type_in("hand-result:1", "-3").screen,
+        "ending": tablet.play("end-night").screen,
+        "summary": tablet.play("sure").screen,
+        "past nights": tablet.play("page:ledger").screen,
+    }
+    return {
+        **{name: Scene("real", real_page.regions(one), "offers") for name, one in offers.items()},
+        **{name: Scene("real", real_page.regions(it), "home-game") for name, it in sheets.items()},
+    }
+
+
 def dialogs():
     table = tab_on(LONG_SPLIT).html
     home = real_page.regions(_home_game().type("A 7 9 " * 30).screen)

@@ -19,7 +19,7 @@ _DRAW = """([table, regions, dialog, fragment]) => {
 }"""
 _GROUPS = (
     *("solo", "solo_games", "friends", "friends_games", "real", "lesson_table"),
-    *("dialogs", "study", "games", "learn"),
+    *("dialogs", "study", "games", "learn", "real_seats", "real_sheets"),
 )
 _FIXED = {
     "solo": {".controls button": (), ".felt": ("notice",)},
@@ -32,6 +32,8 @@ _FIXED = {
     },
     "lesson_table": {".controls button": ("asked",), ".moves button": (), ".felt": ()},
     "real": {".controls button": ("house rules",)},
+    "real_seats": {".controls button": ("house rules",)},
+    "real_sheets": {".dialog-head button": ("insurance", "surrender")},
 }
 """What keeps its place in all of a table's scenes, but for those with these words in the name."""
 

@@ -11,7 +11,8 @@ from blackjack._core.rules.cards import VALUES, symbol_of
 from blackjack._core.rules.notation import LONGEST_TEXT, read_cards
 from blackjack._friends.invite import link_to, secret_in
 from blackjack._friends.protocol.entries import Joined, entry_for, word_for
-from blackjack._friends.protocol.names import LONGEST_NAME, clean_name
+from blackjack._friends.protocol.names import clean_name
+from blackjack._shell.names import LONGEST_PLAYER_NAME
 from blackjack._study.views.page import regions
 from tests.fuzz.mutate import PIECES, check_page, fuzz, spoilt_text
 from tests.study.desk import SITE, Desk
@@ -88,7 +89,7 @@ def test_advise_gives_values_or_names_the_argument_at_fault():
 
 def test_a_name_that_is_taken_reaches_every_peer_unchanged():
     def check(name):
-        assert 0 < len(name) <= LONGEST_NAME
+        assert 0 < len(name) <= LONGEST_PLAYER_NAME
         joined = Joined("a" * 64, name)
         assert entry_for(word_for(joined)) == joined
 

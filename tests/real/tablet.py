@@ -6,6 +6,7 @@ from dataclasses import replace
 from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.setup import EVERY_ROUND
 from blackjack._play.controller import TablePorts
+from blackjack._real.night.save import stored_night
 from blackjack._real.table import RealTable
 from blackjack._real.views.page import regions
 from tests.support import FakeArchive, FakeClock, FakeStorage, choose_game, offered_book, plain_text
@@ -31,10 +32,10 @@ def with_rules(setup, shuffle_every_hand=None, **changes):
 class Tablet:
     def __init__(self, storage=None, **rules):
         self.storage = storage or FakeStorage()
-        self.clock = FakeClock()
+        self.clock, self.files = FakeClock(), {}
         self.archive = FakeArchive(self.clock)
         ports = TablePorts(self.storage, self.archive, self.clock, lambda: True, offered_book)
-        self.app = RealTable(ports, self._show)
+        self.app = RealTable(ports, self._show, self._save_file)
         self.app.sync()
         if rules:
             self.change_rules(**rules)
@@ -47,6 +48,9 @@ class Tablet:
 
     def _show(self, screen):
         self.screen = screen
+
+    def _save_file(self, name, _media_type, parts):
+        self.files[name] = "".join(parts)
 
     def tap(self, taps):
         """Makes taps such as "A 7 dealer 9 stand", and gives the coach no time to work."""
@@ -67,6 +71,21 @@ class Tablet:
         self.app.handlers.run(f"text:{text}")
         return self
 
+    def type_in(self, field, text):
+        self.app.handlers.run(f"{field}:{text}")
+        return self
+
+    def seat(self, *names):
+        """Names the first player, and adds the others. Their ids count from 1."""
+        self.tap("add-player " * (len(names) - 1))
+        for player, name in enumerate(names, 1):
+            self.type_in(f"player-name:{player}", name)
+        return self
+
+    @property
+    def night(self):
+        return stored_night(self.storage, self.clock).load()
+
     @property
     def notes(self):
         return self.screen.state.notes
@@ -83,7 +102,7 @@ class Tablet:
 
     @property
     def net(self):
-        settled = self.screen.state.settlement
+        settled = self.screen.state.settlements[0]
         return settled and settled.net / 10
 
     @property

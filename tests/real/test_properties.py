@@ -13,9 +13,9 @@ from blackjack._core.rules.play import apply, replay
 from blackjack._core.rules.ruleset import Move, legal_moves, offers_surrender_before_peek
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.table import Need, Peek, Table
+from blackjack._real.notes.decisions import decisions
 from blackjack._real.notes.edits import apply_edit
 from blackjack._real.notes.notes import Notes
-from blackjack._real.record import decisions
 from blackjack._real.views.page import regions
 from tests.real.tablet import Tablet
 from tests.support import FakeStorage, random_rules, tab_on
@@ -148,7 +148,7 @@ def test_under_any_rules_the_notes_agree_with_the_table(random):
             enter(tablet, event, table)
             table = apply(table, event)
         assert tablet.net == (table.seats[0].chips - chips) / 100
-        assert [decision[:2] for decision in decisions(tablet.screen.state)] == made
+        assert [decision[:2] for decision in decisions(tablet.screen.state, 0)] == made
         tablet.tap("next")
 
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from blackjack._core.rules.cards import symbol_of
+from blackjack._real.notes.offers import may_insure
 from tests.real.tablet import Tablet
 from tests.support import RULE_CHOICES, random_rules
 from tests.sweeps import swept
@@ -46,7 +47,7 @@ def any_taps(tablet, random):
     notes, state = tablet.notes, tablet.screen.state
     card, luck = random.choice(CARDS), random.random()
     moves = [move for move in state.legal_moves if move != "hit"]
-    if state.may_insure and luck < 0.5:
+    if may_insure(state) and luck < 0.5:
         return ["insure"]
     if moves and luck < 0.6:
         return ["split" if "split" in moves else random.choice(moves)]
@@ -58,7 +59,7 @@ def any_taps(tablet, random):
         return [random.choice(["dealer", f"aim:{len(notes.noted_hands) - 1}"]), card]
     if luck > 0.86:
         return ["reshuffle"]
-    if luck > 0.7 and state.settlement:
+    if luck > 0.7 and all(state.settlements):
         return ["next"]
     return [card]
 

@@ -53,7 +53,7 @@ class Desk:
         find_book = RuleBooks(self.figures, self.database, self.clock).find
         ports = TablePorts(self.saves, archive, self.clock, lambda: False, find_book)
         self.solo = SoloTable(ports, partial(setattr, self, "at_solo"), map(seed, count()).__next__)
-        self.real = RealTable(ports, partial(setattr, self, "at_real"))
+        self.real = RealTable(ports, partial(setattr, self, "at_real"), lambda *_file: None)
         self.study = self.another_tab()
 
         def start():

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from blackjack._core.coach.count import count_of
+from blackjack._core.coach.figures import MILLION
 from blackjack._core.coach.indices import break_even, play_name, plays_in, rule_says
 from blackjack._core.odds.chart import Cell, Row, cell_of, chart_move
 from blackjack._core.odds.work import finish
@@ -13,7 +14,7 @@ from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._study.practice import counting, strategy
 from blackjack._study.practice.dealt import NEAR_INDEX
 from blackjack._study.practice.progress import WAITS, Focus, Progress
-from blackjack._study.review.grades import MILLION, CellInRules
+from blackjack._study.review.grades import CellInRules
 from blackjack._study.review.summary import MoveTotals
 from blackjack._study.views.page import regions
 from tests.study.desk import Desk

@@ -9,6 +9,7 @@ from statistics import fmean
 import pytest
 
 from blackjack._core.coach.count import count_of
+from blackjack._core.coach.figures import MILLION
 from blackjack._core.coach.indices import break_even, play_for, play_name, plays_in
 from blackjack._core.odds.chart import Cell, Row, cell_of
 from blackjack._core.odds.position import move_values, off_a_full_shoe
@@ -23,7 +24,7 @@ from blackjack._study.practice import counting, strategy
 from blackjack._study.practice.dealt import DealtHands
 from blackjack._study.practice.progress import CellProgress, Progress
 from blackjack._study.practice.save import stored_progress
-from blackjack._study.review.grades import MILLION, CellInRules
+from blackjack._study.review.grades import CellInRules
 from blackjack._study.review.summary import MoveTotals
 from blackjack._study.views.page import regions
 from tests.study.desk import Desk

@@ -8,6 +8,7 @@ from itertools import islice
 import pytest
 
 from blackjack import Rules, advise, round_ev
+from blackjack._core.coach.figures import MILLION
 from blackjack._core.odds.chart import Cell, Row
 from blackjack._core.rules.setup import TableSetup
 from blackjack._play.games.games import Games
@@ -16,7 +17,7 @@ from blackjack._play.history.record import Chooser
 from blackjack._study import figures
 from blackjack._study.game_names import name_of_rules
 from blackjack._study.review.compact import pack
-from blackjack._study.review.grades import MILLION, Check, Verdict, read_grade
+from blackjack._study.review.grades import Check, Verdict, read_grade
 from tests.study.desk import Desk
 from tests.study.rounds import four_hands, recorded
 from tests.study.test_review import link

@@ -23,6 +23,7 @@ class Listener:
             "click": self._on_click,
             "keydown": self._on_key,
             "input": lambda event: _on_input(event.target, self._tap),
+            "focusin": lambda event: _on_focus(event.target),
             "paste": lambda event: _on_paste(event, paste),
             "blackjack:offline": lambda event: self._page.show_offline_state(event.detail),
             **dict.fromkeys(("hashchange", "pageshow", "storage"), lambda _event: sync()),
@@ -84,7 +85,8 @@ class Listener:
             self._page.draw()
             dialog = js.document.getElementById(name)
             dialog.showModal()
-            if field := dialog.querySelector(":checked, textarea"):
+            field = dialog.querySelector(":checked, textarea")
+            if field and not dialog.hasAttribute("data-starts-at-top"):
                 field.focus()
                 _on_input(field, self._tap)
 
@@ -92,6 +94,12 @@ class Listener:
 def _on_input(field: Any, tap: Callable[[str], None]) -> None:
     if intent := field.getAttribute("data-on-input"):
         tap(f"{intent}:{field.value}")
+
+
+def _on_focus(field: Any) -> None:
+    """Selects a short text, so that typing replaces it. The window can get the focus too."""
+    if getattr(field, "localName", "") == "input" and field.hasAttribute("data-selects"):
+        field.select()
 
 
 def _on_paste(event: Any, paste: Callable[[str], None]) -> None:

@@ -69,8 +69,9 @@ class Page:
 
     def _keep_focus(self) -> None:
         """Puts the focus somewhere useful, when the control that had it has gone or is hidden."""
-        if not js.document.querySelector("dialog[open]"):
-            in_view().querySelector(".coach, #study-body").focus(_WITHOUT_SCROLLING)
+        around = js.document.querySelector("dialog[open]") or in_view()
+        if place := around.querySelector(".coach, #study-body, .dialog-body"):
+            place.focus(_WITHOUT_SCROLLING)
 
     def set_table(self, name: str) -> None:
         if js.document.body.dataset.table != name:

@@ -237,10 +237,9 @@ class Router:
 
     @cached_property
     def _real(self) -> "RealTable":
-        from blackjack._real.table import RealTable
-        from blackjack._real.views.page import regions as real_regions
+        from blackjack._browser.real import open_real_table
 
-        return RealTable(self._ports, lambda one: self._show("real", partial(real_regions, one)))
+        return open_real_table(self._ports, partial(self._show, "real"))
 
     def _open_friends(self, kit: Any) -> None:
         from blackjack._browser.friends import open_friends

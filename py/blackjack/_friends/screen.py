@@ -14,6 +14,7 @@ from blackjack._friends.protocol.tokens import Key
 from blackjack._friends.protocol.trouble import Trouble
 from blackjack._play.games.games import NamedGame
 from blackjack._play.screen import DealtScreen
+from blackjack._shell.fields import Field
 
 
 class Stage(Enum):
@@ -66,11 +67,6 @@ class NoGame(Enum):
 class Door(NamedTuple):
     game: NamedGame | NoGame
     troubles: tuple[Trouble, ...] = ()
-
-
-class Field(NamedTuple):
-    text: str = ""
-    complaint: str = ""
 
 
 class VisibleRoom(NamedTuple):

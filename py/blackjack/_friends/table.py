@@ -20,12 +20,13 @@ from blackjack._friends.protocol.trouble import Trouble
 from blackjack._friends.record import Choices
 from blackjack._friends.rooms import Rooms
 from blackjack._friends.save import HelpAtMove
-from blackjack._friends.screen import Field, FriendsScreen, News, Sheet, Stage, VisibleRoom
+from blackjack._friends.screen import FriendsScreen, News, Sheet, Stage, VisibleRoom
 from blackjack._play.dealt_table import DealtTable
 from blackjack._play.games.games import NamedGame
 from blackjack._play.intents import DEAL, NEW_GAME, TOP_UP
 from blackjack._play.playback import DOUBLE_TAP_SECONDS
 from blackjack._play.screen import EMPTY_TABLE, DealtScreen, Situation
+from blackjack._shell.fields import Field
 from blackjack._shell.settings import CoachMode
 from blackjack._shell.stored_value import StoredValue
 

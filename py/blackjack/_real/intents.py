@@ -2,12 +2,16 @@
 
 from blackjack._real.notes.edits import read_spot
 from blackjack._real.notes.notes import Spot
+from blackjack._real.screen import Page
 from blackjack._shell.intents import Intent, IntentWith
 
 CARD = IntentWith("card", int)
 DIGIT = IntentWith("digit", int)
 """The keys 0 and 1 have their own intent, because together they spell "10"."""
 SELECT_SPOT: IntentWith[Spot] = IntentWith("aim", read_spot)
+SHOW_CARDS = IntentWith("turn-up", int)
+SWITCH_INSURANCE = IntentWith("insured", int)
+SWITCH_EARLY_SURRENDER = IntentWith("surrendered", int)
 DEALER_BLACKJACK = Intent("blackjack")
 UNDO = Intent("undo")
 NEXT_HAND = Intent("next")
@@ -27,3 +31,6 @@ LEAVE_CARDS = Intent("leave")
 TYPE_CARDS = IntentWith("text", str)
 ADD_IN_TURN = Intent("add-typed")
 ADD_TO_OTHERS = Intent("add-typed:other")
+
+SHOW_PAGE = IntentWith("page", Page)
+USE_BETS_NOW = Intent("bets-now")

@@ -10,8 +10,8 @@ from blackjack._real.notes.journal import Journal
 from blackjack._real.notes.notes import Notes
 from blackjack._shell.parsing import parse_strict
 
-GAME_VERSION = 2
-"""Version 2 only adds edits, so version 1 is read the same way."""
+GAME_VERSION = 3
+"""Each version only adds edits, so all are read the same way."""
 
 
 class RealGame(NamedTuple):

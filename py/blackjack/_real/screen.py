@@ -1,5 +1,7 @@
 """Everything that the Real table's views need in order to draw the screen."""
 
+from collections.abc import Mapping
+from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack._core.coach.analysis import Analysis
@@ -8,10 +10,16 @@ from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.rules.notation import read_cards
 from blackjack._play.games.games import NamedGame
 from blackjack._play.screen import Panel, RoundValue
-from blackjack._real.notes.notes import Spot
+from blackjack._real.coaching import Coaching
+from blackjack._real.night.sheet import LedgerPage, NightSummary
+from blackjack._real.night.totals import name_of
+from blackjack._real.notes.lineup import Amount, Lineup, PlayerId
+from blackjack._real.notes.notes import Place
 from blackjack._real.notes.rearrangement import Rearrangement
 from blackjack._real.notes.state import HandState
 from blackjack._real.notes.taps import RefusalError, Taps
+from blackjack._real.players.amounts import Stakes
+from blackjack._real.players.sheet import PlayersPage
 from blackjack._shell.notices import Notice
 from blackjack._shell.settings import Settings
 
@@ -20,10 +28,36 @@ class TypedCards(NamedTuple):
     """The cards in the "Type cards" box, and where they can be added."""
 
     values: tuple[int, ...] = ()
-    spots: tuple[Spot, ...] = ()
+    places: tuple[Place, ...] = ()
     """Where each card would go. This is empty if they can't be added in turn."""
     fit_others: bool = False
     complaint: str | None = None
+
+
+class Page(StrEnum):
+    """The pages of the Players sheet."""
+
+    PLAYERS = "players"
+    TABLE = "table"
+    LEDGER = "ledger"
+
+
+class Sheet(NamedTuple):
+    page: Page
+    shown: PlayersPage | LedgerPage | NightSummary
+
+
+class Company(NamedTuple):
+    """Who the players are, and how they stand."""
+
+    names: Mapping[PlayerId, str]
+    coming: Lineup
+    """Who is to play in the first hand that has yet to be dealt."""
+    stakes: Stakes
+    totals: Mapping[PlayerId, Amount]
+
+    def name(self, player: PlayerId) -> str:
+        return name_of(player, self.names)
 
 
 class RealScreen(NamedTuple):
@@ -32,6 +66,9 @@ class RealScreen(NamedTuple):
     can_undo: bool
     rearrangement: Rearrangement | None
     advice: Analysis | NoAnswerError | None
+    coaching: Coaching
+    company: Company
+    sheet: Sheet | None
     refusal: RefusalError | None
     next_hand: RoundValue | None
     """The exact value of the next hand, once the player has asked for it."""

@@ -5,24 +5,32 @@ from functools import partial
 from secrets import token_hex
 from typing import Any
 
-from blackjack._core.odds.position import Position
 from blackjack._core.rules.cards import ACE, TEN, full_shoe
 from blackjack._core.rules.ruleset import HOUSE_RULES, Move
 from blackjack._play.coach import ShoeState
 from blackjack._play.controller import TableController, TablePorts
 from blackjack._play.games.games import NamedGame
-from blackjack._play.intents import INSURE, MOVES, NEW_GAME
+from blackjack._play.intents import COACH_BASIS, INSURE, MOVES, NEW_GAME
 from blackjack._play.screen import Situation
 from blackjack._real import intents, save
+from blackjack._real.changed_hands import changed_hands
+from blackjack._real.coaching import Questions, questions_for
+from blackjack._real.night.book import NightBook
+from blackjack._real.night.past import PastNights
+from blackjack._real.night.sheet import LedgerSheet, SaveFile
 from blackjack._real.notes.journal import Journal
-from blackjack._real.notes.notes import Spot
+from blackjack._real.notes.lineup import Lineup
+from blackjack._real.notes.notes import Notes, Spot
 from blackjack._real.notes.rearrangement import Rearrangement, find_rearrangement
 from blackjack._real.notes.state import HandState, too_many_seen
 from blackjack._real.notes.taps import Edits, RefusalError, Taps
+from blackjack._real.players.amounts import Stakes
+from blackjack._real.players.roster import stored_roster
+from blackjack._real.players.sheet import PlayersSheet
 from blackjack._real.record import sync_records
 from blackjack._real.save import RealGame
-from blackjack._real.screen import RealScreen, TypedCards, read_typed_cards
-from blackjack._shell.intents import Intent
+from blackjack._real.screen import Company, Page, RealScreen, Sheet, TypedCards, read_typed_cards
+from blackjack._shell.intents import Intent, IntentWith
 from blackjack._shell.stored_value import StoredValue
 
 TYPING_SECONDS = 1.0
@@ -44,17 +52,34 @@ _BUTTONS: dict[Intent, Callable[[Taps], Edits]] = {
     intents.KEEP: Taps.keep,
     intents.LEAVE_CARDS: Taps.leave_cards,
 }
+_BUTTONS_WITH_A_VALUE: dict[IntentWith[Any], Callable[[Taps, Any], Edits]] = {
+    intents.CARD: Taps.card,
+    intents.SELECT_SPOT: Taps.select_spot,
+    intents.SELECT_CARD: Taps.select_card,
+    intents.SHOW_CARDS: Taps.show,
+    intents.SWITCH_INSURANCE: Taps.switch_insurance,
+    intents.SWITCH_EARLY_SURRENDER: Taps.switch_early_surrender,
+}
 
 
 class RealTable(TableController[RealScreen]):
-    def __init__(self, ports: TablePorts, show: Callable[[RealScreen], None]) -> None:
+    def __init__(
+        self, ports: TablePorts, show: Callable[[RealScreen], None], save_file: SaveFile
+    ) -> None:
         super().__init__(ports, show)
         where, game = (ports.storage, ports.clock), RealGame(token_hex(8))
         self._game = StoredValue(
             *where, "real-table", save.GAME_VERSION, game, save.encode_game, save.decode_game
         )
         self._latest_state = HandState(game.journal.notes, HOUSE_RULES)
-        self._position: Position | None = None
+        self._roster, self._book = stored_roster(*where), NightBook(*where, self._show_grades)
+        self._players = PlayersSheet(self._roster, self._book, lambda: self._taps, self.handlers)
+        self._ledger = LedgerSheet(
+            self._book, PastNights(*where), self._clear_table, save_file, self.handlers
+        )
+        self._page: Page | None = None
+        self._questions, self._shown_state = Questions(), self._latest_state
+        self._company = Company({}, Lineup(), Stakes.NONE, {})
         self._next_shoe: ShoeState | None = None
         self._refusal: RefusalError | None = None
         self._offer: Rearrangement | None = None
@@ -65,9 +90,11 @@ class RealTable(TableController[RealScreen]):
         on, enter = self.handlers.on, self._enter
         for intent, edits_for in _BUTTONS.items():
             on(intent, partial(enter, edits_for))
-        on(intents.CARD, lambda value: enter(lambda taps: taps.card(value)))
-        on(intents.SELECT_SPOT, lambda spot: enter(lambda taps: taps.select_spot(spot)))
-        on(intents.SELECT_CARD, lambda card: enter(lambda taps: taps.select_card(card)))
+        for intent_with, edits_with in _BUTTONS_WITH_A_VALUE.items():
+            on(intent_with, partial(self._enter_with, edits_with))
+        on(intents.USE_BETS_NOW, self._use_bets_now)
+        on(intents.SHOW_PAGE, self._show_page)
+        on(COACH_BASIS, lambda basis: self._settings.change(basis=basis))
         on(intents.MOVE_CARDS, lambda: enter(lambda _: self._offer.edits if self._offer else ()))
         on(intents.DIGIT, self._type_digit)
         on(intents.UNDO, self._undo)
@@ -82,21 +109,42 @@ class RealTable(TableController[RealScreen]):
 
     def look_up(self) -> Situation:
         """The chart gives the answer away, so the next move counts as advised."""
-        self._advised_turn = self._position
-        return Situation(self.game, self._state.unseen, self._position)
+        position = None if self._offer else self._state.position
+        self._advised_turn = position = (
+            None if position and too_many_seen(position.unseen) else position
+        )
+        return Situation(self.game, self._state.unseen, position)
 
     def _enter(self, edits_for: Callable[[Taps], Edits]) -> None:
         """Adds one tap's edits to the journal, or keeps the reason why the tap is refused."""
-        self._typed_one = None
+        self._typed_one = self._page = None  # The sheet covers these buttons, so it is closed.
         try:
             if not self._tap_is_stale and (edits := edits_for(self._taps)):
-                self._set_journal(self._journal.after(edits))
+                journal = self._journal.after(edits)
+                self._book.check_room_for(journal.notes, self._journal.notes)
+                self._set_journal(journal)
         except RefusalError as refusal:
             self._refusal = refusal
             self._uncover_advice()
 
+    def _enter_with(self, edits_for: Callable[[Taps, Any], Edits], value: object) -> None:
+        self._enter(lambda taps: edits_for(taps, value))
+
+    def _use_bets_now(self) -> None:
+        self._enter(lambda taps: taps.set_lineup(self._players.with_present_bets))
+        self._page = Page.PLAYERS
+
+    def _show_page(self, page: Page) -> None:
+        self._page = page
+        self._players.reset()
+        self._ledger.reset()
+
+    def _show_grades(self) -> None:
+        if self._page is Page.LEDGER:
+            self._render()
+
     def _undo(self) -> None:
-        self._typed_one = None
+        self._typed_one = self._page = None
         if not self._tap_is_stale:
             self._set_journal(self._journal.undone())
 
@@ -117,14 +165,21 @@ class RealTable(TableController[RealScreen]):
     def _set_journal(self, journal: Journal) -> None:
         before = self._state
         self._game.save(self._game.value._replace(journal=journal))
-        self._settings.save_if_failing()
-        self._games.save_if_failing()
+        for stored in self._saves:
+            stored.save_if_failing()
         self._record(before)
         if journal.notes.number != before.notes.number:
             self._uncover_advice()
 
     def _record(self, before: HandState) -> None:
-        sync_records(self._history, self._game.value.id, before, self._state, self._clock.now())
+        changed = list(changed_hands(self._game.value.id, before, self._state))
+        sync_records(self._history, changed, round(self._clock.now() * 1000))
+        self._book.follow(changed, self._roster.value, self._settings.value.basis)
+
+    def _clear_table(self) -> None:
+        self._set_journal(self._journal.after(self._taps.new_shoe()))
+        start = Notes(self._journal.notes.number)
+        self._game.save(self._game.value._replace(journal=Journal(snapshots=(start,))))
 
     def _start_again(self) -> None:
         self._game.set_aside()
@@ -146,7 +201,8 @@ class RealTable(TableController[RealScreen]):
     def _taps(self) -> Taps:
         position = self._state.position
         advised = position is not None and position == self._advised_turn
-        return Taps(self._state, self._games.value.real.shuffles_every_round, advised)
+        shuffles = self._games.value.real.shuffles_every_round
+        return Taps(self._state, shuffles, self._roster.value.lineup_for, advised)
 
     @property
     def _full_shoe(self) -> ShoeState:
@@ -154,7 +210,7 @@ class RealTable(TableController[RealScreen]):
 
     @property
     def _saves(self) -> Sequence[StoredValue[Any]]:
-        return self._game, self._settings, self._games
+        return self._game, self._settings, self._games, self._roster, self._book.save
 
     def _before_tap(self) -> None:
         super()._before_tap()
@@ -162,6 +218,8 @@ class RealTable(TableController[RealScreen]):
 
     def _load(self) -> bool:
         self._settings.load()
+        self._roster.load()
+        self._book.save.load()
         if has_changed := self._game.load_if_changed():
             self._typed_one = None
         before, was_loaded, self._is_loaded = self._state, self._is_loaded, True
@@ -174,21 +232,27 @@ class RealTable(TableController[RealScreen]):
         self._offer = find_rearrangement(taps)
         if self._offer and not was_asking:
             self._uncover_advice()
-        # There is no advice until the player has said whose the cards are.
-        position = None if self._offer else state.position
-        self._position = position if position and not too_many_seen(position.unseen) else None
+        roster, self._shown_state = self._roster.value, taps.seated.state
+        self._questions = questions_for(self._shown_state, roster, cards_in_doubt=bool(self._offer))
+        names, coming = dict(self._book.night.names) | roster.names, taps.coming_lineup
+        self._company = Company(names, coming, *self._book.standing(roster.stakes))
         shoe = self._full_shoe if taps.shuffle_every_hand else (state.unseen, state.rules)
         self._next_shoe = None if too_many_seen(shoe[0]) else shoe
-        self._coach.follow([self._position], self._next_shoe, basis=self._settings.value.basis)
+        basis = self._settings.value.basis
+        self._coach.follow(self._questions.positions, self._next_shoe, basis=basis)
+        self._book.grade()
 
     def _screen(self) -> RealScreen:
-        coach, position = self._coach, self._position
+        coach, position = self._coach, self._questions.on_turn
         return RealScreen(
-            state=self._state,
+            state=self._shown_state,
             game=self.game,
             can_undo=bool(self._journal.taps),
             rearrangement=self._offer,
             advice=self._advice_to_show(position, turn=position) or coach.advice(position),
+            coaching=self._questions.answered_by(coach),
+            company=self._company,
+            sheet=self._sheet,
             refusal=self._refusal,
             next_hand=coach.next_hand(self._next_shoe),
             typed=self._typed,
@@ -196,3 +260,9 @@ class RealTable(TableController[RealScreen]):
             panel=self._panel,
             notices=self._notices,
         )
+
+    @property
+    def _sheet(self) -> Sheet | None:
+        if self._page is Page.LEDGER:
+            return Sheet(self._page, self._ledger.page(self._roster.value.coach))
+        return Sheet(self._page, self._players.page) if self._page else None

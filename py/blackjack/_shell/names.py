@@ -1,6 +1,9 @@
-"""Tidies a name that somebody has typed."""
+"""Names: tidying and checking one that somebody has typed, and listing several."""
 
 import unicodedata
+from collections.abc import Sequence
+
+LONGEST_PLAYER_NAME = 16
 
 _JOINERS = "\u200c\u200d"
 """These are invisible, but Persian and many emoji need them."""
@@ -16,3 +19,17 @@ def tidied(typed: str) -> str:
         if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
     )
     return unicodedata.normalize("NFC", " ".join("".join(visible).split())).strip(f"{_JOINERS} ")
+
+
+def name_from(typed: str, longest: int, if_empty: str) -> str:
+    """Raises ValueError, with words for the player, for a name that is empty or too long."""
+    if not (name := tidied(typed)):
+        raise ValueError(if_empty)
+    if len(name) > longest:
+        raise ValueError(f"A name has at most {longest} characters, and this has {len(name)}.")
+    return name
+
+
+def listed(names: Sequence[str]) -> str:
+    """As in "Ann, Bob and Cy"."""
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

@@ -29,7 +29,9 @@ class StoredValue(Generic[T]):
         default: T,
         encode: Callable[[T], dict[str, Any]] = asdict,
         decode: Callable[[dict[str, Any]], T] | None = None,
+        longest: int = LONGEST_SAVE,
     ) -> None:
+        self._longest = longest
         self._storage, self._clock, self._key, self._version = storage, clock, key, version
         self._encode, self._decode = encode, decode or partial(parse_strict, type(default))
         self._known_text: str | None = None
@@ -59,7 +61,7 @@ class StoredValue(Generic[T]):
             return False
 
     def _read(self, text: str) -> bool:
-        if len(text) > LONGEST_SAVE:
+        if len(text) > self._longest:
             raise ValueError("too long for a save")
         fields = json.loads(text)
         version = fields.pop("version", None) if isinstance(fields, dict) else None

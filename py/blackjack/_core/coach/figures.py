@@ -5,6 +5,11 @@ from blackjack._core.rules.chips import CHIP, Tenths
 Stake = Tenths | None
 """The bet for which values are shown in chips, or None to show them in bets."""
 
+Millionths = int
+"""Whole numbers add up to the same in any order, and one can be taken out again exactly."""
+
+MILLION: Millionths = 10**6
+
 _CERTAIN = 1e-9
 
 
@@ -59,3 +64,7 @@ def percent(chance: float, decimals: int = 0) -> str:
     if _CERTAIN < 1 - chance < step / 100:
         return f"over {100 - step}%"
     return f"{chance:.{decimals}%}"
+
+
+def plural(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"

@@ -17,6 +17,14 @@ DOING = {
     Move.SURRENDER: "surrendering",
     Move.PLAY_ON: "playing on",
 }
+PAST_TENSE = {
+    Move.STAND: "stood on",
+    Move.HIT: "hit",
+    Move.DOUBLE: "doubled",
+    Move.SPLIT: "split",
+    Move.SURRENDER: "surrendered",
+    Move.PLAY_ON: "played on with",
+}
 
 
 def move_name(move: Move) -> str:

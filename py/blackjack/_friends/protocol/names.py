@@ -1,16 +1,10 @@
 """Checks the names that players give themselves."""
 
-from blackjack._shell.names import tidied
-
-LONGEST_NAME = 16
+from blackjack._shell.names import LONGEST_PLAYER_NAME, name_from
 
 
 def clean_name(typed: str) -> str:
-    if not (name := tidied(typed)):
-        raise ValueError("Type a name for your friends to see.")
-    if len(name) > LONGEST_NAME:
-        raise ValueError(f"A name has at most {LONGEST_NAME} characters, and this has {len(name)}.")
-    return name
+    return name_from(typed, LONGEST_PLAYER_NAME, "Type a name for your friends to see.")
 
 
 def checked_name(name: str) -> str:

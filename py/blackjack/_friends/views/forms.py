@@ -3,7 +3,7 @@
 from htpy import Element, button, div, form, input, label, p  # noqa: A004
 
 from blackjack._friends import intents
-from blackjack._friends.screen import Field
+from blackjack._shell.fields import Field
 from blackjack._shell.intents import Intent
 
 

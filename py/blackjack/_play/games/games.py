@@ -7,7 +7,7 @@ from typing import NamedTuple
 from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._play.games.offered import OFFERED
-from blackjack._shell.names import tidied
+from blackjack._shell.names import name_from
 
 MOST_GAMES = 20
 LONGEST_NAME = 24
@@ -83,8 +83,4 @@ class Games(NamedTuple):
 
 
 def game_name(typed: str) -> str:
-    if not (name := tidied(typed)):
-        raise ValueError("Type a name for this game.")
-    if len(name) > LONGEST_NAME:
-        raise ValueError(f"A name has at most {LONGEST_NAME} characters, and this has {len(name)}.")
-    return name
+    return name_from(typed, LONGEST_NAME, "Type a name for this game.")

@@ -90,6 +90,7 @@ class _StoredRound:
     hands: list[_StoredHand] = field(default_factory=list)
     dealer: list[int] = field(default_factory=list)
     others: list[int] = field(default_factory=list)
+    alone: bool = True
 
 
 def read_record(text: str) -> RoundRecord:
@@ -114,6 +115,7 @@ def read_record(text: str) -> RoundRecord:
         events=events,
         friends=tuple(stored.friends),
         others=tuple(stored.others),
+        is_alone=stored.alone,
         insurance=Insurance(_counts(offer.unseen, rules), offer.taken, offer.chooser)
         if offer
         else None,
@@ -148,11 +150,12 @@ def _decision(stored: _StoredRound, made: _StoredDecision, layout: Layout) -> De
     _require((hand, made.up) == (tuple(made.hand), *values_of(layout.dealer)), "hand")
     _require(len(hand) >= 2 and total_of(hand).points < 21, "hand")
     may_be_early = offers_surrender_before_peek(hand, made.up, rules, hands)
-    # A Real table isn't told of the peek, so its first decision offers every move before it.
-    before_peek = may_be_early and (stored.mode is Mode.REAL or Move.PLAY_ON in made.moves)
+    # A Real table of one isn't told of the peek, so its first decision offers every move before it.
+    is_one_question = stored.mode is Mode.REAL and stored.alone
+    before_peek = may_be_early and (is_one_question or Move.PLAY_ON in made.moves)
     legal = {*legal_moves(hand, made.up, rules, hands=hands, before_peek=before_peek)}
     always_legal = legal & {Move.STAND, Move.HIT}
-    if before_peek and stored.mode is not Mode.REAL:
+    if before_peek and not is_one_question:
         legal = always_legal = {*SURRENDER_OR_NOT}
     _require({made.move, *always_legal} <= {*made.moves} <= legal, "move")
     if made.chips is not None:

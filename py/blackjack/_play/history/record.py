@@ -70,7 +70,6 @@ class Insurance(NamedTuple):
     """The cards that were unseen while insurance was on offer."""
     taken: bool
     chooser: Chooser = Chooser.ADVISED
-    """A Real table always shows its advice on insurance."""
 
 
 class RoundRecord(NamedTuple):
@@ -98,6 +97,9 @@ class RoundRecord(NamedTuple):
     friends: tuple[str, ...] = ()
     # Of a round with real cards.
     others: tuple[int, ...] = ()
+    """Other cards, and those of the other seats."""
+    is_alone: bool = True
+    """A lone player isn't asked about early surrender apart from their first move."""
 
     @property
     def rules(self) -> Rules:

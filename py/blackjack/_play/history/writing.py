@@ -9,11 +9,11 @@ from blackjack._core.rules.log import write_log
 from blackjack._core.rules.rules_text import HOUSE_VALUES
 from blackjack._play.history.record import Decision, Mode, RoundRecord
 
-VERSIONS = {Mode.SOLO: 3, Mode.FRIENDS: 5, Mode.REAL: 3}
+VERSIONS = {Mode.SOLO: 3, Mode.FRIENDS: 5, Mode.REAL: 4}
 
 _LEFT_OUT = {
-    Mode.SOLO: {"friends", "hands", "dealer", "others", "friends_cards", "timed_out"},
-    Mode.FRIENDS: {"hands", "dealer", "others"},
+    Mode.SOLO: {"friends", "hands", "dealer", "others", "alone", "friends_cards", "timed_out"},
+    Mode.FRIENDS: {"hands", "dealer", "others", "alone"},
     Mode.REAL: {"seat", "friends", "chips", "events", "friends_cards", "timed_out"},
 }
 """The fields, of a round or of a decision, that each mode's format lacks."""
@@ -43,6 +43,7 @@ def write_record(record: RoundRecord) -> str:
         "hands": [{"cards": hand.values, "last_move": hand.last_move} for hand in end.hands],
         "dealer": values_of(end.dealer),
         "others": record.others,
+        "alone": record.is_alone,
         "insurance": insurance and insurance._asdict(),
         "basis": record.basis,
         "decisions": [_stored_by(mode, _decision_fields(made)) for made in record.decisions],

@@ -29,20 +29,20 @@ def note(text: str | None) -> Element | None:
     return p(".chart-note")[text] if text else None
 
 
-def before_move(analysis: Analysis, bet: Stake, opened: Opened) -> Node:
+def before_move(analysis: Analysis, bet: Stake, opened: Opened, above: Node = None) -> Node:
     move = words.move_name(analysis.advised).capitalize()
     headline = h2(".headline")[span(".sr-only")["Best move: "], move]
-    return explained(headline, words.situation(analysis.position), analysis, bet, opened)
+    return explained([above, headline], words.situation(analysis.position), analysis, bet, opened)
 
 
-def after_move(graded: AnalysedMove, bet: Stake, opened: Opened) -> Node:
+def after_move(graded: AnalysedMove, bet: Stake, opened: Opened, above: Node = None) -> Node:
     analysis, move = graded
     headline, hand = words.verdict(analysis, move, bet)
-    return explained(h2(".headline.verdict")[headline], hand, analysis, bet, opened, move)
+    return explained([above, h2(".headline.verdict")[headline]], hand, analysis, bet, opened, move)
 
 
 def explained(
-    headline: Element,
+    headline: Node,
     hand: str,
     analysis: Analysis,
     bet: Stake,

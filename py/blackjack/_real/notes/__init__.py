@@ -1,7 +1,8 @@
 """Follows a game that is dealt with real cards, from the player's taps.
 
 A `Table` refuses a card out of turn and never changes one, but real cards are entered in any order
-and corrected later. So each hand is kept as `Notes`, which list only the cards and the moves.
+and corrected later. So each hand is kept as `Notes`, which list only the seats, the cards
+and the moves.
 
 `Taps` uses the rules to turn a tap into edits, such as "hit:0:advised" and "card:5:0". Applying an
 edit needs no rules, so edits always replay to the same notes. The `Journal` lists each tap's edits:

@@ -15,19 +15,26 @@ from blackjack._core.rules.totals import is_pair, total_of
 from blackjack._real.notes.notes import REMOVED
 from blackjack._real.notes.state import HandState
 
+_FIRST_TWO_CARDS = "You can {} only on a hand’s first two cards."
+
 
 def why_not_move(move: Move, state: HandState) -> str:
     if move is Move.SURRENDER and not has_surrender(state.rules):
         return "These rules have no surrender."
     if state.turn is None:
-        return _why_no_turn(state)
-    return _why_illegal(move, state.hands[state.turn].values, state.rules, len(state.hands))
+        return _why_no_turn(state) if state.is_alone else _why_nobodys_turn(state)
+    at, noted = state.turn, state.notes.noted_hands[state.turn]
+    if noted.held > 2:
+        return _FIRST_TWO_CARDS.format(move)
+    if noted.face_down and move is Move.SPLIT:
+        return "Both cards must be shown first. Tap one that is face down."
+    return _why_illegal(move, state.hands[at].values, state.rules, state.hands_held(at))
 
 
 def why_not_insure(state: HandState) -> str:
     if not state.rules.insurance:
         return "These rules have no insurance."
-    if state.notes.insured:
+    if state.is_alone and state.notes.insured:
         return "You are insured already."
     return "Insurance is offered on your first two cards against an ace, before any move."
 
@@ -52,6 +59,16 @@ def why_a_move_made_is_illegal(state: HandState) -> str | None:
         if move not in legal_moves(hand, state.dealer[0], rules, hands=hands, before_peek=True):
             return _why_illegal(move, hand, rules, hands)
     return None
+
+
+def _why_nobodys_turn(state: HandState) -> str:
+    if state.is_over:
+        return "This hand is over."
+    if len(state.dealer) > 1:
+        return "The dealer’s second card has ended the players’ turns."
+    if not state.dealer or isinstance(state.next_spot, int):
+        return "A card has to be entered first."
+    return "Every hand has been played. To play on with one, tap it first."
 
 
 def _why_no_turn(state: HandState) -> str:
@@ -80,7 +97,7 @@ def _why_illegal(move: Move, hand: Sequence[int], rules: Rules, hands: int) -> s
     if move is Move.SURRENDER and not has_surrender(rules):
         return "These rules have no surrender."
     if len(hand) > 2:
-        return f"You can {move} only on a hand’s first two cards."
+        return _FIRST_TWO_CARDS.format(move)
     if move is Move.SPLIT:
         if not is_pair(hand):
             return "Only two cards of the same value can be split."

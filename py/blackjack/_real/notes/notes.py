@@ -1,4 +1,4 @@
-"""The cards and moves that the player has entered for one hand."""
+"""The cards and moves that have been entered for one hand."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -8,26 +8,44 @@ from blackjack._core.rules.chips import CHIP, Tenths
 from blackjack._core.rules.hands import Hand
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.totals import total_of
+from blackjack._real.notes.lineup import Lineup, PlayerId
 
 CardId = int
 """A card's place in the order of entry. A correction changes its value, and never its id."""
 
 Spot = int | Literal["dealer", "other"]
-"""A place where a card can go. A number is one of the player's hands."""
+"""A place where a card can go. A number is one of the players' hands, counted round the table."""
 
 REMOVED = 0
 ONE_BET: Tenths = CHIP
-"""The real stake is unknown, so results come out in tenths of a bet."""
+"""Results come out in tenths of a bet, whatever the stake."""
+
+
+class HandPlace(NamedTuple):
+    player: PlayerId
+    part: int
+    """Which of the player's split hands this is, from 0."""
+
+
+Place = HandPlace | Literal["dealer", "other"]
+"""A spot, named in a way that another player's split doesn't change."""
 
 
 class NotedHand(NamedTuple):
-    """One of the player's hands. There are several after a split."""
+    """One of a player's hands. There are several after a split."""
 
     cards: tuple[CardId, ...] = ()
     lacks_split_card: bool = False
     """The card that was split has been removed, and the next one takes its place."""
     missing: tuple[CardId, ...] = ()
     """Removed cards that left the hand too short. Its next card is entered in place of one."""
+    seat: int = 0
+    face_down: int = 0
+    """How many of its first two cards have yet to be shown. Such a hand has not been split."""
+
+    @property
+    def held(self) -> int:
+        return len(self.cards) + self.face_down
 
 
 class PointInHand(NamedTuple):
@@ -45,6 +63,7 @@ class NotedMove(NamedTuple):
     """How many hands the player held when making the move."""
     when: PointInHand
     advised: bool
+    seat: int
 
 
 class NotedTap(NamedTuple):
@@ -54,10 +73,12 @@ class NotedTap(NamedTuple):
     when: PointInHand
     selected_spot: Spot | None
     advised: bool
+    seat: int | None
+    """Whose move or insurance it was."""
 
 
 class Notes(NamedTuple):
-    """One hand, in the sense of Next hand: a whole round, with all of the player's split hands."""
+    """One hand, in the sense of Next hand: a whole round, with every player's hands."""
 
     number: int = 0
     earlier: Counts = NO_CARDS
@@ -68,6 +89,7 @@ class Notes(NamedTuple):
     previous: "Notes | None" = None
     paused: "Notes | None" = None
     """The hand in play, while the player has gone back to this one with Last hand."""
+    lineup: Lineup = Lineup()
     values: tuple[int, ...] = ()
     """Each card's value, or `REMOVED`, indexed by its id."""
     noted_hands: tuple[NotedHand, ...] = (NotedHand(),)
@@ -76,11 +98,16 @@ class Notes(NamedTuple):
     noted_moves: tuple[NotedMove, ...] = ()
     """A move stays here if a correction makes it impossible, since another may bring it back."""
     taps: tuple[NotedTap, ...] = ()
-    insured_at: PointInHand | None = None
+    insurance: tuple[tuple[int, PointInHand], ...] = ()
+    """The seats that took insurance, and when."""
+    shown_late: tuple[CardId, ...] = ()
+    """Players' first cards that were dealt face down. Their ids date from when they were shown."""
     selected_spot: Spot | None = None
     selected_card: CardId | None = None
     correcting: bool = False
     """Whether the next card entered replaces the selected card."""
+    showing: bool = False
+    """Whether the next card entered is a face-down card of the selected hand."""
     may_be_misplaced: bool = False
     """Whether a correction may have left cards at the wrong spots."""
     spots_confirmed: bool = False
@@ -100,14 +127,28 @@ class Notes(NamedTuple):
         return self.values_of(self.dealer)
 
     @property
+    def is_dealt(self) -> bool:
+        """Whether the deal has begun, so that the players can no longer change."""
+        return bool(self.dealer or self.noted_moves) or any(h.cards for h in self.noted_hands)
+
+    def spots_at(self, seat: int) -> list[int]:
+        return [at for at, hand in enumerate(self.noted_hands) if hand.seat == seat]
+
+    @property
+    def face_down_seats(self) -> set[int]:
+        return {hand.seat for hand in self.noted_hands if hand.face_down}
+
+    @property
     def hands(self) -> tuple[Hand, ...]:
-        """The player's hands in the form that the rules take, with a rank and no suit per card."""
+        """The players' hands in the form that the rules take, with a rank and no suit per card."""
         latest_first = [made for made in reversed(self.moves_made) if made.move is not Move.SPLIT]
+        seats = [noted.seat for noted in self.noted_hands]
 
         def hand(noted: NotedHand) -> Hand:
             ranks, cards = ranks_of(self.values_of(noted.cards)), noted.cards + noted.missing
-            moves = (made.move for made in latest_first if made.cards[-1] in cards)
-            return Hand(ONE_BET, ranks, len(self.noted_hands) > 1, next(moves, None))
+            own = (made for made in latest_first if made.seat == noted.seat)
+            moves = (made.move for made in own if noted.face_down or made.cards[-1] in cards)
+            return Hand(ONE_BET, ranks, seats.count(noted.seat) > 1, next(moves, None))
 
         return tuple(map(hand, self.noted_hands))
 
@@ -115,14 +156,13 @@ class Notes(NamedTuple):
     def moves_made(self) -> tuple[NotedMove, ...]:
         """The noted moves that some rules would allow, with the cards as they are now."""
         missing = [card for hand in self.noted_hands for card in hand.missing]
-        made = []
+        made, face_down = [], self.face_down_seats
         for noted in self.noted_moves:
             cards = tuple(c for c in noted.cards if self.values[c] != REMOVED or c in missing)
             hand, drawn = self.values_of(cards), self.values[noted.when.cards_entered :][:1]
-            if len(hand) < 2 or (noted.move is Move.HIT and drawn == (REMOVED,)):
+            if noted.move is Move.HIT and drawn == (REMOVED,):
                 continue
-            doubles_split_ace = noted.move is Move.DOUBLE and noted.hands > 1 and hand[0] == ACE
-            if total_of(hand).points < 21 and not doubles_split_ace:
+            if noted.seat in face_down or _may_be_made(noted, hand):
                 made.append(noted if cards == noted.cards else noted._replace(cards=cards))
         return tuple(made)
 
@@ -133,9 +173,9 @@ class Notes(NamedTuple):
         return self.selected_spot if card is None else self.spot_of(card)
 
     @property
-    def insured(self) -> bool:
-        """Insurance no longer counts once the dealer's ace is corrected to another card."""
-        return self.insured_at is not None and self.dealer_values[:1] == (ACE,)
+    def insured(self) -> dict[int, PointInHand]:
+        """When each seat insured. It no longer counts if the ace turns out to be a slip."""
+        return dict(self.insurance) if self.insurance and self.dealer_values[:1] == (ACE,) else {}
 
     @property
     def now(self) -> PointInHand:
@@ -161,8 +201,8 @@ class Notes(NamedTuple):
 
     def early_discards(self, entered: int) -> tuple[CardId, ...]:
         """The Other cards from before the deal: burn cards, and those seen before joining."""
-        mine = (card for hand in self.noted_hands for card in hand.cards)
-        deal = min((entered, *self.dealer, *mine))
+        players = (card for hand in self.noted_hands for card in hand.cards)
+        deal = min((entered, *self.dealer, *players))
         return () if self.others_put_back else tuple(card for card in self.others if card < deal)
 
     @property
@@ -186,3 +226,16 @@ class Notes(NamedTuple):
         in_hand = (at for at, hand in enumerate(self.noted_hands) if card in hand.cards)
         elsewhere: Spot = "dealer" if card in self.dealer else "other"
         return next(in_hand, elsewhere)
+
+    def place_of(self, spot: Spot) -> Place:
+        if isinstance(spot, str):
+            return spot
+        seat = self.noted_hands[spot].seat
+        return HandPlace(self.lineup.seats[seat].player, self.spots_at(seat).index(spot))
+
+
+def _may_be_made(noted: NotedMove, hand: tuple[int, ...]) -> bool:
+    if len(hand) < 2:
+        return False
+    doubles_split_ace = noted.move is Move.DOUBLE and noted.hands > 1 and hand[0] == ACE
+    return total_of(hand).points < 21 and not doubles_split_ace

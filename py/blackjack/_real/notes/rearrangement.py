@@ -12,18 +12,18 @@ from typing import NamedTuple
 
 from blackjack._core.rules.ruleset import Move
 from blackjack._real.notes.forbidden import why_a_move_made_is_illegal
-from blackjack._real.notes.notes import REMOVED, CardId, Notes, Spot
+from blackjack._real.notes.notes import REMOVED, NotedTap, Notes, Place, Spot
 from blackjack._real.notes.taps import Edits, ForbiddenError, RefusalError, Taps
 
 _CHANGE_THE_BET = (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
-_BUTTONS = {"insure": Taps.insure, "reshuffle": Taps.reshuffle, "on-table": Taps.put_back}
+_BUTTONS = {"reshuffle": Taps.reshuffle, "on-table": Taps.put_back}
 
 
 class CardPlace(NamedTuple):
     value: int
     hand: int
     """This is 0 for the hand on the screen, 1 for the next hand and -1 for the last."""
-    spot: Spot
+    place: Place
 
 
 class Rearrangement(NamedTuple):
@@ -56,7 +56,7 @@ def find_rearrangement(taps: Taps) -> Rearrangement | None:
     places = zip(_places(before, -len(back)), _places(after, -len(back)), strict=True)
     moved = tuple(new for old, new in places if new != old)
     dropped = tuple(_bets_changed(before) - _bets_changed(after))
-    differs = moved or dropped or _split_hands_stood(after) - _split_hands_stood(before)
+    differs = moved or dropped or _hands_stood(after) - _hands_stood(before)
     return Rearrangement((*back, *edits), moved, dropped) if differs else None
 
 
@@ -64,6 +64,8 @@ def _enter_again(hands: list[Notes], taps: Taps) -> tuple[Edits, list[Notes]]:
     """Repeats the taps of `hands`, and returns their edits and the hands that result."""
     all_edits: list[str] = []
     made: dict[int, Notes] = {}
+    lineups, for_a_new_hand = {hand.number: hand.lineup for hand in hands}, taps.lineup_for
+    taps = taps._replace(lineup_for=lambda new: lineups.get(new.number) or for_a_new_hand(new))
 
     def apply(edits: Edits) -> None:
         nonlocal taps
@@ -79,19 +81,24 @@ def _enter_again(hands: list[Notes], taps: Taps) -> tuple[Edits, list[Notes]]:
     for hand in hands:
         if hand is not hands[0] and not hand.begun_by_card:
             apply(("shoe" if hand.fresh_shoe else "next",))
-        for what, _, spot, advised in hand.taps:
+        for tap in hand.taps:
+            what, spot = tap.what, tap.selected_spot
             if what == Move.HIT or (isinstance(what, int) and hand.values[what] == REMOVED):
                 continue  # Hit has no button: it is entered by its card.
             select(spot)
+            if what in hand.shown_late and isinstance(spot, int):
+                apply(taps.show(spot))
             with suppress(ForbiddenError):
-                apply(_repeat_tap(what, hand, taps._replace(advised=advised)))
+                apply(_repeat_tap(tap, hand, taps._replace(advised=tap.advised)))
     select(hands[-1].selected_spot)
     return tuple(all_edits), list(made.values())
 
 
-def _repeat_tap(what: CardId | str, hand: Notes, taps: Taps) -> Edits:
-    if isinstance(what, int):
+def _repeat_tap(tap: NotedTap, hand: Notes, taps: Taps) -> Edits:
+    if isinstance(what := tap.what, int):
         return taps.card(hand.values[what])
+    if what == "insure":
+        return () if tap.seat in taps.notes.insured else taps.switch_insurance(tap.seat or 0)
     return _BUTTONS[what](taps) if what in _BUTTONS else taps.move(Move(what))
 
 
@@ -99,19 +106,20 @@ def _places(hands: list[Notes], first: int) -> Iterator[CardPlace]:
     for at, hand in enumerate(hands, first):
         for card, value in enumerate(hand.values):
             if value != REMOVED:
-                yield CardPlace(value, at, hand.spot_of(card))
+                yield CardPlace(value, at, hand.place_of(hand.spot_of(card)))
 
 
-def _split_hands_stood(hands: list[Notes]) -> set[tuple[int, int]]:
+def _hands_stood(hands: list[Notes]) -> set[tuple[int, Place]]:
+    """Leaves out a player's only hand at a table of one, where no other could have stood."""
     return {
-        (at, spot)
+        (at, notes.place_of(spot))
         for at, notes in enumerate(hands)
         for spot, hand in enumerate(notes.hands)
-        if hand.from_split and hand.last_move is Move.STAND
+        if len(notes.noted_hands) > 1 and hand.last_move is Move.STAND
     }
 
 
 def _bets_changed(hands: list[Notes]) -> Counter[str]:
-    insured = ["insurance" for hand in hands if hand.insured]
+    insured = ["insurance" for hand in hands for _ in hand.insured]
     moves = (made.move for hand in hands for made in hand.moves_made)
     return Counter([*insured, *(move for move in moves if move in _CHANGE_THE_BET)])

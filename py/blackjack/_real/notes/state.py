@@ -1,22 +1,21 @@
-"""How far a noted hand has got: where the next card goes, whose turn it is, and the result."""
+"""How far a noted hand has got: where the next card goes, and whose turn it is."""
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.cards import Counts, full_shoe, ranks_of
-from blackjack._core.rules.chips import Tenths
-from blackjack._core.rules.hands import Hand, Outcome, Result, insurance_net, result_of
+from blackjack._core.rules.hands import Hand
 from blackjack._core.rules.ruleset import (
+    SURRENDER_OR_NOT,
     Move,
     Rules,
     dealer_draws,
     legal_moves,
-    offers_insurance,
     offers_surrender_before_peek,
 )
-from blackjack._core.rules.totals import blackjack_partner, is_ace_and_ten, total_of
+from blackjack._core.rules.totals import blackjack_partner, total_of
+from blackjack._real.notes.lineup import opening_deal
 from blackjack._real.notes.notes import (
     ONE_BET,
     REMOVED,
@@ -26,31 +25,39 @@ from blackjack._real.notes.notes import (
     PointInHand,
     Spot,
 )
+from blackjack._real.notes.settling import Settlement, hole_card_matters, settle
 
-
-class Settlement(NamedTuple):
-    """What each hand and the insurance bet won or lost, in tenths of a bet."""
-
-    results: tuple[Result, ...]
-    insurance: Tenths
-
-    @property
-    def net(self) -> Tenths:
-        return sum(result.net for result in self.results) + self.insurance
+_DOUBLED_IN_EVERY_GAME = (4, 6)
+"""Stands in for two cards that can't be seen, so that only a split is ruled out."""
 
 
 class HandState:
     """What follows from some notes under some rules. Views share one, to work it out only once."""
 
     def __init__(self, notes: Notes, rules: Rules) -> None:
-        self.notes, self.rules = notes, rules
+        self.notes, self.rules, self.is_alone = notes, rules, notes.lineup.is_alone
         self.hands, self.dealer = notes.hands, notes.dealer_values
+        self.seats = range(len(notes.lineup.seats))
+        self.spots_at = [notes.spots_at(seat) for seat in self.seats]
         self.blackjack_card = blackjack_partner(self.dealer[0]) if len(self.dealer) == 1 else None
         """The hole card that would give the dealer blackjack, while only the upcard is in."""
-        # Even after the player busts, the dealer may draw on against the other players.
-        self._dealer_is_done = not dealer_draws(total_of(self.dealer), rules.hit_soft_17)
-        self.is_over = self._dealer_is_done and not any(hand.is_owed_a_card for hand in self.hands)
+        self.dealer_is_done = self._dealer_is_done()
+        self.is_over = self.dealer_is_done and not self._spots_lacking_a_card
         """Whether every card is in, so that one more for either side begins the next hand."""
+
+    def _dealer_is_done(self) -> bool:
+        notes, rules, dealer = self.notes, self.rules, self.dealer
+        if not dealer_draws(total_of(dealer), rules.hit_soft_17):
+            return True
+        # Even after a lone player busts, the dealer may draw on against players who aren't noted.
+        if self.is_alone or not dealer or notes.selected_spot == "dealer":
+            return False
+        if any(hand.waits_on_dealer(rules) for hand in self.hands) or self._spots_lacking_a_card:
+            return False
+        if len(dealer) > 1 or rules.peek:  # A hole card is always turned over.
+            return len(dealer) > 1
+        insured = bool(notes.insured)
+        return not hole_card_matters(self.hands, dealer[0], rules, insured=insured)
 
     @cached_property
     def unseen(self) -> Counts:
@@ -58,60 +65,70 @@ class HandState:
 
     @cached_property
     def next_spot(self) -> Spot:
-        """Where the next card goes, in this hand or, once that is over, in the next."""
-        target, hands = self.notes.target, self.hands
+        """Where the next card goes. Once the hand is over, 0 stands for the next one's first."""
+        target = self.notes.target
         if self.is_over:
             return target if isinstance(target, str) else 0
-        if target == "other" or (target == "dealer" and not self._dealer_is_done):
+        if target == "other" or (target == "dealer" and not self.dealer_is_done):
             return target
-        if isinstance(target, int) and (hands[target].is_owed_a_card or self._can_hit(target)):
+        if isinstance(target, int) and (self.turns_up(target) or self._takes_a_card(target)):
             return target
-        if len(hands) == 1 and len(hands[0].cards) < 2:
-            return 0
-        if len(self.dealer) == 1:
-            drawing = (
-                at for at in self._unfinished() if hands[at].is_owed_a_card or self._can_hit(at)
-            )
-            return next(drawing, "dealer")
-        # Once the dealer is done, a card that is still owed is a double that was dealt face down.
-        owed = (at for at, hand in enumerate(hands) if hand.is_owed_a_card)
-        return next(owed) if self._dealer_is_done else "dealer"
+        if (dealt_to := self._next_in_the_deal) is not None:
+            return dealt_to
+        if self.dealer_is_done:  # What is still lacking was dealt face down.
+            return self._spots_lacking_a_card[0]
+        drawing = filter(self._takes_a_card, self._unfinished() if len(self.dealer) == 1 else ())
+        return next(drawing, "dealer")
 
     @cached_property
     def turn(self) -> int | None:
-        """The hand that has a decision to make. The dealer's second card ends the player's turn."""
-        at, hands = self.notes.target, self.hands
-        if len(self.dealer) != 1:
+        """The hand that has a decision to make. The dealer's second card ends all turns."""
+        at = self.notes.target
+        if len(self.dealer) != 1 or self.notes.showing or self.is_dealing:
             return None
-        if isinstance(at, int) and not hands[at].is_owed_a_card and self._can_hit(at):
+        if isinstance(at, int) and not self.is_owed_a_card(at) and self._can_hit(at):
             return at
         at = next(self._unfinished(), None)
-        return None if at is None or hands[at].is_owed_a_card else at
+        return None if at is None or self.is_owed_a_card(at) else at
 
     @cached_property
     def position(self) -> Position | None:
-        """The decision that the player has to make now, in the form that the coach takes."""
-        if (at := self.turn) is None:
+        """The decision on turn, in the form that the coach takes, unless a card is face down."""
+        if (at := self.turn) is None or (noted := self.notes.noted_hands[at]).face_down:
             return None
-        return self.position_at(self.notes.now, self.notes.noted_hands[at].cards, len(self.hands))
+        return self.position_at(self.notes.now, noted.cards, self.hands_held(at))
 
     def position_at(self, when: PointInHand, cards: tuple[CardId, ...], hands: int) -> Position:
+        """A lone player's first move comes before the peek. A table is asked that separately."""
         hand, unseen = self.notes.values_of(cards), self.unseen_at(when, cards)
         up, rules = self.dealer[0], self.rules
-        early = offers_surrender_before_peek(hand, up, rules, hands)
+        early = self.is_alone and offers_surrender_before_peek(hand, up, rules, hands)
         moves = legal_moves(hand, up, rules, hands=hands, before_peek=early)
         return Position(hand, up, unseen, moves, rules, hands, early)
 
+    def early_surrender_at(self, when: PointInHand, cards: tuple[CardId, ...]) -> Position | None:
+        """The question that each of several players is asked before the peek, if any."""
+        hand, up, rules = self.notes.values_of(cards), self.dealer[0], self.rules
+        if self.is_alone or not offers_surrender_before_peek(hand, up, rules, 1):
+            return None
+        unseen = self.unseen_at(when, cards)
+        return Position(hand, up, unseen, SURRENDER_OR_NOT, rules, before_peek=True)
+
     @cached_property
     def moves_made(self) -> tuple[NotedMove, ...]:
-        """The noted moves, less any made on cards that these rules give no choice."""
+        """The noted moves on cards that are known, less any on which these rules give no choice."""
 
         def had_a_choice(made: NotedMove) -> bool:
             values = [value for value in self.notes.values_of(made.cards) if value != REMOVED]
             hand = Hand(ONE_BET, ranks_of(values), made.hands > 1)
             return hand.is_owed_a_card or not hand.is_finished(self.rules, made.hands)
 
-        return tuple(filter(had_a_choice, self.notes.moves_made))
+        face_down = self.notes.face_down_seats
+        return tuple(m for m in self.all_moves if m.seat not in face_down and had_a_choice(m))
+
+    @cached_property
+    def all_moves(self) -> tuple[NotedMove, ...]:
+        return self.notes.moves_made
 
     def unseen_at(self, when: PointInHand, cards: tuple[CardId, ...]) -> Counts:
         """In whatever order cards were entered, the player knew the upcard, not the hole card."""
@@ -119,33 +136,34 @@ class HandState:
         known = {*range(when.cards_entered), *cards, upcard}.difference(drawn)
         return unseen_after(self.notes.seen_at(when, known), self.rules.decks)
 
-    @property
+    @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
-        return self.position.moves if self.position else ()
+        return () if self.turn is None else self.moves_for(self.turn)
+
+    def moves_for(self, at: int) -> tuple[Move, ...]:
+        """Early surrender is among them, since it may be entered when the player's turn comes."""
+        noted, up, rules = self.notes.noted_hands[at], self.dealer[0], self.rules
+        if not noted.face_down:
+            hand, hands = self.hands[at].values, self.hands_held(at)
+            return legal_moves(hand, up, rules, hands=hands, before_peek=True)
+        if noted.held > 2:
+            return Move.STAND, Move.HIT
+        return legal_moves(_DOUBLED_IN_EVERY_GAME, up, rules, before_peek=True)
 
     @cached_property
-    def may_insure(self) -> bool:
-        if len(self.dealer) != 1 or self.notes.moves_made or self.notes.insured:
-            return False
-        return offers_insurance(self.hands[0].values, self.dealer[0], self.rules, len(self.hands))
+    def settlements(self) -> tuple[Settlement | None, ...]:
+        """Each seat's result, as soon as no card still to come can change it."""
+        return tuple(map(self._settlement, self.seats))
 
-    @cached_property
-    def settlement(self) -> Settlement | None:
-        """The result, as soon as no card still to come can change it."""
-        hands, dealer = self.hands, self.dealer
-        if not dealer or any(hand.is_owed_a_card for hand in hands):
+    def _settlement(self, seat: int) -> Settlement | None:
+        spots = self.spots_at[seat]
+        hands = [self.hands[at] for at in spots]
+        if not self.dealer or any(at in self._spots_lacking_a_card for at in spots):
             return None
-        if any(hand.waits_on_dealer(self.rules) for hand in hands) and not self._dealer_is_done:
+        if not self.dealer_is_done and any(hand.waits_on_dealer(self.rules) for hand in hands):
             return None
-        if self.blackjack_card and self._hole_card_matters():
-            return None
-        results = tuple(result_of(hand, dealer, self.rules) for hand in hands)
-        played_on = self.notes.moves_made and results[0].outcome is not Outcome.SURRENDERED
-        if self.rules.peek and is_ace_and_ten(dealer) and played_on:
-            # The peek was forgotten. It would have ended the round, with only the first bet out.
-            lost = Result(Outcome.DEALER_BLACKJACK, -ONE_BET)
-            results = (lost, *[lost._replace(net=0)] * (len(hands) - 1))
-        return Settlement(results, insurance_net(ONE_BET // 2 * self.notes.insured, dealer))
+        insured, moved = seat in self.notes.insured, any(m.seat == seat for m in self.all_moves)
+        return settle(hands, self.dealer, self.rules, insured=insured, has_moved=moved)
 
     @cached_property
     def dealer_has_extra_cards(self) -> bool:
@@ -154,48 +172,92 @@ class HandState:
         return not all(dealer_draws(total, self.rules.hit_soft_17) for total in totals)
 
     @cached_property
-    def player_has_extra_cards(self) -> bool:
+    def hand_with_extra_cards(self) -> int | None:
         """A correction can leave a hand with cards after the one that ended it."""
-        return any(
-            not _takes_a_card(hand._replace(cards=hand.cards[:held]), self.rules)
-            for hand in self.hands
+        overdrawn = (
+            at
+            for at, hand in enumerate(self.hands)
             for held in range(2, len(hand.cards))
+            if not self.notes.noted_hands[at].face_down
+            and not _may_be_hit(hand._replace(cards=hand.cards[:held]), self.rules)
         )
+        return next(overdrawn, None)
 
-    def is_finished(self, hand: Hand) -> bool:
-        return hand.is_finished(self.rules, len(self.hands))
+    def seat_of(self, at: int) -> int:
+        return self.notes.noted_hands[at].seat
+
+    def hands_held(self, at: int) -> int:
+        """How many hands the player of this one holds."""
+        return len(self.spots_at[self.seat_of(at)])
+
+    def is_owed_a_card(self, at: int) -> bool:
+        return self.notes.noted_hands[at].held < (3 if self.hands[at].doubled else 2)
+
+    def is_finished(self, at: int) -> bool:
+        hand = self.hands[at]
+        if self.notes.noted_hands[at].face_down:
+            return hand.last_move is Move.STAND or not self._can_hit(at)
+        return hand.is_finished(self.rules, self.hands_held(at))
+
+    def turns_up(self, at: int) -> bool:
+        """Whether a card entered at this hand is one that it holds face down."""
+        is_due = self.notes.showing or self.dealer_is_done
+        return is_due and bool(self.notes.noted_hands[at].face_down)
+
+    @cached_property
+    def _spots_lacking_a_card(self) -> list[int]:
+        hands = enumerate(self.notes.noted_hands)
+        return [at for at, noted in hands if noted.face_down or self.is_owed_a_card(at)]
+
+    @property
+    def is_dealing(self) -> bool:
+        return self._next_in_the_deal is not None
+
+    @cached_property
+    def _next_in_the_deal(self) -> Spot | None:
+        for seat, card in opening_deal(self.notes.lineup.dealing.order, len(self.seats)):
+            if seat is None and not self.dealer:
+                return "dealer"
+            spots = [] if seat is None else self.spots_at[seat]
+            if len(spots) == 1 and self.notes.noted_hands[spots[0]].held < card:
+                return spots[0]
+        return None
 
     def _unfinished(self) -> Iterator[int]:
-        for at, hand in enumerate(self.hands):
-            if (hand.is_owed_a_card or not self.is_finished(hand)) and not self._is_face_down(at):
+        for at in range(len(self.hands)):
+            is_open = self.is_owed_a_card(at) or not self.is_finished(at)
+            if is_open and not self._has_double_face_down(at):
                 yield at
+
+    def _takes_a_card(self, at: int) -> bool:
+        return self.is_owed_a_card(at) or self._can_hit(at)
 
     def _can_hit(self, at: int) -> bool:
         """A hand that has stood can still hit, because selecting it takes the Stand back."""
-        hand = self.hands[at]
-        was_open = hand.last_move in (None, Move.HIT, Move.STAND)
-        return was_open and _takes_a_card(hand, self.rules)
-
-    def _is_face_down(self, at: int) -> bool:
-        """Whether play has gone on to another hand without the card for this one's double."""
         hand, noted = self.hands[at], self.notes.noted_hands[at]
-        if not (hand.doubled and hand.is_owed_a_card) or noted.missing:
+        if hand.last_move not in (None, Move.HIT, Move.STAND):
             return False
-        moves = self.notes.moves_made
-        double = next(made for made in reversed(moves) if made.cards[-1] in noted.cards)
-        latest = max(card for other in self.notes.noted_hands for card in other.cards)
-        return double != moves[-1] or latest >= double.when.cards_entered
+        if noted.face_down:  # Each of those cards counts at least 1.
+            is_charlie = self.rules.charlie is not None and noted.held >= self.rules.charlie
+            return sum(hand.values) + noted.face_down < 21 and not is_charlie
+        return _may_be_hit(hand, self.rules)
 
-    def _hole_card_matters(self) -> bool:
-        up, rules, first = self.dealer[0], self.rules, self.hands[0]
-        if rules.peek:  # A move shows that the peek is over, but a blackjack needs no move.
-            left_early = first.surrendered and first.is_lost_already(up, rules)
-            return first.is_blackjack or (left_early and self.notes.insured)
-        return self.notes.insured or not all(hand.is_lost_already(up, rules) for hand in self.hands)
+    def _has_double_face_down(self, at: int) -> bool:
+        """Whether play goes on to another hand without the card for this one's double."""
+        noted = self.notes.noted_hands[at]
+        if not (self.hands[at].doubled and self.is_owed_a_card(at)) or noted.missing:
+            return False
+        if self.notes.lineup.dealing.doubles_face_down:
+            return True
+        own = (made for made in reversed(self.all_moves) if made.seat == noted.seat)
+        double = next(made for made in own if noted.face_down or made.cards[-1] in noted.cards)
+        face_up = (c for other in self.notes.noted_hands for c in other.cards)
+        latest = max((c for c in face_up if c not in self.notes.shown_late), default=-1)
+        return double != self.all_moves[-1] or latest >= double.when.cards_entered
 
 
-def _takes_a_card(hand: Hand, rules: Rules) -> bool:
-    """Whether these cards may be hit. At the limit on hands, split aces can't just be resplit."""
+def _may_be_hit(hand: Hand, rules: Rules) -> bool:
+    """At the limit on hands, split aces can't just be resplit."""
     return not hand._replace(last_move=None).is_finished(rules, rules.max_hands)
 
 

@@ -1,6 +1,6 @@
 """Turns each tap into edits, given the notes so far and the rules of the game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import NamedTuple
 
@@ -8,7 +8,9 @@ from blackjack._core.rules.cards import full_shoe, plural_of
 from blackjack._core.rules.ruleset import Move
 from blackjack._real.notes.edits import apply_edit
 from blackjack._real.notes.forbidden import why_not_blackjack, why_not_insure, why_not_move
-from blackjack._real.notes.notes import REMOVED, CardId, Notes, Spot
+from blackjack._real.notes.lineup import Lineup, write_lineup
+from blackjack._real.notes.notes import REMOVED, CardId, Notes, Place, Spot
+from blackjack._real.notes.offers import may_insure, seats_that_may_surrender
 from blackjack._real.notes.state import HandState
 
 Edits = tuple[str, ...]
@@ -39,6 +41,8 @@ class Taps(NamedTuple):
 
     state: HandState
     shuffle_every_hand: bool
+    lineup_for: Callable[[Notes], Lineup]
+    """Who is to play in a hand that has yet to be dealt."""
     advised: bool = False
     """Whether the advice for the hand in play has been shown."""
 
@@ -48,26 +52,34 @@ class Taps(NamedTuple):
 
     def card(self, value: int) -> Edits:
         if self.notes.correcting:
-            return self._unless_too_many(value, f"correct:{self.notes.selected_card}:{value}")
+            edit = f"correct:{self.notes.selected_card}:{value}"
+            return self._unless_too_many(value, edit, *self._back_to_the_turn)
         return self.cards([value])[0]
 
-    def cards(self, values: Sequence[int], spot: Spot | None = None) -> tuple[Edits, list[Spot]]:
+    def cards(self, values: Sequence[int], spot: Spot | None = None) -> tuple[Edits, list[Place]]:
         """Enters cards at `spot`, or else in turn. Also returns where each of them goes."""
         if self.notes.paused and self._begins_a_hand(self.state.next_spot):
             # The last hand takes no more cards, so these are for the paused hand.
-            edits, spots = self.after(("forward",)).cards(values, spot)
-            return ("forward", *edits), spots
-        taps, all_edits, edits, spots = self, list[str](), (), []
+            edits, places = self.after(("forward",)).cards(values, spot)
+            return ("forward", *edits), places
+        taps, all_edits, edits, places = self, list[str](), (), []
         for value in values:
             taps = taps.after(edits)
+            if taps._begins_a_hand(taps.state.next_spot if spot is None else spot):
+                if places:
+                    raise RefusalError(
+                        f"The hand would be over after {len(places)} of these cards."
+                    )
+                all_edits += (new_hand := taps._new_hand_by_card)
+                taps = taps.after(new_hand)
+            all_edits += (seating := taps._seating)
+            taps = taps.after(seating)
             to = taps.state.next_spot if spot is None else spot
-            if spots and taps._begins_a_hand(to):
-                raise RefusalError(f"The hand would be over after {len(spots)} of these cards.")
-            spots.append(to)
+            places.append(taps.notes.place_of(to))
             all_edits += (edits := taps._card_at(value, to))
         if spot is not None and self.notes.selected_spot != spot:
             all_edits.append("aim")
-        return tuple(all_edits), spots
+        return tuple(all_edits), places
 
     def dealer_blackjack(self) -> Edits:
         if not (value := self.state.blackjack_card):
@@ -80,12 +92,35 @@ class Taps(NamedTuple):
         return (self._move_edit(move, self.state.turn),)
 
     def insure(self) -> Edits:
-        if not self.state.may_insure:
+        """Insures everyone at the table."""
+        if not may_insure(self.state):
             raise ForbiddenError("insure", why_not_insure(self.state))
-        return ("insure",)
+        return tuple(f"insure:{at}" for at in self.state.seats if at not in self.notes.insured)
+
+    def switch_insurance(self, seat: int) -> Edits:
+        edit = f"take-back:insure:{seat}" if seat in self.notes.insured else f"insure:{seat}"
+        return _edit_if(may_insure(self.state) and seat in self.state.seats, edit)
+
+    def switch_early_surrender(self, seat: int) -> Edits:
+        """Nobody has split yet, so a seat's number is its hand's too."""
+        if seat not in seats_that_may_surrender(self.state):
+            return ()
+        if self.state.hands[seat].surrendered:
+            return (f"take-back:surrender:{seat}",)
+        return f"aim:{seat}", self._move_edit(Move.SURRENDER, seat)
 
     def select_spot(self, spot: Spot) -> Edits:
-        return _edit_if(isinstance(spot, str) or spot < len(self.state.hands), f"aim:{spot}")
+        exists = isinstance(spot, str) or spot in range(len(self.seated.state.hands))
+        return (*self._seating, f"aim:{spot}") if exists else ()
+
+    def show(self, spot: int) -> Edits:
+        """Makes the next cards those that this hand holds face down."""
+        hands = self.seated.notes.noted_hands
+        has_any = spot in range(len(hands)) and hands[spot].face_down
+        return (*self._seating, f"show:{spot}") if has_any else ()
+
+    def set_lineup(self, lineup: Lineup) -> Edits:
+        return _edit_if(lineup != self.notes.lineup, f"seats:{write_lineup(lineup)}")
 
     def select_card(self, card: CardId) -> Edits:
         values = self.notes.values
@@ -99,7 +134,9 @@ class Taps(NamedTuple):
         notes, card = self.notes, self.notes.selected_card
         is_only_card = sum(value != REMOVED for value in notes.values) == 1
         goes_back = is_only_card and notes.begun_by_card and notes.previous
-        return _edit_if(card is not None, "reopen" if goes_back else f"remove:{card}")
+        if card is None:
+            return ()
+        return ("reopen",) if goes_back else (*self._back_to_the_turn, f"remove:{card}")
 
     def keep(self) -> Edits:
         return _edit_if(self.notes.selected_card is not None, "keep")
@@ -117,7 +154,7 @@ class Taps(NamedTuple):
         return _edit_if(self.notes.paused, "forward")
 
     def next_hand(self) -> Edits:
-        return self.resume() or ("shoe" if self.shuffle_every_hand else "next",)
+        return self.resume() or (self._plain_new_hand,)
 
     def new_shoe(self) -> Edits:
         return (*self.resume(), "shoe")
@@ -131,7 +168,43 @@ class Taps(NamedTuple):
         if not edits:
             return self
         notes = reduce(apply_edit, edits, self.notes)
-        return Taps(HandState(notes, self.state.rules), self.shuffle_every_hand)
+        return self._replace(state=HandState(notes, self.state.rules), advised=False)
+
+    @property
+    def seated(self) -> "Taps":
+        """Until a hand is dealt, it is shown with the players who are now at the table."""
+        return self.after(self._seating)
+
+    @property
+    def coming_hand(self) -> Notes:
+        """The first hand whose deal has yet to begin."""
+        notes = reduce(apply_edit, self.resume(), self.notes)
+        return apply_edit(notes, self._plain_new_hand) if notes.is_dealt else notes
+
+    @property
+    def coming_lineup(self) -> Lineup:
+        return self.lineup_for(self.coming_hand)
+
+    @property
+    def _plain_new_hand(self) -> str:
+        return "shoe" if self.shuffle_every_hand else "next"
+
+    @property
+    def _seating(self) -> Edits:
+        return () if self.notes.is_dealt else self.set_lineup(self.lineup_for(self.notes))
+
+    @property
+    def _back_to_the_turn(self) -> Edits:
+        """A phone has to select a seat just to reach its cards, so a correction deselects it."""
+        return _edit_if(
+            not self.state.is_alone and isinstance(self.notes.selected_spot, int), "aim"
+        )
+
+    @property
+    def _new_hand_by_card(self) -> Edits:
+        target = self.notes.target  # A new hand clears the selection, so it is made again.
+        reselect = _edit_if(isinstance(target, str), f"aim:{target}")
+        return f"{self._plain_new_hand}:auto", *reselect
 
     def _begins_a_hand(self, spot: Spot) -> bool:
         """Whether a card at `spot` would be the first of a new hand.
@@ -147,11 +220,9 @@ class Taps(NamedTuple):
         if turn is not None and spot != "other" and Move.HIT not in self.state.legal_moves:
             stand = (self._move_edit(Move.STAND, turn),)  # Split aces that were not split again.
             return (*stand, *self.after(stand)._card_at(value, spot))
-        if self._begins_a_hand(spot):
-            new_hand = "shoe:auto" if self.shuffle_every_hand else "next:auto"
-            reselect = _edit_if(spot == self.notes.target, f"aim:{spot}")  # A new hand clears it.
-            return self._unless_too_many(value, new_hand, *reselect, card)
-        if isinstance(spot, int) and not self.state.hands[spot].is_owed_a_card:
+        if isinstance(spot, int) and self.state.turns_up(spot):
+            return self._unless_too_many(value, f"shown:{value}:{spot}")
+        if isinstance(spot, int) and not self.state.is_owed_a_card(spot):
             return self._unless_too_many(value, self._move_edit(Move.HIT, spot), card)
         if isinstance(spot, int) and self._replaces_removed_card(spot):
             return self._unless_too_many(value, f"fill:{value}:{spot}")

@@ -1,17 +1,13 @@
 """The coach's panel at the Real table: the advice or the reason for none, and the count."""
 
-from typing import NamedTuple
-
-from htpy import Element, Node, a, b, div, h2, li, p, ul
+from htpy import Element, Node, b, bdi, div, h2, li, p, ul
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.figures import exact_edge
-from blackjack._core.coach.insurance import InsuranceAdvice
-from blackjack._core.odds.shortage import CertainBlackjackError, TooFewCardsError
-from blackjack._core.rules.cards import VALUES
-from blackjack._play.intents import CARRY_ON, INSURE
-from blackjack._play.screen import opened_at_table
-from blackjack._play.views.advice import coach_message
+from blackjack._core.coach.words import verdict
+from blackjack._core.rules.ruleset import Move
+from blackjack._play.screen import AnalysedMove, opened_at_table
+from blackjack._play.views.advice import coach_message, move_to_discuss
 from blackjack._play.views.count import (
     NOT_WORKED_OUT,
     TOO_FEW_CARDS,
@@ -19,147 +15,121 @@ from blackjack._play.views.count import (
     next_hand_row,
     shoe_count,
 )
-from blackjack._play.views.explanation import before_move
-from blackjack._play.views.results import tone
-from blackjack._play.views.speech import spoken_advice, spoken_worth
-from blackjack._real import intents
-from blackjack._real.notes.forbidden import why_a_move_made_is_illegal
-from blackjack._real.notes.rearrangement import Rearrangement
+from blackjack._play.views.explanation import after_move, before_move
+from blackjack._play.views.speech import spoken_advice, spoken_verdict, spoken_worth
 from blackjack._real.notes.state import HandState, too_many_seen
-from blackjack._real.notes.taps import ForbiddenError, ImpossibleCardError
 from blackjack._real.screen import RealScreen
-from blackjack._real.views.prompt import paid, result_lines
-from blackjack._real.views.spots import cards_to_places, spot_name
-from blackjack._shell.html import action, shortcut
+from blackjack._real.views.offers import offer_line, offer_words
+from blackjack._real.views.problems import find_problem
+from blackjack._real.views.words import hand_name, result_lines, seat_name, seat_result
+from blackjack._shell.settings import CoachMode
 
-_RESHUFFLED = action("Discards were shuffled in", intents.RESHUFFLE)
-_NEW_SHOE = action("Start a new shoe", intents.NEW_SHOE)
-_DECKS = a(".as-button", href="#game")["Change decks"]
-_BLACKJACK = action("It is blackjack", intents.DEALER_BLACKJACK)
-_OK = action("OK", CARRY_ON)
-_RULES = a(".as-button", href="#game")["Change rules"]
-_WHICH_HAND = {-1: " in the last hand", 0: "", 1: " in the next hand"}
-
-
-class _Problem(NamedTuple):
-    headline: str
-    text: str
-    buttons: tuple[Element, ...]
+_FOLLOW_THE_DEAL = "Tap each card as it is dealt. The table shows whose is next."
 
 
 def advice(screen: RealScreen) -> Node:
-    state, insurance = screen.state, _insurance(screen)
-    if problem := _problem(screen):
+    state, offer = screen.state, offer_line(screen)
+    if problem := find_problem(screen):
         headline, text, buttons = problem
         words = [h2(".headline")[headline], p(".why")[text], div(".ways-on")[buttons]]
-        return [insurance, div(".say.quiet.trouble")[words]]
+        return [offer, div(".say.quiet.trouble")[words]]
     if not isinstance(screen.advice, Analysis):
-        return [insurance, _between_decisions(screen)]
-    peeked = state.rules.peek and state.blackjack_card and not state.notes.moves_made
+        return [offer, _without_advice(screen)]
+    peeked = state.rules.peek and state.blackjack_card and not state.all_moves
     peeked = peeked and not screen.advice.position.before_peek
     footnote = bool(peeked) and p(".footnote.peeked")["Assumes that the peek found no blackjack."]
     opened = opened_at_table(screen.settings, screen.panel)
-    return [insurance, before_move(screen.advice, None, opened), footnote]
+    name = not state.is_alone and _for_player(hand_name(screen, state.turn or 0))
+    return [offer, before_move(screen.advice, None, opened, name), footnote]
 
 
 def coach_speech(screen: RealScreen) -> str:
-    sentences = list(_insurance_words(screen))
-    if problem := _problem(screen):
+    sentences = list(offer_words(screen))
+    if problem := find_problem(screen):
         sentences.append(f"{problem.headline}. {problem.text}")
     elif isinstance(screen.advice, Analysis):
-        sentences.append(spoken_advice(screen.advice))
+        name = "" if screen.state.is_alone else f"{hand_name(screen, screen.state.turn or 0)}: "
+        sentences.append(name + spoken_advice(screen.advice))
+    elif comment := _comment(screen):
+        sentences.append(f"{comment[0]}: {spoken_verdict(comment[1], None)}")
     return " ".join(filter(None, [*sentences, spoken_worth(screen.next_hand)]))
 
 
-def _problem(screen: RealScreen) -> _Problem | None:
-    state, unseen, refusal = screen.state, screen.state.unseen, screen.refusal
-    if isinstance(refusal, ImpossibleCardError):
-        return _Problem("That card is one too many", str(refusal), (_RESHUFFLED, _DECKS, _OK))
-    if isinstance(refusal, ForbiddenError):
-        name = refusal.button
-        headline = "That can’t be blackjack" if name == "blackjack" else f"You can’t {name} now"
-        return _Problem(headline, str(refusal), (_OK,))
-    if refusal:
-        return _Problem("That wasn’t entered", str(refusal), (_OK,))
-    if too_many_seen(unseen):
-        why = ImpossibleCardError(VALUES[unseen.index(min(unseen))], state.rules.decks)
-        return _Problem("Too many cards seen", str(why), (_NEW_SHOE, _DECKS))
-    if screen.rearrangement:
-        return _question(screen.rearrangement)
-    if isinstance(screen.advice, CertainBlackjackError):
-        text = "Every unseen card would make one. If the peek found nothing, a shuffle was missed."
-        return _Problem("The dealer must have blackjack", text, (_BLACKJACK, _RESHUFFLED))
-    if isinstance(screen.advice, TooFewCardsError):
-        text = "They could run out before this hand is finished, so it has no exact value."
-        return _Problem("Too few cards are left", text, (_RESHUFFLED, _NEW_SHOE))
-    if state.dealer_has_extra_cards:
-        text = "By these rules the dealer stops before the last card. Tap a card to put it right."
-        return _Problem("Check the dealer’s cards", text, ())
-    if state.player_has_extra_cards:
-        text = "Your hand was finished before its last card. Tap a card to put it right."
-        return _Problem("Check your cards", text, ())
-    if state.turn is None and (why_not := why_a_move_made_is_illegal(state)):
-        return _Problem("Check your move", why_not, (_RULES,))
-    if not any(unseen):
-        return _Problem("No cards are left", "Every card has been seen.", (_RESHUFFLED, _NEW_SHOE))
-    return None
+def _for_player(name: str) -> Element:
+    return p(".for-player.who")[bdi[name]]
 
 
-def _question(offer: Rearrangement) -> _Problem:
-    def answers(yes: str, no: str) -> tuple[Element, ...]:
-        return shortcut(yes, intents.MOVE_CARDS, "m"), shortcut(no, intents.LEAVE_CARDS, "escape")
-
-    dropped = " and the ".join(offer.dropped)
-    if not offer.moved and not dropped:
-        text = "In turn, the Stand would have been for another hand."
-        return _Problem("Which hand stood?", text, answers("Move it", "Leave it"))
-    if not offer.moved:
-        text = "With these cards and rules it isn’t allowed."
-        return _Problem(f"Take back the {dropped}?", text, answers("Take it back", "Leave it"))
-    places = (spot_name(card.spot) + _WHICH_HAND[card.hand] for card in offer.moved)
-    runs = cards_to_places((card.value for card in offer.moved), places)
-    text = f"In turn: {runs}{f', with no {dropped}' if dropped else ''}."
-    return _Problem("Whose are these cards?", text, answers("Move them", "Leave them"))
+def _comment(screen: RealScreen) -> tuple[str, AnalysedMove] | None:
+    """While others have yet to play, it is on the latest player. Then it is on the whole hand."""
+    comments = screen.coaching.comments
+    if screen.state.turn is not None:
+        moves = [(seat, made) for seat, made in comments if made.move is not Move.PLAY_ON]
+        comments = tuple((seat, made) for seat, made in moves if seat == moves[-1][0])
+    chosen = move_to_discuss(tuple(made for _, made in comments))
+    return next(((seat_name(screen, at), made) for at, made in comments if made is chosen), None)
 
 
-def _insurance_words(screen: RealScreen) -> tuple[str, ...]:
-    """Insurance needs only the hole card, so it has a value even where the hand has none."""
-    unseen = screen.state.unseen
-    has_value = any(unseen) and not too_many_seen(unseen) and not screen.refusal
-    if not (has_value and screen.state.may_insure):
-        return ()
-    advice = InsuranceAdvice(unseen, screen.state.rules.decks, screen.settings.basis)
-    return advice.in_brief(with_figures=screen.settings.show_figures)
-
-
-def _insurance(screen: RealScreen) -> Node:
-    if not (words := _insurance_words(screen)):
-        return None
-    verdict, why = words
-    return div(".insurance")[p[b[verdict], " ", why], shortcut("Insure", INSURE, "I")]
-
-
-def _between_decisions(screen: RealScreen) -> Element:
-    state = screen.state
+def _without_advice(screen: RealScreen) -> Node:
+    state, comment = screen.state, _comment(screen)
     if not screen.can_undo:
         return coach_message(
             "For home games only",
             "At a casino table, a device is against the rules, and in some places the law.",
-            p(".why")["Tap your two cards, then the dealer’s upcard."],
+            p(".why")[_how_to_begin(state)],
         )
     if state.turn is not None:
-        return coach_message("Working it out…", "You needn’t wait for me.")
-    if lines := result_lines(state):
-        return div(".say.quiet")[
-            h2(".headline")["The result"],
-            ul(".paid")[(li[text, " ", b(class_=tone(net))[paid(net)]] for text, net in lines)],
-        ]
-    if not state.dealer or (len(state.hands) == 1 and len(state.hands[0].cards) < 2):
-        return coach_message("Ready when you are", "Tap your two cards, then the dealer’s upcard.")
+        return _on_a_turn(screen, state.turn, comment)
+    if comment:
+        opened = opened_at_table(screen.settings, screen.panel)
+        return after_move(comment[1], None, opened, _for_player(comment[0]))
+    if all(state.settlements):
+        return _results(screen)
+    if not state.dealer or state.is_dealing:
+        return coach_message("Ready when you are", _how_to_begin(state))
     unselected = state.notes._replace(selected_spot=None, selected_card=None)
-    if isinstance(HandState(unselected, state.rules).next_spot, int):
+    at = state.next_spot if state.notes.showing else HandState(unselected, state.rules).next_spot
+    if not isinstance(at, int):
+        return coach_message("The dealer’s turn", "Tap the dealer’s cards as they are shown.")
+    if state.is_alone:
         return coach_message("One more card", "Tap the card that your hand is dealt.")
-    return coach_message("The dealer’s turn", "Tap the dealer’s cards as they are shown.")
+    verb = "shows" if state.turns_up(at) or state.dealer_is_done else "is dealt"
+    return coach_message(
+        "One more card", f"Tap the card that {seat_name(screen, state.seat_of(at))} {verb}."
+    )
+
+
+def _how_to_begin(state: HandState) -> str:
+    return "Tap your two cards, then the dealer’s upcard." if state.is_alone else _FOLLOW_THE_DEAL
+
+
+def _on_a_turn(screen: RealScreen, at: int, comment: tuple[str, AnalysedMove] | None) -> Element:
+    state, name = screen.state, hand_name(screen, at)
+    mode = screen.coaching.modes[state.seat_of(at)]
+    if mode is CoachMode.ADVISE and state.position:
+        return coach_message("Working it out…", "You needn’t wait for me.")
+    if comment:  # The rule is left out, since it could pass for advice on the hand in play.
+        headline, hand = verdict(*comment[1], None)
+        return coach_message(f"{comment[0]}: {headline}", hand)
+    hints = {
+        CoachMode.ADVISE: "For advice, tap a card that is face down and enter it.",
+        CoachMode.GRADE: "After each move, I’ll say what it cost.",
+        CoachMode.OFF: "I’ll say who played best when the night ends.",
+    }
+    return coach_message(f"{name} to play", hints[mode])
+
+
+def _results(screen: RealScreen) -> Element:
+    state = screen.state
+    if state.is_alone:
+        lines = result_lines(screen, 0)
+    else:
+        lines = [(seat_name(screen, seat), *seat_result(screen, seat)) for seat in state.seats]
+    return div(".say.quiet")[
+        h2(".headline")["The result"],
+        ul(class_=["paid", {"by-player": not state.is_alone}])[
+            (li[bdi[text], " ", b(class_=style)[paid]] for text, paid, style in lines)
+        ],
+    ]
 
 
 def count(screen: RealScreen) -> Node:

@@ -5,7 +5,10 @@ from blackjack._real.screen import RealScreen
 from blackjack._real.views import spots
 from blackjack._real.views.coach import advice, coach_speech, count
 from blackjack._real.views.keypad import controls
+from blackjack._real.views.offers import before_the_peek
 from blackjack._real.views.prompt import prompt, table_speech
+from blackjack._real.views.seats import has_seats, seats
+from blackjack._real.views.sheet import sheet
 from blackjack._real.views.typing import typed_cards
 from blackjack._shell.html import as_html
 from blackjack._shell.notices import notices
@@ -18,15 +21,17 @@ def regions(screen: RealScreen) -> dict[str, str]:
         {
             "notices": notices(screen.notices),
             "printed-rules": f"{game.name} · {printed_rules(state.rules)}",
-            "dealer-spot": spots.dealer(state),
-            "prompt": prompt(state, game.setup),
-            "hand-spots": spots.hands(state),
+            "dealer-spot": spots.dealer(screen),
+            "prompt": prompt(screen),
+            "hand-spots": seats(screen) if has_seats(screen) else spots.hands(screen),
             "other-spot": spots.others(state),
             "advice": advice(screen),
             "count": count(screen),
             "controls": controls(screen),
-            "echo": typed_cards(screen.typed),
-            "table-speech": table_speech(state, game.setup),
+            "echo": typed_cards(screen),
+            "real-sheet": sheet(screen),
+            "offers-sheet": before_the_peek(screen),
+            "table-speech": table_speech(screen),
             "coach-speech": coach_speech(screen),
         }
     )

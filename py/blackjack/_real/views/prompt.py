@@ -4,24 +4,24 @@ from collections.abc import Iterable
 
 from htpy import Element, Node, b, div, p
 
-from blackjack._core.coach.figures import in_bets
 from blackjack._core.rules.cards import full_shoe, symbol_of
-from blackjack._core.rules.chips import Tenths
-from blackjack._core.rules.setup import TableSetup
-from blackjack._play.views.results import dealer_total, hand_total, tone, what_happened
+from blackjack._play.views.results import dealer_total, hand_total
 from blackjack._real import intents
+from blackjack._real.night.entries import goes_in_the_ledger
+from blackjack._real.notes.lineup import opening_deal
 from blackjack._real.notes.notes import Notes
 from blackjack._real.notes.state import HandState
-from blackjack._real.views.spots import hand_name
+from blackjack._real.screen import RealScreen
+from blackjack._real.views.words import dealer_news, hand_name, result_lines, seat_name, seat_result
 from blackjack._shell.html import hidden_key, shortcut
 
 
-def prompt(state: HandState, setup: TableSetup) -> Element:
-    notes, settled = state.notes, state.settlement
+def prompt(screen: RealScreen) -> Element:
+    state, notes = screen.state, screen.state.notes
     if notes.correcting:
         keep = shortcut("Keep", intents.KEEP, "escape")
         return div(".plaque.picked")[p[_ask_for_right_card(notes)], keep]
-    next_card = ["Next card: ", b[_next_card(state, setup)]]
+    next_card = ["Next card: ", b[_next_card(screen)]]
     if notes.selected_card is not None:
         return div(".plaque.picked")[
             p[next_card],
@@ -29,17 +29,21 @@ def prompt(state: HandState, setup: TableSetup) -> Element:
             shortcut("Remove", intents.REMOVE, "delete"),
             hidden_key(intents.KEEP, "escape"),
         ]
-    if settled:
-        lines = result_lines(state)
-        what = lines[0][0] if len(lines) == 1 else "In all"
-        result = p(".result")[what, " ", b(class_=tone(settled.net))[paid(settled.net)]]
-        words: Node = [result, p(".news")[next_card]]
+    if all(state.settlements):
+        words: Node = [p(".result")[_outcome(screen)], p(".news")[next_card]]
     else:
-        status = _status(state)
+        status = _status(screen)
         words = [p[next_card], status and p(".news")[status]]
     if button := _button(state):
         return div(".plaque.picked")[div[words], button]
     return div(".plaque")[words, hidden_key(intents.LAST_HAND, "l")]
+
+
+def _outcome(screen: RealScreen) -> Node:
+    if not screen.state.is_alone:
+        return dealer_news(screen.state)
+    lines, (paid, style) = result_lines(screen, 0), seat_result(screen, 0)
+    return [lines[0][0] if len(lines) == 1 else "In all", " ", b(class_=style)[paid]]
 
 
 def _button(state: HandState) -> Element | None:
@@ -48,7 +52,8 @@ def _button(state: HandState) -> Element | None:
         return shortcut("Return", intents.RETURN, "l")
     if _just_shuffled_in(state.notes):
         return shortcut("Put back", intents.PUT_BACK, "y")
-    offered = state.notes.previous and not state.settlement and len(state.hands) == 1
+    is_split = state.is_alone and len(state.hands) > 1
+    offered = state.notes.previous and not all(state.settlements) and not is_split
     return shortcut("Last hand", intents.LAST_HAND, "l") if offered else None
 
 
@@ -57,83 +62,107 @@ def _just_shuffled_in(notes: Notes) -> int:
     return len(notes.others_shuffled_in) if notes.cards_at_reshuffle == len(notes.values) else 0
 
 
-def _status(state: HandState) -> str | None:
-    if state.notes.paused:
+def _status(screen: RealScreen) -> str | None:
+    state, notes = screen.state, screen.state.notes
+    if notes.paused:
         return "Back at the last hand"
-    if cards := _just_shuffled_in(state.notes):
+    if cards := _just_shuffled_in(notes):
         return f"{cards} other {'card' if cards == 1 else 'cards'} shuffled in"
-    if state.notes.selected_spot == "other" and state.turn is not None:
-        return f"To hit, tap {hand_name(state, state.turn)} first"
-    if state.notes.reshuffled:
+    if notes.selected_spot == "other" and state.turn is not None:
+        return f"To hit, tap {hand_name(screen, state.turn)} first"
+    if notes.reshuffled:
         return "The discards are back in the shoe"
+    if not notes.is_dealt and _was_left_unfinished(notes.previous, state):
+        return "The last hand was left unfinished"
     return "A full shoe" if state.unseen == full_shoe(state.rules.decks) else None
 
 
-def result_lines(state: HandState) -> list[tuple[str, Tenths]]:
-    """What happened to each bet, and what it paid."""
-    if not (settled := state.settlement):
-        return []
-    lines = []
-    for at, (hand, result) in enumerate(zip(state.hands, settled.results, strict=True)):
-        name = f"{hand_name(state, at)}: " if hand.from_split else ""
-        lines.append((name + what_happened(hand, result, state.dealer, state.rules), result.net))
-    return lines + [("Insurance", settled.insurance)] * state.notes.insured
+def _was_left_unfinished(last: Notes | None, now: HandState) -> bool:
+    """It matters where there is a ledger, since such a hand pays nothing."""
+    if not (last and last.dealer and goes_in_the_ledger(last.lineup)):
+        return False
+    return not all(HandState(last, now.rules).settlements)
 
 
-def paid(net: Tenths) -> str:
-    return in_bets(net) if net else "even"
-
-
-def table_speech(state: HandState, setup: TableSetup) -> str:
-    notes = state.notes
+def table_speech(screen: RealScreen) -> str:
+    state, notes = screen.state, screen.state.notes
     if notes.correcting:
         return f"{_ask_for_right_card(notes)}."
     if notes.selected_card is not None:
         return "Correct it with X, or remove it with Delete."
     sentences = ["The last hand"] if notes.paused else []
-    sentences += [
-        f"{hand_name(state, at)}: {_spoken(hand.values)}"
-        + (f", {hand_total(hand)}" if len(hand.cards) > 1 else "")
-        for at, hand in enumerate(state.hands)
-        if hand.cards
-    ]
+    sentences += [_spoken_hand(screen, at) for at in _hands_to_speak_of(state)]
     if dealer := state.dealer:
         total = f", {dealer_total(dealer)}" if len(dealer) > 1 else ""
         sentences.append(f"Dealer: {_spoken(dealer)}{total}")
     if notes.selected_spot == "other" and notes.others:
         sentences.append(f"Last other card: {_spoken(notes.values_of(notes.others[-1:]))}")
-    sentences += [f"{text}, {paid(net)}" for text, net in result_lines(state)]
+    if state.is_alone:
+        sentences += [f"{text}, {paid}" for text, paid, _ in result_lines(screen, 0)]
+    elif all(state.settlements):
+        sentences += [
+            f"{seat_name(screen, at)}, {seat_result(screen, at)[0]}" for at in state.seats
+        ]
     if _just_shuffled_in(notes):
-        sentences.append(f"{_status(state)}. If they are still on the table, press Y")
-    sentences.append(f"Next card: {_next_card(state, setup)}")
+        sentences.append(f"{_status(screen)}. If they are still on the table, press Y")
+    sentences.append(f"Next card: {_next_card(screen)}")
     return " ".join(f"{sentence}." for sentence in sentences)
+
+
+def _hands_to_speak_of(state: HandState) -> list[int]:
+    """A whole table would take too long, so it is the hand last dealt to, and that on turn."""
+    latest = state.notes.spot_of(len(state.notes.values) - 1)
+    held = (at for at, hand in enumerate(state.hands) if hand.cards)
+    return [at for at in held if state.is_alone or at in (latest, state.turn)]
+
+
+def _spoken_hand(screen: RealScreen, at: int) -> str:
+    hand, face_down = screen.state.hands[at], screen.state.notes.noted_hands[at].face_down
+    total = f", {hand_total(hand)}" if len(hand.cards) > 1 else ""
+    rest = f", and {face_down} face down" if face_down else total
+    return f"{hand_name(screen, at)}: {_spoken(hand.values)}{rest}"
 
 
 def _ask_for_right_card(notes: Notes) -> str:
     return f"Tap the right card for this {symbol_of(notes.values[notes.selected_card or 0])}"
 
 
-def _next_card(state: HandState, setup: TableSetup) -> str:
+def _next_card(screen: RealScreen) -> str:
+    state = screen.state
     notes, spot, over = state.notes, state.next_spot, state.is_over
     if spot == "other":
-        shuffled = over and setup.shuffles_every_round and not notes.paused
+        shuffled = over and screen.game.setup.shuffles_every_round and not notes.paused
         return "Other cards, in a new hand" if shuffled else "Other cards"
     if over and notes.paused:
         return "for the hand in play"
     if spot == "dealer":
         return "a new upcard" if over else "the dealer’s" if notes.dealer else "the dealer’s upcard"
-    hand = state.hands[spot]
     if over:
-        return "my next hand"
-    if hand.from_split:
-        whose = f"hand {spot + 1}"
-    elif len(hand.cards) < 2:
-        return "my second" if hand.cards else "my first"
-    else:
-        whose = "mine"
-    if hand.is_owed_a_card:
+        return _first_card_of_the_next_hand(screen)
+    hand = state.hands[spot]
+    whose = _my_hand(state, spot) if state.is_alone else hand_name(screen, spot)
+    if state.turns_up(spot):
+        return f"{whose}, turned face up"
+    if state.is_owed_a_card(spot):
         return f"{whose}, for the double" if hand.doubled else whose
-    return f"{whose}, if I hit"
+    return f"{whose}, {'if I hit' if state.is_alone else 'for a hit'}"
+
+
+def _my_hand(state: HandState, at: int) -> str:
+    if (hand := state.hands[at]).from_split:
+        return f"hand {at + 1}"
+    return ("my first", "my second", "mine")[min(len(hand.cards), 2)]
+
+
+def _first_card_of_the_next_hand(screen: RealScreen) -> str:
+    coming = screen.company.coming
+    if coming.is_alone:
+        return "my next hand"
+    deal = opening_deal(coming.dealing.order, len(coming.seats))
+    seat = next(at for at, card in deal if at is None or card > coming.dealing.face_down)
+    if seat is None:
+        return "a new upcard"
+    return f"{screen.company.name(coming.seats[seat].player)}, in a new hand"
 
 
 def _spoken(values: Iterable[int]) -> str:

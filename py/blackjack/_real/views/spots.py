@@ -1,18 +1,22 @@
 """The places on the felt where cards go, with the cards that are there."""
 
 from collections.abc import Iterable
-from itertools import groupby
-from operator import itemgetter
+from typing import NamedTuple
 
-from htpy import Element, Node, b, button, div, span
+from htpy import Element, Node, b, bdi, button, div, span
 from markupsafe import Markup
 
 from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.ruleset import Move
-from blackjack._play.views.results import dealer_total, hand_total
+from blackjack._play.views.results import dealer_total, hand_total, tone
 from blackjack._real import intents
+from blackjack._real.night.entries import goes_in_the_ledger
+from blackjack._real.notes.lineup import HOUSE
 from blackjack._real.notes.notes import CardId, Spot
 from blackjack._real.notes.state import HandState
+from blackjack._real.players.amounts import signed
+from blackjack._real.screen import RealScreen
+from blackjack._real.views.words import hand_name
 from blackjack._shell.html import action, cached, true_or_false
 
 _DONE: dict[Move | None, str] = {
@@ -22,64 +26,84 @@ _DONE: dict[Move | None, str] = {
 }
 
 
-def dealer(state: HandState) -> Element:
+class Label(NamedTuple):
+    name: str
+    total: str | None = None
+    mark: str | None = None
+    mark_style: str | None = None
+    key: str | None = None
+
+
+class ShownSpot(NamedTuple):
+    """All that a spot is drawn from. Most of a full table's are the same from tap to tap."""
+
+    spot: Spot
+    label: Label
+    cards: tuple[tuple[CardId, int, bool], ...]
+    """Each card's id and value, and whether it is selected."""
+    is_next: bool
+    has_slot: bool
+    face_down: int = 0
+    is_on_turn: bool = False
+
+
+def dealer(screen: RealScreen) -> Node:
+    state, company, lineup = screen.state, screen.company, screen.state.notes.lineup
     total = dealer_total(state.dealer) if len(state.dealer) > 1 else None
-    detail = _detail(total, "insured" if state.notes.insured else None)
-    return _spot(state, "dealer", "Dealer", detail, state.notes.dealer, key="ArrowUp")
+    label = Label("Dealer", total, "insured" if state.notes.insured else None, key="ArrowUp")
+    if goes_in_the_ledger(lineup):
+        won = company.totals.get(lineup.bank, 0)
+        name = "Dealer" if lineup.bank == HOUSE else f"{company.name(lineup.bank)} deals"
+        label = Label(name, total, signed(won, company.stakes), tone(won), "ArrowUp")
+    return drawn(_shown(state, "dealer", label, state.notes.dealer))
 
 
-def others(state: HandState) -> Element:
+def others(state: HandState) -> Node:
     shuffled_in = set(state.notes.others_shuffled_in)
     cards = tuple(card for card in state.notes.others if card not in shuffled_in)
     # A phone has room for only the last few cards, so the spot says how many there are.
-    detail = _detail(None, f"{len(cards)} in all" if len(cards) > 2 else None)
-    return _spot(state, "other", "Other cards", detail, cards, key="ArrowRight")
+    mark = f"{len(cards)} in all" if len(cards) > 2 else None
+    return drawn(_shown(state, "other", Label("Other cards", mark=mark, key="ArrowRight"), cards))
 
 
-def hands(state: HandState) -> Element:
-    count, next_spot = len(state.hands), state.next_spot
-    # The down arrow selects the hand in play, and then each of the others in turn.
-    with_key = (next_spot + 1) % count if isinstance(next_spot, int) else state.turn or 0
-    spots = []
-    for at, hand in enumerate(state.hands):
-        detail = len(hand.cards) > 1 and _detail(hand_total(hand), _DONE.get(hand.last_move))
-        cards, key = state.notes.noted_hands[at].cards, "ArrowDown" if at == with_key else None
-        spots.append(_spot(state, at, hand_name(state, at), detail, cards, key))
+def hands(screen: RealScreen) -> Element:
+    """A lone player's hands, which have the felt to themselves."""
+    count = len(screen.state.hands)
+    spots = (drawn(shown_hand(screen, at)) for at in range(count))
     return div(class_=["hand-spots", {"several": count > 1, "many": count > 2}])[spots]
 
 
-def hand_name(state: HandState, at: int) -> str:
-    return f"Hand {at + 1}" if len(state.hands) > 1 else "Me"
+def shown_hand(screen: RealScreen, at: int) -> ShownSpot:
+    state = screen.state
+    hand, noted, next_spot = state.hands[at], state.notes.noted_hands[at], state.next_spot
+    # The down arrow selects the hand in play, and then each of the others in turn.
+    with_key = (next_spot + 1) % len(state.hands) if isinstance(next_spot, int) else state.turn or 0
+    total = hand_total(hand) if len(hand.cards) > 1 and not noted.face_down else None
+    mark = _DONE.get(hand.last_move) if noted.held > 1 else None
+    label = Label(hand_name(screen, at), total, mark, key="ArrowDown" if at == with_key else None)
+    spot = _shown(state, at, label, noted.cards)
+    if noted.face_down:
+        has_slot = spot.has_slot and not state.turns_up(at)
+        return spot._replace(
+            face_down=noted.face_down, has_slot=has_slot, is_on_turn=at == state.turn
+        )
+    return spot
 
 
-def spot_name(spot: Spot) -> str:
-    """Names a spot inside a sentence, as in "a 5 to me"."""
-    if isinstance(spot, str):
-        return "the dealer" if spot == "dealer" else "Other cards"
-    return f"hand {spot + 1}" if spot else "me"
-
-
-def cards_to_places(values: Iterable[int], places: Iterable[str]) -> str:
-    """Says where cards go, as in "A 5 to me, 10 to the dealer"."""
-    runs = groupby(zip(map(symbol_of, values), places, strict=True), itemgetter(1))
-    return ", ".join(f"{' '.join(card for card, _ in run)} to {place}" for place, run in runs)
-
-
-def _detail(total: str | None, mark: str | None) -> Node:
-    return [total and [" ", b[total]], mark and [" ", span(".done")[mark]]]
-
-
-def _spot(
-    state: HandState, spot: Spot, name: str, detail: Node, cards: Iterable[CardId], key: str | None
-) -> Element:
-    """The whole spot takes a tap; its button is there for keys and screen readers."""
+def _shown(state: HandState, spot: Spot, label: Label, cards: Iterable[CardId]) -> ShownSpot:
     notes, over = state.notes, state.is_over
     is_next = not notes.correcting and state.next_spot == spot
-    if over and isinstance(spot, int) and len(state.hands) > 1:
-        is_next = False  # The next card is for a new hand, and for neither half of this one.
-    buttons = (_card(at, notes.values[at], at == notes.selected_card) for at in cards)
-    slot = is_next and (spot == "other" or not over) and span(".next-card", aria_hidden="true")
-    intent, classes = intents.SELECT_SPOT(spot), ["spot", "aimed" if is_next else None]
+    if over and isinstance(spot, int) and (len(state.hands) > 1 or not state.is_alone):
+        is_next = False  # The next card is for a new hand, and for none of these.
+    shown = tuple((card, notes.values[card], card == notes.selected_card) for card in cards)
+    return ShownSpot(spot, label, shown, is_next, is_next and (spot == "other" or not over))
+
+
+@cached(64)
+def drawn(shown: ShownSpot) -> Element:
+    """The whole spot takes a tap; its button is there for keys and screen readers."""
+    name, total, mark, mark_style, key = shown.label
+    intent, classes = intents.SELECT_SPOT(shown.spot), ["spot", "aimed" if shown.is_next else None]
     return div(class_=classes, role="group", aria_label=name, data_intent=intent)[
         button(
             ".spot-name",
@@ -88,10 +112,25 @@ def _spot(
             data_instant=True,
             data_keys=key and key.lower(),
             aria_keyshortcuts=key,
-            aria_pressed=true_or_false(is_next),
-        )[span[name], detail],
-        div(".ranks")[div[Markup("").join(buttons), slot]],
+            aria_pressed=true_or_false(shown.is_next),
+        )[
+            span(".who")[bdi[name]],
+            total and [" ", b[total]],
+            mark and [" ", span(class_=["done", mark_style])[mark]],
+        ],
+        div(".ranks")[
+            div[
+                (_card_back(shown) for _ in range(shown.face_down)),
+                Markup("").join(_card(*card) for card in shown.cards),
+                shown.has_slot and span(".next-card", aria_hidden="true"),
+            ]
+        ],
     ]
+
+
+def _card_back(shown: ShownSpot) -> Element:
+    intent, keys = intents.SHOW_CARDS(int(shown.spot)), "h" if shown.is_on_turn else ""
+    return action("?", intent, "rank unshown", keys=keys, aria_label="Enter a face-down card")
 
 
 @cached(1024)

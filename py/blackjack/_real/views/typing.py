@@ -5,36 +5,39 @@ from htpy import Element, Node, b, button, div, p
 from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.ruleset import MOST_DECKS
 from blackjack._real import intents
-from blackjack._real.screen import TypedCards
-from blackjack._real.views.spots import cards_to_places, spot_name
+from blackjack._real.screen import RealScreen
+from blackjack._real.views.words import cards_to_places, place_name
 from blackjack._shell.html import action
 from blackjack._shell.intents import Intent
 
 _MOST_SHOWN = 52 * MOST_DECKS
 
 
-def typed_cards(typed: TypedCards) -> Node:
+def typed_cards(screen: RealScreen) -> Node:
+    typed = screen.typed
     return [
         div(".understood", role="status", tabindex="0")[
-            typed.complaint and p(".complaint")[typed.complaint], _preview(typed)
+            typed.complaint and p(".complaint")[typed.complaint], _preview(screen)
         ],
         div(".buttons")[
             button["Close"],
             _add_button(intents.ADD_TO_OTHERS, "Add to Other cards", live=typed.fit_others),
             _add_button(
-                intents.ADD_IN_TURN, "Add in turn", live=bool(typed.spots), style="primary"
+                intents.ADD_IN_TURN, "Add in turn", live=bool(typed.places), style="primary"
             ),
         ],
     ]
 
 
-def _preview(typed: TypedCards) -> Node:
+def _preview(screen: RealScreen) -> Node:
+    typed = screen.typed
     if not (values := typed.values):
         return not typed.complaint and p["Such as A 7 9, 10h ♥5, or AK5."]
     how_many = "1 card" if len(values) == 1 else f"{len(values):,} cards"
     lines = [p[f"{how_many}: ", b[" ".join(map(symbol_of, values[:_MOST_SHOWN]))]]]
-    if typed.spots:
-        lines.append(p[f"In turn: {cards_to_places(values, map(spot_name, typed.spots))}."])
+    if typed.places:
+        places = (place_name(screen, place) for place in typed.places)
+        lines.append(p[f"In turn: {', '.join(cards_to_places(values, places))}."])
     return lines
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, NamedTuple
 
+from blackjack._core.coach.figures import plural
 from blackjack._core.odds.work import Work
 from blackjack._shell.database import REVIEW, ROUNDS, UNGRADED, Size
 from blackjack._shell.intents import Handlers, Intent
@@ -17,7 +18,6 @@ from blackjack._study.review import queries
 from blackjack._study.review.grades import read_grade, rules_of
 from blackjack._study.review.index import GRADES, each_page
 from blackjack._study.review.scope import EVERYTHING
-from blackjack._study.review.words import plural
 from blackjack._study.section import Query, Section
 
 EXPORT = Intent("export")

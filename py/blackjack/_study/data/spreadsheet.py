@@ -1,35 +1,27 @@
 """The history as CSV, a hand to a row."""
 
-import csv
-import re
 import time
-from io import StringIO
 
+from blackjack._core.coach.figures import MILLION, Millionths
 from blackjack._core.coach.words import move_name
 from blackjack._core.rules.chips import CHIP
 from blackjack._play.history.record import Chooser
-from blackjack._study.review.grades import MILLION, Grade, GradedMove, Millionths
+from blackjack._shell.spreadsheet import as_text, heading, row
+from blackjack._study.review.grades import Grade, GradedMove
 from blackjack._study.review.summary import money_of, unit_of
 from blackjack._study.review.words import cards_text, cell_name
 
-_BYTE_ORDER_MARK = "\ufeff"
-"""Without it, Excel takes UTF-8 for a local code page."""
 _COLUMNS = (
     *("time_utc", "table", "your_cards", "dealer_cards", "unit", "bet", "result"),
     *("expected", "mistakes", "luck", "moves", "company", "id", "game"),
 )
-# Some spreadsheets also split at a semicolon or a tab, which would let a formula begin a cell.
-# It matches without a formula too, or a run of breaks would be scanned again from each of them.
-_BREAK = re.compile(r"""([;,\t\r\n])[\s"]*([=+\-@]?)""")
 _BY_CLOCK = "by the clock"
 
-HEADING = _BYTE_ORDER_MARK + ",".join(_COLUMNS) + "\r\n"
+HEADING = heading(_COLUMNS)
 
 
 def line(grade: Grade, game_name: str) -> str:
-    text = StringIO()
-    csv.writer(text).writerow(_row(grade, game_name))
-    return text.getvalue()
+    return row(_row(grade, game_name))
 
 
 def _row(grade: Grade, game_name: str) -> list[str]:
@@ -49,9 +41,9 @@ def _row(grade: Grade, game_name: str) -> list[str]:
         str(grade.bet // CHIP),
         *("" if grade.net is None else _number(amount) for amount in amounts),
         " | ".join(moves),
-        _as_text("with", ", ".join(grade.friends)) if grade.friends else "",
-        _as_text("hand", grade.id),
-        _as_text("playing", game_name),
+        as_text("with", ", ".join(grade.friends)) if grade.friends else "",
+        as_text("hand", grade.id),
+        as_text("playing", game_name),
     ]
 
 
@@ -65,8 +57,3 @@ def _move(graded: GradedMove) -> str:
 
 def _number(amount: Millionths) -> str:
     return f"{amount / MILLION:.6f}".rstrip("0").rstrip(".")
-
-
-def _as_text(word: str, text: str) -> str:
-    """Puts a word first, so that the text can't be taken for a formula, a date or a number."""
-    return word + " " + _BREAK.sub(lambda at: f"{at[1]} '{at[2]}" if at[2] else at[0], text)

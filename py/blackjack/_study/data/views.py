@@ -4,13 +4,12 @@ import time
 
 from htpy import Element, Node, button, div, p, td, th, tr
 
-from blackjack._core.coach.figures import chips
+from blackjack._core.coach.figures import chips, plural
 from blackjack._shell.html import action
 from blackjack._shell.notices import notice
 from blackjack._study.data import section
 from blackjack._study.data.backup import Inventory
 from blackjack._study.data.section import Confirmation, DataScreen
-from blackjack._study.review.words import plural
 from blackjack._study.views.parts import box, fine_print, intro, tally_table
 
 

@@ -6,9 +6,9 @@ from blackjack._core.coach.chart_rules import RuleKey, row_keys
 from blackjack._play.history.reading import LATEST_TIME
 from blackjack._shell.ports import Clock, Storage
 from blackjack._shell.stored_value import StoredValue
+from blackjack._shell.tuples import read_as
 from blackjack._study.learn.exercise import Exercise, Kind
 from blackjack._study.learn.mastery import KNOWN_LEVEL, WAITS, Mastery, Memory
-from blackjack._study.review.compact import read_as
 
 LEARNING_VERSION = 1
 

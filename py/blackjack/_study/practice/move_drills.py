@@ -6,6 +6,7 @@ from functools import partial
 
 from blackjack._core.coach.analysis import analyse
 from blackjack._core.coach.basis import Basis
+from blackjack._core.coach.figures import MILLION
 from blackjack._core.coach.indices import IndexPlay, index_of, play_for, plays_in, rule_says
 from blackjack._core.odds.chart import cell_of
 from blackjack._core.odds.position import move_values
@@ -28,7 +29,7 @@ from blackjack._study.practice.screen import FIRST_GAME, FOCUS, IndexScreen, Str
 from blackjack._study.quiz import ANSWER, NEXT, Question, Quiz, Reason
 from blackjack._study.review import queries
 from blackjack._study.review.grader import BATCH
-from blackjack._study.review.grades import MILLION, CellInRules, game_of
+from blackjack._study.review.grades import CellInRules, game_of
 from blackjack._study.review.scope import Scope
 from blackjack._study.review.summary import MoveTotals, Summary
 from blackjack._study.section import Query, StudyPorts

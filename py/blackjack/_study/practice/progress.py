@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from blackjack._core.coach.figures import Millionths
 from blackjack._core.rules.rules_text import RulesText, rules_in
 from blackjack._study.cells import CELL_KEYS
-from blackjack._study.review.grades import CellInRules, Millionths
+from blackjack._study.review.grades import CellInRules
 from blackjack._study.review.summary import MoveTotals
 
 _LARGEST = 10**15 - 1

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from blackjack._play.history.reading import LATEST_TIME
 from blackjack._shell.ports import Clock, Storage
 from blackjack._shell.stored_value import StoredValue
+from blackjack._shell.tuples import read_as
 from blackjack._study.practice.progress import HANDS_BETWEEN, WAITS, rescheduled
 from blackjack._study.quiz import Score
-from blackjack._study.review.compact import read_as
 
 RESULTS_VERSION = 1
 ANSWERS_A_SET = 10

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from random import Random
 
+from blackjack._core.coach.figures import MILLION
 from blackjack._core.odds.chart import Cell, Row, hands_in
 from blackjack._core.odds.openings import chance_of
 from blackjack._core.odds.position import Position, off_a_full_shoe
@@ -17,7 +18,7 @@ from blackjack._play.history.record import Layout
 from blackjack._study.cells import CELLS
 from blackjack._study.practice.progress import HANDS_BETWEEN, Focus, Misses, Progress
 from blackjack._study.quiz import Question, Reason
-from blackjack._study.review.grades import MILLION, CellInRules
+from blackjack._study.review.grades import CellInRules
 from blackjack._study.review.summary import MoveTotals
 
 _UNPLAYED = MoveTotals()

@@ -5,6 +5,7 @@ Whether an event is counted must not depend on how it turned out, or the sums wo
 
 from collections.abc import Callable, Iterator, Sequence
 
+from blackjack._core.coach.figures import MILLION
 from blackjack._core.odds.openings import chance_of
 from blackjack._core.odds.position import bust_chance
 from blackjack._core.odds.shortage import PLENTY, pips
@@ -14,7 +15,7 @@ from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.totals import blackjack_partner, is_ace_and_ten, total_of
 from blackjack._play.history.record import Mode, RoundRecord
 from blackjack._study.review.endings import Endings
-from blackjack._study.review.grades import MILLION, Check, FairnessTrial
+from blackjack._study.review.grades import Check, FairnessTrial
 
 
 def trials_of(record: RoundRecord, endings: Endings) -> Iterator[FairnessTrial]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blackjack._core.coach.analysis import NEAR_TIE
 from blackjack._core.coach.chart_rules import NO_INSURANCE, RuleUse, row_keys
+from blackjack._core.coach.figures import MILLION, Millionths
 from blackjack._core.odds.chart import ROWS, Cell
 from blackjack._core.rules.cards import DECK, RANKS, VALUES, Card
 from blackjack._core.rules.chips import Tenths
@@ -18,10 +19,6 @@ from blackjack._play.history.record import Chooser, Mode
 from blackjack._study.review.compact import unpack
 from blackjack._study.review.scope import Source
 
-Millionths = int
-"""Whole numbers add up to the same in any order, and a regraded round can be taken out again."""
-
-MILLION: Millionths = 10**6
 CLOSE_UNDER: Millionths = round(NEAR_TIE * MILLION)
 BLUNDER_FROM: Millionths = MILLION // 10
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from blackjack._core.coach.basis import advised_move
 from blackjack._core.coach.chart_rules import RuleBook
+from blackjack._core.coach.figures import MILLION
 from blackjack._core.coach.insurance import InsuranceAdvice
 from blackjack._core.odds.chart import cell_of, chart_move
 from blackjack._core.odds.position import move_values
@@ -18,14 +19,7 @@ from blackjack._study.review.expectation import (
     variance_of_luck,
 )
 from blackjack._study.review.fairness import trials_of
-from blackjack._study.review.grades import (
-    MILLION,
-    Grade,
-    GradedInsurance,
-    GradedMove,
-    game_of,
-    verdict_on,
-)
+from blackjack._study.review.grades import Grade, GradedInsurance, GradedMove, game_of, verdict_on
 
 
 def grade_round(record: RoundRecord, full_shoe_value: float, book: RuleBook) -> Work[Grade]:

@@ -8,12 +8,13 @@ for a narrower scope.
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 
+from blackjack._core.coach.figures import MILLION
 from blackjack._core.odds.work import Work
 from blackjack._play.history.reading import LATEST_TIME
 from blackjack._shell.database import REVIEW, Item, Scan
 from blackjack._shell.scheduler import Job
 from blackjack._study.review.compact import pack
-from blackjack._study.review.grades import MILLION, Grade
+from blackjack._study.review.grades import Grade
 from blackjack._study.review.scope import ALL, EVERYTHING, Scope, Source, scopes_of
 from blackjack._study.review.summary import Summary, Unit, stake_in, unit_of
 

@@ -9,6 +9,7 @@ from math import erfc, sqrt
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from blackjack._core.coach.chart_rules import RuleKey
+from blackjack._core.coach.figures import MILLION, Millionths
 from blackjack._core.odds.chart import Cell
 from blackjack._core.rules.chips import CHIP
 from blackjack._core.rules.rules_text import playing_rules_text, rules_in
@@ -16,15 +17,7 @@ from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup_text import GameText
 from blackjack._play.history.record import Chooser, Mode
 from blackjack._study.review.compact import pack, unpack
-from blackjack._study.review.grades import (
-    MILLION,
-    CellInRules,
-    Check,
-    Grade,
-    Millionths,
-    Verdict,
-    rules_of,
-)
+from blackjack._study.review.grades import CellInRules, Check, Grade, Verdict, rules_of
 from blackjack._study.review.scope import Scope, Source
 
 MOST_BUCKETS = 100

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from blackjack._core.coach.figures import signed
+from blackjack._core.coach.figures import MILLION, Millionths, plural, signed
 from blackjack._core.odds.chart import Cell, Row
 from blackjack._core.rules.cards import Card, symbol_of
-from blackjack._study.review.grades import MILLION, Millionths
 from blackjack._study.review.summary import FEWEST_HANDS, Money, Unit, share_going_worse
 
 _SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣", "": ""}
@@ -24,10 +23,6 @@ def row_name(row: Row) -> str:
 
 def cell_name(cell: Cell) -> str:
     return f"{row_name(cell.row)} v {symbol_of(cell.up)}"
-
-
-def plural(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def amount(millionths: Millionths, unit: Unit) -> str:

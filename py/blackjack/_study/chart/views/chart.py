@@ -3,6 +3,7 @@
 from htpy import Element, Node, b, button, div, li, p, ul
 
 from blackjack._core.coach.analysis import Analysis
+from blackjack._core.coach.figures import plural
 from blackjack._core.coach.words import situation
 from blackjack._core.odds.chart import ROWS, UPCARDS, cell_of, hands_in
 from blackjack._play.views.advice import coach_message
@@ -15,7 +16,7 @@ from blackjack._study.chart.section import CHOOSE_CELL, OVERLAY, ChartScreen, Ov
 from blackjack._study.chart.views.card import pocket_card
 from blackjack._study.chart.views.grid import changed_cells, grids, letters, meaning
 from blackjack._study.learn.mastery import Status
-from blackjack._study.review.words import amount, cell_name, plural
+from blackjack._study.review.words import amount, cell_name
 from blackjack._study.views.choices import game_picker
 from blackjack._study.views.parts import fine_print, intro, progress_bar
 from blackjack._study.views.quiz import explanation, with_figures

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from htpy import Element, Node, p, td, th, tr
 
-from blackjack._core.coach.figures import chips, signed
+from blackjack._core.coach.figures import chips, plural, signed
 from blackjack._core.coach.words import capitalised
 from blackjack._core.odds.chart import ROWS, UPCARDS, Cell
 from blackjack._core.rules.setup import TableSetup
@@ -13,7 +13,7 @@ from blackjack._study.chart.views.grid import meaning
 from blackjack._study.choices import ALL_RULES
 from blackjack._study.games.sheet import SheetScreen
 from blackjack._study.games.views.words import hourly
-from blackjack._study.review.words import cell_name, plural
+from blackjack._study.review.words import cell_name
 from blackjack._study.views.choices import game_picker
 from blackjack._study.views.parts import box, progress_bar, tally_table
 

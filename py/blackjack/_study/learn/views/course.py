@@ -2,6 +2,7 @@
 
 from htpy import Element, Node, a, b, dd, div, dl, dt, li, ol, p, small, span
 
+from blackjack._core.coach.figures import plural
 from blackjack._core.coach.rule_words import rule_text
 from blackjack._play.views.settings import basis_options
 from blackjack._shell.html import action
@@ -11,7 +12,6 @@ from blackjack._study.learn.exercise import Exercise, Kind
 from blackjack._study.learn.mastery import Status
 from blackjack._study.learn.screen import NEXT_STEP, START, CourseScreen, lesson_address
 from blackjack._study.learn.views.words import title_of
-from blackjack._study.review.words import plural
 from blackjack._study.views.parts import box, fine_print, intro, link
 from blackjack._study.views.quiz import side_by_side
 from blackjack._study.views.rule_list import rule_list, status_mark

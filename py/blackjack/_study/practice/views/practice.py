@@ -2,7 +2,7 @@
 
 from htpy import Element, Node, a, b, div, h3, nav, p, span, td, th, tr
 
-from blackjack._core.coach.figures import signed
+from blackjack._core.coach.figures import plural, signed
 from blackjack._core.coach.indices import (
     FARTHEST_INDEX,
     IndexPlay,
@@ -24,7 +24,6 @@ from blackjack._study.practice.screen import FOCUS, IndexScreen, StrategyScreen
 from blackjack._study.practice.views import counting
 from blackjack._study.practice.views.results import results_box
 from blackjack._study.quiz import Question, Quiz, Reason, Score
-from blackjack._study.review.words import plural
 from blackjack._study.views import quiz as quiz_view
 from blackjack._study.views.parts import box, fine_print, intro, link, tally_table
 from blackjack._study.views.quiz import card_strip, feedback, move_buttons, side_by_side

@@ -6,10 +6,9 @@ from math import ceil, floor, log10
 
 from htpy import Node, div, li, line, polygon, polyline, svg, text, ul
 
-from blackjack._core.coach.figures import signed
-from blackjack._study.review.grades import MILLION
+from blackjack._core.coach.figures import MILLION, plural, signed
 from blackjack._study.review.summary import LIKELY_DEVIATIONS, Money, Unit, deviation, plus
-from blackjack._study.review.words import amount, headline, plural
+from blackjack._study.review.words import amount, headline
 
 _SIDE = 1000
 _MOST_GRID_LINES = 6

@@ -4,7 +4,7 @@ from htpy import Element, Node, div, span
 
 from blackjack._core.coach.figures import Stake
 from blackjack._core.coach.insurance import InsuranceAdvice
-from blackjack._core.coach.words import capitalised, situation
+from blackjack._core.coach.words import PAST_TENSE, capitalised, situation
 from blackjack._core.rules.hands import is_even_money
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.history.record import Chooser, Decision, Mode, RoundRecord
@@ -12,7 +12,7 @@ from blackjack._shell.html import action
 from blackjack._study.calculator.link import input_for, link_to
 from blackjack._study.quiz import Quiz
 from blackjack._study.review.past_hand import REPLAY_STEP, HandScreen
-from blackjack._study.review.views.history import PAST_TENSE, hand_address, outcome, where_and_when
+from blackjack._study.review.views.history import hand_address, outcome, where_and_when
 from blackjack._study.views import quiz as quiz_view
 from blackjack._study.views.parts import fine_print, intro, link
 from blackjack._study.views.quiz import answer_box, card_strip, coach_box, count_line, side_by_side

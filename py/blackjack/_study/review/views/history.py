@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from htpy import Element, Node, b, bdi, div, li, ol, p, small, span
 
 from blackjack._core.coach.figures import in_bets, signed_chips
+from blackjack._core.coach.words import PAST_TENSE
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.history.record import Chooser, Mode, RoundRecord
 from blackjack._shell.html import action, switch
@@ -18,14 +19,6 @@ from blackjack._study.review.words import amount, cards_text, cell_name, row_nam
 from blackjack._study.views.parts import box, link
 
 TABLE_NAMES: dict[str, str] = {Mode.SOLO: "Solo", Mode.FRIENDS: "Friends", Mode.REAL: "Real table"}
-PAST_TENSE = {
-    Move.STAND: "stood on",
-    Move.HIT: "hit",
-    Move.DOUBLE: "doubled",
-    Move.SPLIT: "split",
-    Move.SURRENDER: "surrendered",
-    Move.PLAY_ON: "played on with",
-}
 
 _TOP = "top-of-hands"
 _ORDERS = {Order.COSTLIEST: "Costliest mistakes", Order.LATEST: "Every hand"}

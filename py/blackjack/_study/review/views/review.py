@@ -3,6 +3,7 @@
 from htpy import Element, Node, b, dd, div, dl, dt, label, option, p, select, small, span
 
 from blackjack._core.coach.chart_rules import RuleBook
+from blackjack._core.coach.figures import plural
 from blackjack._core.coach.rule_words import rule_text
 from blackjack._play.games.games import LONGEST_NAME
 from blackjack._shell.html import switch
@@ -80,8 +81,8 @@ def _intro_text(screen: ReviewScreen) -> tuple[str, str]:
 
 
 def _notices(screen: ReviewScreen) -> Node:
-    ungraded = words.plural(screen.ungraded, "hand")
-    unreadable = words.plural(screen.unreadable, "stored hand")
+    ungraded = plural(screen.ungraded, "hand")
+    unreadable = plural(screen.unreadable, "stored hand")
     grading = f"Still grading {ungraded}. The figures leave them out."
     return [
         screen.ungraded > 0 and notice(grading, style="calm"),
@@ -127,7 +128,7 @@ def _breakdown_box(summary: Summary) -> Element:
             "estimate too, as is its likely range.",
             unit == "bets" and " A Real table has no chips, so every hand counts in bets.",
             unfinished > 0
-            and f" This leaves out {words.plural(unfinished, 'unfinished hand')}, "
+            and f" This leaves out {plural(unfinished, 'unfinished hand')}, "
             "whose moves still count towards accuracy.",
         ),
     )

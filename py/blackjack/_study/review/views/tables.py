@@ -4,11 +4,10 @@ from collections.abc import Mapping
 
 from htpy import Element, Node, b, p, small, td, th, tr
 
-from blackjack._core.coach.figures import percent
+from blackjack._core.coach.figures import MILLION, percent, plural
 from blackjack._play.history.record import Chooser
-from blackjack._study.review.grades import BLUNDER_FROM, CLOSE_UNDER, MILLION, Check, Verdict
+from blackjack._study.review.grades import BLUNDER_FROM, CLOSE_UNDER, Check, Verdict
 from blackjack._study.review.summary import Frequency, MoveTotals, Summary
-from blackjack._study.review.words import plural
 from blackjack._study.views.parts import box, fine_print, tally_table
 
 _CHOOSERS = {Chooser.UNAIDED: "Unaided", Chooser.ADVISED: "With advice"}

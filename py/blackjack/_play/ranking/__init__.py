@@ -1,0 +1,1 @@
+"""Who played best: what each player's mistakes cost, apart from their luck."""

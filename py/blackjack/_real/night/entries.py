@@ -1,0 +1,40 @@
+"""Keeps the ledger true to the table, after a tap, a correction, an undo or a change of rules."""
+
+from blackjack._core.coach.basis import Basis
+from blackjack._play.history.writing import write_record
+from blackjack._real.changed_hands import ChangedHand
+from blackjack._real.night.ledger import Entry, Line, Night
+from blackjack._real.notes.lineup import Lineup
+from blackjack._real.notes.state import HandState
+from blackjack._real.record import seat_record
+
+
+def goes_in_the_ledger(lineup: Lineup) -> bool:
+    return lineup.has_stakes or not lineup.is_alone
+
+
+def with_change(night: Night, hand: ChangedHand, basis: Basis) -> Night:
+    """A hand goes in once every seat has a result, or once it is left without one."""
+    state = hand.new
+    if not (state and state.dealer and goes_in_the_ledger(state.notes.lineup)):
+        return night.with_entry(hand.id, None)
+    old = night.entry(hand.id)
+    if not (hand.is_past or all(state.settlements) or (old and old.is_changed_by_hand)):
+        return night.with_entry(hand.id, None)
+    if old and hand.old and not hand.came_back and _facts(hand.old) == _facts(state):
+        return night
+    adjusted = {line.player: line.adjusted for line in old.lines} if old else {}
+    lines = []
+    for seat, (player, bet, _) in enumerate(state.notes.lineup.seats):
+        settled, record = state.settlements[seat], seat_record(state, seat, "", 0)
+        line = Line(player, bet, settled.net if settled else None, adjusted.get(player))
+        if record and (record.decisions or record.insurance):
+            line = line._replace(ungraded=write_record(record._replace(basis=basis)))
+        lines.append(line)
+    entry = Entry(hand.id, state.notes.lineup.bank, tuple(lines), bool(old and old.is_void))
+    return night.with_entry(hand.id, entry)
+
+
+def _facts(state: HandState) -> object:
+    """All that an entry is worked out from. Selecting a spot or a card changes none of it."""
+    return state.notes.detached._replace(selected_spot=None, showing=False), state.rules

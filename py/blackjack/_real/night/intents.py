@@ -1,0 +1,17 @@
+"""The taps on the ledger, and on a night's summary."""
+
+from blackjack._real.players.intents import read_typed
+from blackjack._shell.intents import Intent, IntentWith
+
+OPEN_HAND = IntentWith("open-hand", str)
+TYPE_RESULT = IntentWith("hand-result", read_typed)
+VOID = Intent("void")
+MORE_HANDS = Intent("more-hands")
+END_NIGHT = Intent("end-night")
+OPEN_NIGHT = IntentWith("open-night", int)
+REOPEN = Intent("reopen-night")
+DELETE_NIGHT = Intent("delete-night")
+CONFIRM = Intent("sure")
+CANCEL = Intent("not-sure")
+EXPORT_RESULTS = Intent("export-results")
+EXPORT_HANDS = Intent("export-hands")

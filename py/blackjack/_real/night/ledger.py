@@ -1,0 +1,83 @@
+"""The night's hands, with what each player won and how well they chose.
+
+Only the players' side of a hand is kept. The bank's is always worked out as the opposite of their
+sum, so the totals can't fail to add up to zero.
+"""
+
+from typing import NamedTuple
+
+from blackjack._core.rules.chips import Tenths
+from blackjack._play.ranking.scoring import HandScore
+from blackjack._real.notes.lineup import Amount, PlayerId
+from blackjack._real.players.amounts import Stakes, amount_won
+
+MOST_HANDS_A_NIGHT = 1000
+
+
+class Line(NamedTuple):
+    """One player's part in a hand."""
+
+    player: PlayerId
+    bet: Amount
+    result: Tenths | None
+    """In tenths of the bet, or None if the hand was left unfinished."""
+    adjusted: Amount | None = None
+    """A result that was typed in, and that counts instead."""
+    score: HandScore = HandScore()
+    ungraded: str = ""
+    """The player's record of the round, until `score` has been worked out from it."""
+
+    def as_dealt(self, stakes: Stakes) -> Amount:
+        """Without stakes, every bet counts as 1."""
+        return amount_won(100 if stakes is Stakes.NONE else self.bet, self.result or 0)
+
+    def won(self, stakes: Stakes) -> Amount:
+        return self.as_dealt(stakes) if self.adjusted is None else self.adjusted
+
+
+class Entry(NamedTuple):
+    id: str
+    """The same as that of the owner's round in the history."""
+    bank: PlayerId
+    lines: tuple[Line, ...]
+    is_void: bool = False
+
+    @property
+    def is_changed_by_hand(self) -> bool:
+        return self.is_void or any(line.adjusted is not None for line in self.lines)
+
+    def line_of(self, player: PlayerId) -> Line | None:
+        return next((line for line in self.lines if line.player == player), None)
+
+    def with_line(self, line: Line) -> "Entry":
+        lines = (line if old.player == line.player else old for old in self.lines)
+        return self._replace(lines=tuple(lines))
+
+
+class Night(NamedTuple):
+    began: int = 0
+    """When its first hand ended, in seconds since 1970."""
+    in_money: bool = False
+    names: tuple[tuple[PlayerId, str], ...] = ()
+    """These include players who have left."""
+    entries: tuple[Entry, ...] = ()
+
+    @property
+    def stakes(self) -> Stakes:
+        if not any(line.bet for entry in reversed(self.entries) for line in entry.lines):
+            return Stakes.NONE
+        return Stakes.MONEY if self.in_money else Stakes.CHIPS
+
+    def has_player(self, player: PlayerId) -> bool:
+        players = ((one.bank, *(line.player for line in one.lines)) for one in self.entries)
+        return any(player in hand for hand in players)
+
+    def entry(self, hand_id: str) -> Entry | None:
+        return next((entry for entry in reversed(self.entries) if entry.id == hand_id), None)
+
+    def with_entry(self, hand_id: str, entry: Entry | None) -> "Night":
+        """Adds, replaces or removes a hand."""
+        if (old := self.entry(hand_id)) == entry:
+            return self
+        at, new = self.entries.index(old) if old else len(self.entries), [entry] if entry else []
+        return self._replace(entries=(*self.entries[:at], *new, *self.entries[at + 1 :]))

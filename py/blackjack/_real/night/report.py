@@ -1,0 +1,127 @@
+"""A night's results as text to paste into a message, and as CSV."""
+
+import re
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from blackjack._core.coach.figures import MILLION, plural
+from blackjack._play.ranking import words
+from blackjack._play.ranking.scores import Ranked, Score
+from blackjack._real.night.ledger import Entry, Line, Night
+from blackjack._real.night.totals import name_of, payments, ranking, winnings
+from blackjack._real.notes.lineup import HOUSE, Amount, PlayerId
+from blackjack._real.players.amounts import Stakes, plain, shown, signed
+from blackjack._shell.spreadsheet import as_text, heading, row
+
+UNITS = {Stakes.NONE: "bets", Stakes.CHIPS: "chips", Stakes.MONEY: "money"}
+
+_PLAIN_NAME = re.compile(r"(?!(true|false)$)[^\W\d_]+([ '’-][^\W\d_]+)*|player \d+", re.IGNORECASE)
+"""No spreadsheet takes one of these for a formula, a date or a number."""
+
+
+class Report(NamedTuple):
+    night: Night
+    results: tuple[tuple[str, Amount], ...]
+    """Each name and its total, with the biggest winner first."""
+    payments: tuple[tuple[str, str, Amount], ...]
+    """Who pays, whom, and how much. There are none without stakes."""
+    ranking: tuple[Ranked, ...]
+
+
+def report_on(night: Night) -> Report:
+    names, totals = dict(night.names), winnings(night)
+    results = ((name_of(player, names), total) for player, total in totals.items())
+    due = payments(totals) if night.stakes is not Stakes.NONE else []
+    return Report(
+        night,
+        results=tuple(sorted(results, key=lambda result: -result[1])),
+        payments=tuple((name_of(a, names), name_of(b, names), amount) for a, b, amount in due),
+        ranking=ranking(night),
+    )
+
+
+def day_of(began: int) -> str:
+    when = time.localtime(began)
+    return f"{time.strftime('%A', when)} {when.tm_mday} {time.strftime('%B %Y', when)}"
+
+
+def hands_in(night: Night) -> str:
+    """As in "40 hands, in chips; 1 void, 2 adjusted"."""
+    notes = [note_on(entry) for entry in night.entries]
+    kinds = (f"{notes.count(note)} {note}" for note in dict.fromkeys(notes) if note)
+    played = f"{plural(len(notes), 'hand')}, in {UNITS[night.stakes]}"
+    return "; ".join(filter(None, (played, ", ".join(kinds))))
+
+
+def note_on(entry: Entry) -> str:
+    if entry.is_changed_by_hand:
+        return "void" if entry.is_void else "adjusted"
+    return "unfinished" if any(line.result is None for line in entry.lines) else ""
+
+
+def payment_text(payer: str, payee: str) -> str:
+    return f"{payer} pays {'the house' if payee == name_of(HOUSE, {}) else payee}"
+
+
+def as_message(report: Report) -> str:
+    night, stakes = report.night, report.night.stakes
+    results = [f"{name}: {signed(total, stakes)}" for name, total in report.results]
+    due = [f"{payment_text(*who)} {shown(amount, stakes)}" for *who, amount in report.payments]
+    places = [_place(at, *player) for at, player in enumerate(report.ranking, 1)]
+    parts = (
+        [f"Blackjack, {day_of(night.began)}", hands_in(night)],
+        results,
+        due,
+        [f"Who played best? {words.verdict(report.ranking)}", *places],
+    )
+    return "\n\n".join("\n".join(lines) for lines in parts if lines)
+
+
+def _place(at: int, name: str, score: Score) -> str:
+    cost = f"mistakes cost {words.cost_a_hand(score)} of a bet a hand"
+    worst = f" Costliest: {hand}." if (hand := words.costliest_hand(score)) else ""
+    return f"{at}. {name}: {cost} ({words.hands_played(score)}).{worst}"
+
+
+def results_csv(report: Report) -> Iterator[str]:
+    """A row for each player, and one for the house if it was the bank."""
+    stakes, scores = report.night.stakes, dict(report.ranking)
+    yield heading(
+        (
+            *("player", "unit", "result", "pays", "hands", "moves", "moves_advised"),
+            *("mistakes_in_bets_a_hand", "costliest_hand"),
+        )
+    )
+    for name, total in report.results:
+        score = scores.get(name, Score())
+        owed = (f"{to} {plain(amount, stakes)}" for by, to, amount in report.payments if by == name)
+        pays = as_text("pays", text) if (text := " | ".join(owed)) else ""
+        cost, worst = f"{score.cost_a_hand / MILLION:.6f}", words.costliest_hand(score) or ""
+        result = (_name_cell(name), UNITS[stakes], plain(total, stakes), pays)
+        yield row((*result, score.hands, score.choices, score.advised, cost, worst))
+
+
+def hands_csv(report: Report) -> Iterator[str]:
+    """A row for each player in each hand. The bank wins what they lose."""
+    night = report.night
+    stakes, names = night.stakes, dict(night.names)
+
+    def name(player: PlayerId) -> str:
+        return _name_cell(name_of(player, names))
+
+    yield heading(("hand", "player", "bank", "unit", "bet", "as_dealt", "result", "note"))
+    for number, entry in enumerate(night.entries, 1):
+        for line in entry.lines:
+            bet = 100 if stakes is Stakes.NONE else line.bet
+            amounts = (bet, line.as_dealt(stakes), 0 if entry.is_void else line.won(stakes))
+            who = (number, name(line.player), name(entry.bank), UNITS[stakes])
+            yield row((*who, *(plain(one, stakes) for one in amounts), _note_on_line(entry, line)))
+
+
+def _note_on_line(entry: Entry, line: Line) -> str:
+    return note_on(entry._replace(lines=(line,)))
+
+
+def _name_cell(name: str) -> str:
+    return name if _PLAIN_NAME.fullmatch(name) else as_text("player", name)

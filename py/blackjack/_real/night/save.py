@@ -1,0 +1,35 @@
+"""How tonight and the past nights are stored. See docs/formats.md."""
+
+from typing import Any
+
+from blackjack._play.history.reading import LATEST_TIME
+from blackjack._real.night.ledger import Night
+from blackjack._real.players.roster import player_name
+from blackjack._shell.ports import Clock, Storage
+from blackjack._shell.stored_value import StoredValue
+from blackjack._shell.tuples import read_fields
+
+NIGHT_VERSION = 1
+TONIGHT, PAST_NIGHT = "night", "past-night:"
+
+_LONGEST_NIGHT = 2_000_000
+"""In characters. The most hands that a night holds take a quarter of this."""
+
+
+def decode_night(fields: dict[str, Any]) -> Night:
+    night = read_fields(Night, fields)
+    for score in (line.score for entry in night.entries for line in entry.lines):
+        if score.mistake:
+            score.mistake.check()
+    if not (
+        0 <= night.began <= LATEST_TIME // 1000
+        and all(player_name(name) == name for _, name in night.names)
+        and all(entry.lines for entry in night.entries)
+    ):
+        raise ValueError("no night could be like this")
+    return night
+
+
+def stored_night(storage: Storage, clock: Clock, key: str = TONIGHT) -> StoredValue[Night]:
+    codec = (Night._asdict, decode_night)
+    return StoredValue(storage, clock, key, NIGHT_VERSION, Night(), *codec, _LONGEST_NIGHT)

@@ -1,0 +1,76 @@
+"""What each player won over a night, and who should pay whom."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+from typing import NamedTuple
+
+from blackjack._play.ranking.scores import Ranked, Score, ranked
+from blackjack._real.night.ledger import Night
+from blackjack._real.notes.lineup import HOUSE, Amount, PlayerId
+
+_MOST_SEARCHED = 16
+"""With more people than this to settle up, looking for groups among them would be slow."""
+
+
+class Payment(NamedTuple):
+    payer: PlayerId
+    payee: PlayerId
+    amount: Amount
+
+
+def same_people(names: Mapping[PlayerId, str]) -> dict[PlayerId, PlayerId]:
+    """Somebody who leaves and is added again under the same name is one person, the latest."""
+    latest = {name.casefold(): player for player, name in sorted(names.items())}
+    return {player: latest[name.casefold()] for player, name in names.items()}
+
+
+def winnings(night: Night) -> dict[PlayerId, Amount]:
+    """The bank's are among them, under `HOUSE` if that was the bank."""
+    stakes, person, totals = night.stakes, same_people(dict(night.names)), dict[PlayerId, Amount]()
+    for entry in night.entries:
+        bank = person.get(entry.bank, entry.bank)
+        for line in entry.lines:
+            player, won = (
+                person.get(line.player, line.player),
+                line.won(stakes) * (not entry.is_void),
+            )
+            totals[player] = totals.get(player, 0) + won
+            totals[bank] = totals.get(bank, 0) - won
+    return totals
+
+
+def ranking(night: Night) -> tuple[Ranked, ...]:
+    names, scores = dict(night.names), dict[PlayerId, Score]()
+    person = same_people(names)
+    for line in (line for entry in night.entries if not entry.is_void for line in entry.lines):
+        player = person.get(line.player, line.player)
+        scores[player] = scores.get(player, Score()).plus(line.score)
+    return ranked(Ranked(name_of(player, names), score) for player, score in scores.items())
+
+
+def name_of(player: PlayerId, names: Mapping[PlayerId, str]) -> str:
+    return "The house" if player == HOUSE else names.get(player, f"Player {player}")
+
+
+def payments(totals: Mapping[PlayerId, Amount]) -> list[Payment]:
+    """Each group whose totals cancel settles by itself, which saves one payment for each group."""
+    left, made = {player: total for player, total in totals.items() if total}, list[Payment]()
+    while left:
+        made += _settle({player: left.pop(player) for player in _smallest_group(left)})
+    return made
+
+
+def _smallest_group(totals: Mapping[PlayerId, Amount]) -> tuple[PlayerId, ...]:
+    sizes = range(2, len(totals) // 2 + 1) if len(totals) <= _MOST_SEARCHED else ()
+    groups = (group for size in sizes for group in combinations(totals, size))
+    return next((group for group in groups if not sum(map(totals.__getitem__, group))), (*totals,))
+
+
+def _settle(totals: dict[PlayerId, Amount]) -> Iterator[Payment]:
+    """Whoever owes most pays whoever is owed most, until nothing is owed."""
+    while any(totals.values()):
+        payer, payee = min(totals, key=totals.__getitem__), max(totals, key=totals.__getitem__)
+        amount = min(-totals[payer], totals[payee])
+        totals[payer] += amount
+        totals[payee] -= amount
+        yield Payment(payer, payee, amount)

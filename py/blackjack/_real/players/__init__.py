@@ -1,0 +1,1 @@
+"""Who is at the Real table, and how its game is run."""

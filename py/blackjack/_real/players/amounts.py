@@ -1,0 +1,84 @@
+"""Stakes as players type and read them."""
+
+import re
+import unicodedata
+from enum import StrEnum
+
+from blackjack._core.rules.chips import Tenths
+from blackjack._real.notes.lineup import LARGEST_BET, Amount
+from blackjack._real.notes.notes import ONE_BET
+from blackjack._shell.names import tidied
+
+LARGEST_RESULT: Amount = 10 * LARGEST_BET
+
+_LONGEST_TEXT = 40
+_SIGNS = str.maketrans("−–—’", "---'")
+_NUMBER = re.compile(
+    r"(?P<sign>[-+]?) ?"
+    r"(?P<whole>\d*|[1-9]\d{0,2}(?P<gap>[,.' ])\d{3}(?:(?P=gap)\d{3})*)"
+    r"(?:(?!(?P=gap))[.,](?P<part>\d{0,2}))?",
+    re.ASCII,
+)
+_UNIT = re.compile(r"chips?$", re.IGNORECASE)
+
+
+class Stakes(StrEnum):
+    NONE = "none"
+    """Results are then shown in bets."""
+    CHIPS = "chips"
+    MONEY = "money"
+
+
+def amount_won(bet: Amount, result: Tenths) -> Amount:
+    """A fraction of the smallest unit is dropped, whichever side it was due to."""
+    size = bet * abs(result) // ONE_BET
+    return size if result > 0 else -size
+
+
+def plain(amount: Amount, stakes: Stakes) -> str:
+    """As a spreadsheet or a field takes it. Only money keeps its trailing zeros."""
+    return _digits(amount, stakes, "-" if amount < 0 else "", "")
+
+
+def shown(amount: Amount, stakes: Stakes) -> str:
+    return _digits(amount, stakes, "", ",")
+
+
+def signed(amount: Amount, stakes: Stakes) -> str:
+    return _digits(amount, stakes, "+" if amount > 0 else "−" if amount else "", ",")
+
+
+def _digits(amount: Amount, stakes: Stakes, sign: str, thousands: str) -> str:
+    whole, part = divmod(abs(amount), 100)
+    text = f"{sign}{whole:{thousands}}.{part:02}"
+    return text if stakes is Stakes.MONEY else text.rstrip("0").rstrip(".")
+
+
+def read_bet(typed: str, stakes: Stakes) -> Amount:
+    if (amount := read_amount(typed)) <= 0:
+        raise ValueError("A bet must be more than 0.")
+    if amount > LARGEST_BET:
+        raise ValueError(f"A bet is at most {shown(LARGEST_BET, stakes)}.")
+    if stakes is Stakes.CHIPS and amount % 100:
+        raise ValueError("A bet is a whole number of chips.")
+    return amount
+
+
+def read_amount(typed: str) -> Amount:
+    """Raises ValueError, with words for the player, unless the text can mean only one amount."""
+    if len(typed) > _LONGEST_TEXT:
+        raise ValueError("That is too long for an amount.")
+    text = tidied(unicodedata.normalize("NFKC", typed)).translate(_SIGNS)
+    if "¢" in text:
+        raise ValueError("Type cents after a point, as in 0.50.")
+    text = "".join(letter for letter in text if unicodedata.category(letter) != "Sc")
+    found = _NUMBER.fullmatch(_UNIT.sub("", text).strip())
+    if not found or not (found["whole"] or found["part"]):
+        raise ValueError("Type an amount in figures, such as 5 or 2.50.")
+    digits = re.sub(r"\D", "", found["whole"])
+    if found["whole"].count(".") == 1 and found["part"] is None:
+        raise ValueError(f"That could be read two ways. Type {digits}, or at most two decimals.")
+    amount = int(digits or 0) * 100 + int((found["part"] or "").ljust(2, "0"))
+    if amount > LARGEST_RESULT:
+        raise ValueError(f"An amount is at most {shown(LARGEST_RESULT, Stakes.CHIPS)}.")
+    return -amount if found["sign"] == "-" else amount

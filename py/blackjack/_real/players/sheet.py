@@ -1,0 +1,160 @@
+"""What each tap does on the sheet's pages for the players and the table."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, NamedTuple
+
+from blackjack._real.night.book import NightBook
+from blackjack._real.notes.lineup import HOUSE, MOST_PLAYERS, Lineup, PlayerId
+from blackjack._real.notes.taps import Taps
+from blackjack._real.players import intents
+from blackjack._real.players.amounts import Stakes, read_bet
+from blackjack._real.players.intents import Typed, field_key
+from blackjack._real.players.roster import BankPasses, Player, Roster, player_name
+from blackjack._shell.fields import Drafts, Field
+from blackjack._shell.intents import Handlers, IntentWith
+from blackjack._shell.stored_value import StoredValue
+
+
+class PlayersPage(NamedTuple):
+    roster: Roster
+    opened: PlayerId | None
+    """The player whose further choices are shown."""
+    fields: Mapping[str, Field]
+    bets_differ: bool
+    """Whether the hand on the table was dealt for other bets than the players have now."""
+
+
+class PlayersSheet:
+    def __init__(
+        self, save: StoredValue[Roster], book: NightBook, taps: Callable[[], Taps], to: Handlers
+    ) -> None:
+        self._save, self._book, self._taps = save, book, taps
+        self.reset()
+        to.on(intents.ADD_PLAYER, self._add)
+        to.on(intents.TYPE_NAME, self._type_name)
+        to.on(intents.TYPE_BET, self._type_bet)
+        to.on(intents.OPEN_PLAYER, self._open)
+        for intent, handler in self._for_one_player.items():
+            to.on(intent, partial(self._if_here, handler))
+        to.on(intents.STAKES, self._set_stakes)
+        to.on(intents.BANK, lambda bank: self._set_bank(bank, self._roster.bank_passes))
+        to.on(intents.BANK_PASSES, lambda passes: self._set_bank(taps().coming_lineup.bank, passes))
+        to.on(intents.COACH, lambda mode: self._change(self._roster._replace(coach=mode)))
+        to.on(intents.ORDER, lambda order: self._deal(order=order))
+        to.on(intents.FACE_DOWN, lambda cards: self._deal(face_down=cards))
+        to.on(intents.DOUBLES_FACE_DOWN, self._switch_doubles)
+
+    def reset(self) -> None:
+        self._drafts = Drafts()
+        self._opened: PlayerId | None = None
+
+    @property
+    def page(self) -> PlayersPage:
+        bets_differ = self.with_present_bets != self._taps().seated.notes.lineup
+        return PlayersPage(self._roster, self._opened, dict(self._drafts.fields), bets_differ)
+
+    @property
+    def with_present_bets(self) -> Lineup:
+        """The players of the hand on the table, with the bets that they have now."""
+        roster, lineup = self._roster, self._taps().seated.notes.lineup
+        bets = {one.id: one.bet * (roster.stakes is not Stakes.NONE) for one in roster.players}
+        seats = (seat._replace(bet=bets.get(seat.player, seat.bet)) for seat in lineup.seats)
+        return lineup._replace(seats=tuple(seats))
+
+    @property
+    def _roster(self) -> Roster:
+        return self._save.value
+
+    @property
+    def _for_one_player(self) -> dict[IntentWith[int], Callable[[Player], None]]:
+        return {
+            intents.MOVE_UP: partial(self._move, -1),
+            intents.MOVE_DOWN: partial(self._move, 1),
+            intents.SIT_OUT: self._switch_sitting_out,
+            intents.LEAVE: self._leave,
+            intents.IS_OWNER: self._switch_owner,
+            intents.IS_COACHED: lambda one: self._edit(one, is_coached=not one.is_coached),
+        }
+
+    def _if_here(self, handler: Callable[[Player], None], player_id: PlayerId) -> None:
+        """A second tap, or another tab, may name a player who has just left."""
+        if player := self._roster.player(player_id):
+            handler(player)
+
+    def _change(self, roster: Roster) -> None:
+        """Somebody always has to be playing."""
+        if roster.playing and roster != self._roster:
+            self._book.note_roster(self._roster)  # A player who leaves keeps their name there.
+            self._save.save(roster)
+            self._book.note_roster(roster)
+
+    def _edit(self, player: Player, **changes: Any) -> None:
+        self._change(self._roster.with_player(player.id, **changes))
+
+    def _deal(self, **changes: Any) -> None:
+        self._change(self._roster._replace(dealing=self._roster.dealing._replace(**changes)))
+
+    def _add(self) -> None:
+        if len(self._roster.players) < MOST_PLAYERS:
+            self._opened = None
+            self._change(self._roster.with_newcomer(dict(self._book.night.names)))
+
+    def _open(self, player_id: PlayerId) -> None:
+        self._opened = None if player_id == self._opened else player_id
+
+    def _type_name(self, typed: Typed) -> None:
+        def unused_name(text: str) -> str:
+            name, others = player_name(text), (p for p in self._roster.players if p is not player)
+            if any(other.name.casefold() == name.casefold() for other in others):
+                raise ValueError("Another player has that name.")
+            return name
+
+        if player := self._roster.player(typed.player):
+            key = field_key(intents.TYPE_NAME, player.id)
+            self._edit(player, name=self._drafts.read(key, typed.text, unused_name, player.name))
+
+    def _type_bet(self, typed: Typed) -> None:
+        if player := self._roster.player(typed.player):
+            key = field_key(intents.TYPE_BET, player.id)
+            read = partial(read_bet, stakes=self._roster.stakes)
+            self._edit(player, bet=self._drafts.read(key, typed.text, read, player.bet))
+
+    def _move(self, places: int, player: Player) -> None:
+        players = list(self._roster.players)
+        at = players.index(player)
+        players.insert(max(at + places, 0), players.pop(at))
+        self._change(self._roster._replace(players=tuple(players)))
+
+    def _switch_sitting_out(self, player: Player) -> None:
+        self._edit(player, sits_out=not player.sits_out)
+
+    def _switch_owner(self, player: Player) -> None:
+        owner = HOUSE if self._roster.owner == player.id else player.id
+        self._change(self._roster._replace(owner=owner))
+
+    def _switch_doubles(self) -> None:
+        self._deal(doubles_face_down=not self._roster.dealing.doubles_face_down)
+
+    def _leave(self, player: Player) -> None:
+        roster, notes = self._roster, self._taps().notes
+        at = roster.players.index(player)
+        others = (*roster.players[:at], *roster.players[at + 1 :])
+        if all(other.sits_out for other in others):
+            return
+        bank = others[at % len(others)].id if roster.bank == player.id else roster.bank
+        self._change(roster._replace(players=others, bank=bank))
+        lineups = [hand.lineup for hand in (notes, notes.paused) if hand and hand.is_dealt]
+        is_in_a_hand = any(player.id in (one.bank, *one.players) for one in lineups)
+        if not is_in_a_hand and not self._book.night.has_player(player.id):
+            self._book.forget_name(player.id)
+
+    def _set_stakes(self, stakes: Stakes) -> None:
+        self._drafts = Drafts()
+        self._change(self._roster._replace(stakes=stakes))
+
+    def _set_bank(self, bank: PlayerId, passes: BankPasses) -> None:
+        last = self._taps().coming_hand.previous
+        roster = self._roster._replace(bank_chosen_after=last.number if last else -1)
+        if bank == HOUSE or self._roster.player(bank):
+            self._change(roster._replace(bank=bank, bank_passes=passes))

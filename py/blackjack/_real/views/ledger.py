@@ -1,0 +1,102 @@
+"""The sheet's ledger: the totals so far, each hand, and the past nights."""
+
+from htpy import Element, Node, b, bdi, div, h2, h3, li, ol, p, small, span, ul
+
+from blackjack._play.views.ranking import ranking
+from blackjack._play.views.results import tone
+from blackjack._real.night import intents
+from blackjack._real.night.ledger import Entry, Line
+from blackjack._real.night.report import day_of, hands_in, note_on
+from blackjack._real.night.sheet import LedgerPage
+from blackjack._real.players.amounts import Stakes, plain, signed
+from blackjack._real.players.intents import field_key
+from blackjack._real.screen import RealScreen
+from blackjack._real.views.fields import complaint, text_field
+from blackjack._real.views.summary import MEASURED_AGAINST, question, winnings
+from blackjack._shell.html import action, true_or_false
+from blackjack._shell.notices import notice
+
+
+def body(page: LedgerPage, screen: RealScreen) -> Node:
+    night = page.report.night
+    if not night.entries:
+        hint = "Add players, or choose stakes, and each hand will be written down here."
+        return [_complaint(page), h2["Tonight"], p(".footnote")[hint], _past_nights(page)]
+    entries = list(enumerate(night.entries, 1))[::-1]
+    return [
+        _complaint(page),
+        h2["Tonight"],
+        p(".footnote")[f"Since {day_of(night.began)}: {hands_in(night)}."],
+        winnings(page.report),
+        h3["Hands"],
+        ol(".ledger")[(_hand(page, screen, *one) for one in entries[: page.hands_listed])],
+        len(entries) > page.hands_listed
+        and action("Earlier hands", intents.MORE_HANDS, "full-width"),
+        page.shows_ranking and ranking(page.report.ranking, MEASURED_AGAINST),
+        _past_nights(page),
+    ]
+
+
+def buttons(page: LedgerPage) -> Node:
+    if page.question:
+        return question("Settle up, and clear the table?", "End the night")
+    return action("End the night", intents.END_NIGHT, live=bool(page.report.night.entries))
+
+
+def _complaint(page: LedgerPage) -> Node:
+    return div(role="alert")[page.complaint and notice(page.complaint)]
+
+
+def _hand(page: LedgerPage, screen: RealScreen, number: int, entry: Entry) -> Element:
+    is_open, name = entry.id == page.opened, screen.company.name
+    stakes = page.report.night.stakes
+    results = [(name(line.player), line.won(stakes), _has_result(line)) for line in entry.lines]
+    results.append((name(entry.bank), -sum(won for _, won, _ in results), True))
+    words: Node = [
+        span(".hand-number")[f"Hand {number}", " ", small[note_on(entry)]],
+        " ",
+        span(".hand-results")[
+            (
+                [
+                    span[bdi[who], " ", b(class_=tone(won))[signed(won, stakes) if known else "–"]],
+                    " ",
+                ]
+                for who, won, known in results
+            )
+        ],
+    ]
+    return li(id=f"hand-{number}", class_={"void": entry.is_void})[
+        action(words, intents.OPEN_HAND(entry.id), aria_expanded=true_or_false(is_open)),
+        is_open
+        and div(".adjust")[
+            stakes is not Stakes.NONE
+            and not entry.is_void
+            and [_result_field(page, line, name(line.player)) for line in entry.lines],
+            action("Count this hand" if entry.is_void else "Void this hand", intents.VOID),
+        ],
+    ]
+
+
+def _has_result(line: Line) -> bool:
+    return line.result is not None or line.adjusted is not None
+
+
+def _result_field(page: LedgerPage, line: Line, name: str) -> Element:
+    stakes, key = page.report.night.stakes, field_key(intents.TYPE_RESULT, line.player)
+    dealt = (
+        "no result" if line.result is None else f"{signed(line.as_dealt(stakes), stakes)} as dealt"
+    )
+    value = plain(line.won(stakes), stakes) if _has_result(line) else ""
+    return div[
+        div(".roster-row")[
+            p[bdi[name], " ", small[dealt]], text_field(key, value, f"{name}’s result", page.fields)
+        ],
+        complaint(key, page.fields),
+    ]
+
+
+def _past_nights(page: LedgerPage) -> Node:
+    nights = (
+        li[action(day_of(at), intents.OPEN_NIGHT(at), "full-width")] for at in page.past_nights
+    )
+    return bool(page.past_nights) and [h3["Past nights"], ul(".past-nights")[nights]]

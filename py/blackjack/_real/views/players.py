@@ -1,0 +1,93 @@
+"""The sheet's page of players, with their names and bets."""
+
+from htpy import Element, Node, div, li, ol, p, small
+
+from blackjack._real import intents as table_intents
+from blackjack._real.notes.lineup import MOST_PLAYERS
+from blackjack._real.players import intents
+from blackjack._real.players.amounts import Stakes, plain
+from blackjack._real.players.intents import field_key
+from blackjack._real.players.roster import Player
+from blackjack._real.players.sheet import PlayersPage
+from blackjack._real.screen import RealScreen
+from blackjack._real.views.fields import complaint, text_field
+from blackjack._shell.html import action, option, segments, true_or_false
+from blackjack._shell.notices import notice
+
+_STAKES = {Stakes.NONE: "None", Stakes.CHIPS: "Chips", Stakes.MONEY: "Money"}
+
+
+def body(page: PlayersPage, screen: RealScreen) -> Node:
+    roster, has_stakes = page.roster, page.roster.stakes is not Stakes.NONE
+    return [
+        segments(intents.STAKES, "Stakes", None, _STAKES, roster.stakes),
+        div(".roster-head", aria_hidden="true")[
+            p["In the order of the deal"], has_stakes and p["Bet"]
+        ],
+        ol(".roster")[(_player(page, player, screen) for player in roster.players)],
+        _when_changes_apply(page, screen),
+    ]
+
+
+def buttons(page: PlayersPage) -> Node:
+    is_full = len(page.roster.players) >= MOST_PLAYERS
+    return action("Add player", intents.ADD_PLAYER, live=not is_full)
+
+
+def _when_changes_apply(page: PlayersPage, screen: RealScreen) -> Node:
+    state, coming = screen.state, screen.company.coming
+    if not state.notes.is_dealt:
+        return None
+    if page.bets_differ and not state.is_over:
+        use_now = action("Use them now", table_intents.USE_BETS_NOW)
+        return notice("The new bets start with the next hand.", use_now, "calm")
+    is_the_same = {*coming.players, coming.bank} == {
+        *state.notes.lineup.players,
+        state.notes.lineup.bank,
+    }
+    return not is_the_same and notice("The seats change with the next hand.", style="calm")
+
+
+def _player(page: PlayersPage, player: Player, screen: RealScreen) -> Element:
+    roster, fields, is_open = page.roster, page.fields, page.opened == player.id
+    name, bet = (field_key(intent, player.id) for intent in (intents.TYPE_NAME, intents.TYPE_BET))
+    has_stakes, place = roster.stakes is not Stakes.NONE, roster.players.index(player) + 1
+    notes = (
+        len(roster.players) > 1 and player.id == roster.owner and "you",
+        player.id == screen.company.coming.bank and "the bank",
+        player.sits_out and "sitting out",
+        not player.is_coached and "no coach",
+    )
+    amount = plain(player.bet, roster.stakes)
+    label, expanded = f"More for {player.name}", true_or_false(is_open)
+    return li(id=f"player-{player.id}", class_={"out": player.sits_out})[
+        div(".roster-row")[
+            text_field(
+                name, player.name, f"Name of player {place}", fields, autocapitalize="words"
+            ),
+            has_stakes
+            and text_field(bet, amount, f"{player.name}’s bet", fields, inputmode="decimal"),
+            action("⋯", intents.OPEN_PLAYER(player.id), aria_label=label, aria_expanded=expanded),
+        ],
+        any(notes) and small[", ".join(note for note in notes if note).capitalize()],
+        complaint(name, fields),
+        has_stakes and complaint(bet, fields),
+        is_open and _choices(page, player),
+    ]
+
+
+def _choices(page: PlayersPage, player: Player) -> Element:
+    roster, at = page.roster, player.id
+    may_go = roster.playing != [player]
+    mine = ("This is my seat", "Its hands go into Review.")
+    coached = ("Coach this player", "Otherwise it says nothing on their hands.")
+    return div(".player-choices")[
+        div(".player-buttons")[
+            action("Move up", intents.MOVE_UP(at), live=player != roster.players[0]),
+            action("Move down", intents.MOVE_DOWN(at), live=player != roster.players[-1]),
+            action("Sit in" if player.sits_out else "Sit out", intents.SIT_OUT(at), live=may_go),
+            action("Leave", intents.LEAVE(at), live=may_go),
+        ],
+        option("checkbox", intents.IS_OWNER(at), *mine, checked=roster.owner == at),
+        option("checkbox", intents.IS_COACHED(at), *coached, checked=player.is_coached),
+    ]

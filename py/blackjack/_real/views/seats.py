@@ -1,0 +1,106 @@
+"""The players' seats. A phone shows one of them whole, and all of them in a strip."""
+
+from typing import NamedTuple
+
+from htpy import Element, Node, b, bdi, div, p, small, span
+
+from blackjack._core.rules.cards import symbol_of
+from blackjack._play.views.results import tone
+from blackjack._real import intents
+from blackjack._real.night.entries import goes_in_the_ledger
+from blackjack._real.notes.state import HandState
+from blackjack._real.players.amounts import shown, signed
+from blackjack._real.screen import RealScreen
+from blackjack._real.views.spots import ShownSpot, drawn, shown_hand
+from blackjack._real.views.words import Paid, paid, seat_name, seat_result
+from blackjack._shell.html import action, cached, true_or_false
+
+
+class _ShownSeat(NamedTuple):
+    name: str
+    bet: str
+    running_total: Paid
+    hands: tuple[ShownSpot, ...]
+    is_in_view: bool
+
+
+def has_seats(screen: RealScreen) -> bool:
+    return goes_in_the_ledger(screen.state.notes.lineup)
+
+
+def seats(screen: RealScreen) -> Element:
+    state = screen.state
+    in_view = _seat_in_view(state)
+    tabs = (_tab(*_in_brief(screen, seat), seat == in_view) for seat in state.seats)
+    return div(".seats", data_seats=len(state.seats))[
+        len(state.seats) > 1 and div(".seat-strip", role="group", aria_label="Seats")[tabs],
+        (_seat(_shown_seat(screen, seat, seat == in_view)) for seat in state.seats),
+    ]
+
+
+def _seat_in_view(state: HandState) -> int:
+    """The one that is selected or served, or else the last to have had a card."""
+    notes = state.notes
+    latest = max(
+        range(len(state.hands)), key=lambda at: max(notes.noted_hands[at].cards, default=-1)
+    )
+    spots = (notes.target, state.turn, None if state.is_over else state.next_spot, latest)
+    return next(state.seat_of(at) for at in spots if isinstance(at, int))
+
+
+def _shown_seat(screen: RealScreen, seat: int, is_in_view: bool) -> _ShownSeat:
+    state, company = screen.state, screen.company
+    player, bet, _ = state.notes.lineup.seats[seat]
+    hands = [shown_hand(screen, at) for at in state.spots_at[seat]]
+    if settled := state.settlements[seat]:
+        marks = (paid(screen, seat, result.net) for result in settled.results)
+        hands = [
+            hand._replace(label=hand.label._replace(mark=text, mark_style=style))
+            for hand, (text, style) in zip(hands, marks, strict=True)
+        ]
+    staked = (
+        bet and f"bets {shown(bet, company.stakes)}",
+        seat in state.notes.insured and "insured",
+    )
+    won = company.totals.get(player, 0)
+    total = (signed(won, company.stakes), tone(won))
+    words = ", ".join(word for word in staked if word)
+    return _ShownSeat(seat_name(screen, seat), words, total, tuple(hands), is_in_view)
+
+
+@cached(32)
+def _seat(seat: _ShownSeat) -> Element:
+    total, style = seat.running_total
+    states = {"in-view": seat.is_in_view, "served": any(hand.is_next for hand in seat.hands)}
+    return div(class_=["player", states], data_hands=len(seat.hands))[
+        p(".player-head", data_intent=intents.SELECT_SPOT(seat.hands[0].spot))[
+            span(".who")[bdi[seat.name]],
+            " ",
+            b(class_=style)[span(".sr-only")["Tonight: "], total],
+            seat.bet and [" ", small[seat.bet]],
+        ],
+        div(".player-hands")[map(drawn, seat.hands)],
+    ]
+
+
+def _in_brief(screen: RealScreen, seat: int) -> tuple[int, str, Paid]:
+    """For the strip: a spot, the name, and the result or else what the seat holds."""
+    state, spots = screen.state, screen.state.spots_at[seat]
+    at = state.turn if state.turn in spots and state.turn is not None else spots[0]
+    hand, noted = state.hands[at], state.notes.noted_hands[at]
+    text, style = seat_result(screen, seat)
+    if text:
+        text = text.removesuffix(" bets").removesuffix(" bet")
+    elif len(spots) > 1:
+        text = "split"
+    elif noted.face_down or len(hand.cards) < 2:
+        text = " ".join(["?"] * noted.face_down + list(map(symbol_of, hand.values[:1])))
+    else:
+        text = "BJ" if hand.is_blackjack else str(hand.total.points)
+    return at, seat_name(screen, seat), (text, style)
+
+
+@cached(32)
+def _tab(spot: int, name: str, holds: Paid, is_in_view: bool) -> Element:
+    words: Node = [span(".who")[bdi[name]], " ", b(class_=holds[1])[holds[0]]]
+    return action(words, intents.SELECT_SPOT(spot), aria_pressed=true_or_false(is_in_view))

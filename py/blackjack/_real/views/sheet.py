@@ -1,0 +1,38 @@
+"""The sheet that "Players" opens. Its pages are the players, the table and the ledger."""
+
+from htpy import Node, button, div, form
+
+from blackjack._real import intents
+from blackjack._real.night.sheet import LedgerPage, NightSummary
+from blackjack._real.screen import Page, RealScreen
+from blackjack._real.views import ledger, players, summary, table_settings
+from blackjack._shell.html import switch
+
+_PAGES = {Page.PLAYERS: "Players", Page.TABLE: "Table", Page.LEDGER: "Ledger"}
+
+
+def sheet(screen: RealScreen) -> Node:
+    if not screen.sheet:
+        return None
+    page, shown = screen.sheet
+    name: str = page
+    buttons: Node = None
+    if isinstance(shown, NightSummary):
+        name, body, buttons = "summary", summary.body(shown), summary.buttons(shown)
+    elif isinstance(shown, LedgerPage):
+        body, buttons = ledger.body(shown, screen), ledger.buttons(shown)
+    elif page is Page.PLAYERS:
+        body, buttons = players.body(shown, screen), players.buttons(shown)
+    else:
+        body = table_settings.body(shown.roster, screen)
+    is_asking = isinstance(shown, LedgerPage | NightSummary) and shown.question
+    return [
+        div(".dialog-head")[switch("Page", intents.SHOW_PAGE, _PAGES, page)],
+        # With an id of its own, each page starts scrolled to its top.
+        div(".dialog-body", id=f"{name}-page", tabindex="0", role="group", aria_label=_PAGES[page])[
+            body
+        ],
+        form(".dialog-foot.buttons", method="dialog")[
+            buttons, not is_asking and button(".primary")["Done"]
+        ],
+    ]

@@ -1,0 +1,78 @@
+"""A night that has ended: who won, who pays whom, and who played best."""
+
+from htpy import Element, Node, b, bdi, button, div, h2, h3, li, ol, p, span, textarea, ul
+
+from blackjack._play.views.ranking import ranking
+from blackjack._play.views.results import tone
+from blackjack._real.night import intents
+from blackjack._real.night.report import Report, as_message, day_of, hands_in, payment_text
+from blackjack._real.night.sheet import NightSummary
+from blackjack._real.players.amounts import Stakes, shown, signed
+from blackjack._shell.html import action
+
+MEASURED_AGAINST = "Each move is measured against the coach’s, so luck plays no part."
+
+
+def body(summary: NightSummary) -> Node:
+    report, night = summary.report, summary.report.night
+    return [
+        h2[day_of(night.began)],
+        p(".footnote")[f"{hands_in(night)}."],
+        p(".complaint", role="alert")[summary.complaint],
+        winnings(report),
+        night.stakes is not Stakes.NONE and _payments(report),
+        ranking(report.ranking, MEASURED_AGAINST),
+        _ways_to_keep_it(summary),
+    ]
+
+
+def buttons(summary: NightSummary) -> Node:
+    if summary.question:
+        return question("This can’t be undone.", "Delete the night")
+    return summary.may_reopen and action("Reopen the night", intents.REOPEN)
+
+
+def question(text: str, yes: str) -> Node:
+    """Cancel takes the place of the button that was just pressed, so a double tap does no harm."""
+    return [
+        p(role="alert")[text],
+        action("Cancel", intents.CANCEL, id="not-sure"),
+        action(yes, intents.CONFIRM, "primary"),
+    ]
+
+
+def winnings(report: Report) -> Element:
+    stakes = report.night.stakes
+    return ol(".standings", aria_label="Winnings")[
+        (
+            li[
+                span(".who")[bdi[name]],
+                " ",
+                b(class_=["figures-of", tone(total)])[signed(total, stakes)],
+            ]
+            for name, total in report.results
+        )
+    ]
+
+
+def _payments(report: Report) -> Node:
+    payments = [
+        li[bdi[payment_text(payer, payee)], " ", b[shown(amount, report.night.stakes)]]
+        for payer, payee, amount in report.payments
+    ]
+    return [h3["Who pays whom"], ul(".payments")[payments or li["Nobody owes anything."]]]
+
+
+def _ways_to_keep_it(summary: NightSummary) -> Element:
+    text = as_message(summary.report)
+    return div(".keep-it", data_link_box=True)[
+        h3["Send it round"],
+        textarea(rows=4, readonly=True, aria_label="The night as text", data_link=True)[text],
+        div(".player-buttons")[
+            button(type="button", data_copies=True)["Copy as text"],
+            action("Export CSV", intents.EXPORT_RESULTS),
+            action("Export every hand", intents.EXPORT_HANDS),
+        ],
+        p(".footnote", role="status", data_copied=True)[summary.news],
+        not summary.complaint and action("Delete this night…", intents.DELETE_NIGHT, "full-width"),
+    ]
