@@ -5,7 +5,8 @@ interface waits for the page after each touch, so this uses the async one to sen
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Coroutine, Iterable
+import json
+from collections.abc import AsyncIterator, Coroutine, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
@@ -15,6 +16,12 @@ from playwright.async_api import CDPSession, Page, async_playwright
 from tools.chromium import ON_PATH
 
 KEYS = [*"AA22", "10", *"344567", "8", "9", "10", "10", *"A5337"]
+_SEVEN_SEATS = (
+    "10 8 A 5 2 9 10 6 8 A 6 3 9 2 6 "
+    "Stand Split 3 Double 9 10 Stand Split 5 7 Double 8 4 3 5 Stand Stand 10 "
+    "10 4 "
+)
+"""The deal, the players' turns and the dealer's."""
 _CHIPS = ["Bet 25", "Bet 50", "Bet 100", "Bet 10"] * 5
 
 # The clock starts with the event that acts, and stops after the frame that follows it.
@@ -56,6 +63,18 @@ def burst(site: str, slowdown: int, seconds_apart: float = 0.05) -> Burst:
     return _run(touch())
 
 
+def seats_burst(site: str, slowdown: int, seconds_apart: float, saves: Mapping[str, str]) -> Burst:
+    """Two whole hands at seven seats. What was `entered` is the dealer's last hand."""
+
+    async def touch() -> Burst:
+        opened = _tablet(f"{site}#real-table", slowdown, "pointerdown", saves)
+        async with opened as (page, devtools):
+            await _touch_each(page, devtools, (_SEVEN_SEATS * 2).split(), seconds_apart)
+            return await _outcome(page, "#dealer-spot")
+
+    return _run(touch())
+
+
 def chips_burst(site: str, slowdown: int, seconds_apart: float) -> Burst:
     """On the solo table's chips: at rest, and again while the next hand is valued."""
 
@@ -75,10 +94,15 @@ def _run(touching: Coroutine[None, None, Burst]) -> Burst:
 
 
 @asynccontextmanager
-async def _tablet(url: str, slowdown: int, event: str) -> AsyncIterator[tuple[Page, CDPSession]]:
+async def _tablet(
+    url: str, slowdown: int, event: str, saves: Mapping[str, str] | None = None
+) -> AsyncIterator[tuple[Page, CDPSession]]:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=ON_PATH)
         page = await browser.new_page(**playwright.devices["iPad Pro 11"], service_workers="block")
+        if saves:
+            stored = {f"blackjack-coach:{key}": text for key, text in saves.items()}
+            await page.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)})")
         await page.goto(url)
         await page.locator("body:not(.loading)").wait_for()
         devtools = await page.context.new_cdp_session(page)
@@ -98,7 +122,9 @@ async def _touch_each(
             devtools.send("Input.dispatchTouchEvent", {**end, "touchPoints": []}),
         )
 
-    places = [await _middle_of(page, name) for name in buttons]
+    names = list(buttons)
+    middles = {name: await _middle_of(page, name) for name in set(names)}
+    places = [middles[name] for name in names]
     await asyncio.gather(*(touch(place, at * seconds_apart) for at, place in enumerate(places)))
     for _ in range(2):  # Until the last touch is painted, the page still shows the one before it.
         await page.evaluate("() => new Promise(requestAnimationFrame)")
@@ -109,9 +135,9 @@ async def _middle_of(page: Page, name: str) -> dict[str, float]:
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
-async def _outcome(page: Page) -> Burst:
+async def _outcome(page: Page, spot: str = "#other-spot") -> Burst:
     return Burst(
         [Tap(*tap) for tap in await page.evaluate("taps")],
-        await page.locator("#other-spot .rank").all_text_contents(),
+        await page.locator(f"{spot} .rank").all_text_contents(),
         await page.evaluate("visualViewport.scale"),
     )

@@ -30,6 +30,13 @@ def real(storage):
         check_page(real_page.regions(tablet.tap(taps).screen))
 
 
+def home_game(storage):
+    tablet = Tablet(storage)
+    for taps in ("", "page:players", "page:table", "undo next 10 6 7 dealer 10 page:ledger"):
+        check_page(real_page.regions(tablet.play(taps).screen))
+    check_page(real_page.regions(tablet.tap("end-night sure export-hands export-results").screen))
+
+
 def friends(storage):
     phone = Phone(World(), "")
     phone.storage.items |= storage.items
@@ -73,6 +80,8 @@ SAVES = {
     "games": ("games-1.json", solo),
     "real-table": ("real-table-1.json", real),
     "home-rules": ("home-rules-1.json", real),
+    "players": ("players-1.json", home_game),
+    "night": ("night-1.json", home_game),
     "friends": ("friends-1.json", friends),
     ROOM_KEY: ("room-1.json", friends),
     "practice": ("practice-1.json", practice),

@@ -13,7 +13,7 @@ from blackjack._play.history.writing import write_record
 from blackjack._solo.game import new_game, play, round_record
 from tests.support import TESTS, sample, seed
 
-LATEST = ["round-3.json", "round-real-3.json", "round-friends-5.json"]
+LATEST = ["round-3.json", "round-real-4.json", "round-friends-5.json"]
 
 
 @pytest.mark.parametrize("name", LATEST)
@@ -22,7 +22,9 @@ def test_a_stored_round_is_written_back_as_it_was(name):
     assert write_record(read_record(text)) == json.dumps(json.loads(text), separators=(",", ":"))
 
 
-@pytest.mark.parametrize("name", ["round-1.json", "round-real-1.json", "round-friends-3.json"])
+@pytest.mark.parametrize(
+    "name", ["round-1.json", "round-real-1.json", "round-real-3.json", "round-friends-3.json"]
+)
 def test_an_older_round_loses_nothing_when_it_is_written_anew(name):
     record = read_record(sample(name))
     assert read_record(write_record(record)) == record

@@ -6,6 +6,7 @@ from dataclasses import replace
 from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.setup import EVERY_ROUND
 from blackjack._play.controller import TablePorts
+from blackjack._real.night.report import report_on
 from blackjack._real.night.save import stored_night
 from blackjack._real.table import RealTable
 from blackjack._real.views.page import regions
@@ -104,6 +105,21 @@ class Tablet:
     def net(self):
         settled = self.screen.state.settlements[0]
         return settled and settled.net / 10
+
+    @property
+    def nets(self):
+        return [settled and settled.net / 10 for settled in self.screen.state.settlements]
+
+    @property
+    def totals(self):
+        return {name: total / 100 for name, total in report_on(self.night).results}
+
+    def taps_to_undo(self):
+        """Undoes them all, and counts them."""
+        taps = 0
+        while self.screen.can_undo:
+            taps += bool(self.tap("undo"))
+        return taps
 
     @property
     def records(self):

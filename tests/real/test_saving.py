@@ -47,9 +47,9 @@ def test_home_rules_stay_the_real_tables_game_when_solo_is_given_another():
     assert Tab(storage).table.rules.decks == 2
 
 
-def test_a_hand_is_recorded_as_version_3_describes():
+def test_a_hand_is_recorded_as_version_4_describes():
     (record,) = from_samples().play("stand 9").records
-    assert record == {**json.loads(sample("round-real-3.json")), "time": record["time"]}
+    assert record == {**json.loads(sample("round-real-4.json")), "time": record["time"]}
 
 
 def moves(record):
@@ -171,7 +171,7 @@ def test_an_unreadable_save_is_kept_aside(key, text):
 
 
 def test_a_newer_save_is_left_alone_until_the_player_sets_it_aside():
-    newer = '{"version": 3}'
+    newer = '{"version": 4}'
     tablet = Tablet(FakeStorage(**{"real-table": newer})).tap("5 6")
     assert tablet.storage.items["real-table"] == newer
     assert Tablet(tablet.tap("set-aside").storage).cards == "5 6"

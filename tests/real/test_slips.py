@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from blackjack._core.rules.cards import symbol_of
+from blackjack._real.notes.lineup import DealOrder
 from blackjack._real.notes.offers import may_insure
 from tests.real.tablet import Tablet
 from tests.support import RULE_CHOICES, random_rules
@@ -23,7 +24,14 @@ def in_order(cards):
 def stored(record):
     hands = [{**hand, "cards": in_order(hand["cards"])} for hand in record["hands"]]
     made = [{**made, "hand": in_order(made["hand"])} for made in record["decisions"]]
-    return {**record, "id": None, "time": None, "hands": hands, "decisions": made}
+    return {
+        **record,
+        "id": None,
+        "time": None,
+        "hands": hands,
+        "decisions": made,
+        "others": sorted(record["others"]),
+    }
 
 
 def all_that_shows(tablet):
@@ -36,7 +44,8 @@ def all_that_shows(tablet):
         "unseen": tablet.screen.state.unseen,
         "count": tablet.text("count"),
         "advice": tablet.text("advice"),
-        "result": tablet.net,
+        "results": tablet.nets,
+        "ledger": [[line[:5] for line in entry.lines] for entry in tablet.night.entries],
         "next card": tablet.screen.state.next_spot,
         "rounds": list(map(stored, records)),
     }
@@ -67,16 +76,24 @@ def any_taps(tablet, random):
 class Game:
     """Two tablets that follow one game. The player at `sloppy` makes a slip at one of its cards."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, players):
         self.random = random = Random(seed)
         self.rules = asdict(random_rules(random)) | {"decks": 8}
         self.rules["shuffle_every_hand"] = random.random() < 0.25
-        rehearsal, self.taps = Tablet(**self.rules), []
-        while len(self.taps) < 24:
+        order = f"order:{random.choice(list(DealOrder))}" if players > 1 else ""
+        tablets = (
+            Tablet(**self.rules).tap("add-player " * (players - 1) + order) for _ in range(3)
+        )
+        rehearsal, self.clean, self.sloppy = tablets
+        self.taps = []
+        while len(self.taps) < 18 + 6 * players:
             self.taps += (taps := any_taps(rehearsal, random))
             rehearsal.tap(" ".join(taps))
-        self.clean, self.sloppy = Tablet(**self.rules), Tablet(**self.rules)
-        self.both(random.choice([at for at, tap in enumerate(self.taps[:18]) if tap in CARDS]))
+        self.both(
+            random.choice(
+                [at for at, tap in enumerate(self.taps[: 12 + 6 * players]) if tap in CARDS]
+            )
+        )
 
     def both(self, count):
         taps, self.taps = " ".join(self.taps[:count]), self.taps[count:]
@@ -115,7 +132,11 @@ class Game:
     def put_right(self, taps):
         if self.sloppy.notes.number > self.hand:
             self.sloppy.tap("back")
+        selected = self.sloppy.notes.selected_spot
         self.sloppy.tap(f"pick:{self.card} {taps}")
+        # A correction deselects the card's seat, so a player who did mean it selects it again.
+        if isinstance(selected, int) and self.sloppy.notes.selected_spot is None:
+            self.sloppy.tap(f"aim:{selected}")
 
     def check(self):
         self.sloppy.tap("reenter forward")
@@ -184,9 +205,10 @@ def wrong_rule(game):
         wrong_rule,
     ],
 )
-def test_a_corrected_table_equals_one_entered_cleanly(slip):
+@pytest.mark.parametrize("players", [1, 3])
+def test_a_corrected_table_equals_one_entered_cleanly(slip, players):
     for seed in SEEDS:
         print("seed", seed)  # Shown if it fails.
-        game = Game(seed)
+        game = Game(seed, players)
         slip(game)
         game.check()

@@ -21,6 +21,7 @@ ROUND_SAMPLES = (
     "round-friends-4",
     "round-3",
     "round-real-3",
+    "round-real-4",
     "round-friends-5",
 )
 

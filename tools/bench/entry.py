@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 from statistics import median, quantiles
 
-from tools.burst import KEYS, Tap, burst, chips_burst
+from tools.burst import KEYS, Tap, burst, chips_burst, seats_burst
 from tools.chromium import serving
+from tools.long_night import saves_after
 from tools.paths import DIST
 
 TARGETS = {1: 50, 4: 200}
 """Milliseconds at the 95th percentile, by how many times slower the processor is made."""
 VISITS = 5
+HANDS_PLAYED = (0, 500)
+"""At seven seats, before the taps that are timed."""
 
 _SECONDS_APART = 0.3
 
@@ -18,7 +21,7 @@ def _report(name: str, taps: Iterable[Tap]) -> float:
     delays = [tap.delay for tap in taps]
     p95 = quantiles(delays, n=20, method="inclusive")[-1]
     print(
-        f"  {name:38} {len(delays):3} taps   median {median(delays):3.0f} ms"
+        f"  {name:40} {len(delays):3} taps   median {median(delays):3.0f} ms"
         f"   95th percentile {p95:3.0f} ms",
         flush=True,
     )
@@ -27,7 +30,7 @@ def _report(name: str, taps: Iterable[Tap]) -> float:
 
 def measure() -> bool:
     print("\nFrom touch to paint, on an emulated tablet", flush=True)
-    met = True
+    met, nights = True, {hands: saves_after(hands) for hands in HANDS_PLAYED}
     with serving(DIST) as site:
         for slowdown, target in TARGETS.items():
             solo = [
@@ -44,5 +47,10 @@ def measure() -> bool:
                 ("Real table", (tap for one in real for tap in one.taps)),
             ):
                 met &= _report(f"{slowdown}× throttle, {name}, calculating", taps) <= target
+            for hands, saves in nights.items():
+                visits = [seats_burst(site, slowdown, _SECONDS_APART, saves) for _ in range(2)]
+                met &= all(one.entered == ["6", "10", "4"] for one in visits)
+                name = f"{slowdown}× throttle, seven seats, {hands} hands in"
+                met &= _report(name, (tap for one in visits for tap in one.taps)) <= target
     print(f"  Target: none lost, and at most {TARGETS[1]} ms, or {TARGETS[4]} ms when throttled")
     return met

@@ -15,9 +15,11 @@ from blackjack._friends.protocol.messages import Insure, MakeMove, Refusal, Requ
 from blackjack._friends.protocol.peer import Peer, PeerPorts
 from blackjack._friends.protocol.tallies import Tallies
 from blackjack._friends.save import HelpAtMove, RoomSave, room_save
+from blackjack._friends.scorer import Scorer, with_hands
 from blackjack._friends.screen import Stage, VisibleRoom
 from blackjack._play.games.save import StoredGames
 from blackjack._play.history.archive import History
+from blackjack._play.ranking.scoring import HandScore
 from blackjack._shell.settings import Settings
 from blackjack._shell.stored_value import StoredValue
 
@@ -51,6 +53,7 @@ class RoomConnection:
         self.follower: Follower | None = None
         self.doorstep = Doorstep(ports, room_secret, shared.changed)
         self._known_game = HOUSE_GAME
+        self._scorer = Scorer(self._clock, self._add_scores)
 
     @property
     def is_joined(self) -> bool:
@@ -99,7 +102,12 @@ class RoomConnection:
         if peer.ledger and self.follower:
             self.follower.follow(peer.ledger, peer.carried, self._shared.settings.value.pace)
         elif peer.ledger:
-            where = (self._shared.history, self._clock, self._shared.changed)
+            where = (
+                self._shared.history,
+                self._clock,
+                self._shared.changed,
+                self._scorer.add_round,
+            )
             self.follower = Follower(peer.ledger, peer, self.save.value, self._known_game, *where)
         if peer.refusal is Refusal.REMOVED:
             self._stop(Stage.REMOVED)
@@ -172,6 +180,12 @@ class RoomConnection:
         if self.peer:
             self.peer.close()
         self.peer, self.follower, self._stopped = None, None, stage
+
+    def _add_scores(self, hands: list[tuple[str, HandScore]]) -> None:
+        self.yield_to_newer_tab()
+        if self.peer:
+            self._write(scores=with_hands(self.save.value.scores, hands))
+        self._shared.changed()
 
     def _save_peer(self, ledger: Ledger, weight: int, carried: Tallies) -> None:
         self._write(ledger=ledger, weight=weight, carried=carried)

@@ -13,6 +13,7 @@ from blackjack._friends.protocol.fair_shuffle import is_honest
 from blackjack._friends.protocol.ledger import Ledger, LedgerStep
 from blackjack._friends.protocol.moments import QUESTIONS
 from blackjack._friends.protocol.peer import Peer
+from blackjack._friends.protocol.room import Room
 from blackjack._friends.protocol.tallies import Tallies, Tally, short_key
 from blackjack._friends.protocol.tokens import Key
 from blackjack._friends.record import Choices, choices_in, round_record
@@ -39,7 +40,9 @@ class Follower:
         history: History,
         clock: Clock,
         changed: Callable[[], None],
+        round_ended: Callable[[Room], None],
     ) -> None:
+        self._round_ended = round_ended
         self._me, self._secret, self._history, self._clock = peer.key, save.secret, history, clock
         self.playback = Playback(ledger.room, clock, changed)
         self.move_help = save.move_help
@@ -87,6 +90,8 @@ class Follower:
         for step in steps:
             self.new_host &= step.entry is not Signal.BETS_CLOSED
             self.game_news.follow_step(step)
+            if step.before.table.in_round and not step.after.table.in_round:
+                self._round_ended(step.after)
             if isinstance(step.entry, Revealed):
                 self._check_shoe(step)
             elif isinstance(step.entry, Merged):

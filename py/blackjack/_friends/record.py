@@ -41,11 +41,14 @@ class Choices(NamedTuple):
         return Choices(decisions, self.insurance if is_own else None)
 
 
-def choices_in(played: PlayedRound, move_help: Iterable[HelpAtMove]) -> Choices:
+def choices_in(
+    played: PlayedRound, move_help: Iterable[HelpAtMove], *, friends_cards: bool = False
+) -> Choices:
+    """`friends_cards` is taken for any choice that `move_help` says nothing of."""
     help_at, moment = {one.moment: one for one in move_help}, played.moment
     decisions, insurance = [], None
     for (table, event, after), timed_out in _replay(played):
-        had = help_at.get(moment) or HelpAtMove(moment, False, False, False)
+        had = help_at.get(moment) or HelpAtMove(moment, False, False, friends_cards)
         moment += ends_moment(table, after)
         if not isinstance(event, Moved | InsuranceAnswered) or event.seat != played.seat:
             continue

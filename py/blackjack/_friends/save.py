@@ -6,11 +6,16 @@ from typing import Any, NamedTuple
 from blackjack._friends.protocol.ledger import Ledger, Transcript
 from blackjack._friends.protocol.tallies import Tallies, read_tallies, write_tally
 from blackjack._friends.protocol.tokens import check_numbers, hexadecimal, room_id
+from blackjack._play.ranking.scores import Score
 from blackjack._shell.parsing import parse_strict
 from blackjack._shell.ports import Clock, Storage
 from blackjack._shell.stored_value import StoredValue
+from blackjack._shell.tuples import read_as
 
-ROOM_VERSION = 3
+ROOM_VERSION = 4
+
+Scores = tuple[tuple[str, Score], ...]
+"""Each player's short key and score, with whoever played most recently last."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +40,8 @@ class _RoomSave:
     aids: list[HelpAtMove]
     carried: list[str] = field(default_factory=list)
     """Version 1 of the save lacks this field."""
+    scores: list[Any] = field(default_factory=list)
+    """Versions up to 3 lack this field."""
 
 
 class RoomSave(NamedTuple):
@@ -47,6 +54,7 @@ class RoomSave(NamedTuple):
     ledger: Ledger | None = None
     move_help: tuple[HelpAtMove, ...] = ()
     carried: Tallies = ()
+    scores: Scores = ()
 
 
 def room_key(room_secret: str) -> str:
@@ -56,7 +64,7 @@ def room_key(room_secret: str) -> str:
 def encode_room(save: RoomSave) -> dict[str, Any]:
     ledger = save.ledger.transcript() if save.ledger else None
     stored = (save.weight, ledger, list(save.move_help), list(map(write_tally, save.carried)))
-    return asdict(_RoomSave(save.secret, save.tab, save.seated, *stored))
+    return asdict(_RoomSave(save.secret, save.tab, save.seated, *stored, list(save.scores)))
 
 
 def decode_room(fields: dict[str, Any]) -> RoomSave:
@@ -64,7 +72,10 @@ def decode_room(fields: dict[str, Any]) -> RoomSave:
     check_numbers(save.weight)
     ledger = Ledger(save.ledger) if save.ledger else None
     parsed = (save.weight, ledger, tuple(save.aids), read_tallies(save.carried))
-    return RoomSave(hexadecimal(save.secret), save.tab, save.seated, *parsed)
+    scores = read_as(Scores, save.scores)
+    for _, score in scores:
+        score.check()
+    return RoomSave(hexadecimal(save.secret), save.tab, save.seated, *parsed, scores)
 
 
 def room_save(storage: Storage, clock: Clock, room_secret: str) -> StoredValue[RoomSave]:

@@ -12,6 +12,7 @@ from blackjack._friends.invite import Invite
 from blackjack._friends.protocol.room import Role, Room
 from blackjack._friends.protocol.tokens import Key
 from blackjack._friends.protocol.trouble import Trouble
+from blackjack._friends.save import Scores
 from blackjack._play.games.games import NamedGame
 from blackjack._play.screen import DealtScreen
 from blackjack._shell.fields import Field
@@ -120,6 +121,7 @@ class FriendsScreen(NamedTuple):
     visible: VisibleRoom | None = None
     count_friends: bool = False
     sheet: Sheet | None = None
+    scores: Scores = ()
     removing: Key = ""
     """The player whose Remove has been pressed once."""
     invite: Invite = Invite()

@@ -293,6 +293,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
             visible=room.visible,
             count_friends=self._counts_friends,
             sheet=sheet,
+            scores=room.save.value.scores if sheet is Sheet.PLAYERS else (),
             removing=self._removing,
             invite=self._invite(room) if sheet is Sheet.INVITE else Invite(),
             name=self._name,

@@ -33,12 +33,22 @@ class Questions(NamedTuple):
     """None unless its player is to be advised."""
     early_surrenders: Mapping[int, Position] = {}
     made: tuple[tuple[int, Decision], ...] = ()
+    seat_on_turn: int | None = None
 
     @property
     def positions(self) -> list[Position | None]:
         """The most urgent first."""
         latest_first = (decision.position for _, decision in reversed(self.made))
-        return [self.on_turn, *self.early_surrenders.values(), *latest_first]
+        return [*self.early_surrenders.values(), self.on_turn, *latest_first]
+
+    def to_advise_on(self, coach: Coach) -> Position | None:
+        """A player who should surrender before the peek is told that, and not how to play on."""
+        early = (
+            self.early_surrenders.get(self.seat_on_turn) if self.seat_on_turn is not None else None
+        )
+        answer = coach.advice(early)
+        plays_on = isinstance(answer, Analysis) and answer.advised is Move.PLAY_ON
+        return self.on_turn if plays_on or not early else early
 
     def answered_by(self, coach: Coach) -> Coaching:
         def analysis(position: Position) -> Analysis | None:
@@ -60,9 +70,8 @@ def questions_for(state: HandState, roster: Roster, *, cards_in_doubt: bool) -> 
     if cards_in_doubt:
         return Questions(modes)
     advised = [seat for seat in state.seats if modes[seat] is CoachMode.ADVISE]
-    position = (
-        state.position if state.turn is not None and state.seat_of(state.turn) in advised else None
-    )
+    on_turn = None if state.turn is None else state.seat_of(state.turn)
+    position = state.position if on_turn in advised else None
     early = early_surrenders(state).items()
     commented = (seat for seat in state.seats if modes[seat] is CoachMode.GRADE)
     return Questions(
@@ -70,4 +79,5 @@ def questions_for(state: HandState, roster: Roster, *, cards_in_doubt: bool) -> 
         position if position and not too_many_seen(position.unseen) else None,
         {seat: one for seat, one in early if seat in advised and not too_many_seen(one.unseen)},
         tuple((seat, made) for seat in commented for made in decisions(state, seat)),
+        on_turn,
     )

@@ -243,13 +243,14 @@ class RealTable(TableController[RealScreen]):
         self._book.grade()
 
     def _screen(self) -> RealScreen:
-        coach, position = self._coach, self._questions.on_turn
+        coach, turn = self._coach, self._questions.on_turn
+        position = self._questions.to_advise_on(coach)
         return RealScreen(
             state=self._shown_state,
             game=self.game,
             can_undo=bool(self._journal.taps),
             rearrangement=self._offer,
-            advice=self._advice_to_show(position, turn=position) or coach.advice(position),
+            advice=self._advice_to_show(position, turn=turn) or coach.advice(position),
             coaching=self._questions.answered_by(coach),
             company=self._company,
             sheet=self._sheet,

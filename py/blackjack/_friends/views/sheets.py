@@ -8,14 +8,21 @@ from blackjack._core.coach.figures import chips, signed_chips
 from blackjack._friends import intents
 from blackjack._friends.invite import Invite
 from blackjack._friends.protocol.room import Member, Role
+from blackjack._friends.save import Scores
 from blackjack._friends.screen import FriendsScreen, Sheet, VisibleRoom
 from blackjack._friends.views import seats
 from blackjack._friends.views.forms import link_form, link_to_share, name_form
 from blackjack._friends.views.message import SHUFFLE_CHECKS, reminder
+from blackjack._play.ranking.scores import Ranked, ranked
+from blackjack._play.views.ranking import ranking
 from blackjack._play.views.results import tone
 from blackjack._play.views.rules import rule_tags
 from blackjack._play.views.settings import game_line
 from blackjack._shell.html import action, option
+
+_MEASURED_AGAINST = (
+    "It covers the hands that this device saw, against the chart. Who had advice stays private."
+)
 
 
 def sheet(screen: FriendsScreen) -> Node:
@@ -79,6 +86,7 @@ def _qr_code(rows: tuple[str, ...]) -> Node:
 def _players(screen: FriendsScreen) -> Node:
     visible = screen.visible
     column = div(".sheet-column")[
+        visible and _ranking(visible, screen.scores),
         visible and _game(visible),
         visible and _clocks(visible),
         visible and visible.shuffle_check and p(".footnote")[SHUFFLE_CHECKS[visible.shuffle_check]],
@@ -88,6 +96,13 @@ def _players(screen: FriendsScreen) -> Node:
         div(".sheet-body")[visible and _standings(visible, screen.removing), column],
         div(".buttons")[visible and _sit_out(visible), action("Leave the table", intents.LEAVE)],
     ]
+
+
+def _ranking(visible: VisibleRoom, scores: Scores) -> Node:
+    room = visible.landed
+    members = ((room.member_by_short_key(key), score) for key, score in scores)
+    players = ranked(Ranked(seats.label(room, one), score) for one, score in members if one)
+    return bool(players) and ranking(players, _MEASURED_AGAINST)
 
 
 def _game(visible: VisibleRoom) -> Node:

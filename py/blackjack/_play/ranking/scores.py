@@ -30,6 +30,13 @@ class Score(NamedTuple):
             *(max(self.worst_cost, hand.cost), worst),
         )
 
+    def check(self) -> None:
+        """Raises ValueError for a stored one that no hands could add up to."""
+        if min(self.hands, self.advised, self.choices - self.advised, self.cost, self.squares) < 0:
+            raise ValueError("no player has this score")
+        if self.worst:
+            self.worst.check()
+
     @property
     def cost_a_hand(self) -> float:
         return self.cost / self.hands if self.hands else 0.0

@@ -3,6 +3,7 @@
 from typing import Any
 
 from blackjack._play.history.reading import LATEST_TIME
+from blackjack._play.ranking.scores import Score
 from blackjack._real.night.ledger import Night
 from blackjack._real.players.roster import player_name
 from blackjack._shell.ports import Clock, Storage
@@ -18,9 +19,8 @@ _LONGEST_NIGHT = 2_000_000
 
 def decode_night(fields: dict[str, Any]) -> Night:
     night = read_fields(Night, fields)
-    for score in (line.score for entry in night.entries for line in entry.lines):
-        if score.mistake:
-            score.mistake.check()
+    for score in {line.score for entry in night.entries for line in entry.lines}:
+        Score().plus(score).check()
     if not (
         0 <= night.began <= LATEST_TIME // 1000
         and all(player_name(name) == name for _, name in night.names)

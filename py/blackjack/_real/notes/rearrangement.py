@@ -27,7 +27,7 @@ class CardPlace(NamedTuple):
 
 
 class Rearrangement(NamedTuple):
-    """An offer to enter a hand again. With nothing moved or dropped, only a Stand changes hands."""
+    """An offer to enter a hand again. With nothing moved or dropped, only a move changes hands."""
 
     edits: Edits
     moved: tuple[CardPlace, ...]
@@ -56,7 +56,7 @@ def find_rearrangement(taps: Taps) -> Rearrangement | None:
     places = zip(_places(before, -len(back)), _places(after, -len(back)), strict=True)
     moved = tuple(new for old, new in places if new != old)
     dropped = tuple(_bets_changed(before) - _bets_changed(after))
-    differs = moved or dropped or _hands_stood(after) - _hands_stood(before)
+    differs = moved or dropped or _moves_by_hand(after) - _moves_by_hand(before)
     return Rearrangement((*back, *edits), moved, dropped) if differs else None
 
 
@@ -109,14 +109,16 @@ def _places(hands: list[Notes], first: int) -> Iterator[CardPlace]:
                 yield CardPlace(value, at, hand.place_of(hand.spot_of(card)))
 
 
-def _hands_stood(hands: list[Notes]) -> set[tuple[int, Place]]:
-    """Leaves out a player's only hand at a table of one, where no other could have stood."""
-    return {
-        (at, notes.place_of(spot))
-        for at, notes in enumerate(hands)
-        for spot, hand in enumerate(notes.hands)
-        if len(notes.noted_hands) > 1 and hand.last_move is Move.STAND
-    }
+def _moves_by_hand(hands: list[Notes]) -> set[tuple[int, Place, Move]]:
+    """The move that ended each hand, and each split, wherever another hand could have made it."""
+    moves: set[tuple[int, Place, Move]] = set()
+    for at, notes in enumerate(hands):
+        for spot, hand in enumerate(notes.hands if len(notes.noted_hands) > 1 else ()):
+            if hand.last_move and hand.last_move is not Move.HIT:
+                moves.add((at, notes.place_of(spot), hand.last_move))
+            if hand.from_split:
+                moves.add((at, notes.place_of(spot), Move.SPLIT))
+    return moves
 
 
 def _bets_changed(hands: list[Notes]) -> Counter[str]:

@@ -196,9 +196,10 @@ class Taps(NamedTuple):
     @property
     def _back_to_the_turn(self) -> Edits:
         """A phone has to select a seat just to reach its cards, so a correction deselects it."""
-        return _edit_if(
-            not self.state.is_alone and isinstance(self.notes.selected_spot, int), "aim"
-        )
+        state, spot, with_card = self.state, self.notes.selected_spot, self.notes.target
+        if state.is_alone or not (isinstance(spot, int) and isinstance(with_card, int)):
+            return ()
+        return _edit_if(state.seat_of(spot) == state.seat_of(with_card), "aim")
 
     @property
     def _new_hand_by_card(self) -> Edits:

@@ -70,9 +70,8 @@ def _wrong_answers(screen: RealScreen) -> tuple[str, ...]:
     if not costs:
         return ()
     taken, cost = max(costs.values())
-    return (
-        f"{'Insuring' if taken else 'Not insuring'} cost {listed([*costs])} {gap(cost, None)}.",
-    )
+    who = "everyone" if len(costs) == len(state.seats) > 1 else listed([*costs])
+    return (f"{'Insuring' if taken else 'Not insuring'} cost {gap(cost, None)} for {who}.",)
 
 
 def _button(screen: RealScreen) -> Element | None:

@@ -79,6 +79,9 @@ def _question(screen: RealScreen, offer: Rearrangement) -> Problem:
         return shortcut(yes, intents.MOVE_CARDS, "m"), shortcut(no, intents.LEAVE_CARDS, "escape")
 
     dropped = " and the ".join(offer.dropped)
+    if not offer.moved and not dropped and not screen.state.is_alone:
+        text = "In turn, a move would have been another player’s."
+        return Problem("Whose move was it?", text, answers("Move it", "Leave it"))
     if not offer.moved and not dropped:
         text = "In turn, the Stand would have been for another hand."
         return Problem("Which hand stood?", text, answers("Move it", "Leave it"))

@@ -47,13 +47,13 @@ def _outcome(screen: RealScreen) -> Node:
 
 
 def _button(state: HandState) -> Element | None:
-    """The prompt has room for one button. Beside a result or a split, it must be an urgent one."""
+    """There is room for one button. Beside a lone player's result or split, it must be urgent."""
     if state.notes.paused:
         return shortcut("Return", intents.RETURN, "l")
     if _just_shuffled_in(state.notes):
         return shortcut("Put back", intents.PUT_BACK, "y")
-    is_split = state.is_alone and len(state.hands) > 1
-    offered = state.notes.previous and not all(state.settlements) and not is_split
+    is_crowded = state.is_alone and (len(state.hands) > 1 or all(state.settlements))
+    offered = state.notes.previous and not is_crowded
     return shortcut("Last hand", intents.LAST_HAND, "l") if offered else None
 
 

@@ -5,14 +5,13 @@ from typing import NamedTuple
 from htpy import Element, Node, b, bdi, div, p, small, span
 
 from blackjack._core.rules.cards import symbol_of
-from blackjack._play.views.results import tone
 from blackjack._real import intents
 from blackjack._real.night.entries import goes_in_the_ledger
 from blackjack._real.notes.state import HandState
-from blackjack._real.players.amounts import shown, signed
+from blackjack._real.players.amounts import shown
 from blackjack._real.screen import RealScreen
 from blackjack._real.views.spots import ShownSpot, drawn, shown_hand
-from blackjack._real.views.words import Paid, paid, seat_name, seat_result
+from blackjack._real.views.words import Paid, paid, running_total, seat_name, seat_result
 from blackjack._shell.html import action, cached, true_or_false
 
 
@@ -55,15 +54,18 @@ def _shown_seat(screen: RealScreen, seat: int, is_in_view: bool) -> _ShownSeat:
     if settled := state.settlements[seat]:
         marks = (paid(screen, seat, result.net) for result in settled.results)
         hands = [
-            hand._replace(label=hand.label._replace(mark=text, mark_style=style))
+            hand._replace(
+                label=hand.label._replace(
+                    mark=text.removesuffix(".00"), mark_style=f"paid-out {style}"
+                )
+            )
             for hand, (text, style) in zip(hands, marks, strict=True)
         ]
     staked = (
         bet and f"bets {shown(bet, company.stakes)}",
         seat in state.notes.insured and "insured",
     )
-    won = company.totals.get(player, 0)
-    total = (signed(won, company.stakes), tone(won))
+    total = running_total(screen, player)
     words = ", ".join(word for word in staked if word)
     return _ShownSeat(seat_name(screen, seat), words, total, tuple(hands), is_in_view)
 
@@ -77,7 +79,7 @@ def _seat(seat: _ShownSeat) -> Element:
             span(".who")[bdi[seat.name]],
             " ",
             b(class_=style)[span(".sr-only")["Tonight: "], total],
-            seat.bet and [" ", small[seat.bet]],
+            seat.bet and [" ", small(".who")[seat.bet]],
         ],
         div(".player-hands")[map(drawn, seat.hands)],
     ]
@@ -90,17 +92,17 @@ def _in_brief(screen: RealScreen, seat: int) -> tuple[int, str, Paid]:
     hand, noted = state.hands[at], state.notes.noted_hands[at]
     text, style = seat_result(screen, seat)
     if text:
-        text = text.removesuffix(" bets").removesuffix(" bet")
+        text = text.split()[0].removesuffix(".00")
     elif len(spots) > 1:
         text = "split"
     elif noted.face_down or len(hand.cards) < 2:
-        text = " ".join(["?"] * noted.face_down + list(map(symbol_of, hand.values[:1])))
+        text, style = "".join(["?"] * noted.face_down + [*map(symbol_of, hand.values[:1])]), "held"
     else:
-        text = "BJ" if hand.is_blackjack else str(hand.total.points)
+        text, style = "BJ" if hand.is_blackjack else str(hand.total.points), "held"
     return at, seat_name(screen, seat), (text, style)
 
 
 @cached(32)
 def _tab(spot: int, name: str, holds: Paid, is_in_view: bool) -> Element:
-    words: Node = [span(".who")[bdi[name]], " ", b(class_=holds[1])[holds[0]]]
+    words: Node = [span(".who")[bdi[name]], " ", b(class_=["who", holds[1]])[holds[0]]]
     return action(words, intents.SELECT_SPOT(spot), aria_pressed=true_or_false(is_in_view))

@@ -8,15 +8,14 @@ from markupsafe import Markup
 
 from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.ruleset import Move
-from blackjack._play.views.results import dealer_total, hand_total, tone
+from blackjack._play.views.results import dealer_total, hand_total
 from blackjack._real import intents
 from blackjack._real.night.entries import goes_in_the_ledger
 from blackjack._real.notes.lineup import HOUSE
 from blackjack._real.notes.notes import CardId, Spot
 from blackjack._real.notes.state import HandState
-from blackjack._real.players.amounts import signed
 from blackjack._real.screen import RealScreen
-from blackjack._real.views.words import hand_name
+from blackjack._real.views.words import hand_name, running_total
 from blackjack._shell.html import action, cached, true_or_false
 
 _DONE: dict[Move | None, str] = {
@@ -52,9 +51,8 @@ def dealer(screen: RealScreen) -> Node:
     total = dealer_total(state.dealer) if len(state.dealer) > 1 else None
     label = Label("Dealer", total, "insured" if state.notes.insured else None, key="ArrowUp")
     if goes_in_the_ledger(lineup):
-        won = company.totals.get(lineup.bank, 0)
         name = "Dealer" if lineup.bank == HOUSE else f"{company.name(lineup.bank)} deals"
-        label = Label(name, total, signed(won, company.stakes), tone(won), "ArrowUp")
+        label = Label(name, total, *running_total(screen, lineup.bank), "ArrowUp")
     return drawn(_shown(state, "dealer", label, state.notes.dealer))
 
 

@@ -56,7 +56,7 @@ def _bank(roster: Roster, screen: RealScreen) -> Node:
         legend["The bank, who deals and pays"],
         div(".name-choices")[choices],
         bank != HOUSE
-        and segments(intents.BANK_PASSES, "It passes on", None, _PASSES, roster.bank_passes),
+        and segments(intents.BANK_PASSES, "Passes", None, _PASSES, roster.bank_passes),
     ]
 
 

@@ -9,9 +9,10 @@ from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.totals import is_ace_and_ten, total_of
 from blackjack._play.views.results import tone, what_happened
+from blackjack._real.notes.lineup import PlayerId
 from blackjack._real.notes.notes import Place
 from blackjack._real.notes.state import HandState
-from blackjack._real.players.amounts import amount_won, signed
+from blackjack._real.players.amounts import Stakes, amount_won, signed
 from blackjack._real.screen import RealScreen
 
 Paid = tuple[str, str]
@@ -50,6 +51,12 @@ def paid(screen: RealScreen, seat: int, net: Tenths) -> Paid:
     bet = screen.state.notes.lineup.seats[seat].bet
     amount = signed(amount_won(bet, net), screen.company.stakes) if bet else in_bets(net)
     return amount if net else "even", tone(net)
+
+
+def running_total(screen: RealScreen, player: PlayerId) -> Paid:
+    won, stakes = screen.company.totals.get(player, 0), screen.company.stakes
+    amount = in_bets(won // 10) if stakes is Stakes.NONE else signed(won, stakes)
+    return amount if won else "even", tone(won)
 
 
 def seat_result(screen: RealScreen, seat: int) -> Paid:

@@ -56,6 +56,7 @@ class Inventory(NamedTuple):
     hands_practised: int = 0
     own_games: int = 0
     has_course: bool = False
+    nights: int = 0
 
 
 class Writer:
@@ -165,6 +166,8 @@ def inventory_of(saves: dict[str, str], rounds: int, solo_chips: _NumberReader) 
         rooms=sum(key.startswith("room:") and ":aside:" not in key for key in saves),
         hands_practised=(read("practice", lambda save: decode_progress(save).answered) or 0)
         + (read("drills", _counting_answers) or 0),
+        nights=sum(key.startswith("past-night:") and ":aside:" not in key for key in saves)
+        + bool(read("night", lambda save: len(save["entries"]))),
         has_course="learning" in saves,
         own_games=read(key, lambda save: len(decode(save).own)) or 0,
     )

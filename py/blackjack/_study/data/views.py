@@ -24,7 +24,7 @@ def body(screen: DataScreen) -> Node:
         div(".chores")[
             box(
                 "Back up",
-                p["Hands, chips, games, settings and progress, in a file to restore anywhere."],
+                p["Hands, chips, games, nights, settings and progress, to restore anywhere."],
                 div(".buttons")[
                     action("Back up", section.BACK_UP, "primary", live=live),
                     button(type="button", data_picks_file=True, disabled=not live)["Restore…"],
@@ -83,7 +83,7 @@ def _confirmation(screen: DataScreen, confirmation: Confirmation, here: Inventor
 def _inventory_table(here: Inventory, incoming: Inventory | None) -> Element:
     columns = {"Here now": here} | ({"In the backup": incoming} if incoming else {})
     names = (
-        *("Hands played", "Solo chips", "Real table game"),
+        *("Hands played", "Solo chips", "Real table game", "Real table nights"),
         *("Friends’ tables", "Answers in drills", "Your own games", "Progress in the course"),
     )
     figures = [
@@ -91,6 +91,7 @@ def _inventory_table(here: Inventory, incoming: Inventory | None) -> Element:
             f"{one.rounds:,}",
             "–" if one.solo_chips is None else chips(one.solo_chips),
             "Yes" if one.has_real_table else "–",
+            f"{one.nights:,}",
             f"{one.rooms:,}",
             f"{one.hands_practised:,}",
             f"{one.own_games:,}",

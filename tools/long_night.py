@@ -1,0 +1,61 @@
+"""The saves of a Real table with seven players, after any number of hands."""
+
+from collections import deque
+from collections.abc import Callable
+from random import Random
+
+from blackjack._core.rules.cards import VALUES
+from blackjack._core.rules.ruleset import Move
+from blackjack._play.controller import TablePorts
+from blackjack._real.notes.lineup import MOST_PLAYERS
+from blackjack._real.screen import RealScreen
+from blackjack._real.table import RealTable
+
+_LAST_CARDS = 78
+
+
+class _Device:
+    """The storage, the archive and the clock. Rounds for Review are dropped."""
+
+    def __init__(self) -> None:
+        self.saves: dict[str, str] = {}
+        self.due: deque[Callable[[], None]] = deque()
+
+    def get(self, key: str) -> str | None:
+        return self.saves.get(key)
+
+    def set(self, key: str, text: str) -> None:
+        self.saves[key] = text
+
+    def remove(self, key: str) -> None:
+        self.saves.pop(key, None)
+
+    def keys_starting(self, prefix: str) -> list[str]:
+        return [key for key in self.saves if key.startswith(prefix)]
+
+    def put(self, _key: str, _text: str | None, done: Callable[[bool], None]) -> None:
+        done(True)
+
+    def now(self) -> float:
+        return 1_800_000_000.0
+
+    def call_later(self, _seconds: float, callback: Callable[[], None]) -> None:
+        self.due.append(callback)
+
+
+def saves_after(hands: int) -> dict[str, str]:
+    """Everyone hits to 15, so there are mistakes to keep. The next hand is from a new shoe."""
+    device, random, screens = _Device(), Random(1), deque[RealScreen](maxlen=1)
+    ports = TablePorts(device, device, device, lambda: False, lambda _rules, _found: None)
+    table = RealTable(ports, screens.append, lambda _name, _type, _parts: None)
+    tap = table.handlers.run
+    for intent in (*["add-player"] * (MOST_PLAYERS - 1), "stakes:money"):
+        tap(intent)
+    for hand in range(hands):
+        while not (state := screens[0].state).is_over:
+            stands = state.turn is not None and state.hands[state.turn].total.points >= 15
+            tap(Move.STAND if stands else f"card:{random.choices(VALUES, state.unseen)[0]}")
+        tap("shoe" if sum(state.unseen) < _LAST_CARDS or hand == hands - 1 else "next")
+        while device.due:
+            device.due.popleft()()
+    return device.saves
