@@ -14,7 +14,6 @@ from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.table import Need, Seat, new_table
 from blackjack._play.history.reading import read_record
 from blackjack._play.history.writing import write_record
-from blackjack._real.night.entries import goes_in_the_ledger
 from blackjack._real.notes.decisions import decisions
 from blackjack._real.notes.lineup import DealOrder
 from blackjack._real.notes.state import HandState
@@ -201,7 +200,7 @@ def expected_results(tablet):
     for number, hand in hands.items():
         settled = HandState(hand, tablet.screen.state.rules).settlements
         is_in = number < max(hands) or all(settled) or number in by_hand
-        if hand.dealer and goes_in_the_ledger(hand.lineup) and is_in:
+        if hand.dealer and hand.lineup.needs_a_ledger and is_in:
             seats = zip(hand.lineup.seats, settled, strict=True)
             results[number] = [(seat.player, seat.bet, one and one.net) for seat, one in seats]
     return results

@@ -77,6 +77,11 @@ class RealScreen(NamedTuple):
     panel: Panel | None
     notices: tuple[Notice, ...]
 
+    @property
+    def has_seats(self) -> bool:
+        """A lone player has the felt to themselves, unless there are stakes to show."""
+        return self.state.notes.lineup.needs_a_ledger
+
 
 def read_typed_cards(text: str, taps: Taps) -> TypedCards:
     try:

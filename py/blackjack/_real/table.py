@@ -107,6 +107,10 @@ class RealTable(TableController[RealScreen]):
     def game(self) -> NamedGame:
         return self._games.value.named(self._games.value.real)
 
+    def sync(self) -> None:
+        self._book.save.load()
+        super().sync()
+
     def look_up(self) -> Situation:
         """The chart gives the answer away, so the next move counts as advised."""
         position = None if self._offer else self._state.position
@@ -219,9 +223,10 @@ class RealTable(TableController[RealScreen]):
     def _load(self) -> bool:
         self._settings.load()
         self._roster.load()
-        self._book.save.load()
         if has_changed := self._game.load_if_changed():
             self._typed_one = None
+        if has_changed or self._page:  # A long night is slow to read, so most taps don't.
+            self._book.save.load()
         before, was_loaded, self._is_loaded = self._state, self._is_loaded, True
         if self._games.load().real.rules != before.rules and was_loaded:
             self._record(before)

@@ -1,16 +1,16 @@
 """Keeps tonight's ledger saved, summed and graded."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
 from blackjack._core.coach.basis import Basis
 from blackjack._core.odds.work import Work, finish
 from blackjack._play.history.reading import read_record
 from blackjack._play.ranking.scoring import HandScore, score_hand
 from blackjack._real.changed_hands import ChangedHand
-from blackjack._real.night.entries import goes_in_the_ledger, with_change
+from blackjack._real.night.entries import with_change
 from blackjack._real.night.ledger import MOST_HANDS_A_NIGHT, Entry, Night
 from blackjack._real.night.save import stored_night
-from blackjack._real.night.totals import same_people, winnings
+from blackjack._real.night.totals import RunningTotals, same_people
 from blackjack._real.notes.lineup import Amount, PlayerId
 from blackjack._real.notes.notes import Notes
 from blackjack._real.notes.taps import RefusalError
@@ -30,6 +30,7 @@ class NightBook:
         self._worker = Worker(clock, rest=_REST_SECONDS)
         self.save = stored_night(storage, clock)
         self._summed: tuple[Night, Stakes, dict[PlayerId, Amount]] = (Night(), Stakes.NONE, {})
+        self._totals = RunningTotals()
         self._checked: Night | None = None
         """The night that was last searched for ungraded hands."""
 
@@ -40,7 +41,7 @@ class NightBook:
     def standing(self, chosen: Stakes) -> tuple[Stakes, dict[PlayerId, Amount]]:
         """The totals and their unit. Hands played before there were stakes count for nothing."""
         if self._summed[0] is not (night := self.night):
-            totals, person = winnings(night), same_people(dict(night.names))
+            totals, person = self._totals.of(night), same_people(dict(night.names))
             totals |= {player: totals.get(latest, 0) for player, latest in person.items()}
             self._summed = night, night.stakes, totals
         _, stakes, totals = self._summed
@@ -50,22 +51,24 @@ class NightBook:
     def check_room_for(self, notes: Notes, before: Notes) -> None:
         """Refuses to deal one more hand into a ledger that is full."""
         is_new = notes.is_dealt and (notes.number > before.number or not before.is_dealt)
-        is_new = is_new and not (notes.paused or before.paused) and goes_in_the_ledger(notes.lineup)
+        is_new = is_new and not (notes.paused or before.paused) and notes.lineup.needs_a_ledger
         if is_new and len(self.night.entries) >= MOST_HANDS_A_NIGHT:
             raise RefusalError(
                 f"A night holds {MOST_HANDS_A_NIGHT:,} hands. End this one in the Ledger."
             )
 
-    def follow(self, changed: Iterable[ChangedHand], roster: Roster, basis: Basis) -> None:
+    def follow(self, changed: Sequence[ChangedHand], roster: Roster, basis: Basis) -> None:
         night = self.night
         for hand in changed:
             night = with_change(night, hand, basis)
-        if night is not self.night:
+        if night is not self.night and self.save.load_if_changed():
+            self.follow(changed, roster, basis)  # Another tab has changed the ledger meanwhile.
+        elif night is not self.night:
             began = night.began if self.night.entries else int(self._clock.now())
             self.save.save(_with_roster(night._replace(began=began), roster))
 
     def note_roster(self, roster: Roster) -> None:
-        if (night := _with_roster(self.night, roster)) != self.night:
+        if (night := _with_roster(self.save.load(), roster)) != self.night:
             self.save.save(night)
 
     def forget_name(self, player: PlayerId) -> None:

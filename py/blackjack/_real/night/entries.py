@@ -4,19 +4,14 @@ from blackjack._core.coach.basis import Basis
 from blackjack._play.history.writing import write_record
 from blackjack._real.changed_hands import ChangedHand
 from blackjack._real.night.ledger import Entry, Line, Night
-from blackjack._real.notes.lineup import Lineup
 from blackjack._real.notes.state import HandState
 from blackjack._real.record import seat_record
-
-
-def goes_in_the_ledger(lineup: Lineup) -> bool:
-    return lineup.has_stakes or not lineup.is_alone
 
 
 def with_change(night: Night, hand: ChangedHand, basis: Basis) -> Night:
     """A hand goes in once every seat has a result, or once it is left without one."""
     state = hand.new
-    if not (state and state.dealer and goes_in_the_ledger(state.notes.lineup)):
+    if not (state and state.dealer and state.notes.lineup.needs_a_ledger):
         return night.with_entry(hand.id, None)
     old = night.entry(hand.id)
     if not (hand.is_past or all(state.settlements) or (old and old.is_changed_by_hand)):

@@ -14,7 +14,7 @@ NIGHT_VERSION = 1
 TONIGHT, PAST_NIGHT = "night", "past-night:"
 
 _LONGEST_NIGHT = 2_000_000
-"""In characters. The most hands that a night holds take a quarter of this."""
+"""In characters. The most hands that a night holds take about a fifth of this."""
 
 
 def decode_night(fields: dict[str, Any]) -> Night:

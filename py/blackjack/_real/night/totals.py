@@ -1,12 +1,13 @@
 """What each player won over a night, and who should pay whom."""
 
 from collections.abc import Iterator, Mapping
-from itertools import combinations
+from itertools import combinations, takewhile
 from typing import NamedTuple
 
 from blackjack._play.ranking.scores import Ranked, Score, ranked
-from blackjack._real.night.ledger import Night
+from blackjack._real.night.ledger import Entry, Night
 from blackjack._real.notes.lineup import HOUSE, Amount, PlayerId
+from blackjack._real.players.amounts import Stakes
 
 _MOST_SEARCHED = 16
 """With more people than this to settle up, looking for groups among them would be slow."""
@@ -26,16 +27,39 @@ def same_people(names: Mapping[PlayerId, str]) -> dict[PlayerId, PlayerId]:
 
 def winnings(night: Night) -> dict[PlayerId, Amount]:
     """The bank's are among them, under `HOUSE` if that was the bank."""
-    stakes, person, totals = night.stakes, same_people(dict(night.names)), dict[PlayerId, Amount]()
-    for entry in night.entries:
-        bank = person.get(entry.bank, entry.bank)
-        for line in entry.lines:
-            player, won = (
-                person.get(line.player, line.player),
-                line.won(stakes) * (not entry.is_void),
-            )
-            totals[player] = totals.get(player, 0) + won
-            totals[bank] = totals.get(bank, 0) - won
+    return RunningTotals().of(night)
+
+
+class RunningTotals:
+    """Only the latest hands change, so each sum is worked out from the one before."""
+
+    def __init__(self) -> None:
+        self._entries: tuple[Entry, ...] = ()
+        self._stakes = Stakes.NONE
+        self._sums = [dict[PlayerId, Amount]()]
+        """The totals before the first hand, and after each."""
+
+    def of(self, night: Night) -> dict[PlayerId, Amount]:
+        pairs = zip(
+            self._entries if night.stakes is self._stakes else (), night.entries, strict=False
+        )
+        unchanged = sum(1 for _ in takewhile(lambda pair: pair[0] is pair[1], pairs))
+        self._entries, self._stakes = night.entries, night.stakes
+        del self._sums[unchanged + 1 :]
+        for entry in night.entries[unchanged:]:
+            self._sums.append(_plus(self._sums[-1], entry, self._stakes))
+        person, totals = same_people(dict(night.names)), dict[PlayerId, Amount]()
+        for player, won in self._sums[-1].items():
+            totals[person.get(player, player)] = totals.get(person.get(player, player), 0) + won
+        return totals
+
+
+def _plus(before: dict[PlayerId, Amount], entry: Entry, stakes: Stakes) -> dict[PlayerId, Amount]:
+    totals = dict(before)
+    for line in entry.lines:
+        won = 0 if entry.is_void else line.won(stakes)
+        totals[line.player] = totals.get(line.player, 0) + won
+        totals[entry.bank] = totals.get(entry.bank, 0) - won
     return totals
 
 

@@ -55,8 +55,8 @@ class Lineup(NamedTuple):
         return len(self.seats) == 1 and self.bank == HOUSE and self.seats[0].player == self.owner
 
     @property
-    def has_stakes(self) -> bool:
-        return any(seat.bet for seat in self.seats)
+    def needs_a_ledger(self) -> bool:
+        return not self.is_alone or bool(self.seats[0].bet)
 
 
 @lru_cache(16)

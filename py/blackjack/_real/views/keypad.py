@@ -30,18 +30,27 @@ _BUTTONS = _MOVE_BUTTONS | {
 def controls(screen: RealScreen) -> Node:
     state, rules, legal = screen.state, screen.state.rules, screen.state.legal_moves
     best = screen.advice.advised if isinstance(screen.advice, Analysis) else None
-    moves = (Move.STAND, Move.DOUBLE, Move.SPLIT, *[Move.SURRENDER] * has_surrender(rules))
+    buttons = _buttons(
+        legal, best, has_surrender(rules), bool(state.blackjack_card), screen.can_undo
+    )
+    return [_keypad(one_row=len(state.seats) > 1), buttons]
+
+
+@cached(32)
+def _buttons(
+    legal: tuple[Move, ...], best: Move | None, surrender: bool, blackjack: bool, can_undo: bool
+) -> Node:
+    moves = (Move.STAND, Move.DOUBLE, Move.SPLIT, *[Move.SURRENDER] * surrender)
     return [
-        _keypad(),
         div(".plays", role="group", aria_label="Moves")[
             (_button(MOVES[move], live=move in legal, advised=move is best) for move in moves),
-            _button(intents.DEALER_BLACKJACK, live=bool(state.blackjack_card)),
+            _button(intents.DEALER_BLACKJACK, live=blackjack),
             # These keys work even with no button, so that the coach can say why they are refused.
-            not has_surrender(rules) and hidden_key(MOVES[Move.SURRENDER], "r"),
+            not surrender and hidden_key(MOVES[Move.SURRENDER], "r"),
             hidden_key(INSURE, "i"),
         ],
         div(".tools", role="group", aria_label="Hand and shoe")[
-            _button(intents.UNDO, live=screen.can_undo),
+            _button(intents.UNDO, live=can_undo),
             map(_button, (intents.NEXT_HAND, intents.NEW_SHOE, intents.RESHUFFLE)),
             button(".action", type="button", data_opens="typing", data_keys="c")[
                 "Type cards", key_cap("C")
@@ -50,9 +59,10 @@ def controls(screen: RealScreen) -> Node:
     ]
 
 
-@cached(1)
-def _keypad() -> Element:
-    return div(".keypad", role="group", aria_label="Cards")[
+@cached(2)
+def _keypad(*, one_row: bool) -> Element:
+    """On a tablet, several seats need the height of the second row."""
+    return div(class_=["keypad", {"one-row": one_row}], role="group", aria_label="Cards")[
         map(_key, VALUES), (hidden_key(intents.DIGIT(digit), str(digit)) for digit in (0, 1))
     ]
 

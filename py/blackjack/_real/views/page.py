@@ -7,7 +7,7 @@ from blackjack._real.views.coach import advice, coach_speech, count
 from blackjack._real.views.keypad import controls
 from blackjack._real.views.offers import before_the_peek
 from blackjack._real.views.prompt import prompt, table_speech
-from blackjack._real.views.seats import has_seats, seats
+from blackjack._real.views.seats import seats
 from blackjack._real.views.sheet import sheet
 from blackjack._real.views.typing import typed_cards
 from blackjack._shell.html import as_html
@@ -20,11 +20,11 @@ def regions(screen: RealScreen) -> dict[str, str]:
     return as_html(
         {
             "notices": notices(screen.notices),
-            "printed-rules": f"{game.name} · {printed_rules(state.rules)}",
+            "printed-rules": not screen.has_seats and f"{game.name} · {printed_rules(state.rules)}",
             "dealer-spot": spots.dealer(screen),
             "prompt": prompt(screen),
-            "hand-spots": seats(screen) if has_seats(screen) else spots.hands(screen),
-            "other-spot": spots.others(state),
+            "hand-spots": seats(screen) if screen.has_seats else spots.hands(screen),
+            "other-spot": spots.others(screen),
             "advice": advice(screen),
             "count": count(screen),
             "controls": controls(screen),

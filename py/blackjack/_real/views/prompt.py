@@ -7,7 +7,6 @@ from htpy import Element, Node, b, div, p
 from blackjack._core.rules.cards import full_shoe, symbol_of
 from blackjack._play.views.results import dealer_total, hand_total
 from blackjack._real import intents
-from blackjack._real.night.entries import goes_in_the_ledger
 from blackjack._real.notes.lineup import opening_deal
 from blackjack._real.notes.notes import Notes
 from blackjack._real.notes.state import HandState
@@ -18,12 +17,13 @@ from blackjack._shell.html import hidden_key, shortcut
 
 def prompt(screen: RealScreen) -> Element:
     state, notes = screen.state, screen.state.notes
+    plaque = ".plaque.by-seats" if screen.has_seats else ".plaque"
     if notes.correcting:
         keep = shortcut("Keep", intents.KEEP, "escape")
-        return div(".plaque.picked")[p[_ask_for_right_card(notes)], keep]
+        return div(f"{plaque}.picked")[p[_ask_for_right_card(notes)], keep]
     next_card = ["Next card: ", b[_next_card(screen)]]
     if notes.selected_card is not None:
-        return div(".plaque.picked")[
+        return div(f"{plaque}.picked")[
             p[next_card],
             shortcut("Correct", intents.CORRECT, "x"),
             shortcut("Remove", intents.REMOVE, "delete"),
@@ -35,8 +35,8 @@ def prompt(screen: RealScreen) -> Element:
         status = _status(screen)
         words = [p[next_card], status and p(".news")[status]]
     if button := _button(state):
-        return div(".plaque.picked")[div[words], button]
-    return div(".plaque")[words, hidden_key(intents.LAST_HAND, "l")]
+        return div(f"{plaque}.picked")[div[words], button]
+    return div(plaque)[words, hidden_key(intents.LAST_HAND, "l")]
 
 
 def _outcome(screen: RealScreen) -> Node:
@@ -79,7 +79,7 @@ def _status(screen: RealScreen) -> str | None:
 
 def _was_left_unfinished(last: Notes | None, now: HandState) -> bool:
     """It matters where there is a ledger, since such a hand pays nothing."""
-    if not (last and last.dealer and goes_in_the_ledger(last.lineup)):
+    if not (last and last.dealer and last.lineup.needs_a_ledger):
         return False
     return not all(HandState(last, now.rules).settlements)
 

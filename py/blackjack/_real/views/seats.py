@@ -6,13 +6,12 @@ from htpy import Element, Node, b, bdi, div, p, small, span
 
 from blackjack._core.rules.cards import symbol_of
 from blackjack._real import intents
-from blackjack._real.night.entries import goes_in_the_ledger
 from blackjack._real.notes.state import HandState
 from blackjack._real.players.amounts import shown
 from blackjack._real.screen import RealScreen
-from blackjack._real.views.spots import ShownSpot, drawn, shown_hand
+from blackjack._real.views.spots import ShownSpot, drawn, hand_for_the_arrow, shown_hand
 from blackjack._real.views.words import Paid, paid, running_total, seat_name, seat_result
-from blackjack._shell.html import action, cached, true_or_false
+from blackjack._shell.html import action, cached, hidden_key, true_or_false
 
 
 class _ShownSeat(NamedTuple):
@@ -23,10 +22,6 @@ class _ShownSeat(NamedTuple):
     is_in_view: bool
 
 
-def has_seats(screen: RealScreen) -> bool:
-    return goes_in_the_ledger(screen.state.notes.lineup)
-
-
 def seats(screen: RealScreen) -> Element:
     state = screen.state
     in_view = _seat_in_view(state)
@@ -34,6 +29,7 @@ def seats(screen: RealScreen) -> Element:
     return div(".seats", data_seats=len(state.seats))[
         len(state.seats) > 1 and div(".seat-strip", role="group", aria_label="Seats")[tabs],
         (_seat(_shown_seat(screen, seat, seat == in_view)) for seat in state.seats),
+        hidden_key(intents.SELECT_SPOT(hand_for_the_arrow(state)), "arrowdown"),
     ]
 
 
@@ -53,14 +49,7 @@ def _shown_seat(screen: RealScreen, seat: int, is_in_view: bool) -> _ShownSeat:
     hands = [shown_hand(screen, at) for at in state.spots_at[seat]]
     if settled := state.settlements[seat]:
         marks = (paid(screen, seat, result.net) for result in settled.results)
-        hands = [
-            hand._replace(
-                label=hand.label._replace(
-                    mark=text.removesuffix(".00"), mark_style=f"paid-out {style}"
-                )
-            )
-            for hand, (text, style) in zip(hands, marks, strict=True)
-        ]
+        hands = [_with_result(hand, mark) for hand, mark in zip(hands, marks, strict=True)]
     staked = (
         bet and f"bets {shown(bet, company.stakes)}",
         seat in state.notes.insured and "insured",
@@ -68,6 +57,11 @@ def _shown_seat(screen: RealScreen, seat: int, is_in_view: bool) -> _ShownSeat:
     total = running_total(screen, player)
     words = ", ".join(word for word in staked if word)
     return _ShownSeat(seat_name(screen, seat), words, total, tuple(hands), is_in_view)
+
+
+def _with_result(hand: ShownSpot, result: Paid) -> ShownSpot:
+    label = hand.label._replace(mark=result[0].removesuffix(".00"), mark_style=result[1])
+    return hand._replace(label=label, style="settled")
 
 
 @cached(32)

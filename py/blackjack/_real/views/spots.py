@@ -10,7 +10,6 @@ from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.views.results import dealer_total, hand_total
 from blackjack._real import intents
-from blackjack._real.night.entries import goes_in_the_ledger
 from blackjack._real.notes.lineup import HOUSE
 from blackjack._real.notes.notes import CardId, Spot
 from blackjack._real.notes.state import HandState
@@ -44,41 +43,49 @@ class ShownSpot(NamedTuple):
     has_slot: bool
     face_down: int = 0
     is_on_turn: bool = False
+    style: str | None = None
 
 
 def dealer(screen: RealScreen) -> Node:
     state, company, lineup = screen.state, screen.company, screen.state.notes.lineup
     total = dealer_total(state.dealer) if len(state.dealer) > 1 else None
     label = Label("Dealer", total, "insured" if state.notes.insured else None, key="ArrowUp")
-    if goes_in_the_ledger(lineup):
+    if screen.has_seats:
         name = "Dealer" if lineup.bank == HOUSE else f"{company.name(lineup.bank)} deals"
         label = Label(name, total, *running_total(screen, lineup.bank), "ArrowUp")
-    return drawn(_shown(state, "dealer", label, state.notes.dealer))
+    style = "by-seats" if screen.has_seats else None
+    return drawn(_shown(state, "dealer", label, state.notes.dealer)._replace(style=style))
 
 
-def others(state: HandState) -> Node:
+def others(screen: RealScreen) -> Node:
+    state = screen.state
     shuffled_in = set(state.notes.others_shuffled_in)
     cards = tuple(card for card in state.notes.others if card not in shuffled_in)
     # A phone has room for only the last few cards, so the spot says how many there are.
     mark = f"{len(cards)} in all" if len(cards) > 2 else None
-    return drawn(_shown(state, "other", Label("Other cards", mark=mark, key="ArrowRight"), cards))
+    spot = _shown(state, "other", Label("Other cards", mark=mark, key="ArrowRight"), cards)
+    return drawn(spot._replace(style="by-seats" if screen.has_seats else "side-tray"))
 
 
 def hands(screen: RealScreen) -> Element:
     """A lone player's hands, which have the felt to themselves."""
-    count = len(screen.state.hands)
-    spots = (drawn(shown_hand(screen, at)) for at in range(count))
+    count, keys = len(screen.state.hands), {hand_for_the_arrow(screen.state): "ArrowDown"}
+    spots = (drawn(shown_hand(screen, at, keys.get(at))) for at in range(count))
     return div(class_=["hand-spots", {"several": count > 1, "many": count > 2}])[spots]
 
 
-def shown_hand(screen: RealScreen, at: int) -> ShownSpot:
+def hand_for_the_arrow(state: HandState) -> int:
+    """The down arrow selects the hand in play, and then each of the others in turn."""
+    spot = state.next_spot
+    return (spot + 1) % len(state.hands) if isinstance(spot, int) else state.turn or 0
+
+
+def shown_hand(screen: RealScreen, at: int, key: str | None = None) -> ShownSpot:
     state = screen.state
-    hand, noted, next_spot = state.hands[at], state.notes.noted_hands[at], state.next_spot
-    # The down arrow selects the hand in play, and then each of the others in turn.
-    with_key = (next_spot + 1) % len(state.hands) if isinstance(next_spot, int) else state.turn or 0
+    hand, noted = state.hands[at], state.notes.noted_hands[at]
     total = hand_total(hand) if len(hand.cards) > 1 and not noted.face_down else None
     mark = _DONE.get(hand.last_move) if noted.held > 1 else None
-    label = Label(hand_name(screen, at), total, mark, key="ArrowDown" if at == with_key else None)
+    label = Label(hand_name(screen, at), total, mark, key=key)
     spot = _shown(state, at, label, noted.cards)
     if noted.face_down:
         has_slot = spot.has_slot and not state.turns_up(at)
@@ -101,8 +108,11 @@ def _shown(state: HandState, spot: Spot, label: Label, cards: Iterable[CardId]) 
 def drawn(shown: ShownSpot) -> Element:
     """The whole spot takes a tap; its button is there for keys and screen readers."""
     name, total, mark, mark_style, key = shown.label
-    intent, classes = intents.SELECT_SPOT(shown.spot), ["spot", "aimed" if shown.is_next else None]
-    return div(class_=classes, role="group", aria_label=name, data_intent=intent)[
+    intent, aimed = intents.SELECT_SPOT(shown.spot), "aimed" if shown.is_next else None
+    places = len(shown.cards) + shown.face_down + shown.has_slot
+    return div(
+        class_=["spot", aimed, shown.style], role="group", aria_label=name, data_intent=intent
+    )[
         button(
             ".spot-name",
             type="button",
@@ -116,7 +126,7 @@ def drawn(shown: ShownSpot) -> Element:
             total and [" ", b[total]],
             mark and [" ", span(class_=["done", mark_style])[mark]],
         ],
-        div(".ranks")[
+        div(class_=["ranks", {f"from-{least}": places >= least for least in (4, 6, 9)}])[
             div[
                 (_card_back(shown) for _ in range(shown.face_down)),
                 Markup("").join(_card(*card) for card in shown.cards),
