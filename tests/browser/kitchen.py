@@ -15,6 +15,11 @@ class Tap(NamedTuple):
     seen: tuple[int, ...]
     """Every card shown so far."""
     advice: blackjack.Advice | None
+    player: str = ""
+    """Whom the advice is for."""
+    may_insure: bool = True
+    """False once anyone at the table has played."""
+    is_checked: bool = True
 
 
 def name(card):

@@ -46,7 +46,7 @@ def check(player, tap, decks):
     values = dict(zip(map(str.lower, shown["moves"]), map(number, shown["values"]), strict=True))
     assert values == pytest.approx(tap.advice.ev, abs=0.000501)
     insurance = [number(text.split()[-2]) for text in shown["insurance"]]
-    expected = [] if tap.advice.insurance is None else [tap.advice.insurance]
+    expected = [] if tap.advice.insurance is None else [tap.advice.insurance] * tap.may_insure
     assert insurance == pytest.approx(expected, abs=0.000501)
 
 

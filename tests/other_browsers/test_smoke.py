@@ -31,6 +31,16 @@ def test_the_real_table_online_and_then_offline(visitor):
     visitor.expect("#prompt", "You win, 21 to 19")
 
 
+def test_seven_seats_at_the_real_table_offline(visitor):
+    with serving(DIST) as site:
+        visitor.open(f"{site}#real-table").expect("#offline-status", "Ready offline")
+    visitor.reload().press("page:players", *["add-player"] * 6).close_sheet()
+    visitor.press(*["card:10"] * 14, "card:7").expect(".for-player", "Me")
+    visitor.press(*["stand"] * 7, "card:10").expect(".dealer-spot", "−7 bets")
+    visitor.press("page:players", "page:ledger", "end-night", "sure")
+    visitor.expect(".ranking", "Too few hands to tell")
+
+
 def test_a_firefox_guest_plays_at_a_chromium_hosts_table(firefox):
     with serving(DIST) as site, chromium() as browser, Party(browser, site) as party:
         host = party.person("Ann").sit_down()

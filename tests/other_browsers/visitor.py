@@ -42,6 +42,10 @@ class Visitor:
             self.find(f'button[data-intent="{intent}"]:not([aria-disabled])').click()
         return self
 
+    def close_sheet(self):
+        self.find("dialog[open] .primary").click()
+        return self
+
     def follow(self, fragment):
         self.find(f'a[href="{fragment}"]').click()
         return self

@@ -29,6 +29,14 @@ def test_version_1_opens_whole():
     assert tablet.tap("undo " * 100).cards == ""
 
 
+def test_the_first_releases_save_goes_on_in_mid_hand_as_a_table_of_one():
+    tablet = from_samples().play()
+    assert (tablet.notes.lineup.is_alone, tablet.screen.has_seats) == (True, False)
+    assert "Best move: Stand" in tablet.text("advice")
+    assert tablet.tap("add-player stand 9").nets == [-1.5]
+    assert (tablet.tap("5 6").cards, tablet.totals) == ("5, 6", {})
+
+
 def test_version_2_opens_whole():
     tablet = from_samples(2)
     assert (tablet.screen.notices, tablet.screen.game.name) == ((), "House game")
