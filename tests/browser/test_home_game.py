@@ -23,7 +23,8 @@ def seat_everyone(player):
     for place, (name, cents) in enumerate(BETS.items(), 1):
         if place > 1:
             player.button("Add player").tap()
-        page.get_by_label(f"Name of player {place}").tap()
+        else:
+            page.get_by_label("Name of player 1").tap()
         page.keyboard.type(name)
         page.get_by_label(f"{name}’s bet").tap()
         page.keyboard.type(f"{cents / 100:g}")
@@ -123,7 +124,7 @@ def test_the_sheet_works_by_keys_and_the_night_is_copied_as_text(player):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.button("Players").press("Enter")
     player.button("Add player").press("Enter")
-    page.get_by_label("Name of player 2").focus()
+    expect(page.get_by_label("Name of player 2")).to_be_focused()
     page.keyboard.type("Sandra 2\n")
     player.button("More for Sandra 2").press("Enter")
     player.button("Move up").press("Enter")

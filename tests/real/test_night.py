@@ -41,6 +41,7 @@ def test_doubles_splits_insurance_and_blackjacks_settle_by_themselves():
     tablet = two(insurance=True).tap("A 8 10 8 A insured:1 split 3 double 10 10 stand 9")
     assert tablet.totals == {"Ann": 7.5, "Bob": 4 - 2 - 1, "The house": -8.5}
     assert "Ann Tonight: +7.50 bets 5.00" in tablet.text("hand-spots")
+    assert "next bet 3.00" in tablet.type_in("player-bet:1", "3").text("hand-spots")
     assert "−8.50" in tablet.text("dealer-spot")
 
 
@@ -68,6 +69,32 @@ def test_corrections_and_undo_flow_through_also_from_the_hand_before():
     assert tablet.tap("undo").totals == {}
 
 
+def test_a_hand_that_has_been_paid_keeps_its_rules_and_the_next_has_the_new_ones():
+    ann_has_blackjack = "A 10 10 8 6 stand A"
+    tablet = two().tap(f"{ann_has_blackjack} rule:hit_soft_17:True rule:blackjack_pays:1:1")
+    paid = {"Ann": 7.5, "Bob": 2, "The house": -9.5}
+    assert tablet.totals == paid
+    tablet = Tablet(tablet.tap("5 back forward").storage)
+    assert tablet.tap("back").totals == paid
+    assert tablet.tap("undo " * 4 + ann_has_blackjack + " 10").totals["Ann"] == 7.5 + 5
+    assert tablet.tap("next rule:blackjack_pays:2:1 undo undo 10").totals["Ann"] == 7.5 + 10
+
+
+def test_a_night_that_was_left_open_is_pointed_out_until_it_is_ended_or_played_on():
+    tablet = two().tap(ANN_WINS)
+    assert tablet.text("notices") == ""
+    tablet.clock.time += 7 * 24 * 3600
+    assert "is still open" in tablet.tap("carry-on").text("notices")
+    assert tablet.tap(ANN_WINS).text("notices") == ""
+
+
+def test_ending_the_night_warns_of_a_hand_in_play_and_leaves_the_bank_where_it_was_going():
+    tablet = two().tap("bank:1 10 bank-passes:hand 10 9 stand 10 10 page:ledger end-night")
+    assert "still in play" in sheet(tablet)
+    assert tablet.tap("sure reopen-night").notes.lineup.bank == 1
+    assert tablet.tap("10 10 9 stand 10 page:ledger end-night sure").notes.lineup.bank == 2
+
+
 def test_a_hand_can_be_adjusted_or_voided_and_that_shows():
     tablet = open_hand(two().tap(f"{ANN_WINS} {ANN_WINS}")).type_in("hand-result:2", "−0,50")
     assert tablet.totals == {"Ann": 10, "Bob": -2.5, "The house": -7.5}
@@ -76,6 +103,7 @@ def test_a_hand_can_be_adjusted_or_voided_and_that_shows():
     assert "Type an amount" in sheet(tablet.type_in("hand-result:2", "-1x"))
     assert tablet.totals["Bob"] == -4
     assert "Hand 2 void" in sheet(open_hand(tablet, 1).tap("void"))
+    assert "Void in the ledger" in tablet.text("prompt")
     assert tablet.tap("undo 9").totals == {"Ann": 5, "Bob": -2, "The house": -3}
     assert open_hand(tablet, 1).tap("void").totals["Ann"] == 10
 

@@ -81,11 +81,17 @@ def test_the_last_player_can_neither_leave_nor_sit_out():
 
 @pytest.mark.parametrize(
     ("typed", "complaint"),
-    [(" \u200b", "Type a name"), ("x" * 17, "at most 16"), (" BOB ", "Another player has")],
+    [
+        (" \u200b", "Type a name"),
+        ("x" * 17, "at most 16"),
+        (" BOB ", "Another player has"),
+        ("the House", "bank’s name"),
+    ],
 )
 def test_a_name_that_is_refused_leaves_the_old_one(typed, complaint):
     tablet = three().tap("page:players").type_in("player-name:1", "A")
     assert complaint in tablet.type_in("player-name:1", typed).text("real-sheet")
+    assert "has not been taken" in tablet.text("real-sheet")
     assert names(tablet)[0] == "Ann"
 
 

@@ -55,6 +55,10 @@ class Company(NamedTuple):
     """Who is to play in the first hand that has yet to be dealt."""
     stakes: Stakes
     totals: Mapping[PlayerId, Amount]
+    changed_by_hand: str = ""
+    """The ledger's note on the hand on the table, if that has been voided or adjusted."""
+    open_since: int | None = None
+    """When the night began, if it has been left open after a long break."""
 
     def name(self, player: PlayerId) -> str:
         return name_of(player, self.names)

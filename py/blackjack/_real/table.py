@@ -6,18 +6,17 @@ from secrets import token_hex
 from typing import Any
 
 from blackjack._core.rules.cards import ACE, TEN, full_shoe
-from blackjack._core.rules.ruleset import HOUSE_RULES, Move
+from blackjack._core.rules.ruleset import HOUSE_RULES, Move, Rules
 from blackjack._play.coach import ShoeState
 from blackjack._play.controller import TableController, TablePorts
 from blackjack._play.games.games import NamedGame
 from blackjack._play.intents import COACH_BASIS, INSURE, MOVES, NEW_GAME
 from blackjack._play.screen import Situation
 from blackjack._real import intents, save
-from blackjack._real.changed_hands import changed_hands
+from blackjack._real.changed_hands import changed_hands, hand_id
 from blackjack._real.coaching import Questions, questions_for
-from blackjack._real.night.book import NightBook
-from blackjack._real.night.past import PastNights
-from blackjack._real.night.sheet import LedgerSheet, SaveFile
+from blackjack._real.home_game import HomeGame, TableActions
+from blackjack._real.night.sheet import SaveFile
 from blackjack._real.notes.journal import Journal
 from blackjack._real.notes.lineup import Lineup
 from blackjack._real.notes.notes import Notes, Spot
@@ -25,11 +24,9 @@ from blackjack._real.notes.rearrangement import Rearrangement, find_rearrangemen
 from blackjack._real.notes.state import HandState, too_many_seen
 from blackjack._real.notes.taps import Edits, RefusalError, Taps
 from blackjack._real.players.amounts import Stakes
-from blackjack._real.players.roster import stored_roster
-from blackjack._real.players.sheet import PlayersSheet
 from blackjack._real.record import sync_records
 from blackjack._real.save import RealGame
-from blackjack._real.screen import Company, Page, RealScreen, Sheet, TypedCards, read_typed_cards
+from blackjack._real.screen import Company, RealScreen, TypedCards, read_typed_cards
 from blackjack._shell.intents import Intent, IntentWith
 from blackjack._shell.stored_value import StoredValue
 
@@ -72,12 +69,8 @@ class RealTable(TableController[RealScreen]):
             *where, "real-table", save.GAME_VERSION, game, save.encode_game, save.decode_game
         )
         self._latest_state = HandState(game.journal.notes, HOUSE_RULES)
-        self._roster, self._book = stored_roster(*where), NightBook(*where, self._show_grades)
-        self._players = PlayersSheet(self._roster, self._book, lambda: self._taps, self.handlers)
-        self._ledger = LedgerSheet(
-            self._book, PastNights(*where), self._clear_table, save_file, self.handlers
-        )
-        self._page: Page | None = None
+        actions = TableActions(lambda: self._taps, self._enter, self._clear_table, self._render)
+        self._home = HomeGame(*where, save_file, actions, self.handlers)
         self._questions, self._shown_state = Questions(), self._latest_state
         self._company = Company({}, Lineup(), Stakes.NONE, {})
         self._next_shoe: ShoeState | None = None
@@ -92,8 +85,6 @@ class RealTable(TableController[RealScreen]):
             on(intent, partial(enter, edits_for))
         for intent_with, edits_with in _BUTTONS_WITH_A_VALUE.items():
             on(intent_with, partial(self._enter_with, edits_with))
-        on(intents.USE_BETS_NOW, self._use_bets_now)
-        on(intents.SHOW_PAGE, self._show_page)
         on(COACH_BASIS, lambda basis: self._settings.change(basis=basis))
         on(intents.MOVE_CARDS, lambda: enter(lambda _: self._offer.edits if self._offer else ()))
         on(intents.DIGIT, self._type_digit)
@@ -108,24 +99,24 @@ class RealTable(TableController[RealScreen]):
         return self._games.value.named(self._games.value.real)
 
     def sync(self) -> None:
-        self._book.save.load()
+        self._home.book.save.load()
         super().sync()
 
     def look_up(self) -> Situation:
         """The chart gives the answer away, so the next move counts as advised."""
-        position = None if self._offer else self._state.position
-        self._advised_turn = position = (
-            None if position and too_many_seen(position.unseen) else position
-        )
+        position = self._state.position
+        if self._offer or (position and too_many_seen(position.unseen)):
+            position = None
+        self._advised_turn = position
         return Situation(self.game, self._state.unseen, position)
 
     def _enter(self, edits_for: Callable[[Taps], Edits]) -> None:
         """Adds one tap's edits to the journal, or keeps the reason why the tap is refused."""
-        self._typed_one = self._page = None  # The sheet covers these buttons, so it is closed.
+        self._typed_one = self._home.page = None  # These buttons are behind the sheet.
         try:
             if not self._tap_is_stale and (edits := edits_for(self._taps)):
                 journal = self._journal.after(edits)
-                self._book.check_room_for(journal.notes, self._journal.notes)
+                self._home.book.check_room_for(journal.notes, self._journal.notes)
                 self._set_journal(journal)
         except RefusalError as refusal:
             self._refusal = refusal
@@ -134,21 +125,8 @@ class RealTable(TableController[RealScreen]):
     def _enter_with(self, edits_for: Callable[[Taps, Any], Edits], value: object) -> None:
         self._enter(lambda taps: edits_for(taps, value))
 
-    def _use_bets_now(self) -> None:
-        self._enter(lambda taps: taps.set_lineup(self._players.with_present_bets))
-        self._page = Page.PLAYERS
-
-    def _show_page(self, page: Page) -> None:
-        self._page = page
-        self._players.reset()
-        self._ledger.reset()
-
-    def _show_grades(self) -> None:
-        if self._page is Page.LEDGER:
-            self._render()
-
     def _undo(self) -> None:
-        self._typed_one = self._page = None
+        self._typed_one = self._home.page = None
         if not self._tap_is_stale:
             self._set_journal(self._journal.undone())
 
@@ -176,9 +154,12 @@ class RealTable(TableController[RealScreen]):
             self._uncover_advice()
 
     def _record(self, before: HandState) -> None:
-        changed = list(changed_hands(self._game.value.id, before, self._state))
+        after, home = self._state, self._home
+        changed = list(changed_hands(self._game.value.id, before, after, self._rules_for))
         sync_records(self._history, changed, round(self._clock.now() * 1000))
-        self._book.follow(changed, self._roster.value, self._settings.value.basis)
+        home.book.follow(changed, home.roster.value, self._settings.value.basis)
+        if self._state is not after:  # The hand has left the ledger, and so follows today's rules.
+            self._record(after)
 
     def _clear_table(self) -> None:
         self._set_journal(self._journal.after(self._taps.new_shoe()))
@@ -196,25 +177,27 @@ class RealTable(TableController[RealScreen]):
     @property
     def _state(self) -> HandState:
         """The same object is used until the notes or rules change, so its work is done once."""
-        notes, rules = self._journal.notes, self._games.value.real.rules
+        rules = self._rules_for(notes := self._journal.notes)
         if self._latest_state.notes is not notes or self._latest_state.rules != rules:
             self._latest_state = HandState(notes, rules)
         return self._latest_state
+
+    def _rules_for(self, hand: Notes) -> Rules:
+        rules = self._games.value.real.rules
+        return self._home.rules_for(hand_id(self._game.value.id, hand), rules)
 
     @property
     def _taps(self) -> Taps:
         position = self._state.position
         advised = position is not None and position == self._advised_turn
         shuffles = self._games.value.real.shuffles_every_round
-        return Taps(self._state, shuffles, self._roster.value.lineup_for, advised)
-
-    @property
-    def _full_shoe(self) -> ShoeState:
-        return full_shoe(self._state.rules.decks), self._state.rules
+        return Taps(
+            self._state, shuffles, self._home.roster.value.lineup_for, self._rules_for, advised
+        )
 
     @property
     def _saves(self) -> Sequence[StoredValue[Any]]:
-        return self._game, self._settings, self._games, self._roster, self._book.save
+        return self._game, self._settings, self._games, self._home.roster, self._home.book.save
 
     def _before_tap(self) -> None:
         super()._before_tap()
@@ -222,13 +205,12 @@ class RealTable(TableController[RealScreen]):
 
     def _load(self) -> bool:
         self._settings.load()
-        self._roster.load()
         if has_changed := self._game.load_if_changed():
             self._typed_one = None
-        if has_changed or self._page:  # A long night is slow to read, so most taps don't.
-            self._book.save.load()
+        self._home.load(has_played_elsewhere=has_changed)
         before, was_loaded, self._is_loaded = self._state, self._is_loaded, True
-        if self._games.load().real.rules != before.rules and was_loaded:
+        self._games.load()
+        if self._state is not before and was_loaded:
             self._record(before)
         return has_changed
 
@@ -237,15 +219,15 @@ class RealTable(TableController[RealScreen]):
         self._offer = find_rearrangement(taps)
         if self._offer and not was_asking:
             self._uncover_advice()
-        roster, self._shown_state = self._roster.value, taps.seated.state
+        roster, self._shown_state = self._home.roster.value, taps.seated.state
         self._questions = questions_for(self._shown_state, roster, cards_in_doubt=bool(self._offer))
-        names, coming = dict(self._book.night.names) | roster.names, taps.coming_lineup
-        self._company = Company(names, coming, *self._book.standing(roster.stakes))
-        shoe = self._full_shoe if taps.shuffle_every_hand else (state.unseen, state.rules)
-        self._next_shoe = None if too_many_seen(shoe[0]) else shoe
+        self._company = self._home.company(hand_id(self._game.value.id, state.notes), taps)
+        rules = self._games.value.real.rules
+        unseen = full_shoe(rules.decks) if taps.shuffle_every_hand else state.unseen
+        self._next_shoe = None if too_many_seen(unseen) else (unseen, rules)
         basis = self._settings.value.basis
         self._coach.follow(self._questions.positions, self._next_shoe, basis=basis)
-        self._book.grade()
+        self._home.book.grade()
 
     def _screen(self) -> RealScreen:
         coach, turn = self._coach, self._questions.on_turn
@@ -258,7 +240,7 @@ class RealTable(TableController[RealScreen]):
             advice=self._advice_to_show(position, turn=turn) or coach.advice(position),
             coaching=self._questions.answered_by(coach),
             company=self._company,
-            sheet=self._sheet,
+            sheet=self._home.sheet,
             refusal=self._refusal,
             next_hand=coach.next_hand(self._next_shoe),
             typed=self._typed,
@@ -266,9 +248,3 @@ class RealTable(TableController[RealScreen]):
             panel=self._panel,
             notices=self._notices,
         )
-
-    @property
-    def _sheet(self) -> Sheet | None:
-        if self._page is Page.LEDGER:
-            return Sheet(self._page, self._ledger.page(self._roster.value.coach))
-        return Sheet(self._page, self._players.page) if self._page else None

@@ -64,8 +64,9 @@ class NightBook:
         if night is not self.night and self.save.load_if_changed():
             self.follow(changed, roster, basis)  # Another tab has changed the ledger meanwhile.
         elif night is not self.night:
-            began = night.began if self.night.entries else int(self._clock.now())
-            self.save.save(_with_roster(night._replace(began=began), roster))
+            now = int(self._clock.now())
+            began = night.began if self.night.entries else now
+            self.save.save(_with_roster(night._replace(began=began, last_played=now), roster))
 
     def note_roster(self, roster: Roster) -> None:
         if (night := _with_roster(self.save.load(), roster)) != self.night:

@@ -1,6 +1,8 @@
 """Keeps the ledger true to the table, after a tap, a correction, an undo or a change of rules."""
 
 from blackjack._core.coach.basis import Basis
+from blackjack._core.rules.setup import TableSetup
+from blackjack._core.rules.setup_text import game_text
 from blackjack._play.history.writing import write_record
 from blackjack._real.changed_hands import ChangedHand
 from blackjack._real.night.ledger import Entry, Line, Night
@@ -26,7 +28,8 @@ def with_change(night: Night, hand: ChangedHand, basis: Basis) -> Night:
         if record and (record.decisions or record.insurance):
             line = line._replace(ungraded=write_record(record._replace(basis=basis)))
         lines.append(line)
-    entry = Entry(hand.id, state.notes.lineup.bank, tuple(lines), bool(old and old.is_void))
+    is_void, game = bool(old and old.is_void), game_text(TableSetup(state.rules))
+    entry = Entry(hand.id, state.notes.lineup.bank, tuple(lines), is_void, game)
     return night.with_entry(hand.id, entry)
 
 

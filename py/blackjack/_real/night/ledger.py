@@ -7,6 +7,7 @@ sum, so the totals can't fail to add up to zero.
 from typing import NamedTuple
 
 from blackjack._core.rules.chips import Tenths
+from blackjack._core.rules.setup_text import GameText
 from blackjack._play.ranking.scoring import HandScore
 from blackjack._real.notes.lineup import Amount, PlayerId
 from blackjack._real.players.amounts import Stakes, amount_won
@@ -41,6 +42,8 @@ class Entry(NamedTuple):
     bank: PlayerId
     lines: tuple[Line, ...]
     is_void: bool = False
+    game: GameText = ""
+    """The rules that it was paid under."""
 
     @property
     def is_changed_by_hand(self) -> bool:
@@ -56,7 +59,8 @@ class Entry(NamedTuple):
 
 class Night(NamedTuple):
     began: int = 0
-    """When its first hand ended, in seconds since 1970."""
+    last_played: int = 0
+    """This and `began` are when its latest and first hands ended, in seconds since 1970."""
     in_money: bool = False
     names: tuple[tuple[PlayerId, str], ...] = ()
     """These include players who have left."""
@@ -74,6 +78,10 @@ class Night(NamedTuple):
 
     def entry(self, hand_id: str) -> Entry | None:
         return next((entry for entry in reversed(self.entries) if entry.id == hand_id), None)
+
+    def recent_entry(self, hand_id: str) -> Entry | None:
+        """Quicker than `entry`, for the hand on the table or one next to it."""
+        return next((entry for entry in self.entries[-3:] if entry.id == hand_id), None)
 
     def with_entry(self, hand_id: str, entry: Entry | None) -> "Night":
         """Adds, replaces or removes a hand."""

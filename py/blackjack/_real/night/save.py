@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from blackjack._core.rules.setup_text import game_in
 from blackjack._play.history.reading import LATEST_TIME
 from blackjack._play.ranking.scores import Score
 from blackjack._real.night.ledger import Night
@@ -21,6 +22,8 @@ def decode_night(fields: dict[str, Any]) -> Night:
     night = read_fields(Night, fields)
     for score in {line.score for entry in night.entries for line in entry.lines}:
         Score().plus(score).check()
+    for game in {entry.game for entry in night.entries}:
+        game_in(game)
     if not (
         0 <= night.began <= LATEST_TIME // 1000
         and all(player_name(name) == name for _, name in night.names)

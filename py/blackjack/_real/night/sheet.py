@@ -63,7 +63,6 @@ class LedgerSheet:
         save_file: SaveFile,
         to: Handlers,
     ) -> None:
-        """`clear_table` ends the hand on the table, and puts it out of the reach of Undo."""
         self._book, self._past, self._clear_table = book, past, clear_table
         self._save_file = save_file
         self.reset()

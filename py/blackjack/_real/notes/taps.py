@@ -5,7 +5,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from blackjack._core.rules.cards import full_shoe, plural_of
-from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.ruleset import Move, Rules
 from blackjack._real.notes.edits import apply_edit
 from blackjack._real.notes.forbidden import why_not_blackjack, why_not_insure, why_not_move
 from blackjack._real.notes.lineup import Lineup, write_lineup
@@ -43,6 +43,8 @@ class Taps(NamedTuple):
     shuffle_every_hand: bool
     lineup_for: Callable[[Notes], Lineup]
     """Who is to play in a hand that has yet to be dealt."""
+    rules_for: Callable[[Notes], Rules]
+    """The rules of a hand other than this one."""
     advised: bool = False
     """Whether the advice for the hand in play has been shown."""
 
@@ -168,7 +170,8 @@ class Taps(NamedTuple):
         if not edits:
             return self
         notes = reduce(apply_edit, edits, self.notes)
-        return self._replace(state=HandState(notes, self.state.rules), advised=False)
+        rules = self.state.rules if notes.number == self.notes.number else self.rules_for(notes)
+        return self._replace(state=HandState(notes, rules), advised=False)
 
     @property
     def seated(self) -> "Taps":

@@ -74,10 +74,13 @@ class Roster(NamedTuple):
         players = (one._replace(**changes) if one.id == player_id else one for one in self.players)
         return self._replace(players=tuple(players))
 
+    def next_id(self, names_tonight: Mapping[PlayerId, str]) -> PlayerId:
+        return max([self.last_id, *names_tonight]) + 1
+
     def with_newcomer(self, names_tonight: Mapping[PlayerId, str]) -> "Roster":
         """They start on the same bet as the player before them."""
-        names = {**names_tonight, **self.names}
-        used, new_id = {name.casefold() for name in names.values()}, max(self.last_id, *names) + 1
+        used = {name.casefold() for name in (*names_tonight.values(), *self.names.values())}
+        new_id = self.next_id(names_tonight)
         numbers = count(len(self.players) + 1)
         name = next(f"Player {number}" for number in numbers if f"player {number}" not in used)
         newcomer = Player(new_id, name, self.players[-1].bet)
@@ -102,12 +105,13 @@ class Roster(NamedTuple):
         if self.bank == HOUSE or len(self.playing) < 2:
             return HOUSE
         last, passes = notes.previous, self.bank_passes
-        is_as_chosen = not last or last.number == self.bank_chosen_after
-        if not last or is_as_chosen or passes is BankPasses.NEVER or last.lineup.bank == HOUSE:
+        if not last or last.number == self.bank_chosen_after or last.lineup.bank == HOUSE:
             return self._round_from(self.bank)[0].id
         if not self.player(bank := last.lineup.bank):
             return self._round_from(last.lineup.seats[0].player)[0].id
-        is_due = passes is BankPasses.EACH_HAND or notes.fresh_shoe
+        is_due = passes is BankPasses.EACH_HAND or (
+            passes is BankPasses.EACH_SHOE and notes.fresh_shoe
+        )
         first, second, *_ = self._round_from(bank)
         return second.id if is_due and first.id == bank else first.id
 

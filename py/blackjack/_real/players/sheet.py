@@ -10,7 +10,7 @@ from blackjack._real.notes.taps import Taps
 from blackjack._real.players import intents
 from blackjack._real.players.amounts import Stakes, read_bet
 from blackjack._real.players.intents import Typed, field_key
-from blackjack._real.players.roster import BankPasses, Player, Roster, player_name
+from blackjack._real.players.roster import Player, Roster, player_name
 from blackjack._shell.fields import Drafts, Field
 from blackjack._shell.intents import Handlers, IntentWith
 from blackjack._shell.stored_value import StoredValue
@@ -38,8 +38,11 @@ class PlayersSheet:
         for intent, handler in self._for_one_player.items():
             to.on(intent, partial(self._if_here, handler))
         to.on(intents.STAKES, self._set_stakes)
-        to.on(intents.BANK, lambda bank: self._set_bank(bank, self._roster.bank_passes))
-        to.on(intents.BANK_PASSES, lambda passes: self._set_bank(taps().coming_lineup.bank, passes))
+        to.on(intents.BANK, self.choose_bank)
+        to.on(
+            intents.BANK_PASSES,
+            lambda passes: self._change(self._roster._replace(bank_passes=passes)),
+        )
         to.on(intents.COACH, lambda mode: self._change(self._roster._replace(coach=mode)))
         to.on(intents.ORDER, lambda order: self._deal(order=order))
         to.on(intents.FACE_DOWN, lambda cards: self._deal(face_down=cards))
@@ -108,6 +111,8 @@ class PlayersSheet:
             name, others = player_name(text), (p for p in self._roster.players if p is not player)
             if any(other.name.casefold() == name.casefold() for other in others):
                 raise ValueError("Another player has that name.")
+            if name.casefold() in ("dealer", "the house"):
+                raise ValueError("That is the bank’s name. To make them the bank, see Table.")
             return name
 
         if player := self._roster.player(typed.player):
@@ -153,8 +158,8 @@ class PlayersSheet:
         self._drafts = Drafts()
         self._change(self._roster._replace(stakes=stakes))
 
-    def _set_bank(self, bank: PlayerId, passes: BankPasses) -> None:
+    def choose_bank(self, bank: PlayerId) -> None:
         last = self._taps().coming_hand.previous
         roster = self._roster._replace(bank_chosen_after=last.number if last else -1)
         if bank == HOUSE or self._roster.player(bank):
-            self._change(roster._replace(bank=bank, bank_passes=passes))
+            self._change(roster._replace(bank=bank))

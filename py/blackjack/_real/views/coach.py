@@ -92,10 +92,9 @@ def _without_advice(screen: RealScreen) -> Node:
         return coach_message("The dealer’s turn", "Tap the dealer’s cards as they are shown.")
     if state.is_alone:
         return coach_message("One more card", "Tap the card that your hand is dealt.")
-    verb = "shows" if state.turns_up(at) or state.dealer_is_done else "is dealt"
-    return coach_message(
-        "One more card", f"Tap the card that {seat_name(screen, state.seat_of(at))} {verb}."
-    )
+    name, is_late = hand_name(screen, at), state.turns_up(at) or state.dealer_is_done
+    verb = "turned up for" if is_late else "dealt to"
+    return coach_message("One more card", f"Tap the card that is {verb} {name}.")
 
 
 def _how_to_begin(state: HandState) -> str:

@@ -11,7 +11,7 @@ def text_field(key: str, value: str, label: str, typed: Mapping[str, Field], **m
     field = typed.get(key, Field(value))
     return input(
         more,
-        id=_id(key),
+        id=field_id(key),
         type="text",
         value=field.text,
         data_on_input=key,
@@ -20,14 +20,14 @@ def text_field(key: str, value: str, label: str, typed: Mapping[str, Field], **m
         spellcheck="false",
         aria_label=label,
         aria_invalid=bool(field.complaint) and "true",
-        aria_describedby=f"{_id(key)}-complaint",
+        aria_describedby=f"{field_id(key)}-complaint",
     )
 
 
 def complaint(key: str, typed: Mapping[str, Field]) -> Element:
     words = typed.get(key, Field()).complaint
-    return p(".complaint", id=f"{_id(key)}-complaint", aria_live="polite")[words]
+    return p(".complaint", id=f"{field_id(key)}-complaint", aria_live="polite")[words]
 
 
-def _id(key: str) -> str:
+def field_id(key: str) -> str:
     return key.replace(":", "-")

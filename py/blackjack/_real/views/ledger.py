@@ -4,13 +4,14 @@ from htpy import Element, Node, b, bdi, div, h2, h3, li, ol, p, small, span, ul
 
 from blackjack._play.views.ranking import ranking
 from blackjack._play.views.results import tone
+from blackjack._real.intents import SHOW_PAGE
 from blackjack._real.night import intents
 from blackjack._real.night.ledger import Entry, Line
 from blackjack._real.night.report import day_of, hands_in, note_on
 from blackjack._real.night.sheet import LedgerPage
 from blackjack._real.players.amounts import Stakes, plain, signed
 from blackjack._real.players.intents import field_key
-from blackjack._real.screen import RealScreen
+from blackjack._real.screen import Page, RealScreen
 from blackjack._real.views.fields import complaint, text_field
 from blackjack._real.views.summary import MEASURED_AGAINST, question, winnings
 from blackjack._shell.html import action, true_or_false
@@ -37,10 +38,23 @@ def body(page: LedgerPage, screen: RealScreen) -> Node:
     ]
 
 
-def buttons(page: LedgerPage) -> Node:
+def buttons(page: LedgerPage, screen: RealScreen) -> Node:
     if page.question:
-        return question("Settle up, and clear the table?", "End the night")
+        is_in_play = screen.state.notes.is_dealt and not all(screen.state.settlements)
+        warning = "A hand is still in play, and would be left unfinished. " * is_in_play
+        return question(f"{warning}Settle up, and clear the table?", "End the night")
     return action("End the night", intents.END_NIGHT, live=bool(page.report.night.entries))
+
+
+def open_night(screen: RealScreen) -> Node:
+    if (began := screen.company.open_since) is None:
+        return None
+    ledger = action("Ledger", SHOW_PAGE(Page.LEDGER), data_opens="home-game")
+    return notice(
+        f"The night of {day_of(began)} is still open. New hands will be added to it.",
+        ledger,
+        "calm",
+    )
 
 
 def _complaint(page: LedgerPage) -> Node:

@@ -5,6 +5,7 @@ from blackjack._real.screen import RealScreen
 from blackjack._real.views import spots
 from blackjack._real.views.coach import advice, coach_speech, count
 from blackjack._real.views.keypad import controls
+from blackjack._real.views.ledger import open_night
 from blackjack._real.views.offers import before_the_peek
 from blackjack._real.views.prompt import prompt, table_speech
 from blackjack._real.views.seats import seats
@@ -19,7 +20,7 @@ def regions(screen: RealScreen) -> dict[str, str]:
     state, game = screen.state, screen.game
     return as_html(
         {
-            "notices": notices(screen.notices),
+            "notices": [notices(screen.notices), open_night(screen)],
             "printed-rules": not screen.has_seats and f"{game.name} · {printed_rules(state.rules)}",
             "dealer-spot": spots.dealer(screen),
             "prompt": prompt(screen),

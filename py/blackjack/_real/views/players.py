@@ -10,7 +10,7 @@ from blackjack._real.players.intents import field_key
 from blackjack._real.players.roster import Player
 from blackjack._real.players.sheet import PlayersPage
 from blackjack._real.screen import RealScreen
-from blackjack._real.views.fields import complaint, text_field
+from blackjack._real.views.fields import complaint, field_id, text_field
 from blackjack._shell.html import action, option, segments, true_or_false
 from blackjack._shell.notices import notice
 
@@ -29,9 +29,10 @@ def body(page: PlayersPage, screen: RealScreen) -> Node:
     ]
 
 
-def buttons(page: PlayersPage) -> Node:
+def buttons(page: PlayersPage, screen: RealScreen) -> Node:
     is_full = len(page.roster.players) >= MOST_PLAYERS
-    return action("Add player", intents.ADD_PLAYER, live=not is_full)
+    new_name = field_id(field_key(intents.TYPE_NAME, page.roster.next_id(screen.company.names)))
+    return action("Add player", intents.ADD_PLAYER, live=not is_full, data_focuses=new_name)
 
 
 def _when_changes_apply(page: PlayersPage, screen: RealScreen) -> Node:
@@ -52,9 +53,11 @@ def _player(page: PlayersPage, player: Player, screen: RealScreen) -> Element:
     roster, fields, is_open = page.roster, page.fields, page.opened == player.id
     name, bet = (field_key(intent, player.id) for intent in (intents.TYPE_NAME, intents.TYPE_BET))
     has_stakes, place = roster.stakes is not Stakes.NONE, roster.players.index(player) + 1
+    is_bank_now = player.id == screen.state.notes.lineup.bank
     notes = (
         len(roster.players) > 1 and player.id == roster.owner and "you",
-        player.id == screen.company.coming.bank and "the bank",
+        player.id == screen.company.coming.bank
+        and ("the bank" if is_bank_now else "the bank next"),
         player.sits_out and "sitting out",
         not player.is_coached and "no coach",
     )

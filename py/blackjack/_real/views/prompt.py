@@ -40,6 +40,8 @@ def prompt(screen: RealScreen) -> Element:
 
 
 def _outcome(screen: RealScreen) -> Node:
+    if note := screen.company.changed_by_hand:
+        return f"{note.capitalize()} in the ledger"
     if not screen.state.is_alone:
         return dealer_news(screen.state)
     lines, (paid, style) = result_lines(screen, 0), seat_result(screen, 0)

@@ -9,7 +9,7 @@ from blackjack._real import intents
 from blackjack._real.notes.state import HandState
 from blackjack._real.players.amounts import shown
 from blackjack._real.screen import RealScreen
-from blackjack._real.views.spots import ShownSpot, drawn, hand_for_the_arrow, shown_hand
+from blackjack._real.views.spots import GAVE_UP, ShownSpot, drawn, hand_for_the_arrow, shown_hand
 from blackjack._real.views.words import Paid, paid, running_total, seat_name, seat_result
 from blackjack._shell.html import action, cached, hidden_key, true_or_false
 
@@ -44,32 +44,46 @@ def _seat_in_view(state: HandState) -> int:
 
 
 def _shown_seat(screen: RealScreen, seat: int, is_in_view: bool) -> _ShownSeat:
-    state, company = screen.state, screen.company
-    player, bet, _ = state.notes.lineup.seats[seat]
+    state = screen.state
     hands = [shown_hand(screen, at) for at in state.spots_at[seat]]
     if settled := state.settlements[seat]:
-        marks = (paid(screen, seat, result.net) for result in settled.results)
+        # A seat's only hand shows its whole result, with the insurance.
+        nets = [result.net for result in settled.results] if len(hands) > 1 else [settled.net]
+        marks = (paid(screen, seat, net) for net in nets)
         hands = [_with_result(hand, mark) for hand, mark in zip(hands, marks, strict=True)]
-    staked = (
-        bet and f"bets {shown(bet, company.stakes)}",
-        seat in state.notes.insured and "insured",
+    total = running_total(screen, state.notes.lineup.seats[seat].player)
+    return _ShownSeat(
+        seat_name(screen, seat), _staked(screen, seat), total, tuple(hands), is_in_view
     )
-    total = running_total(screen, player)
-    words = ", ".join(word for word in staked if word)
-    return _ShownSeat(seat_name(screen, seat), words, total, tuple(hands), is_in_view)
+
+
+def _staked(screen: RealScreen, seat: int) -> str:
+    """Once the hand is over, a bet that has been changed shows for the next."""
+    state, company = screen.state, screen.company
+    player, bet, _ = state.notes.lineup.seats[seat]
+    coming = next((one.bet for one in company.coming.seats if one.player == player), bet)
+    if state.is_over and coming not in (0, bet):
+        return f"next bet {shown(coming, company.stakes)}"
+    words = [f"bets {shown(bet, company.stakes)}"] * bool(bet)
+    return ", ".join(words + ["insured"] * (seat in state.notes.insured))
 
 
 def _with_result(hand: ShownSpot, result: Paid) -> ShownSpot:
-    label = hand.label._replace(mark=result[0].removesuffix(".00"), mark_style=result[1])
+    text, style = result
+    total = hand.label.mark if hand.label.mark == GAVE_UP else hand.label.total
+    label = hand.label._replace(total=total, mark=text.removesuffix(".00"), mark_style=style)
     return hand._replace(label=label, style="settled")
 
 
 @cached(32)
 def _seat(seat: _ShownSeat) -> Element:
-    total, style = seat.running_total
+    (total, style), has_room = seat.running_total, bool(seat.bet) and len(seat.hands) == 1
     states = {"in-view": seat.is_in_view, "served": any(hand.is_next for hand in seat.hands)}
     return div(class_=["player", states], data_hands=len(seat.hands))[
-        p(".player-head", data_intent=intents.SELECT_SPOT(seat.hands[0].spot))[
+        p(
+            class_=["player-head", {"two-lines": has_room}],
+            data_intent=intents.SELECT_SPOT(seat.hands[0].spot),
+        )[
             span(".who")[bdi[seat.name]],
             " ",
             b(class_=style)[span(".sr-only")["Tonight: "], total],

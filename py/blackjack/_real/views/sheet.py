@@ -1,6 +1,6 @@
 """The sheet that "Players" opens. Its pages are the players, the table and the ledger."""
 
-from htpy import Node, button, div, form
+from htpy import Node, button, div, form, p
 
 from blackjack._real import intents
 from blackjack._real.night.sheet import LedgerPage, NightSummary
@@ -20,12 +20,14 @@ def sheet(screen: RealScreen) -> Node:
     if isinstance(shown, NightSummary):
         name, body, buttons = "summary", summary.body(shown), summary.buttons(shown)
     elif isinstance(shown, LedgerPage):
-        body, buttons = ledger.body(shown, screen), ledger.buttons(shown)
+        body, buttons = ledger.body(shown, screen), ledger.buttons(shown, screen)
     elif page is Page.PLAYERS:
-        body, buttons = players.body(shown, screen), players.buttons(shown)
+        body, buttons = players.body(shown, screen), players.buttons(shown, screen)
     else:
         body = table_settings.body(shown.roster, screen)
     is_asking = isinstance(shown, LedgerPage | NightSummary) and shown.question
+    fields = () if isinstance(shown, NightSummary) else shown.fields.values()
+    is_refused = any(field.complaint for field in fields)
     return [
         div(".dialog-head")[switch("Page", intents.SHOW_PAGE, _PAGES, page)],
         # With an id of its own, each page starts scrolled to its top.
@@ -33,6 +35,8 @@ def sheet(screen: RealScreen) -> Node:
             body
         ],
         form(".dialog-foot.buttons", method="dialog")[
-            buttons, not is_asking and button(".primary")["Done"]
+            is_refused and p(".complaint")["What is marked in red has not been taken."],
+            buttons,
+            not is_asking and button(".primary")["Done"],
         ],
     ]

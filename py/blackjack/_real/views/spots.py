@@ -17,10 +17,11 @@ from blackjack._real.screen import RealScreen
 from blackjack._real.views.words import hand_name, running_total
 from blackjack._shell.html import action, cached, true_or_false
 
+GAVE_UP = "gave up"
 _DONE: dict[Move | None, str] = {
     Move.STAND: "stood",
     Move.DOUBLE: "doubled",
-    Move.SURRENDER: "gave up",
+    Move.SURRENDER: GAVE_UP,
 }
 
 
@@ -126,7 +127,7 @@ def drawn(shown: ShownSpot) -> Element:
             total and [" ", b[total]],
             mark and [" ", span(class_=["done", mark_style])[mark]],
         ],
-        div(class_=["ranks", {f"from-{least}": places >= least for least in (4, 6, 9)}])[
+        div(".ranks")[
             div[
                 (_card_back(shown) for _ in range(shown.face_down)),
                 Markup("").join(_card(*card) for card in shown.cards),

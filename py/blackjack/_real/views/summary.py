@@ -36,7 +36,7 @@ def question(text: str, yes: str) -> Node:
     """Cancel takes the place of the button that was just pressed, so a double tap does no harm."""
     return [
         p(role="alert")[text],
-        action("Cancel", intents.CANCEL, id="not-sure"),
+        action("Cancel", intents.CANCEL),
         action(yes, intents.CONFIRM, "primary"),
     ]
 

@@ -53,7 +53,7 @@ def _bank(roster: Roster, screen: RealScreen) -> Node:
         for player, name in names.items()
     )
     return fieldset[
-        legend["The bank, who deals and pays"],
+        legend["The bank for the next hand"],
         div(".name-choices")[choices],
         bank != HOUSE
         and segments(intents.BANK_PASSES, "Passes", None, _PASSES, roster.bank_passes),
