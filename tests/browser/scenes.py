@@ -16,11 +16,14 @@ from blackjack._core.rules.setup_text import game_text
 from blackjack._friends.game_news import NewGame
 from blackjack._friends.invite import Invite
 from blackjack._friends.protocol import dealer
+from blackjack._friends.protocol.tallies import short_key
 from blackjack._friends.protocol.trouble import Trouble
 from blackjack._friends.screen import NoGame, Sheet, Stage
 from blackjack._friends.views import page as friends_page
 from blackjack._friends.views.door import OUTSIDE
 from blackjack._play.games.games import NamedGame
+from blackjack._play.ranking.scores import Score
+from blackjack._play.ranking.scoring import Mistake
 from blackjack._play.screen import DealtScreen, Panel
 from blackjack._real.views import page as real_page
 from blackjack._shell.notices import Notice
@@ -183,6 +186,11 @@ def _with_visible(screen, **changes):
     return screen._replace(visible=screen.visible._replace(**changes))
 
 
+def _scores(screen):
+    score = Score(19, 30, 0, 10**6, 10**12, 400_000, Mistake("stand", "double", (1, 2, 2, 3), 1))
+    return tuple((short_key(member.key), score) for member in screen.visible.landed.members)
+
+
 def friends():
     shoe = stacked(_SHOE)
     with patch.object(dealer, "shoe_of", lambda *_: shoe):
@@ -197,6 +205,7 @@ def friends():
         "leaving": host._replace(stage=Stage.LEAVING),
         "door of another table": host._replace(stage=Stage.INVITED, visible=None, own_table="#"),
         "players sheet": host._replace(sheet=Sheet.PLAYERS),
+        "players sheet, ranked": host._replace(sheet=Sheet.PLAYERS, scores=_scores(host)),
         "players sheet, and another notice": host._replace(
             sheet=Sheet.PLAYERS, new_host=True, was_interrupted=True
         ),
@@ -315,7 +324,10 @@ def real_seats():
         "house rules, five": Tablet().seat(*NAMES[:5]).play("10 5 6 6 9 2 3 4 5 6 7").screen,
         "house rules, one with stakes": Tablet().play("stakes:chips 10 9 7 stand 10").screen,
     }
-    return _with_and_without_a_notice("real", real_page, screens, _newer_save)
+    tablet.play("shoe").clock.time += 7 * 24 * 3600
+    open_night = Scene("real", real_page.regions(tablet.play("carry-on").screen))
+    scenes = _with_and_without_a_notice("real", real_page, screens, _newer_save)
+    return scenes | {"a week later": open_night}
 
 
 def real_sheets():

@@ -64,8 +64,9 @@ def _staked(screen: RealScreen, seat: int) -> str:
     coming = next((one.bet for one in company.coming.seats if one.player == player), bet)
     if state.is_over and coming not in (0, bet):
         return f"next bet {shown(coming, company.stakes)}"
-    words = [f"bets {shown(bet, company.stakes)}"] * bool(bet)
-    return ", ".join(words + ["insured"] * (seat in state.notes.insured))
+    if seat in state.notes.insured:
+        return f"insured, {shown(bet, company.stakes)}" if bet else "insured"
+    return f"bets {shown(bet, company.stakes)}" if bet else ""
 
 
 def _with_result(hand: ShownSpot, result: Paid) -> ShownSpot:

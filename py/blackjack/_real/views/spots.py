@@ -111,8 +111,12 @@ def drawn(shown: ShownSpot) -> Element:
     name, total, mark, mark_style, key = shown.label
     intent, aimed = intents.SELECT_SPOT(shown.spot), "aimed" if shown.is_next else None
     places = len(shown.cards) + shown.face_down + shown.has_slot
+    lengths = {f"from-{least}": places >= least for least in (4, 6, 9)}
     return div(
-        class_=["spot", aimed, shown.style], role="group", aria_label=name, data_intent=intent
+        class_=["spot", aimed, shown.style, lengths],
+        role="group",
+        aria_label=name,
+        data_intent=intent,
     )[
         button(
             ".spot-name",
