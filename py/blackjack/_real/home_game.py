@@ -62,10 +62,12 @@ class HomeGame:
     def company(self, hand_id: str, taps: Taps) -> Company:
         roster, night = self.roster.value, self.book.night
         entry, names = night.recent_entry(hand_id), dict(night.names) | roster.names
-        is_forgotten = night.entries and self._clock.now() - night.last_played > _BREAK_SECONDS
+        last = night.entries[-1] if night.entries else None
+        is_forgotten = last and self._clock.now() - night.last_played > _BREAK_SECONDS
         return Company(
             *(names, taps.coming_lineup, *self.book.standing(roster.stakes)),
             changed_by_hand=note_on(entry) if entry and entry.is_changed_by_hand else "",
+            last_was_unfinished=bool(last and taps.notes.previous and last.is_unfinished),
             open_since=night.began if is_forgotten else None,
         )
 

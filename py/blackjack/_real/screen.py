@@ -57,6 +57,7 @@ class Company(NamedTuple):
     totals: Mapping[PlayerId, Amount]
     changed_by_hand: str = ""
     """The ledger's note on the hand on the table, if that has been voided or adjusted."""
+    last_was_unfinished: bool = False
     open_since: int | None = None
     """When the night began, if it has been left open after a long break."""
 

@@ -49,6 +49,10 @@ class Entry(NamedTuple):
     def is_changed_by_hand(self) -> bool:
         return self.is_void or any(line.adjusted is not None for line in self.lines)
 
+    @property
+    def is_unfinished(self) -> bool:
+        return not self.is_changed_by_hand and any(line.result is None for line in self.lines)
+
     def line_of(self, player: PlayerId) -> Line | None:
         return next((line for line in self.lines if line.player == player), None)
 

@@ -57,7 +57,7 @@ def hands_in(night: Night) -> str:
 def note_on(entry: Entry) -> str:
     if entry.is_changed_by_hand:
         return "void" if entry.is_void else "adjusted"
-    return "unfinished" if any(line.result is None for line in entry.lines) else ""
+    return "unfinished" if entry.is_unfinished else ""
 
 
 def payment_text(payer: str, payee: str) -> str:

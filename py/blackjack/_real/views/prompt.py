@@ -74,16 +74,9 @@ def _status(screen: RealScreen) -> str | None:
         return f"To hit, tap {hand_name(screen, state.turn)} first"
     if notes.reshuffled:
         return "The discards are back in the shoe"
-    if not notes.is_dealt and _was_left_unfinished(notes.previous, state):
+    if not notes.is_dealt and screen.company.last_was_unfinished:
         return "The last hand was left unfinished"
     return "A full shoe" if state.unseen == full_shoe(state.rules.decks) else None
-
-
-def _was_left_unfinished(last: Notes | None, now: HandState) -> bool:
-    """It matters where there is a ledger, since such a hand pays nothing."""
-    if not (last and last.dealer and last.lineup.needs_a_ledger):
-        return False
-    return not all(HandState(last, now.rules).settlements)
 
 
 def table_speech(screen: RealScreen) -> str:
