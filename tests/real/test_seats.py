@@ -51,6 +51,10 @@ def test_the_cards_follow_the_order_of_the_deal(order, taps):
         tablet.tap("stand stand stand 10")
 
 
+def test_after_a_burn_card_the_prompt_says_where_the_deal_goes_on():
+    assert "To go on, tap Bob" in three().tap("10 other 5").text("prompt")
+
+
 def test_the_dealer_draws_only_against_a_live_hand_unless_selected():
     tablet = Tablet().seat("Ann", "Bob").tap("10 10 6 6 2 10 10 3")
     assert "Dealer needn’t draw" in tablet.text("prompt")

@@ -1,6 +1,7 @@
 """A corrected table equals one entered cleanly, in its cards, count, advice, result and records."""
 
 from dataclasses import asdict
+from itertools import product
 from random import Random
 
 import pytest
@@ -45,7 +46,9 @@ def all_that_shows(tablet):
         "count": tablet.text("count"),
         "advice": tablet.text("advice"),
         "results": tablet.nets,
-        "ledger": [[line[:5] for line in entry.lines] for entry in tablet.night.entries],
+        "ledger": [
+            [(*line[:4], line.score.cost) for line in entry.lines] for entry in tablet.night.entries
+        ],
         "next card": tablet.screen.state.next_spot,
         "rounds": list(map(stored, records)),
     }
@@ -62,6 +65,8 @@ def any_taps(tablet, random):
         return ["split" if "split" in moves else random.choice(moves)]
     if len(notes.values) == 1 and len(notes.noted_hands[0].cards) == 1 and luck < 0.3:
         return [symbol_of(notes.values[0])]  # A pair.
+    if luck > 0.88 and not state.is_alone:
+        return ["other", card, f"aim:{state.spot_in_order}"]
     if luck > 0.92:
         return ["other", card, "me"]
     if luck > 0.88:
@@ -195,17 +200,16 @@ def wrong_rule(game):
         game.sloppy.tap("back")
 
 
-@pytest.mark.parametrize(
-    "slip",
-    [
-        wrong_card,
-        wrong_card_wrongly_corrected,
-        wrong_card_removed_and_entered_again,
-        card_tapped_twice,
-        wrong_rule,
-    ],
+WRONG_CARDS = (
+    wrong_card,
+    wrong_card_wrongly_corrected,
+    wrong_card_removed_and_entered_again,
+    card_tapped_twice,
 )
-@pytest.mark.parametrize("players", [1, 3])
+
+
+# With several players, a hand that has been paid keeps its rules, even if they were wrong.
+@pytest.mark.parametrize(("slip", "players"), [*product(WRONG_CARDS, (1, 3)), (wrong_rule, 1)])
 def test_a_corrected_table_equals_one_entered_cleanly(slip, players):
     for seed in SEEDS:
         print("seed", seed)  # Shown if it fails.

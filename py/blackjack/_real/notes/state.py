@@ -81,6 +81,14 @@ class HandState:
         return next(drawing, "dealer")
 
     @cached_property
+    def spot_in_order(self) -> Spot:
+        """Where the next card would go with nothing selected."""
+        if self.notes.target is None or self.notes.showing:
+            return self.next_spot
+        unselected = self.notes._replace(selected_spot=None, selected_card=None)
+        return HandState(unselected, self.rules).next_spot
+
+    @cached_property
     def turn(self) -> int | None:
         """The hand that has a decision to make. The dealer's second card ends all turns."""
         at = self.notes.target

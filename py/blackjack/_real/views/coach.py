@@ -86,9 +86,7 @@ def _without_advice(screen: RealScreen) -> Node:
         return _results(screen)
     if not state.dealer or state.is_dealing:
         return coach_message("Ready when you are", _how_to_begin(state))
-    unselected = state.notes._replace(selected_spot=None, selected_card=None)
-    at = state.next_spot if state.notes.showing else HandState(unselected, state.rules).next_spot
-    if not isinstance(at, int):
+    if not isinstance(at := state.spot_in_order, int):
         return coach_message("The dealer’s turn", "Tap the dealer’s cards as they are shown.")
     if state.is_alone:
         return coach_message("One more card", "Tap the card that your hand is dealt.")

@@ -72,6 +72,9 @@ def _status(screen: RealScreen) -> str | None:
         return f"{cards} other {'card' if cards == 1 else 'cards'} shuffled in"
     if notes.selected_spot == "other" and state.turn is not None:
         return f"To hit, tap {hand_name(screen, state.turn)} first"
+    if notes.selected_spot == "other" and not state.is_alone:
+        at = state.spot_in_order
+        return f"To go on, tap {hand_name(screen, at) if isinstance(at, int) else 'the dealer'}"
     if notes.reshuffled:
         return "The discards are back in the shoe"
     if not notes.is_dealt and screen.company.last_was_unfinished:
