@@ -37,7 +37,7 @@ def test_seven_seats_at_the_real_table_offline(visitor):
     visitor.reload().press("page:players", *["add-player"] * 6).close_sheet()
     visitor.press(*["card:10"] * 14, "card:7").expect(".for-player", "Me")
     visitor.press(*["stand"] * 7, "card:10").expect(".dealer-spot", "−7 bets")
-    visitor.press("page:players", "page:ledger", "end-night", "sure")
+    visitor.press("page:ledger", "end-night", "sure")
     visitor.expect(".ranking", "Too few hands to tell")
 
 

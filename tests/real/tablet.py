@@ -7,7 +7,7 @@ from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.setup import EVERY_ROUND
 from blackjack._play.controller import TablePorts
 from blackjack._real.night.report import report_on
-from blackjack._real.night.save import stored_night
+from blackjack._real.night.save import StoredNight
 from blackjack._real.table import RealTable
 from blackjack._real.views.page import regions
 from tests.support import FakeArchive, FakeClock, FakeStorage, choose_game, offered_book, plain_text
@@ -85,7 +85,7 @@ class Tablet:
 
     @property
     def night(self):
-        return stored_night(self.storage, self.clock).load()
+        return StoredNight(self.storage, self.clock).load()
 
     @property
     def notes(self):

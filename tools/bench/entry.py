@@ -48,7 +48,7 @@ def measure() -> bool:
             ):
                 met &= _report(f"{slowdown}× throttle, {name}, calculating", taps) <= target
             for hands, saves in nights.items():
-                visits = [seats_burst(site, slowdown, _SECONDS_APART, saves) for _ in range(2)]
+                visits = [seats_burst(site, slowdown, _SECONDS_APART, saves) for _ in range(VISITS)]
                 met &= all(one.entered == ["6", "10", "4"] for one in visits)
                 name = f"{slowdown}× throttle, seven seats, {hands} hands in"
                 met &= _report(name, (tap for one in visits for tap in one.taps)) <= target

@@ -95,7 +95,7 @@ class StoredValue(Generic[T]):
         self.value = value
         if self._protected:
             return
-        text = json.dumps({"version": self._version, **self._encode(value)})
+        text = self._text_of(value)
         try:
             self._storage.set(self._key, text)
         except StorageError:
@@ -106,6 +106,9 @@ class StoredValue(Generic[T]):
             self._known_text = text
             if self.notice is Notice.NOT_SAVING:
                 self.notice = None
+
+    def _text_of(self, value: T) -> str:
+        return json.dumps({"version": self._version, **self._encode(value)})
 
     def change(self, **fields: Any) -> None:
         """Saves the dataclass with these fields changed."""

@@ -2,11 +2,13 @@
 
 import json
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
 from blackjack._core.rules.cards import values_of
 from blackjack._core.rules.log import write_log
 from blackjack._core.rules.rules_text import HOUSE_VALUES
+from blackjack._core.rules.ruleset import Rules
 from blackjack._play.history.record import Decision, Mode, RoundRecord
 
 VERSIONS = {Mode.SOLO: 3, Mode.FRIENDS: 5, Mode.REAL: 4}
@@ -28,11 +30,7 @@ def write_record(record: RoundRecord) -> str:
         "id": record.id,
         "time": record.time,
         "mode": mode,
-        "rules": {
-            name: value
-            for name, value in asdict(record.rules).items()
-            if name in _ALWAYS_STORED or value != HOUSE_VALUES[name]
-        },
+        "rules": _rules_fields(record.rules),
         **({"seat": record.seat} if record.seat or mode is Mode.FRIENDS else {}),
         "friends": record.friends,
         "chips": record.chips,
@@ -49,6 +47,12 @@ def write_record(record: RoundRecord) -> str:
         "decisions": [_stored_by(mode, _decision_fields(made)) for made in record.decisions],
     }
     return json.dumps(_stored_by(mode, fields), separators=(",", ":"))
+
+
+@lru_cache(8)
+def _rules_fields(rules: Rules) -> dict[str, Any]:
+    fields = asdict(rules).items()
+    return {name: v for name, v in fields if name in _ALWAYS_STORED or v != HOUSE_VALUES[name]}
 
 
 def _decision_fields(made: Decision) -> dict[str, Any]:

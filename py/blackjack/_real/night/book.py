@@ -9,7 +9,7 @@ from blackjack._play.ranking.scoring import HandScore, score_hand
 from blackjack._real.changed_hands import ChangedHand
 from blackjack._real.night.entries import with_change
 from blackjack._real.night.ledger import MOST_HANDS_A_NIGHT, Entry, Night
-from blackjack._real.night.save import stored_night
+from blackjack._real.night.save import StoredNight
 from blackjack._real.night.totals import RunningTotals, same_people
 from blackjack._real.notes.lineup import Amount, PlayerId
 from blackjack._real.notes.notes import Notes
@@ -28,7 +28,7 @@ class NightBook:
     def __init__(self, storage: Storage, clock: Clock, graded: Callable[[], None]) -> None:
         self._storage, self._clock, self._graded = storage, clock, graded
         self._worker = Worker(clock, rest=_REST_SECONDS)
-        self.save = stored_night(storage, clock)
+        self.save = StoredNight(storage, clock)
         self._summed: tuple[Night, Stakes, dict[PlayerId, Amount]] = (Night(), Stakes.NONE, {})
         self._totals = RunningTotals()
         self._checked: Night | None = None

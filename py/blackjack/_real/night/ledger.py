@@ -4,6 +4,9 @@ Only the players' side of a hand is kept. The bank's is always worked out as the
 sum, so the totals can't fail to add up to zero.
 """
 
+from collections.abc import Iterable
+from itertools import takewhile
+from operator import is_
 from typing import NamedTuple
 
 from blackjack._core.rules.chips import Tenths
@@ -93,3 +96,8 @@ class Night(NamedTuple):
             return self
         at, new = self.entries.index(old) if old else len(self.entries), [entry] if entry else []
         return self._replace(entries=(*self.entries[:at], *new, *self.entries[at + 1 :]))
+
+
+def unchanged(old: Iterable[Entry], new: Iterable[Entry]) -> int:
+    """How many of the first entries are the very same objects."""
+    return sum(takewhile(bool, map(is_, old, new)))

@@ -4,9 +4,8 @@ from contextlib import suppress
 
 from blackjack._play.history.reading import LATEST_TIME
 from blackjack._real.night.ledger import Night
-from blackjack._real.night.save import PAST_NIGHT, stored_night
+from blackjack._real.night.save import PAST_NIGHT, StoredNight
 from blackjack._shell.ports import Clock, Storage, StorageError
-from blackjack._shell.stored_value import StoredValue
 
 
 class PastNights:
@@ -40,5 +39,5 @@ class PastNights:
         with suppress(StorageError):
             self._storage.remove(f"{PAST_NIGHT}{began}")
 
-    def _save(self, began: int) -> StoredValue[Night]:
-        return stored_night(self._storage, self._clock, f"{PAST_NIGHT}{began}")
+    def _save(self, began: int) -> StoredNight:
+        return StoredNight(self._storage, self._clock, f"{PAST_NIGHT}{began}")

@@ -1,11 +1,12 @@
 """How tonight and the past nights are stored. See docs/formats.md."""
 
+import json
 from typing import Any
 
 from blackjack._core.rules.setup_text import game_in
 from blackjack._play.history.reading import LATEST_TIME
 from blackjack._play.ranking.scores import Score
-from blackjack._real.night.ledger import Night
+from blackjack._real.night.ledger import Entry, Night, unchanged
 from blackjack._real.players.roster import player_name
 from blackjack._shell.ports import Clock, Storage
 from blackjack._shell.stored_value import StoredValue
@@ -33,6 +34,18 @@ def decode_night(fields: dict[str, Any]) -> Night:
     return night
 
 
-def stored_night(storage: Storage, clock: Clock, key: str = TONIGHT) -> StoredValue[Night]:
-    codec = (Night._asdict, decode_night)
-    return StoredValue(storage, clock, key, NIGHT_VERSION, Night(), *codec, _LONGEST_NIGHT)
+class StoredNight(StoredValue[Night]):
+    def __init__(self, storage: Storage, clock: Clock, key: str = TONIGHT) -> None:
+        codec = (Night._asdict, decode_night)
+        super().__init__(storage, clock, key, NIGHT_VERSION, Night(), *codec, _LONGEST_NIGHT)
+        self._written: tuple[Entry, ...] = ()
+        self._texts: list[str] = []
+
+    def _text_of(self, value: Night) -> str:
+        """Encoding hundreds of hands would hold up a tap, so unchanged ones keep their text."""
+        kept, self._written = unchanged(self._written, value.entries), value.entries
+        self._texts[kept:] = (
+            json.dumps(one, separators=(",", ":")) for one in value.entries[kept:]
+        )
+        up_to_entries = super()._text_of(value._replace(entries=())).removesuffix("]}")
+        return f"{up_to_entries}{','.join(self._texts)}]}}"

@@ -1,11 +1,11 @@
 """What each player won over a night, and who should pay whom."""
 
 from collections.abc import Iterator, Mapping
-from itertools import combinations, takewhile
+from itertools import combinations
 from typing import NamedTuple
 
 from blackjack._play.ranking.scores import Ranked, Score, ranked
-from blackjack._real.night.ledger import Entry, Night
+from blackjack._real.night.ledger import Entry, Night, unchanged
 from blackjack._real.notes.lineup import HOUSE, Amount, PlayerId
 from blackjack._real.players.amounts import Stakes
 
@@ -40,13 +40,10 @@ class RunningTotals:
         """The totals before the first hand, and after each."""
 
     def of(self, night: Night) -> dict[PlayerId, Amount]:
-        pairs = zip(
-            self._entries if night.stakes is self._stakes else (), night.entries, strict=False
-        )
-        unchanged = sum(1 for _ in takewhile(lambda pair: pair[0] is pair[1], pairs))
+        kept = unchanged(self._entries, night.entries) if night.stakes is self._stakes else 0
         self._entries, self._stakes = night.entries, night.stakes
-        del self._sums[unchanged + 1 :]
-        for entry in night.entries[unchanged:]:
+        del self._sums[kept + 1 :]
+        for entry in night.entries[kept:]:
             self._sums.append(_plus(self._sums[-1], entry, self._stakes))
         person, totals = same_people(dict(night.names)), dict[PlayerId, Amount]()
         for player, won in self._sums[-1].items():
