@@ -5,7 +5,8 @@
   const PIECES = ".card, .total, .stake, .plate, .plaque, .qr, .shoe .stack";
   // These must be wholly in view without any scrolling.
   const AT_THE_TABLE = `.topbar :is(a, button), .controls button, .felt :is(.card, .total, .plate),
-    .felt :is(a, input, button:not(.other-spot .rank, .many .rank, .player:not([data-hands="1"]) .rank)), .message .plaque,
+    .felt :is(a, input, button:not(.other-spot .rank, .many .rank, .player:not([data-hands="1"]) .rank)),
+    .message .plaque,
     .coach :is(.headline, .chart-note, .say button:not(.term), .exception .why, .change-game, .insurance button, .summary),
     .notices .notice:first-child button`;
   const WAYS_OUT = `dialog .buttons button, .room-sheet :is(header, .buttons) button,

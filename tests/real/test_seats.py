@@ -95,7 +95,7 @@ def test_the_last_player_can_neither_leave_nor_sit_out():
 def test_a_name_that_is_refused_leaves_the_old_one(typed, complaint):
     tablet = three().tap("page:players").type_in("player-name:1", "A")
     assert complaint in tablet.type_in("player-name:1", typed).text("real-sheet")
-    assert "has not been taken" in tablet.text("real-sheet")
+    assert "is not saved" in tablet.text("real-sheet")
     assert names(tablet)[0] == "Ann"
 
 

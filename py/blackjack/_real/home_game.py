@@ -1,4 +1,4 @@
-"""All that lies around the cards: the players, the night's ledger, and the sheet for both."""
+"""The Real table's players and ledger, and the sheet that shows them."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -37,10 +37,8 @@ class HomeGame:
         self, storage: Storage, clock: Clock, save_file: SaveFile, table: TableActions, to: Handlers
     ) -> None:
         self._clock, self._table = clock, table
-        self.roster, self.book = (
-            stored_roster(storage, clock),
-            NightBook(storage, clock, self._show_grades),
-        )
+        self.roster = stored_roster(storage, clock)
+        self.book = NightBook(storage, clock, self._show_grades)
         self._players = PlayersSheet(self.roster, self.book, table.taps, to)
         self._ledger = LedgerSheet(
             self.book, PastNights(storage, clock), self._clear, save_file, to

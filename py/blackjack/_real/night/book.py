@@ -26,7 +26,7 @@ _REST_SECONDS = 0.01
 
 class NightBook:
     def __init__(self, storage: Storage, clock: Clock, graded: Callable[[], None]) -> None:
-        self._storage, self._clock, self._graded = storage, clock, graded
+        self._clock, self._graded = clock, graded
         self._worker = Worker(clock, rest=_REST_SECONDS)
         self.save = StoredNight(storage, clock)
         self._summed: tuple[Night, Stakes, dict[PlayerId, Amount]] = (Night(), Stakes.NONE, {})

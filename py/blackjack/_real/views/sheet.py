@@ -35,7 +35,7 @@ def sheet(screen: RealScreen) -> Node:
             body
         ],
         form(".dialog-foot.buttons", method="dialog")[
-            is_refused and p(".complaint")["What is marked in red has not been taken."],
+            is_refused and p(".complaint")["What is marked in red is not saved."],
             buttons,
             not is_asking and button(".primary")["Done"],
         ],
