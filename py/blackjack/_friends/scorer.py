@@ -32,8 +32,9 @@ class Scorer:
 
     def add_round(self, room: Room) -> None:
         """`room` is as it was when the round ended."""
-        for key, start in room.round_starts:
-            self._waiting.append((short_key(key), start._replace(log=room.round_log)))
+        for key, _ in room.round_starts:
+            if played := room.round_of(key):
+                self._waiting.append((short_key(key), played))
         if not self._worker.is_busy:
             self._worker.start(self._work())
 

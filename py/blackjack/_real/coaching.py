@@ -71,12 +71,11 @@ def questions_for(state: HandState, roster: Roster, *, cards_in_doubt: bool) -> 
         return Questions(modes)
     advised = [seat for seat in state.seats if modes[seat] is CoachMode.ADVISE]
     on_turn = None if state.turn is None else state.seat_of(state.turn)
-    position = state.position if on_turn in advised else None
     early = early_surrenders(state).items()
     commented = (seat for seat in state.seats if modes[seat] is CoachMode.GRADE)
     return Questions(
         modes,
-        position if position and not too_many_seen(position.unseen) else None,
+        state.position_to_value if on_turn in advised else None,
         {seat: one for seat, one in early if seat in advised and not too_many_seen(one.unseen)},
         tuple((seat, made) for seat in commented for made in decisions(state, seat)),
         on_turn,

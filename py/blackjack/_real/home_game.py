@@ -10,11 +10,12 @@ from blackjack._real import intents
 from blackjack._real.night.book import NightBook
 from blackjack._real.night.past import PastNights
 from blackjack._real.night.report import note_on
-from blackjack._real.night.sheet import LedgerSheet, SaveFile
+from blackjack._real.night.sheet import LedgerSheet
 from blackjack._real.notes.taps import Edits, Taps
 from blackjack._real.players.roster import stored_roster
 from blackjack._real.players.sheet import PlayersSheet
 from blackjack._real.screen import Company, Page, Sheet
+from blackjack._shell.downloads import SaveFile
 from blackjack._shell.intents import Handlers
 from blackjack._shell.ports import Clock, Storage
 

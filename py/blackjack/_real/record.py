@@ -17,7 +17,7 @@ def sync_records(history: History, changed: Iterable[ChangedHand], time: int) ->
         old, new = (_owners_record(state, hand.id, time) for state in (hand.old, hand.new))
         if new and (new != old or hand.came_back):
             history.add(new)
-        elif not new and (old or hand.came_back or (hand.old and not hand.new)):
+        elif not new and (old or hand.came_back or not hand.new):
             history.remove(hand.id)
 
 

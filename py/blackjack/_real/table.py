@@ -16,7 +16,6 @@ from blackjack._real import intents, save
 from blackjack._real.changed_hands import changed_hands, hand_id
 from blackjack._real.coaching import Questions, questions_for
 from blackjack._real.home_game import HomeGame, TableActions
-from blackjack._real.night.sheet import SaveFile
 from blackjack._real.notes.journal import Journal
 from blackjack._real.notes.lineup import Lineup
 from blackjack._real.notes.notes import Notes, Spot
@@ -27,6 +26,7 @@ from blackjack._real.players.amounts import Stakes
 from blackjack._real.record import sync_records
 from blackjack._real.save import RealGame
 from blackjack._real.screen import Company, RealScreen, TypedCards, read_typed_cards
+from blackjack._shell.downloads import SaveFile
 from blackjack._shell.intents import Intent, IntentWith
 from blackjack._shell.stored_value import StoredValue
 
@@ -104,10 +104,7 @@ class RealTable(TableController[RealScreen]):
 
     def look_up(self) -> Situation:
         """The chart gives the answer away, so the next move counts as advised."""
-        position = self._state.position
-        if self._offer or (position and too_many_seen(position.unseen)):
-            position = None
-        self._advised_turn = position
+        self._advised_turn = position = None if self._offer else self._state.position_to_value
         return Situation(self.game, self._state.unseen, position)
 
     def _enter(self, edits_for: Callable[[Taps], Edits]) -> None:

@@ -1,7 +1,6 @@
-"""Names: tidying and checking one that somebody has typed, and listing several."""
+"""Tidies and checks a name that somebody has typed."""
 
 import unicodedata
-from collections.abc import Sequence
 
 LONGEST_PLAYER_NAME = 16
 
@@ -28,8 +27,3 @@ def name_from(typed: str, longest: int, if_empty: str) -> str:
     if len(name) > longest:
         raise ValueError(f"A name has at most {longest} characters, and this has {len(name)}.")
     return name
-
-
-def listed(names: Sequence[str]) -> str:
-    """As in "Ann, Bob and Cy"."""
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

@@ -13,6 +13,7 @@ from blackjack._play.intents import FIGURES
 from blackjack._play.screen import Situation
 from blackjack._shell.addresses import Destination
 from blackjack._shell.database import Database
+from blackjack._shell.downloads import SaveFile
 from blackjack._shell.intents import Handlers, IntentWith
 from blackjack._shell.ports import Clock
 from blackjack._shell.saves import Saves
@@ -56,8 +57,7 @@ class StudyPorts(NamedTuple):
     """The page's address, without a fragment."""
     rename_address: Callable[[str], None]
     """Changes the fragment in the address bar without navigating."""
-    save_file: Callable[[str, str, list[str]], None]
-    """Downloads a file, given its name, its media type and its text in parts."""
+    save_file: SaveFile
     restart: Callable[[str], None]
     """Reloads every tab of the site, and this one at the given fragment."""
     go_to: Callable[[str], None]

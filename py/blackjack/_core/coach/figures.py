@@ -1,4 +1,6 @@
-"""Numbers as the player reads them."""
+"""Numbers and lists as the player reads them."""
+
+from collections.abc import Sequence
 
 from blackjack._core.rules.chips import CHIP, Tenths
 
@@ -68,3 +70,8 @@ def percent(chance: float, decimals: int = 0) -> str:
 
 def plural(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def listed(items: Sequence[str], last_link: str = "and") -> str:
+    """As in "Ann, Bob and Cy"."""
+    return f" {last_link} ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from blackjack._core.coach.chart_rules import NO_INSURANCE, ChartRule
+from blackjack._core.coach.figures import listed
 from blackjack._core.odds.chart import UPCARDS
 from blackjack._core.rules.cards import ACE
 from blackjack._core.rules.ruleset import Move
@@ -33,7 +34,7 @@ def _hands(rule: ChartRule) -> str:
     numbers = rule.numbers
     if rule.kind == "pair":
         pairs = ["aces" if number == ACE else f"{number}s" for number in numbers]
-        return _listed(pairs, "and" if rule.upcards else "or")
+        return listed(pairs, "and" if rule.upcards else "or")
     # Nobody says "hard 13", but a 17 could be either, and is played very differently.
     kind = f"{rule.kind} " if rule.kind == "soft" or numbers[-1] >= 17 else ""
     if len(numbers) > 1 and len(_runs(numbers)) == 1:
@@ -41,7 +42,7 @@ def _hands(rule: ChartRule) -> str:
             return f"{kind}{numbers[0]} or more"
         if numbers[0] == _LOWEST_TOTALS[rule.kind] and rule.upcards == UPCARDS:
             return f"{kind}{numbers[-1]} or less"
-    return kind + _listed(_spans(numbers), "or")
+    return kind + listed(_spans(numbers), "or")
 
 
 def _against(rule: ChartRule, up: int | None) -> str:
@@ -59,7 +60,7 @@ def _against(rule: ChartRule, up: int | None) -> str:
     gaps = [number for number in range(numbers[0], numbers[-1]) if number not in numbers]
     is_one_gap = len(gaps) == 1 and len(numbers) > 3 and not rule.unless
     spans = _spans(range(numbers[0], numbers[-1] + 1) if is_one_gap else numbers)
-    cards = _listed(spans, "or").replace(str(_ACE_AFTER_TEN), "ace")
+    cards = listed(spans, "or").replace(str(_ACE_AFTER_TEN), "ace")
     cards = cards.replace("9 to ace", "9, 10 or ace") if len(spans) == 1 else cards
     return f" against {cards}, but not {gaps[0]}" if is_one_gap else f"{only} against {cards}"
 
@@ -80,7 +81,3 @@ def _spans(numbers: Sequence[int]) -> list[str]:
     for run in _runs(numbers):
         spans += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run)
     return spans
-
-
-def _listed(items: Sequence[str], last_link: str) -> str:
-    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {last_link} {items[-1]}"

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from blackjack._core.coach.figures import MILLION, plural
+from blackjack._core.coach.figures import MILLION, listed, plural
 from blackjack._core.coach.rule_words import a_card
 from blackjack._core.coach.words import DOING, PAST_TENSE
 from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.ranking.scores import FEWEST_HANDS, Ranked, Score, is_clearly_better
 from blackjack._play.ranking.scoring import DECLINE, INSURE
-from blackjack._shell.names import listed
 
 _ON_INSURANCE = {INSURE: "took insurance", DECLINE: "didn’t insure when it paid to"}
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from htpy import Node, a, b, dd, dl, dt, h2, h3, kbd, li, ol, p, span, ul
 
 from blackjack._core.coach.count import FULL_SHOE_VALUE
-from blackjack._core.coach.figures import chips
+from blackjack._core.coach.figures import chips, listed
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
 from blackjack._core.rules.ruleset import (
     HOUSE_RULES,
@@ -144,7 +144,7 @@ def _rules(setup: TableSetup) -> list[object]:
     insurance = "Insurance" if rules.insurance else "No insurance"
     return [
         f"{_decks_in(rules)}, shuffled {when}.",
-        f"Bets of {', '.join(bets[:-1])} or {bets[-1]}. You start with {chips(STARTING_CHIPS)}, "
+        f"Bets of {listed(bets, 'or')}. You start with {chips(STARTING_CHIPS)}, "
         f"and can take a fresh {chips(STARTING_CHIPS)} if you run out.",
         "The dealer hits a soft 17."
         if rules.hit_soft_17

@@ -12,12 +12,10 @@ from blackjack._real.record import seat_record
 
 def with_change(night: Night, hand: ChangedHand, basis: Basis) -> Night:
     """A hand goes in once every seat has a result, or once it is left without one."""
-    state = hand.new
-    if not (state and state.dealer and state.notes.lineup.needs_a_ledger):
-        return night.with_entry(hand.id, None)
-    old = night.entry(hand.id)
-    if not (hand.is_past or all(state.settlements) or (old and old.is_changed_by_hand)):
-        return night.with_entry(hand.id, None)
+    state, old = hand.new, night.recent_entry(hand.id)
+    is_due = state and (hand.is_past or all(state.settlements) or (old and old.is_changed_by_hand))
+    if not (state and is_due and state.dealer and state.notes.lineup.needs_a_ledger):
+        return night.with_entry(hand.id, None) if old else night
     if old and hand.old and not hand.came_back and _facts(hand.old) == _facts(state):
         return night
     adjusted = {line.player: line.adjusted for line in old.lines} if old else {}

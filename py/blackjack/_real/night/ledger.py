@@ -31,9 +31,12 @@ class Line(NamedTuple):
     ungraded: str = ""
     """The player's record of the round, until `score` has been worked out from it."""
 
-    def as_dealt(self, stakes: Stakes) -> Amount:
+    def staked(self, stakes: Stakes) -> Amount:
         """Without stakes, every bet counts as 1."""
-        return amount_won(100 if stakes is Stakes.NONE else self.bet, self.result or 0)
+        return 100 if stakes is Stakes.NONE else self.bet
+
+    def as_dealt(self, stakes: Stakes) -> Amount:
+        return amount_won(self.staked(stakes), self.result or 0)
 
     def won(self, stakes: Stakes) -> Amount:
         return self.as_dealt(stakes) if self.adjusted is None else self.adjusted

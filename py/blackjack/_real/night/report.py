@@ -113,8 +113,8 @@ def hands_csv(report: Report) -> Iterator[str]:
     yield heading(("hand", "player", "bank", "unit", "bet", "as_dealt", "result", "note"))
     for number, entry in enumerate(night.entries, 1):
         for line in entry.lines:
-            bet = 100 if stakes is Stakes.NONE else line.bet
-            amounts = (bet, line.as_dealt(stakes), 0 if entry.is_void else line.won(stakes))
+            won = 0 if entry.is_void else line.won(stakes)
+            amounts = (line.staked(stakes), line.as_dealt(stakes), won)
             who = (number, name(line.player), name(entry.bank), UNITS[stakes])
             yield row((*who, *(plain(one, stakes) for one in amounts), _note_on_line(entry, line)))
 

@@ -1,6 +1,5 @@
 """What each tap does on the ledger, and on the summary of a night that has ended."""
 
-import time
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
 from functools import partial
@@ -14,12 +13,10 @@ from blackjack._real.night.report import Report, report_on
 from blackjack._real.notes.lineup import Amount
 from blackjack._real.players.amounts import read_amount
 from blackjack._real.players.intents import Typed, field_key
+from blackjack._shell.downloads import SaveFile, day_for_a_file_name, download
 from blackjack._shell.fields import Drafts, Field
 from blackjack._shell.intents import Handlers
 from blackjack._shell.settings import CoachMode
-
-SaveFile = Callable[[str, str, list[str]], None]
-"""Downloads a file, given its name, its media type and its text in parts."""
 
 HANDS_AT_A_TIME = 10
 
@@ -169,7 +166,5 @@ class LedgerSheet:
 
     def _export(self, what: str, lines: Callable[[Report], Iterable[str]]) -> None:
         if self._ended:
-            day = time.strftime("%Y-%m-%d", time.localtime(self._ended.night.began))
-            name = f"blackjack-night-{day}-{what}.csv"
-            self._save_file(name, "text/csv", ["".join(lines(self._ended))])
-            self._news = f"Look for {name} in your downloads."
+            name = f"blackjack-night-{day_for_a_file_name(self._ended.night.began)}-{what}.csv"
+            self._news = download(self._save_file, name, "text/csv", ["".join(lines(self._ended))])

@@ -106,6 +106,11 @@ class HandState:
             return None
         return self.position_at(self.notes.now, noted.cards, self.hands_held(at))
 
+    @property
+    def position_to_value(self) -> Position | None:
+        """`position`, unless more cards have been seen than the decks hold."""
+        return None if self.position and too_many_seen(self.position.unseen) else self.position
+
     def position_at(self, when: PointInHand, cards: tuple[CardId, ...], hands: int) -> Position:
         """A lone player's first move comes before the peek. A table is asked that separately."""
         hand, unseen = self.notes.values_of(cards), self.unseen_at(when, cards)
@@ -146,10 +151,9 @@ class HandState:
 
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
-        return () if self.turn is None else self.moves_for(self.turn)
-
-    def moves_for(self, at: int) -> tuple[Move, ...]:
         """Early surrender is among them, since it may be entered when the player's turn comes."""
+        if (at := self.turn) is None:
+            return ()
         noted, up, rules = self.notes.noted_hands[at], self.dealer[0], self.rules
         if not noted.face_down:
             hand, hands = self.hands[at].values, self.hands_held(at)

@@ -63,6 +63,11 @@ class Roster(NamedTuple):
     def playing(self) -> list[Player]:
         return [player for player in self.players if not player.sits_out]
 
+    @property
+    def bets(self) -> dict[PlayerId, Amount]:
+        """A player's bet is remembered while there are no stakes, but isn't placed."""
+        return {one.id: 0 if self.stakes is Stakes.NONE else one.bet for one in self.players}
+
     def player(self, player_id: PlayerId) -> Player | None:
         return next((player for player in self.players if player.id == player_id), None)
 
@@ -88,16 +93,12 @@ class Roster(NamedTuple):
 
     def lineup_for(self, notes: Notes) -> Lineup:
         """The deal begins with the player after the bank, who has no seat."""
-        bank = self._bank_for(notes)
-        players = [one for one in self._round_from(bank) if one.id != bank]
-        bets = [0 if self.stakes is Stakes.NONE else player.bet for player in players]
-        alone = Lineup((Seat(players[0].id, bets[0]),), bank, self.owner)
-        if len(players) == 1 and alone.is_alone:
-            return alone
-        seats = (
-            Seat(player.id, bet, self.coach_for(player.id) is CoachMode.ADVISE)
-            for player, bet in zip(players, bets, strict=True)
-        )
+        bank, bets = self._bank_for(notes), self.bets
+        players = [one.id for one in self._round_from(bank) if one.id != bank]
+        plain = Lineup(tuple(Seat(one, bets[one]) for one in players), bank, self.owner)
+        if plain.is_alone:
+            return plain
+        seats = (Seat(one, bets[one], self.coach_for(one) is CoachMode.ADVISE) for one in players)
         return Lineup(tuple(seats), bank, self.owner, self.dealing)
 
     def _bank_for(self, notes: Notes) -> PlayerId:

@@ -60,8 +60,7 @@ class PlayersSheet:
     @property
     def with_present_bets(self) -> Lineup:
         """The players of the hand on the table, with the bets that they have now."""
-        roster, lineup = self._roster, self._taps().seated.notes.lineup
-        bets = {one.id: one.bet * (roster.stakes is not Stakes.NONE) for one in roster.players}
+        bets, lineup = self._roster.bets, self._taps().seated.notes.lineup
         seats = (seat._replace(bet=bets.get(seat.player, seat.bet)) for seat in lineup.seats)
         return lineup._replace(seats=tuple(seats))
 
@@ -88,7 +87,6 @@ class PlayersSheet:
     def _change(self, roster: Roster) -> None:
         """Somebody always has to be playing."""
         if roster.playing and roster != self._roster:
-            self._book.note_roster(self._roster)  # A player who leaves keeps their name there.
             self._save.save(roster)
             self._book.note_roster(roster)
 
@@ -148,6 +146,7 @@ class PlayersSheet:
         if all(other.sits_out for other in others):
             return
         bank = others[at % len(others)].id if roster.bank == player.id else roster.bank
+        self._book.note_roster(roster)  # The ledger keeps the name of a player who leaves.
         self._change(roster._replace(players=others, bank=bank))
         lineups = [hand.lineup for hand in (notes, notes.paused) if hand and hand.is_dealt]
         is_in_a_hand = any(player.id in (one.bank, *one.players) for one in lineups)

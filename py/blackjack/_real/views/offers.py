@@ -2,7 +2,7 @@
 
 from htpy import Element, Node, b, bdi, button, div, form, h2, p, small
 
-from blackjack._core.coach.figures import gap
+from blackjack._core.coach.figures import gap, listed
 from blackjack._core.coach.insurance import InsuranceAdvice
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.intents import INSURE
@@ -14,7 +14,6 @@ from blackjack._real.screen import RealScreen
 from blackjack._real.views.words import seat_name
 from blackjack._shell.html import action, shortcut, true_or_false
 from blackjack._shell.intents import IntentWith
-from blackjack._shell.names import listed
 from blackjack._shell.settings import CoachMode
 
 

@@ -1,6 +1,5 @@
 """The player's data: exporting it, backing it up, restoring and erasing it."""
 
-import time
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -8,6 +7,7 @@ from typing import Any, NamedTuple
 from blackjack._core.coach.figures import plural
 from blackjack._core.odds.work import Work
 from blackjack._shell.database import REVIEW, ROUNDS, UNGRADED, Size
+from blackjack._shell.downloads import day_for_a_file_name, download
 from blackjack._shell.intents import Handlers, Intent
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job, Sleep
@@ -162,10 +162,8 @@ class Data(Section[DataScreen]):
         self._download("backup", "jsonl", "application/jsonl", writer.finish())
 
     def _download(self, what: str, ending: str, media_type: str, parts: list[str]) -> None:
-        day = time.strftime("%Y-%m-%d", time.localtime(self._ports.clock.now()))
-        name = f"blackjack-coach-{what}-{day}.{ending}"
-        self._ports.save_file(name, media_type, parts)
-        self._change(working=None, news=f"Look for {name} in your downloads.")
+        name = f"blackjack-coach-{what}-{day_for_a_file_name(self._ports.clock.now())}.{ending}"
+        self._change(working=None, news=download(self._ports.save_file, name, media_type, parts))
 
     def _check_file(self, text: str | None) -> Job[None]:
         if text is None:

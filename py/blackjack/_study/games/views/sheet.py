@@ -2,7 +2,7 @@
 
 from htpy import Element, Node, b, button, div, form, input, p, small  # noqa: A004
 
-from blackjack._core.coach.figures import chips
+from blackjack._core.coach.figures import chips, listed
 from blackjack._play.views.rules import game_in_brief
 from blackjack._shell.html import action, segments
 from blackjack._shell.notices import notices
@@ -81,7 +81,7 @@ def _bets(screen: SheetScreen) -> Element:
     bets = screen.setup.bets
     labels = {at: chips(one[0]) for at, one in enumerate(sheet.BETS)}
     chosen = sheet.BETS.index(bets) if bets in sheet.BETS else -1
-    hint = f"Chips of {', '.join(map(chips, bets[:-1]))} and {chips(bets[-1])}"
+    hint = f"Chips of {listed([*map(chips, bets)])}"
     return segments(sheet.CHOOSE_BETS, "Smallest bet", hint, labels, chosen)
 
 
