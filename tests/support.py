@@ -19,15 +19,15 @@ from blackjack._core.rules.table import Seat, Table
 from blackjack._play.controller import TablePorts
 from blackjack._play.games.offered import OFFERED
 from blackjack._play.games.save import StoredGames
+from blackjack._play.solo_game.game import new_game
+from blackjack._play.solo_game.save import GAME_VERSION, encode_game
 from blackjack._shell import database
 from blackjack._shell.ports import StorageError
-from blackjack._solo.game import new_game
-from blackjack._solo.save import GAME_VERSION, encode_game
 from blackjack._solo.screen import SoloScreen
 from blackjack._solo.table import SoloTable
 from blackjack._solo.views import regions
 from blackjack._study.figures import Figures
-from tools.build.figures import prebuilt_figures
+from tools.build.figures import prebuilt_figures, run_without_database
 
 TESTS = Path(__file__).parent
 
@@ -91,6 +91,12 @@ def offered_figures():
 def offered_book(rules, _found=None):
     """The tables' port. It knows the offered games' rules to remember, and works out no others."""
     return offered_figures().rule_book(rules)
+
+
+def offered_counter_figures(counter, _found=None):
+    """The tables' port, but it answers at once."""
+    job = offered_figures().counting.find_figures_for(counter)
+    return offered_figures().counting.figures_for(counter) or run_without_database(job)
 
 
 def stacked(ranks):
@@ -252,7 +258,14 @@ class Tab:
         self.clock = FakeClock()
         self.archive = FakeArchive(self.clock)
         self.shown = []
-        ports = TablePorts(self.storage, self.archive, self.clock, lambda: False, offered_book)
+        ports = TablePorts(
+            self.storage,
+            self.archive,
+            self.clock,
+            lambda: False,
+            offered_book,
+            offered_counter_figures,
+        )
         self.app = SoloTable(ports, self.shown.append, map(seed, count(first_seed)).__next__)
         self.app.start()
 

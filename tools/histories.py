@@ -7,8 +7,8 @@ from itertools import count, cycle, islice
 from random import Random
 
 from blackjack._core.coach.chart_rules import RuleBook
-from blackjack._core.coach.count import FULL_SHOE_VALUE
 from blackjack._core.coach.deriving import derive_rules
+from blackjack._core.coach.estimate import FULL_SHOE_VALUE
 from blackjack._core.dealer.shoe import SEED_BYTES
 from blackjack._core.odds.chart import UPCARDS, chart_move, column
 from blackjack._core.odds.position import Position
@@ -21,7 +21,7 @@ from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._play.history.reading import read_record
 from blackjack._play.history.record import Help
 from blackjack._play.history.writing import write_record
-from blackjack._solo.game import new_game, play, round_record, with_new_shoe
+from blackjack._play.solo_game.game import new_game, play, round_record, with_new_shoe
 from blackjack._study.data import backup
 from blackjack._study.review.compact import pack
 from blackjack._study.review.grades import Grade

@@ -46,7 +46,7 @@ class _Device:
 def saves_after(hands: int) -> dict[str, str]:
     """Everyone hits to 15, so there are mistakes to keep. The next hand is from a new shoe."""
     device, random, screens = _Device(), Random(1), deque[RealScreen](maxlen=1)
-    ports = TablePorts(device, device, device, lambda: False, lambda _rules, _found: None)
+    ports = TablePorts(device, device, device, lambda: False, *[lambda _question, _found: None] * 2)
     table = RealTable(ports, screens.append, lambda _name, _type, _parts: None)
     tap = table.handlers.run
     for intent in (*["add-player"] * (MOST_PLAYERS - 1), "stakes:money"):

@@ -7,7 +7,7 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from blackjack._core.coach.count import FULL_SHOE_VALUE
+from blackjack._core.coach.estimate import FULL_SHOE_VALUE
 from blackjack._core.coach.figures import MILLION
 from blackjack._core.odds.dealer import no_blackjack
 from blackjack._core.odds.position import Position, best_move, move_values

@@ -25,17 +25,19 @@ from blackjack._play.games.games import NamedGame
 from blackjack._play.ranking.scores import Score
 from blackjack._play.ranking.scoring import Mistake
 from blackjack._play.screen import DealtScreen, Panel
+from blackjack._play.solo_game import game as solo_game
 from blackjack._real.views import page as real_page
 from blackjack._shell.notices import Notice
-from blackjack._solo import game as solo_game
 from blackjack._solo import views as solo_page
 from blackjack._solo.screen import CountCheck, SoloScreen
+from blackjack._study.counting_course.course import GOALS
 from blackjack._study.review.grades import game_of
 from blackjack._study.views import page as study_page
 from tests.friends.phone import Phone, deal, party, stacked_party
 from tests.real.tablet import Tablet
 from tests.study.desk import Desk
 from tests.study.learner import Learner
+from tests.study.pupil import Pupil
 from tests.study.rounds import four_hands, recorded
 from tests.support import (
     EIGHTS_V_6,
@@ -429,6 +431,76 @@ def lesson_table():
         screens[f"{lesson}, with figures"] = desk.tap("figures").screen
         screens[f"{lesson}, put right"] = desk.tap("figures", right).screen
         screens[f"{lesson}, over"] = learner.play_hand().desk.screen
+    return {name: Scene("lesson", study_page.regions(screen)) for name, screen in screens.items()}
+
+
+_PLAN_STEPS = ("cut:0.8", "sit-out", "field:spread:20", "field:bankroll:1,250,000")
+
+
+def solo_counting():
+    """A plan with the longest ramp, at a full table."""
+
+    def dealt(ranks, taps="", companions=3):
+        with patch.object(solo_game, "shuffled", return_value=stacked(ranks)):
+            desk = Desk().choose_game(GAMES["Atlantic City"]).visit("#plan")
+            desk.tap(*_PLAN_STEPS, "play-plan").play(f"companions:{companions} {taps}")
+        return desk.at_solo
+
+    long_hands = "2 8 2 2 9  3 8 2 2 T  2 2 2 2 4  3 T  2 2 2 2 2  2 2 2 3 4  2 3 3 3 2 A T  3 T"
+    rich = "2 3 4 5 6 5 4 3 T 5 T T T T T"
+    screens = {
+        "betting": dealt(""),
+        "advice": dealt(rich, "deal"),
+        "a high count": dealt("5 5 5 5 6 6 6 6 6 5 4 4 4 4 6", "deal double"),
+        "asked to insure": dealt("9 9 9 9 A T T T T 7", "deal"),
+        "long hands": dealt(long_hands, "deal split hit hit hit hit"),
+        "sitting out": dealt(rich, "bet:0"),
+        "sat out": dealt(rich, "bet:0 deal"),
+        "a wrong bet": dealt(rich, "coach:grade bet:2000 deal"),
+        "count quiz": dealt(rich, "ask-count deal stand"),
+        "one companion": dealt(rich, "deal", companions=1),
+        "two companions": dealt(rich, "deal", companions=2),
+    }
+    return _with_and_without_a_notice(
+        "solo", solo_page, screens, lambda screen: screen._replace(own=_newer_save(screen.own))
+    )
+
+
+def counting():
+    desk = Desk()
+    screens = {"course": desk.visit("#counting").screen}
+    screens["no plan"] = desk.visit("#counting?step=bet").screen
+    desk.study.visit("#plan")
+    screens |= {"working": desk.screen, "plan": desk.rest().screen}
+    screens["compared"] = desk.tap("compare", "system:zen", *_PLAN_STEPS).screen
+    screens["refused"] = desk.tap("field:bet-1:5", "field:rounds:lots").screen
+    screens["shared"] = desk.visit(
+        desk.screen.link.partition("/blackjack/")[2].replace("=18", "=9")
+    ).screen
+    single = f"game:{game_text(GAMES['Single deck 6:5'])}"
+    screens["unbeatable"] = desk.visit("#plan").tap("suggest:spread", single, "cut:0.0").screen
+    screens["ko"] = desk.tap("game:", "system:ko", "stop-comparing").screen
+    screens["systems"] = desk.visit("#systems").tap("system:halves", "field:0:9").screen
+    screens["chart"] = desk.visit("#plan").visit("#chart").tap("overlay:count").screen
+    screens["plays"] = desk.visit("#practice?drill=indices&rules").screen
+    for step in GOALS:
+        screens[step] = desk.visit(f"#counting?step={step}").screen
+        screens[f"{step} answered"] = desk.tap(*["next"] * 25, "number:3", "answer:hit").screen
+    Pupil(desk.visit("#counting").tap("start-test")).play_test(careless=True)
+    screens["marks"] = desk.visit("#counting").screen
+    return {name: Scene("study", study_page.regions(screen)) for name, screen in screens.items()}
+
+
+def shoe_test():
+    desk = Desk().visit("#plan").tap(*_PLAN_STEPS).visit("#counting").tap("start-test")
+    pupil, screens = Pupil(desk), {"fresh": desk.screen}
+    while desk.screen.marks is None:
+        asked = desk.screen.guess is not None or desk.screen.own.landed.is_offered_insurance
+        screens[
+            "asked" if asked else "playing" if desk.screen.own.table.in_round else "betting"
+        ] = desk.screen
+        pupil.answer()
+    screens["asked for nothing more"] = desk.screen
     return {name: Scene("lesson", study_page.regions(screen)) for name, screen in screens.items()}
 
 

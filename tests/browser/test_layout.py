@@ -13,6 +13,8 @@ _DRAW = """([table, regions, dialog, fragment]) => {
   document.body.className = "can-share";
   document.body.dataset.table = table;
   for (const [id, html] of Object.entries(regions)) document.getElementById(id).innerHTML = html;
+  const hasSeats = table === "friends" || Boolean(regions.seat?.includes("places"));
+  document.body.toggleAttribute("data-seats", hasSeats);
   location.hash = fragment;
   document.getElementById(dialog)?.showModal();
   scrollTo(0, 0);
@@ -20,6 +22,7 @@ _DRAW = """([table, regions, dialog, fragment]) => {
 _GROUPS = (
     *("solo", "solo_games", "friends", "friends_games", "real", "lesson_table"),
     *("dialogs", "study", "games", "learn", "real_seats", "real_sheets"),
+    *("solo_counting", "counting", "shoe_test"),
 )
 _FIXED = {
     "solo": {".controls button": (), ".felt": ("notice",)},
@@ -31,6 +34,8 @@ _FIXED = {
         ".felt": ("door", "sheet", "notice"),
     },
     "lesson_table": {".controls button": ("asked",), ".moves button": (), ".felt": ()},
+    "solo_counting": {".controls button:not(.bet)": ("asked",), ".moves button": ()},
+    "shoe_test": {".controls button:not(.bet)": ("asked",), ".moves button": (), ".felt": ()},
     "real": {".controls button": ("house rules",)},
     "real_seats": {".controls button": ("house rules",)},
     "real_sheets": {".dialog-head button": ("insurance", "surrender")},

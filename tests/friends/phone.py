@@ -18,7 +18,15 @@ from blackjack._play.controller import TablePorts
 from blackjack._play.history.reading import read_record
 from tests.friends.stacking import all_get_a_turn, save_of_newcomer, secrets_that_deal, stored_room
 from tests.friends.world import Machine, World
-from tests.support import FakeArchive, FakeStorage, choose_game, offered_book, plain_text, stacked
+from tests.support import (
+    FakeArchive,
+    FakeStorage,
+    choose_game,
+    offered_book,
+    offered_counter_figures,
+    plain_text,
+    stacked,
+)
 
 SITE = "https://cards.example/blackjack/"
 _DECLINING = {Need.INSURANCE: "no-insurance", Need.EARLY_SURRENDER: "play-on"}
@@ -36,7 +44,14 @@ class Phone(Machine):
     def open(self, fragment=None):
         self.close_page()
         ports = FriendsPorts(
-            TablePorts(self.storage, self.archive, self, lambda: False, offered_book),
+            TablePorts(
+                self.storage,
+                self.archive,
+                self,
+                lambda: False,
+                offered_book,
+                offered_counter_figures,
+            ),
             self.world.signer,
             self.network,
             self.world.random_hex,

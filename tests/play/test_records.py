@@ -10,7 +10,7 @@ from blackjack._core.rules.setup import TableSetup
 from blackjack._play.history.reading import read_record
 from blackjack._play.history.record import Decision, Help
 from blackjack._play.history.writing import write_record
-from blackjack._solo.game import new_game, play, round_record
+from blackjack._play.solo_game.game import new_game, play, round_record
 from tests.support import TESTS, sample, seed
 
 LATEST = ["round-3.json", "round-real-4.json", "round-friends-5.json"]

@@ -10,7 +10,15 @@ from blackjack._real.night.report import report_on
 from blackjack._real.night.save import StoredNight
 from blackjack._real.table import RealTable
 from blackjack._real.views.page import regions
-from tests.support import FakeArchive, FakeClock, FakeStorage, choose_game, offered_book, plain_text
+from tests.support import (
+    FakeArchive,
+    FakeClock,
+    FakeStorage,
+    choose_game,
+    offered_book,
+    offered_counter_figures,
+    plain_text,
+)
 
 SHORT_TAPS = {
     **{symbol_of(value): f"card:{value}" for value in range(1, 11)},
@@ -35,7 +43,14 @@ class Tablet:
         self.storage = storage or FakeStorage()
         self.clock, self.files = FakeClock(), {}
         self.archive = FakeArchive(self.clock)
-        ports = TablePorts(self.storage, self.archive, self.clock, lambda: True, offered_book)
+        ports = TablePorts(
+            self.storage,
+            self.archive,
+            self.clock,
+            lambda: True,
+            offered_book,
+            offered_counter_figures,
+        )
         self.app = RealTable(ports, self._show, self._save_file)
         self.app.sync()
         if rules:

@@ -7,16 +7,16 @@ from random import Random
 
 from blackjack._play.controller import TablePorts
 from blackjack._play.history.archive import RoundArchive
+from blackjack._play.solo_game.save import decode_game
 from blackjack._real.table import RealTable
 from blackjack._shell.addresses import Destination, destination_of
 from blackjack._shell.saves import RESTORES, REVISION, Saves
-from blackjack._solo.save import decode_game
 from blackjack._solo.table import SoloTable
 from blackjack._study.figures import Figures
 from blackjack._study.review.grader import Grader
-from blackjack._study.rule_books import RuleBooks
 from blackjack._study.section import StudyPorts, Tables
 from blackjack._study.study import Study
+from blackjack._study.table_figures import TableFigures
 from blackjack._study.views.page import regions
 from tests.real.tablet import SHORT_TAPS, rule_in, with_rules
 from tests.support import (
@@ -50,8 +50,10 @@ class Desk:
         self.saves = Saves(self.storage, self.database, self.clock, lambda: None, self._load)
         self.figures = Figures(self.prebuilt)
         archive = RoundArchive(self.saves, Grader(self.database, self.clock, self.figures).note)
-        find_book = RuleBooks(self.figures, self.database, self.clock).find
-        ports = TablePorts(self.saves, archive, self.clock, lambda: False, find_book)
+        found = TableFigures(self.figures, self.database, self.clock)
+        ports = TablePorts(
+            self.saves, archive, self.clock, lambda: False, found.rule_book, found.counter_figures
+        )
         self.solo = SoloTable(ports, partial(setattr, self, "at_solo"), map(seed, count()).__next__)
         self.real = RealTable(ports, partial(setattr, self, "at_real"), lambda *_file: None)
         self.study = self.another_tab()

@@ -3,16 +3,16 @@ from collections import Counter
 from random import Random
 
 import pytest
-
-from blackjack._core.coach.count import count_of
-from blackjack._core.coach.figures import MILLION
 from blackjack._core.coach.indices import break_even, play_name, plays_in, rule_says
+from blackjack._study.practice.dealt import NEAR_INDEX
+
+from blackjack._core.coach.figures import MILLION
+from blackjack._core.counting.systems import count_of
 from blackjack._core.odds.chart import Cell, Row, cell_of, chart_move
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.ruleset import HOUSE_RULES
 from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._study.practice import counting, strategy
-from blackjack._study.practice.dealt import NEAR_INDEX
 from blackjack._study.practice.progress import WAITS, Focus, Progress
 from blackjack._study.review.grades import CellInRules
 from blackjack._study.review.summary import MoveTotals

@@ -7,10 +7,11 @@ from random import Random
 from statistics import fmean
 
 import pytest
-
-from blackjack._core.coach.count import count_of
-from blackjack._core.coach.figures import MILLION
 from blackjack._core.coach.indices import break_even, play_for, play_name, plays_in
+from blackjack._study.practice.dealt import DealtHands
+
+from blackjack._core.coach.figures import MILLION
+from blackjack._core.counting.systems import count_of
 from blackjack._core.odds.chart import Cell, Row, cell_of
 from blackjack._core.odds.position import move_values, off_a_full_shoe
 from blackjack._core.odds.work import finish
@@ -21,7 +22,6 @@ from blackjack._core.rules.setup import EVERY_ROUND, TableSetup
 from blackjack._shell.stored_value import LONGEST_SAVE
 from blackjack._study.cells import CELLS
 from blackjack._study.practice import counting, strategy
-from blackjack._study.practice.dealt import DealtHands
 from blackjack._study.practice.progress import CellProgress, Progress
 from blackjack._study.practice.save import stored_progress
 from blackjack._study.review.grades import CellInRules

@@ -2,12 +2,11 @@
 
 import json
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 
 from blackjack._core.rules.ruleset import Rules
 from blackjack._play.games.offered import OFFERED
 from blackjack._shell.ports import StorageError
-from blackjack._shell.scheduler import Job
+from blackjack._shell.scheduler import Job, T
 from blackjack._study.choices import variants_of
 from blackjack._study.figures import Figures
 from tools.build.stamp import fingerprint
@@ -42,19 +41,22 @@ def prebuilt_figures() -> str:
 
 def _edges(games: list[Rules]) -> dict[str, str]:
     figures = Figures({})
-    _run(figures.find_edges(games, lambda _share: None))
+    run_without_database(figures.find_edges(games, lambda _share: None))
     return figures.texts
 
 
 def _chart(rules: Rules) -> dict[str, str]:
     figures = Figures({})
-    _run(figures.find_chart(rules, lambda: None))
+    run_without_database(figures.find_chart(rules, lambda: None))
     return figures.texts
 
 
-def _run(job: Job[None]) -> None:
-    """Runs a job as it would in a browser with no database."""
-    with suppress(StopIteration):
+def run_without_database(job: Job[T]) -> T:
+    """Runs a job as it would in a browser that has none."""
+    try:
         request = next(job)
         while True:
             request = next(job) if request is None else job.throw(StorageError())
+    except StopIteration as done:
+        result: T = done.value
+        return result

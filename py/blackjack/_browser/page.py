@@ -25,7 +25,8 @@ class Page:
         self._settings = Settings()
         self._last_sounded = ("", DealtScreen())
         """The table last in view, and its screen."""
-        self._is_awaited = False
+        self._is_awaited = self._shows_seats = self.has_seats = False
+        """Whether the felt is laid out for several seats."""
         self._ignore_keys_until = 0.0
         self._pressed: Any = None
         self._morph_options = js.JSON.parse('{"morphStyle": "innerHTML"}')
@@ -44,6 +45,9 @@ class Page:
             return
         focused, pressed, self._pressed = js.document.activeElement, self._pressed, None
         intent = pressed and pressed.getAttribute("data-intent")
+        if self._shows_seats != self.has_seats:
+            self._shows_seats = self.has_seats
+            js.document.body.toggleAttribute("data-seats", self.has_seats)
         # Another screen's regions are emptied, or their hidden controls would still take keys.
         for region, html in (dict.fromkeys(self._html, "") | regions()).items():
             if self._html.get(region) != html:

@@ -16,6 +16,7 @@ from blackjack._play.history.archive import RoundArchive
 from blackjack._play.screen import DealtScreen
 from blackjack._shell.addresses import (
     GAME_PREFIX,
+    PLAN_PREFIX,
     ROOM_PREFIX,
     Destination,
     LastTables,
@@ -33,9 +34,9 @@ if TYPE_CHECKING:
     from blackjack._real.table import RealTable
     from blackjack._study.figures import Figures
     from blackjack._study.review.grader import Grader
-    from blackjack._study.rule_books import RuleBooks
     from blackjack._study.section import Tables
     from blackjack._study.study import Study
+    from blackjack._study.table_figures import TableFigures
 
 
 class Router:
@@ -52,7 +53,8 @@ class Router:
         archive = RoundArchive(self._saves, lambda key: self._grader.note(key))
         self._ports = TablePorts(
             *(self._saves, archive, clock, page.panels_cover_advice),
-            find_rule_book=lambda rules, found: self._rule_books.find(rules, found),
+            find_rule_book=lambda rules, found: self._table_figures.rule_book(rules, found),
+            find_counter_figures=lambda *asked: self._table_figures.counter_figures(*asked),
         )
         self._solo, self._device = SoloTable(self._ports, self._show_solo), Device()
         self._friends: FriendsTable | None = None
@@ -80,13 +82,13 @@ class Router:
     def tap(self, intent: str) -> None:
         if intent == DISMISS_PAGE_NOTICE:
             self._notice = None
-            self._show(self._in_view, self._regions)
+            self._show(self._in_view, self._regions, has_seats=self._page.has_seats)
         elif self._mode:
             self._mode.handlers.run(intent)
 
     def paste(self, text: str) -> None:
-        """Follows a pasted link to a room or a game: an installed app has no address bar."""
-        for prefix in (ROOM_PREFIX, GAME_PREFIX):
+        """Follows a pasted link of our own, since an installed app has no address bar."""
+        for prefix in (ROOM_PREFIX, GAME_PREFIX, PLAN_PREFIX):
             if prefix in text:
                 js.location.hash = text[text.index(prefix) :].strip()
 
@@ -191,16 +193,16 @@ class Router:
             change_room_game=lambda: room.change_game if (room := hosted()) else None,
         )
 
-    def _show(self, table: str, screen: Regions) -> None:
+    def _show(self, table: str, screen: Regions, *, has_seats: bool = False) -> None:
         if self._in_view == table:
-            self._regions = screen
+            self._regions, self._page.has_seats = screen, has_seats
             self._page.show(lambda: with_notice(screen(), self._notice))
 
     def _show_dealt(self, table: str, own: DealtScreen, screen: Regions) -> None:
         self._page.apply(own.settings)
         if self._in_view == table:
             self._page.play_sounds(table, own)
-        self._show(table, screen)
+        self._show(table, screen, has_seats=table == "friends" or own.table.setup.seats > 1)
 
     def _show_solo(self, screen: SoloScreen) -> None:
         self._show_dealt("solo", screen.own, partial(regions, screen))
@@ -224,10 +226,10 @@ class Router:
         return Figures(json.loads(js.document.getElementById("charts").textContent))
 
     @cached_property
-    def _rule_books(self) -> "RuleBooks":
-        from blackjack._study.rule_books import RuleBooks
+    def _table_figures(self) -> "TableFigures":
+        from blackjack._study.table_figures import TableFigures
 
-        return RuleBooks(self._figures, IndexedDatabase(), BrowserClock())
+        return TableFigures(self._figures, IndexedDatabase(), BrowserClock())
 
     @cached_property
     def _grader(self) -> "Grader":

@@ -15,8 +15,9 @@ from blackjack._browser.other_tabs import OtherTabs
 from blackjack._browser.page import Regions
 from blackjack._browser.ports import BrowserClock, IndexedDatabase
 from blackjack._play.screen import DealtScreen
+from blackjack._play.solo_game.save import decode_game
 from blackjack._shell.saves import Saves
-from blackjack._solo.save import decode_game
+from blackjack._study.counting_course.screen import TestShoeScreen
 from blackjack._study.figures import Figures
 from blackjack._study.learn.screen import LessonTableScreen
 from blackjack._study.practice.number_drills import NUMBER
@@ -56,7 +57,7 @@ def open_study(
     )
 
     def show_screen(screen: object) -> None:
-        table = screen.own if isinstance(screen, LessonTableScreen) else None
+        table = screen.own if isinstance(screen, LessonTableScreen | TestShoeScreen) else None
         show(partial(regions, screen, figures_open=study.shows_figures), table)
 
     study = Study(ports, show_screen)
@@ -83,9 +84,16 @@ class _StudyKeys:
             event.preventDefault()
             _move_within_chart(cell, *_ARROWS[key])
         elif not event.ctrlKey and js.document.querySelector(".numbers"):
-            self._typed = self._typed[-2:] + key if re.fullmatch("[-+0-9]", key) else ""
-            if count := re.search("-?(10|[0-9])$", self._typed):
-                js.document.querySelector(f'[data-intent="{NUMBER(int(count[0]))}"]').focus()
+            self._typed = self._typed[-5:] + key if re.fullmatch("[-+.0-9]", key) else ""
+            _focus_number(self._typed)
+
+
+def _focus_number(typed: str) -> None:
+    """Goes by the longest end of the text that is one of the answers."""
+    for start in range(len(typed)):
+        if button := js.document.querySelector(f'[data-intent="{NUMBER.name}:{typed[start:]}"]'):
+            button.focus()
+            return
 
 
 def _move_within_chart(cell: Any, down: int, across: int) -> None:

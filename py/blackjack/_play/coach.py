@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 from blackjack._core.coach.analysis import Analysis, analyse
-from blackjack._core.coach.basis import Basis
+from blackjack._core.coach.basis import Basis, GoesBy
 from blackjack._core.coach.chart_rules import RuleBook
 from blackjack._core.odds.chart import chart_move
 from blackjack._core.odds.position import Position
@@ -33,7 +33,7 @@ class Coach:
         self._answers: dict[Hashable, Any] = {}
         self._round_values: dict[ShoeState, RoundValue] = {}
         self._chart_moves: dict[Position | None, Move] = {}
-        self._asked_with: tuple[Rules | None, Basis] = (None, Basis.CARDS)
+        self._asked_with: tuple[Rules | None, GoesBy] = (None, Basis.CARDS)
         self._wants_exact_value = False
         self._asked_about: ShoeState | None = None
 
@@ -46,17 +46,20 @@ class Coach:
         positions: Iterable[Position | None],
         next_shoe: ShoeState | None,
         table_rules: Rules | None = None,
-        basis: Basis = Basis.CARDS,
+        basis: GoesBy = Basis.CARDS,
     ) -> None:
         """Starts on what the table now calls for, positions first, and drops all other work.
 
         A round is valued an upcard at a time, to show progress. `table_rules` is as for `analyse`.
+        Advice by the count waits until `basis` holds the player's plays.
         """
         is_asked = self._wants_exact_value or self._asked_about == next_shoe
         self._asked_about, self._wants_exact_value = next_shoe if is_asked else None, False
         self._asked_with = table_rules, basis
         questions: list[tuple[Any, ...]] = [
-            (self._advise, one, table_rules, basis) for one in positions if one
+            (self._advise, one, table_rules, basis)
+            for one in positions
+            if one and basis is not Basis.COUNT
         ]
         if (shoe := self._asked_about) and shoe not in self._round_values:
             questions += [(upcard_share, up, *shoe) for up in VALUES]
@@ -96,7 +99,7 @@ class Coach:
         return self._round_values[shoe]
 
     def _advise(
-        self, position: Position, table_rules: Rules | None, basis: Basis
+        self, position: Position, table_rules: Rules | None, basis: GoesBy
     ) -> Work[Analysis]:
         # Asked for now, so that it is ready by the time that the cards have landed.
         self._find_book(table_rules or position.rules, self._answered)

@@ -9,9 +9,13 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from blackjack._core.coach.analysis import Analysis
+from blackjack._core.coach.basis import Basis, GoesBy
+from blackjack._core.counting.counter import CounterFigures
 from blackjack._core.odds.position import Position
+from blackjack._core.rules.setup import TableSetup
 from blackjack._play import intents
 from blackjack._play.coach import Coach, FindRuleBook
+from blackjack._play.counter import FindCounterFigures, counter_at
 from blackjack._play.games.games import NamedGame
 from blackjack._play.games.save import StoredGames
 from blackjack._play.history.archive import History
@@ -32,6 +36,7 @@ class TablePorts(NamedTuple):
     panels_cover_advice: Callable[[], bool]
     """Whether the screen is so small that an open panel takes the advice's place."""
     find_rule_book: FindRuleBook
+    find_counter_figures: FindCounterFigures
 
 
 class TableController(ABC, Generic[ScreenT]):
@@ -39,10 +44,8 @@ class TableController(ABC, Generic[ScreenT]):
 
     def __init__(self, ports: TablePorts, show: Callable[[ScreenT], None]) -> None:
         self._ports, self._clock, self._show = ports, ports.clock, show
-        self._settings = settings = stored_settings(ports.storage, ports.clock)
-        self._history = History(
-            ports.storage, ports.archive, lambda: settings.value.basis, self._render
-        )
+        self._settings = stored_settings(ports.storage, ports.clock)
+        self._history = History(ports.storage, ports.archive, lambda: self._basis, self._render)
         self._coach = Coach(ports.clock, ports.find_rule_book, self._render)
         self._games = StoredGames(ports.storage, ports.clock)
         self._panel: Panel | None = None
@@ -82,6 +85,23 @@ class TableController(ABC, Generic[ScreenT]):
 
     @abstractmethod
     def _screen(self) -> ScreenT: ...
+
+    @property
+    def _game_in_play(self) -> TableSetup:
+        """It differs from `game` while a hand of the last game is being finished."""
+        return self.game.setup
+
+    @property
+    def _counter_figures(self) -> CounterFigures | None:
+        """Asking for them starts the work, so only a player who counts waits for it."""
+        counter = counter_at(self._settings.value, self._game_in_play)
+        return self._ports.find_counter_figures(counter, self._update)
+
+    @property
+    def _basis(self) -> GoesBy:
+        basis = self._settings.value.basis
+        figures = self._counter_figures if basis is Basis.COUNT else None
+        return figures.plays if figures else basis
 
     def _before_tap(self) -> None:
         self._tap_is_stale = self._load()

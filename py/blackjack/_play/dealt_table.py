@@ -9,9 +9,11 @@ from blackjack._core.coach.viewpoint import Viewpoint
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.setup import TableSetup
 from blackjack._play import intents
 from blackjack._play.coach import ShoeState
 from blackjack._play.controller import ScreenT, TableController, TablePorts
+from blackjack._play.games.games import NamedGame
 from blackjack._play.history.record import Decision, Insurance
 from blackjack._play.screen import AnalysedMove, DealtScreen, Situation
 from blackjack._shell.settings import CoachMode
@@ -44,6 +46,9 @@ class DealtTable(TableController[ScreenT]):
     @abstractmethod
     def _insure(self, *, taken: bool) -> None: ...
 
+    def _named(self, table: TableSetup) -> NamedGame:
+        return self._games.value.named(table)
+
     def _choose_bet(self, amount: Tenths) -> None:
         self._settings.change(bet=amount)
 
@@ -62,9 +67,7 @@ class DealtTable(TableController[ScreenT]):
         self._insurance_to_grade = insurance if mode is CoachMode.GRADE else None
         in_play = None if mode is CoachMode.OFF else view.position
         positions = [*(made.position for made in self._to_grade), in_play]
-        self._coach.follow(
-            positions, _next_shoe(view), view.table.rules, self._settings.value.basis
-        )
+        self._coach.follow(positions, _next_shoe(view), view.table.rules, self._basis)
 
     def _seat_screen(
         self, landed: Viewpoint, moving: Viewpoint, *, dealing: bool, turn: object
@@ -75,9 +78,10 @@ class DealtTable(TableController[ScreenT]):
         return DealtScreen(
             landed=landed,
             moving=moving,
-            game_name=self._games.value.named(landed.table.setup).name,
+            game_name=self._named(landed.table.setup).name,
             dealing=dealing,
             settings=settings,
+            basis=self._basis,
             bet=self._bet_for(landed),
             advice=self._advice_to_show(landed.position, turn) if is_advising else None,
             graded=tuple(
@@ -100,7 +104,7 @@ class DealtTable(TableController[ScreenT]):
     def _look_up(self, view: Viewpoint, turn: object) -> Situation:
         """The chart gives the answer away, so the move on this turn counts as advised."""
         self._advised_turn = turn
-        return Situation(self._games.value.named(view.table.setup), view.unseen, view.position)
+        return Situation(self._named(view.table.setup), view.unseen, view.position)
 
 
 def _next_shoe(view: Viewpoint) -> ShoeState | None:

@@ -4,6 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack._core.coach.analysis import Analysis
+from blackjack._core.coach.basis import Basis, GoesBy
+from blackjack._core.coach.betting import BetAdvice
 from blackjack._core.coach.insurance import InsuranceAdvice
 from blackjack._core.coach.viewpoint import Viewpoint
 from blackjack._core.odds.position import Position
@@ -55,6 +57,16 @@ class RoundValue(NamedTuple):
     """None while it is being worked out, or if too few cards are left."""
 
 
+class PlanScreen(NamedTuple):
+    """The bets of a player whose plan is switched on."""
+
+    next_bet: BetAdvice
+    last_bet: tuple[BetAdvice, Tenths] | None = None
+    """The advice for the round on the table, and what was bet."""
+    sits_out: bool = False
+    """Whether the player has chosen to miss the next round."""
+
+
 EMPTY_TABLE = Viewpoint(Table(), None, Seat(), NO_CARDS)
 
 
@@ -69,7 +81,9 @@ class DealtScreen(NamedTuple):
     dealing: bool = False
     loading: bool = False
     settings: Settings = Settings()
+    basis: GoesBy = Basis.CARDS
     bet: Tenths = Settings().bet
+    plan: PlanScreen | None = None
     advice: Analysis | None = None
     graded: tuple[AnalysedMove, ...] = ()
     """This round's moves so far, when the coach is set to grade them."""
@@ -89,9 +103,28 @@ class DealtScreen(NamedTuple):
         return self.landed.table
 
     @property
+    def bets(self) -> tuple[Tenths, ...]:
+        """Those on offer, with 0 if the player's ramp ever sits out."""
+        bets = self.table.setup.bets
+        return (0, *bets) if self.plan and 0 in self.plan.next_bet.plan.ramp.bets else bets
+
+    @property
+    def chosen_bet(self) -> Tenths:
+        return 0 if self.plan and self.plan.sits_out else self.bet
+
+    @property
+    def advised_bet(self) -> Tenths | None:
+        is_betting = not (self.dealing or self.table.in_round or self.landed.is_short)
+        if not (self.plan and is_betting and self.settings.coach is CoachMode.ADVISE):
+            return None
+        return self.plan.next_bet.planned.amount
+
+    @property
     def insurance_advice(self) -> InsuranceAdvice | None:
         """None unless insurance is on offer, and the coach is set to advise."""
         view, settings = self.landed, self.settings
         if self.dealing or settings.coach is not CoachMode.ADVISE or not view.is_offered_insurance:
             return None
-        return InsuranceAdvice(view.unseen, view.table.rules.decks, settings.basis)
+        if self.basis is Basis.COUNT:  # The plays are still being worked out.
+            return None
+        return InsuranceAdvice(view.unseen, view.table.rules.decks, self.basis)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack._core.coach.analysis import Analysis
+from blackjack._core.coach.basis import GoesBy
 from blackjack._core.coach.words import capitalised
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.rules.notation import read_cards
@@ -79,6 +80,7 @@ class RealScreen(NamedTuple):
     """The exact value of the next hand, once the player has asked for it."""
     typed: TypedCards
     settings: Settings
+    basis: GoesBy
     panel: Panel | None
     notices: tuple[Notice, ...]
 

@@ -154,7 +154,7 @@ class RealTable(TableController[RealScreen]):
         after, home = self._state, self._home
         changed = list(changed_hands(self._game.value.id, before, after, self._rules_for))
         sync_records(self._history, changed, round(self._clock.now() * 1000))
-        home.book.follow(changed, home.roster.value, self._settings.value.basis)
+        home.book.follow(changed, home.roster.value, self._basis)
         if self._state is not after:  # The hand has left the ledger, and so follows today's rules.
             self._record(after)
 
@@ -222,8 +222,7 @@ class RealTable(TableController[RealScreen]):
         rules = self._games.value.real.rules
         unseen = full_shoe(rules.decks) if taps.shuffle_every_hand else state.unseen
         self._next_shoe = None if too_many_seen(unseen) else (unseen, rules)
-        basis = self._settings.value.basis
-        self._coach.follow(self._questions.positions, self._next_shoe, basis=basis)
+        self._coach.follow(self._questions.positions, self._next_shoe, basis=self._basis)
         self._home.book.grade()
 
     def _screen(self) -> RealScreen:
@@ -242,6 +241,7 @@ class RealTable(TableController[RealScreen]):
             next_hand=coach.next_hand(self._next_shoe),
             typed=self._typed,
             settings=self._settings.value,
+            basis=self._basis,
             panel=self._panel,
             notices=self._notices,
         )

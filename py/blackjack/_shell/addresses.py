@@ -9,6 +9,7 @@ from blackjack._shell.stored_value import StoredValue
 SOLO_ADDRESS = "#"
 ROOM_PREFIX = "#room"
 GAME_PREFIX = "#game?"
+PLAN_PREFIX = "#plan?"
 LAST_TABLE_VERSION = 1
 
 _LONGEST_ADDRESS = 2_000
@@ -35,6 +36,7 @@ _DESTINATIONS = {
     "#last-table": Destination.LAST_TABLE,
     **dict.fromkeys(("#review", "#chart", "#calculator", "#practice", "#data"), Destination.STUDY),
     **dict.fromkeys(("#games", "#game", "#learn", "#lesson"), Destination.STUDY),
+    **dict.fromkeys(("#plan", "#systems", "#counting", "#test-shoe"), Destination.STUDY),
 }
 
 

@@ -4,12 +4,16 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from blackjack._core.coach.basis import Basis
+from blackjack._core.counting.plan import BettingPlan, plan_in
+from blackjack._core.counting.plays import MOST_PLAYS, USUAL_PLAYS
+from blackjack._core.counting.systems import HI_LO, System, SystemText, system_in
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.setup import HOUSE_GAME, is_possible_bet
 from blackjack._shell.ports import Clock, Storage
 from blackjack._shell.stored_value import StoredValue
 
-SETTINGS_VERSION = 5
+SETTINGS_VERSION = 6
+MOST_COMPANIONS = 3
 
 
 class CoachMode(StrEnum):
@@ -39,10 +43,41 @@ class Settings:
     basis: Basis = Basis.CARDS
     show_figures: bool = False
     """Versions up to 4 lack `basis` and `show_figures`."""
+    system: SystemText = HI_LO.text
+    """Versions up to 5 lack this, and all that follows."""
+    own_tags: SystemText = ""
+    """Kept while another system is in use."""
+    plays: int = USUAL_PLAYS
+    """How many index plays the player learns."""
+    plan: str = ""
+    """As `plan_text` writes it, or empty if the player has made none."""
+    uses_plan: bool = False
+    compared_plan: str = ""
+    companions: int = 0
+    shows_tray: bool = False
 
     def __post_init__(self) -> None:
         if not is_possible_bet(self.bet):
             raise ValueError(f"no chip is worth {self.bet} tenths")
+        if not (0 <= self.plays <= MOST_PLAYS and 0 <= self.companions <= MOST_COMPANIONS):
+            raise ValueError("too many plays or companions")
+        for system in (self.system, self.own_tags or self.system):
+            system_in(system)
+        for plan in filter(None, (self.plan, self.compared_plan)):
+            plan_in(plan)
+
+    @property
+    def counting_system(self) -> System:
+        return system_in(self.system)
+
+    @property
+    def betting_plan(self) -> BettingPlan | None:
+        return plan_in(self.plan) if self.plan else None
+
+    @property
+    def count_is_shown(self) -> bool:
+        """At the solo table, where the quiz hides it too."""
+        return self.show_count and not self.ask_count
 
 
 def stored_settings(storage: Storage, clock: Clock) -> StoredValue[Settings]:

@@ -2,22 +2,25 @@
 
 from typing import NamedTuple
 
-from blackjack._core.coach.count import count_of
 from blackjack._core.coach.viewpoint import Viewpoint
+from blackjack._core.counting.systems import HI_LO, System, count_of
 from blackjack._core.rules.table import Table
 from blackjack._play.screen import DealtScreen
 from blackjack._shell.intents import Intent, IntentWith
 
 ASK_COUNT = Intent("ask-count")
-CHANGE_GUESS = IntentWith("guess", int)
+CHANGE_GUESS = IntentWith("guess", float)
 CHECK_GUESS = Intent("guess:check")
+COMPANIONS = IntentWith("companions", int)
+SHOW_TRAY = Intent("tray")
+USE_PLAN = Intent("use-plan")
 
 
 class CountCheck(NamedTuple):
     """The player's answer to "What's the count?", so far."""
 
-    guess: int = 0
-    running: int = 0
+    guess: float = 0
+    running: float = 0
     """The right answer."""
     is_checked: bool = False
 
@@ -28,6 +31,8 @@ class SoloScreen(NamedTuple):
     """For a player who has asked to be quizzed on the count."""
     next_game: str | None = None
     """The name of a game that was chosen in the middle of this hand."""
+    uses_plan: bool = False
+    """Whether the next hand is bet by the player's plan."""
 
 
 class CountQuiz:
@@ -35,17 +40,18 @@ class CountQuiz:
 
     def __init__(self) -> None:
         self.check = CountCheck()
-        self._table = Table()
+        self._table, self._system = Table(), HI_LO
 
-    def follow(self, view: Viewpoint) -> None:
+    def follow(self, view: Viewpoint, system: System) -> None:
         table, (guess, running, is_checked) = view.table, self.check
-        if table.dealt < self._table.dealt or table.discards < self._table.discards:
-            guess, is_checked = 0, False
+        is_new_shoe = table.dealt < self._table.dealt or table.discards < self._table.discards
+        if is_new_shoe or (system, table.setup) != (self._system, self._table.setup):
+            guess, is_checked, self._system = system.start(table.rules.decks), False, system
         elif table.dealt > self._table.dealt and is_checked:
             guess, is_checked = running, False
-        running = count_of(view.unseen, table.rules.decks).running
+        running = count_of(view.unseen, table.rules.decks, system).running
         self.check, self._table = CountCheck(guess, running, is_checked), table
 
-    def answer(self, step: int = 0, *, is_final: bool = False) -> None:
+    def answer(self, step: float = 0, *, is_final: bool = False) -> None:
         if not self._table.in_round and not self.check.is_checked:
             self.check = self.check._replace(guess=self.check.guess + step, is_checked=is_final)

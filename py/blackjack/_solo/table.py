@@ -2,26 +2,48 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
-from blackjack._core.coach.viewpoint import Viewpoint, viewpoint_at
+from blackjack._core.coach.betting import BetAdvice
+from blackjack._core.coach.viewpoint import Viewpoint, counting_all
+from blackjack._core.counting.plan import BettingPlan
+from blackjack._core.counting.systems import count_of
 from blackjack._core.dealer.shoe import fresh_seed
 from blackjack._core.rules.chips import Tenths
-from blackjack._core.rules.events import BetPlaced, Event, InsuranceAnswered, Moved, ToppedUp
+from blackjack._core.rules.events import Event, InsuranceAnswered, Moved, ToppedUp
 from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.setup import TableSetup
+from blackjack._core.rules.table import Table
 from blackjack._play import intents
 from blackjack._play.controller import TablePorts
+from blackjack._play.counter import plan_for, switch_plan_on, table_for
 from blackjack._play.dealt_table import DealtTable
 from blackjack._play.games.games import NamedGame
 from blackjack._play.history.record import Help
-from blackjack._play.playback import Playback, seconds_for
-from blackjack._play.screen import Situation
+from blackjack._play.playback import Playback
+from blackjack._play.screen import PlanScreen, Situation
+from blackjack._play.solo_game.game import (
+    Game,
+    by_the_chart,
+    new_game,
+    paced,
+    play,
+    round_record,
+    with_new_shoe,
+)
+from blackjack._play.solo_game.save import GAME_VERSION, decode_game, encode_game
 from blackjack._shell.settings import CoachMode
 from blackjack._shell.stored_value import StoredValue
-from blackjack._solo.game import new_game, play, round_record, with_new_shoe
-from blackjack._solo.save import GAME_VERSION, decode_game, encode_game
-from blackjack._solo.screen import ASK_COUNT, CHANGE_GUESS, CHECK_GUESS, CountQuiz, SoloScreen
+from blackjack._solo.screen import (
+    ASK_COUNT,
+    CHANGE_GUESS,
+    CHECK_GUESS,
+    COMPANIONS,
+    SHOW_TRAY,
+    USE_PLAN,
+    CountQuiz,
+    SoloScreen,
+)
 
 
 class SoloTable(DealtTable[SoloScreen]):
@@ -37,6 +59,7 @@ class SoloTable(DealtTable[SoloScreen]):
             ports.storage, ports.clock, "solo", GAME_VERSION, game, encode_game, decode_game
         )
         self._playback = Playback(game.table, ports.clock, self._render)
+        self._sits_out = False
         self._quiz, settings, on = CountQuiz(), self._settings, self.handlers.on
         on(intents.DEAL, self._deal)
         on(intents.TOP_UP, self._top_up)
@@ -45,6 +68,9 @@ class SoloTable(DealtTable[SoloScreen]):
         on(ASK_COUNT, lambda: settings.change(ask_count=not settings.value.ask_count))
         on(CHANGE_GUESS, self._quiz.answer)
         on(CHECK_GUESS, partial(self._quiz.answer, is_final=True))
+        on(COMPANIONS, self._seat_companions)
+        on(SHOW_TRAY, lambda: settings.change(shows_tray=not settings.value.shows_tray))
+        on(USE_PLAN, self._switch_plan)
 
     def start(self) -> None:
         self._history.store_pending()
@@ -58,6 +84,43 @@ class SoloTable(DealtTable[SoloScreen]):
         return self._look_up(self._view, turn=self._view.table)
 
     @property
+    def _game_in_play(self) -> TableSetup:
+        return self._game.value.chosen
+
+    def _named(self, table: TableSetup) -> NamedGame:
+        return super()._named(self._game_in_play)
+
+    def _plan_for(self, game: TableSetup) -> BettingPlan | None:
+        """The plan, if it is switched on."""
+        plan = plan_for(self._settings.value, game) if self._settings.value.uses_plan else None
+        return plan if plan and plan.fits_the_table else None
+
+    def _bet_advice(self, table: Table) -> BetAdvice | None:
+        """None without a plan, or until the table has changed to take its bets."""
+        plan, view = self._plan_for(self._game_in_play), counting_all(table, self._game.value.seat)
+        if not plan or table_for(plan.game, plan, view.table.setup.seats - 1) != table.setup:
+            return None
+        count, figures = (
+            count_of(view.unseen, table.rules.decks, plan.system),
+            self._counter_figures,
+        )
+        return BetAdvice(plan, count, view.own.chips, figures and figures.edge_at(count.whole))
+
+    def _switch_plan(self) -> None:
+        if self._plan_for(self.game.setup):
+            self._settings.change(uses_plan=False)
+        else:
+            switch_plan_on(self._settings, self._games)
+        self._change_game()
+
+    def _seat_companions(self, number: int) -> None:
+        """The first companion brings the discard tray."""
+        settings = self._settings.value
+        shows_tray = settings.shows_tray or (number > 0 and not settings.companions)
+        self._settings.change(companions=number, shows_tray=shows_tray)
+        self._change_game()
+
+    @property
     def _view(self) -> Viewpoint:
         return self._game.value.viewpoint
 
@@ -68,7 +131,9 @@ class SoloTable(DealtTable[SoloScreen]):
 
     def _deal(self) -> None:
         if self._may_play and not self._view.table.in_round and not self._view.is_short:
-            self._play(BetPlaced(self._game.value.seat, self._bet_for(self._view)))
+            plan = self._plan_screen(self._view.table)
+            amount = 0 if plan and plan.sits_out else self._bet_for(self._view)
+            self._play(self._game.value.bet_of(amount))
             self._uncover_advice()
 
     def _top_up(self) -> None:
@@ -86,33 +151,35 @@ class SoloTable(DealtTable[SoloScreen]):
     def _choose_bet(self, amount: Tenths) -> None:
         is_betting = not self._playback.busy and not self._view.table.in_round
         if is_betting and amount <= self._view.own.chips:
-            super()._choose_bet(amount)
+            self._sits_out = not amount
+            if amount:
+                super()._choose_bet(amount)
 
     def _play(self, choice: Event) -> None:
         before, settings = self._game.value, self._settings.value
-        count_shown = settings.show_count and not settings.ask_count
         is_advised = self._advised_turn is before.table
         if isinstance(choice, InsuranceAnswered):  # Its advice needs no working out.
             is_advised = settings.coach is CoachMode.ADVISE
-        shown = Help(advice=is_advised, count=count_shown)
+        shown = Help(advice=is_advised, count=settings.count_is_shown)
         if before.shoe_is_spent:
             before = with_new_shoe(before, self._seeds())
-        steps = play(before, choice, shown)
-        if not steps[-1].table.in_round and not isinstance(choice, ToppedUp):
-            self._history.add(round_record(steps[-1], self._clock.now()))
-        self._game.save(steps[-1])
+        book = self._ports.find_rule_book(before.table.rules, self._render) if before.seat else None
+        steps = play(before, choice, shown, partial(by_the_chart, book=book))
+        end = steps[-1]
+        if end.viewpoint.own.hands and not end.table.in_round and not isinstance(choice, ToppedUp):
+            advice, record = self._bet_advice(end.round_start), round_record(end, self._clock.now())
+            self._history.add(record._replace(planned=advice.planned if advice else None))
+        self._game.save(end)
         self._settings.save_if_failing()
         self._games.save_if_failing()
         self._playback.jump_to(before.table)
-        self._playback.add(
-            (seconds_for(step.events[-1], last.table, settings.pace), step.table)
-            for last, step in pairwise([before, *steps])
-        )
+        self._playback.add(paced(before, steps, settings.pace))
 
     def _start_again(self) -> None:
         self._game.set_aside()
-        self._game.value = new_game(self._seeds(), setup=self._games.value.current)
+        self._game.value = new_game(self._seeds())
         self._skip_playback()
+        self._change_game()
 
     def _skip_playback(self) -> None:
         self._playback.jump_to(self._game.value.table)
@@ -130,22 +197,44 @@ class SoloTable(DealtTable[SoloScreen]):
     def _change_game(self) -> bool:
         """Between hands, changes to the current game. Gives True if it has just done so."""
         game, chosen = self._game.value, self._games.load().current
-        if game.table.setup == chosen or game.table.in_round or self._playback.busy:
+        if self._is_up_to_date(game) or game.table.in_round or self._playback.busy:
             return False
-        self._game.save(with_new_shoe(game, self._seeds(), chosen))
+        own = game.viewpoint.own
+        self._game.save(new_game(self._seeds(), own.chips, own.bought_in, self._next_table, chosen))
         self._skip_playback()
         return True
+
+    @property
+    def _next_table(self) -> TableSetup:
+        chosen = self._games.value.current
+        return table_for(chosen, self._plan_for(chosen), self._settings.value.companions)
+
+    def _is_up_to_date(self, game: Game) -> bool:
+        return (game.chosen, game.table.setup) == (self._games.value.current, self._next_table)
+
+    def _plan_screen(self, table: Table) -> PlanScreen | None:
+        game = self._game.value
+        if not (advice := self._bet_advice(table)):
+            return None
+        hands, last = table.seats[game.seat].hands, self._bet_advice(game.round_start)
+        made = (last, hands[0].bet if hands else 0) if last and table.dealer else None
+        return PlanScreen(advice, made, self._sits_out and 0 in advice.plan.ramp.bets)
 
     def _follow(self) -> None:
         game = self._game.value
         self._coach_for(game.viewpoint, game.decisions, game.insurance)
-        self._quiz.follow(viewpoint_at(game.last_table, game.seat))
+        system = self._settings.value.counting_system
+        self._quiz.follow(counting_all(game.last_table, game.seat), system)
 
     def _screen(self) -> SoloScreen:
         game, playback = self._game.value, self._playback
-        landed, moving = (viewpoint_at(at, game.seat) for at in (playback.landed, playback.moving))
+        landed, moving = (counting_all(at, game.seat) for at in (playback.landed, playback.moving))
         own = self._seat_screen(landed, moving, dealing=playback.busy, turn=game.table)
         if game.shoe_is_spent and playback.landed is game.table:
-            own = own._replace(last_shoe=viewpoint_at(game.last_table, game.seat).unseen)
-        next_game = None if self.game.setup == game.table.setup else self.game.name
-        return SoloScreen(own, self._quiz.check if own.settings.ask_count else None, next_game)
+            own = own._replace(last_shoe=counting_all(game.last_table, game.seat).unseen)
+        return SoloScreen(
+            own._replace(plan=self._plan_screen(playback.landed)),
+            count_check=self._quiz.check if own.settings.ask_count else None,
+            next_game=None if self._is_up_to_date(game) else self.game.name,
+            uses_plan=self._plan_for(self.game.setup) is not None,
+        )

@@ -32,6 +32,7 @@ from blackjack._shell.database import REVIEW, Get, Write
 from blackjack._shell.parsing import UNREADABLE
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
+from blackjack._study.counted_games import CountedGames
 from blackjack._study.review.compact import pack, unpack
 
 T = TypeVar("T")
@@ -54,6 +55,7 @@ class Figures:
         """All that is known, as the database stores it."""
         self._values: dict[str, object] = {}
         self._books: dict[Rules, RuleBook] = {}
+        self.counting = CountedGames(self.chart, self.find_chart)
 
     def edge(self, rules: Rules) -> float | None:
         """The house's share of each bet, off a full shoe with best play, if that is known."""

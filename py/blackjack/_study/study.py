@@ -5,11 +5,15 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from blackjack._core.rules.rules_text import HOUSE_VALUES
-from blackjack._shell.addresses import GAME_PREFIX
+from blackjack._shell.addresses import GAME_PREFIX, PLAN_PREFIX
 from blackjack._shell.intents import Handlers
 from blackjack._study.calculator import link
 from blackjack._study.calculator.section import Calculator
 from blackjack._study.chart.section import Chart
+from blackjack._study.counting_course.course import GOALS
+from blackjack._study.counting_course.screen import StepScreen
+from blackjack._study.counting_course.section import CountingCourse
+from blackjack._study.counting_course.table import TestShoeTable
 from blackjack._study.data.section import Data
 from blackjack._study.games.link import PARTS as GAME_PARTS
 from blackjack._study.games.listing import GameList
@@ -17,16 +21,24 @@ from blackjack._study.games.sheet import GameSheet
 from blackjack._study.learn.course import Courses
 from blackjack._study.learn.sections import CoursePage, LessonPage
 from blackjack._study.learn.table import LessonTable
-from blackjack._study.practice.move_drills import IndexDrill, StrategyDrill
-from blackjack._study.practice.number_drills import CountingDrill, TrayDrill
+from blackjack._study.plan import link as plan_link
+from blackjack._study.plan.section import PlanPage
+from blackjack._study.plan.systems import SystemsPage
+from blackjack._study.practice.card_drills import DeckDrill, PairDrill, TagDrill
+from blackjack._study.practice.index_drill import IndexDrill
+from blackjack._study.practice.number_drills import BetDrill, CountingDrill, TrayDrill
 from blackjack._study.practice.results import Drill
 from blackjack._study.practice.save import stored_progress
+from blackjack._study.practice.strategy_drill import StrategyDrill
 from blackjack._study.review.past_hand import PastHand
 from blackjack._study.review.section import Review
 from blackjack._study.section import BadLinkScreen, Query, Section, StudyPorts
 
 _Parts = Mapping[str, Collection[str] | None]
 """The parts that a query may have, with their allowed values, or None if the section checks."""
+
+_TABS = {"#game": "games", "#counting": "learn", "#test-shoe": "learn", "#systems": "plan"}
+"""The tab that an address comes under, where its name isn't the tab's own."""
 
 
 class Study:
@@ -45,6 +57,15 @@ class Study:
             Drill.TRUE_COUNT: TrayDrill(*shared, saved),
             Drill.INDICES: IndexDrill(*shared, saved),
         }
+        steps: dict[str, Section[Any]] = {
+            **drills,
+            Drill.TAGS: TagDrill(*shared, saved),
+            Drill.PAIRS: PairDrill(*shared, saved),
+            Drill.DECK: DeckDrill(*shared, saved),
+            Drill.BET: BetDrill(*shared, saved),
+        }
+        plan, systems = PlanPage(*shared), SystemsPage(*shared)
+        self._counting, self._test_shoe = CountingCourse(*shared), TestShoeTable(*shared)
         learn = (*shared, Courses(ports.figures))
         course, lesson, self._lesson_table = (
             CoursePage(*learn),
@@ -54,6 +75,13 @@ class Study:
         self._routes: dict[str, tuple[_Parts | None, Callable[[Query], Section[Any]]]] = {
             "#learn": ({"lesson": None, "rule": None}, lambda query: lesson if query else course),
             "#lesson": (None, lambda _: self._lesson_table),
+            "#counting": (
+                {"step": list(GOALS)},
+                lambda query: steps[query["step"]] if query else self._counting,
+            ),
+            "#test-shoe": (None, lambda _: self._test_shoe),
+            "#plan": (dict.fromkeys(plan_link.PARTS), lambda _: plan),
+            "#systems": (None, lambda _: systems),
             "#review": (
                 {"hands": [""], "hand": None, "try": None},
                 lambda query: past_hand if "hand" in query else review,
@@ -73,6 +101,8 @@ class Study:
         }
         self._in_view: Section[Any] | None = None
         self._fragment = ""
+        self._step: Drill | None = None
+        """Set while a drill is in view as a step of the counting course."""
 
     def visit(self, fragment: str) -> bool:
         """Opens the screen at this address. Returns False if it was already in view."""
@@ -83,14 +113,15 @@ class Study:
         name, self._fragment = name.lower(), fragment
         parts, section_for = self._routes[name]
         try:
-            if fragment.lower() == GAME_PREFIX:
+            if fragment.lower() in (GAME_PREFIX, PLAN_PREFIX):
                 raise ValueError("it gives no rules")
             query = _read_query(rest, parts)
             section_for(query).check(query)
         except ValueError as error:
-            self._show(BadLinkScreen("games" if name == "#game" else name[1:], str(error)))
+            self._show(BadLinkScreen(_TABS.get(name, name[1:]), str(error)))
         else:
             self._in_view = section_for(query)
+            self._step = Drill(query["step"]) if name == "#counting" and query else None
             self._in_view.visit(query)
         self._render()
         return True
@@ -106,8 +137,8 @@ class Study:
 
     @property
     def is_at_a_table(self) -> bool:
-        """A lesson's hands are drawn in the tables' frame, and all else in the study's."""
-        return self._in_view is self._lesson_table
+        """A lesson's hands and the test shoe are drawn in the tables' frame."""
+        return self._in_view in (self._lesson_table, self._test_shoe)
 
     @property
     def shows_figures(self) -> bool:
@@ -118,7 +149,9 @@ class Study:
         self._rename(fragment)
 
     def _render(self) -> None:
-        if self._in_view:
+        if self._in_view and self._step:
+            self._show(StepScreen(self._counting.progress, self._step, self._in_view.screen))
+        elif self._in_view:
             self._show(self._in_view.screen)
 
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import blackjack
-from blackjack._core.coach.count import (
+from blackjack._core.coach.estimate import (
     FULL_SHOE_VALUE,
     REMOVAL_EFFECTS,
     count_of,

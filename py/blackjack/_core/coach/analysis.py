@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from blackjack._core.coach.basis import Basis, advised_move
+from blackjack._core.coach.basis import Basis, GoesBy, advised_move
 from blackjack._core.coach.chart_rules import ChartRule, RuleBook
+from blackjack._core.counting.plays import IndexPlay
 from blackjack._core.odds.chart import Cell, average, chart_move, played_hands, row_values
 from blackjack._core.odds.dealer import final_totals, hidden_blackjack
 from blackjack._core.odds.insurance import ten_chance
@@ -42,9 +43,9 @@ class Analysis(NamedTuple):
     advised: Move
     bust_chance: float
     dealer_totals: dict[int, float]
-    basis: Basis = Basis.CARDS
-    count_index: int | None = None
-    """If the coach goes by the count, the true count from which this hand's move changes."""
+    basis: GoesBy = Basis.CARDS
+    play: IndexPlay | None = None
+    """If the coach goes by the count, the play that decided the move."""
     usual: Usual | None = None
     """Worked out only if the cards seen overrule the chart."""
     unaffordable: Move | None = None
@@ -100,16 +101,16 @@ class Analysis(NamedTuple):
 
 
 def analyse(
-    position: Position, table_rules: Rules | None = None, basis: Basis = Basis.CARDS
+    position: Position, table_rules: Rules | None = None, basis: GoesBy = Basis.CARDS
 ) -> Work[Analysis]:
     """Give `table_rules` where chips are bet, to find any better move that can't be paid for."""
     values = yield from move_values(position)
     totals = yield from _dealer_totals(position)
     rules = table_rules or position.rules
     by_chart = yield from chart_move(position._replace(rules=rules))
-    advised, index = yield from advised_move(position, rules, values, basis)
+    advised, play = yield from advised_move(position, rules, values, basis)
     analysis = Analysis(
-        position, values, by_chart, advised, bust_chance(position), totals, basis, index
+        position, values, by_chart, advised, bust_chance(position), totals, basis, play
     )
     if table_rules and (unlimited := _with_enough_chips(position, rules)) != position:
         all_values = yield from move_values(unlimited)

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from blackjack._core.coach.basis import Basis
+from blackjack._core.coach.basis import Basis, GoesBy
 from blackjack._core.coach.chart_rules import NO_INSURANCE
+from blackjack._core.coach.count_words import the_count_is
 from blackjack._core.coach.figures import Stake, gap, percent, signed, unit, worth
-from blackjack._core.coach.indices import insurance_index, shown_count
 from blackjack._core.coach.rule_words import rule_text
 from blackjack._core.coach.words import as_rule, capitalised
+from blackjack._core.counting.plays import CountPlays
+from blackjack._core.counting.systems import Count, count_of
 from blackjack._core.odds.insurance import insurance_value, ten_chance
 from blackjack._core.rules.cards import Counts
 
@@ -15,7 +17,7 @@ from blackjack._core.rules.cards import Counts
 class InsuranceAdvice(NamedTuple):
     unseen: Counts
     decks: int
-    basis: Basis = Basis.CARDS
+    basis: GoesBy = Basis.CARDS
 
     @property
     def value(self) -> float:
@@ -23,9 +25,16 @@ class InsuranceAdvice(NamedTuple):
 
     @property
     def takes(self) -> bool:
-        if self.basis is Basis.COUNT:
-            return shown_count(self.unseen, self.decks) >= insurance_index(self.decks)
+        if by_count := self._count_and_index:
+            return by_count[0].whole >= by_count[1]
         return self.basis is Basis.CARDS and self.value > 0
+
+    @property
+    def _count_and_index(self) -> tuple[Count, int] | None:
+        """None unless insurance is one of the plays that the coach goes by."""
+        if not isinstance(self.basis, CountPlays) or not (play := self.basis.insurance):
+            return None
+        return count_of(self.unseen, self.decks, self.basis.system), play.at
 
     def cost_of(self, *, taken: bool) -> float:
         """What an answer gives up against the advised one, in bets."""
@@ -46,9 +55,8 @@ class InsuranceAdvice(NamedTuple):
 
     @property
     def _cause(self) -> str:
-        if self.basis is Basis.COUNT and (self.takes or self.value > 0):
-            count, index = shown_count(self.unseen, self.decks), insurance_index(self.decks)
-            return f"the true count is {signed(count, 1)}, and you take it from {signed(index)} up"
+        if (by_count := self._count_and_index) and (self.takes or self.value > 0):
+            return f"{the_count_is(by_count[0])}, and you take it from {signed(by_count[1])} up"
         if self.takes:
             return "over a third of the cards left are tens, so it pays"
         if self.value > 0:

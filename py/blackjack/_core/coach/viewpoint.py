@@ -59,6 +59,12 @@ def viewpoint_at(table: Table, seat: int) -> Viewpoint:
     return Viewpoint(table, seat, table.seats[seat], table.seats[seat].shown)
 
 
+def counting_all(table: Table, seat: int) -> Viewpoint:
+    """The viewpoint of a player who counts every seat's cards."""
+    counted = tuple(map(sum, zip(*(one.shown for one in table.seats), strict=True)))
+    return Viewpoint(table, seat, table.seats[seat], counted)
+
+
 def affordable_rules(rules: Rules, moves: Sequence[Move], bets_left: int, hands: int) -> Rules:
     """A split's value must not count on a double or a resplit that the player can't pay for."""
     if Move.SPLIT not in moves:

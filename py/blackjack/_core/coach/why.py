@@ -7,12 +7,12 @@ hand's own chances bear out all that it says.
 from collections.abc import Iterator
 
 from blackjack._core.coach.analysis import Analysis
-from blackjack._core.coach.basis import Basis
 from blackjack._core.coach.chart_rules import OPTIONAL_MOVES
-from blackjack._core.coach.figures import signed
-from blackjack._core.coach.indices import shown_count
+from blackjack._core.coach.count_words import side_of, the_count_is
 from blackjack._core.coach.rule_words import a_card
 from blackjack._core.coach.words import DOING, move_name
+from blackjack._core.counting.plays import CountPlays
+from blackjack._core.counting.systems import count_of
 from blackjack._core.odds.chances import ROUNDING_NOISE
 from blackjack._core.odds.insurance import ten_chance
 from blackjack._core.odds.solver import SURRENDER_VALUE
@@ -171,10 +171,9 @@ _FOR = {
 def _exception(analysis: Analysis) -> Iterator[str]:
     position, advised = analysis.position, analysis.advised
     move = move_name(advised)
-    if analysis.basis is Basis.COUNT and (index := analysis.count_index) is not None:
-        count = shown_count(position.unseen, position.rules.decks)
-        when = f"from {signed(index)} up" if count >= index else f"below {signed(index)}"
-        yield f"the true count is {signed(count, 1)}, and {when} you {move}"
+    if isinstance(analysis.basis, CountPlays) and (play := analysis.play):
+        count = count_of(position.unseen, position.rules.decks, analysis.basis.system)
+        yield f"{the_count_is(count)}, and {side_of(play.at, count)} you {move}"
     if analysis.cost_of(analysis.chart_move) < ROUNDING_NOISE:
         yield f"with the cards that are left, {DOING[advised]} does just as well"
     charlie = position.rules.charlie

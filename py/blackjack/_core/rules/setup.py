@@ -7,6 +7,7 @@ from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 
 EVERY_ROUND = 0.0
 """The penetration of a game that is shuffled after every round."""
+DEEPEST_CUT = 0.95
 LARGEST_BET = STARTING_CHIPS
 
 

@@ -11,6 +11,7 @@ from itertools import pairwise
 from blackjack._core.rules.chips import CHIP, Tenths
 from blackjack._core.rules.rules_text import HOUSE_VALUES, fields_in, read_rules, written_rules
 from blackjack._core.rules.setup import (
+    DEEPEST_CUT,
     EVERY_ROUND,
     HOUSE_GAME,
     LARGEST_BET,
@@ -24,7 +25,7 @@ GameText = str
 PARTS = (*HOUSE_VALUES, "shuffle", "bets")
 
 _EVERY_ROUND = "every-round"
-_PERCENTAGES = range(25, 96)
+_PERCENTAGES = range(25, round(100 * DEEPEST_CUT) + 1)
 
 
 def written_game(setup: TableSetup) -> dict[str, str]:

@@ -1,11 +1,9 @@
 """The seats: who sits at each, what they are doing, and their hands."""
 
-from collections.abc import Sequence
-
 from htpy import Element, Node, b, bdi, div, p, span
 
 from blackjack._core.coach.figures import chips, signed_chips
-from blackjack._core.rules.hands import Hand, insurance_net
+from blackjack._core.rules.hands import insurance_net
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.table import Need, Seat, Table
 from blackjack._friends.protocol.moments import QUESTIONS
@@ -13,8 +11,8 @@ from blackjack._friends.protocol.room import Member, Role, Room
 from blackjack._friends.screen import VisibleRoom
 from blackjack._play.screen import DealtScreen
 from blackjack._play.views import felt as felt
-from blackjack._play.views.pieces import chip, fan
-from blackjack._play.views.results import hand_total, tone
+from blackjack._play.views.places import others_hands, seat_on_turn, spot_for_bet
+from blackjack._play.views.results import tone
 
 _URGENT_SECONDS = 10
 
@@ -30,11 +28,11 @@ def _seat(visible: VisibleRoom, own: DealtScreen, seat: int) -> Element:
     holdings, mine = room.table.seats[seat], member.key == visible.me
     has_turn = on_turn(room) is member or member in being_asked(room)
     if holdings.bet or not holdings.hands:
-        cards: Node = div(".hands")[div(".spot-for-bet")[bool(holdings.bet) and _bet(holdings)]]
+        cards: Node = spot_for_bet(holdings)
     elif mine:
         cards = felt.seat(own.moving, own.landed)
     else:
-        cards = _hands(visible, seat)
+        cards = others_hands(visible.moving.table, room.table, seat)
     away = absence(visible, member) is not None and not (mine and holdings.staked)
     states = {"mine": mine, "friend": not mine, "turn": has_turn, "away": away}
     name = label(room, member)
@@ -48,55 +46,6 @@ def _seat(visible: VisibleRoom, own: DealtScreen, seat: int) -> Element:
             _doing(visible, member, has_turn=has_turn),
         ],
     ]
-
-
-def _bet(holdings: Seat) -> Element:
-    return span(".stake", role="img", aria_label=f"stake {chips(holdings.bet)}")[chip(holdings.bet)]
-
-
-def _hands(visible: VisibleRoom, seat: int) -> Element:
-    landed = visible.landed.table.seats[seat].hands
-    # A player who has gone loses their hands as the round's last card lands.
-    moving = visible.moving.table.seats[seat].hands or landed
-    in_play = felt.hand_in_play(visible.landed.table, seat) if len(landed) > 1 else None
-    if len(moving) > 2:
-        return _many_hands(moving, landed, in_play)
-    return felt.row_for(moving)[
-        (
-            div(class_=["hand", {"active": at == in_play}])[
-                felt.cards_of(hand, known) if hand.cards else fan([]),
-                len(known.cards) > 1 and _total(known),
-            ]
-            for at, (hand, known) in enumerate(zip(moving, landed, strict=True))
-        )
-    ]
-
-
-def _many_hands(moving: Sequence[Hand], landed: Sequence[Hand], in_play: int | None) -> Element:
-    """A narrow seat has room for every total, but only for the cards of the hand in front."""
-    played = [at for at, hand in enumerate(moving) if len(hand.cards) > 1]
-    front = max(played, default=0) if in_play is None else in_play
-    return div(".hands.many-hands")[
-        (
-            div(class_=["hand", {"active": at == in_play, "front": at == front}])[
-                felt.cards_of(hand, known), _short_total(known)
-            ]
-            for at, (hand, known) in enumerate(zip(moving, landed, strict=True))
-        )
-    ]
-
-
-def _short_total(hand: Hand) -> Element:
-    *kind, points = hand_total(hand).removeprefix("hard ").split()
-    return span(class_=["total", {"bust": hand.total.bust}])[
-        b[[span(".more")[word, " "] for word in kind], points],
-        hand.doubled and span(".more")[" ×2"],
-    ]
-
-
-def _total(hand: Hand) -> Element:
-    words = hand_total(hand).removeprefix("hard ")
-    return span(".total")[b[words], hand.doubled and " ×2"]
 
 
 def _doing(visible: VisibleRoom, member: Member, *, has_turn: bool) -> Element:
@@ -159,12 +108,7 @@ def absence(visible: VisibleRoom, member: Member) -> str | None:
 
 
 def on_turn(room: Room) -> Member | None:
-    """The player whose turn it is, from their first move until their last card has landed."""
-    table = room.table
-    if table.wait.need not in (Need.MOVE, Need.PLAYER_CARD):
-        return None
-    is_opening_deal = len(table.active_hand.cards) < 2 and not table.active_hand.from_split
-    return None if is_opening_deal else room.at(table.wait.seat)
+    return None if (seat := seat_on_turn(room.table)) is None else room.at(seat)
 
 
 def being_asked(room: Room) -> list[Member]:

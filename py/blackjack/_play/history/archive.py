@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from blackjack._core.coach.basis import Basis
+from blackjack._core.coach.basis import GoesBy
 from blackjack._play.history.record import RoundRecord
 from blackjack._play.history.writing import write_record
 from blackjack._shell.database import ROUNDS, UNGRADED
@@ -36,7 +36,7 @@ class History:
         self,
         storage: Storage,
         archive: Archive,
-        basis: Callable[[], Basis],
+        basis: Callable[[], GoesBy],
         changed: Callable[[], None],
     ) -> None:
         self._storage, self._archive, self._basis, self._changed = storage, archive, basis, changed

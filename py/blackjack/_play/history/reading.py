@@ -3,9 +3,13 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-from blackjack._core.coach.basis import Basis
+from blackjack._core.coach.basis import Basis, GoesBy
+from blackjack._core.coach.betting import PlannedBet
 from blackjack._core.coach.viewpoint import affordable_rules
+from blackjack._core.counting.plays import MOST_PLAYS, CountPlays, IndexPlay, InsurancePlay
+from blackjack._core.counting.systems import system_in
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.cards import Counts, full_shoe, ranks_of, values_of
 from blackjack._core.rules.chips import CHIP, Tenths
@@ -33,10 +37,11 @@ from blackjack._play.history.record import (
     RoundRecord,
 )
 from blackjack._shell.parsing import parse_strict
+from blackjack._shell.tuples import read_as
 
 LATEST_TIME = 10**13 - 1
 
-_VERSIONS = (1, 2, 3, 4, 5)
+_VERSIONS = (1, 2, 3, 4, 5, 6)
 _LONGEST_RECORD = 50_000
 _MOST_SEATS = 4
 
@@ -69,6 +74,19 @@ class _StoredInsurance:
 
 
 @dataclass(frozen=True, slots=True)
+class _StoredCounting:
+    system: str
+    insurance: int | None
+    plays: list[Any]
+
+
+@dataclass(frozen=True, slots=True)
+class _StoredPlannedBet:
+    amount: Tenths
+    edge: float | None
+
+
+@dataclass(frozen=True, slots=True)
 class _StoredRound:
     version: int
     id: str
@@ -81,7 +99,9 @@ class _StoredRound:
     decisions: list[_StoredDecision]
     insurance: _StoredInsurance | None = None
     basis: Basis = Basis.CARDS
+    counting: _StoredCounting | None = None
     # Of a dealt round.
+    planned: _StoredPlannedBet | None = None
     chips: Tenths = 0
     seat: int = 0
     events: str = ""
@@ -109,7 +129,8 @@ def read_record(text: str) -> RoundRecord:
         unseen=_counts(stored.unseen, rules),
         decisions=tuple(decisions),
         end=end,
-        basis=stored.basis,
+        basis=_basis(stored),
+        planned=_planned(stored.planned) if stored.planned else None,
         seat=stored.seat,
         chips=stored.chips,
         events=events,
@@ -126,6 +147,23 @@ def check_heading(time: int, mode: Mode, bet: Tenths, net: Tenths | None) -> Non
     _require(0 <= time <= LATEST_TIME, "time")
     _require(bet == CHIP if mode is Mode.REAL else is_possible_bet(bet), "bet")
     _require(mode is Mode.REAL if net is None else abs(net) <= (2 * MOST_HANDS + 1) * bet, "result")
+
+
+def _basis(stored: _StoredRound) -> GoesBy:
+    if not (counting := stored.counting):
+        return stored.basis
+    _require(stored.basis is Basis.COUNT and len(counting.plays) <= MOST_PLAYS, "basis")
+    plays = read_as(tuple[IndexPlay, ...], counting.plays)
+    for play in plays:
+        _require(play.move is not play.otherwise and Move.PLAY_ON not in play, "play")
+    insurance = [] if counting.insurance is None else [read_as(InsurancePlay, [counting.insurance])]
+    return CountPlays(system_in(counting.system), (*insurance, *plays))
+
+
+def _planned(stored: _StoredPlannedBet) -> PlannedBet:
+    _require(not stored.amount or is_possible_bet(stored.amount), "planned bet")
+    _require(abs(stored.edge or 0.0) <= 1, "edge")
+    return PlannedBet(stored.amount, stored.edge)
 
 
 def _dealt(stored: _StoredRound, setup: TableSetup, events: Sequence[Event]) -> list[Layout]:

@@ -6,7 +6,8 @@ from enum import StrEnum
 from itertools import accumulate
 from typing import NamedTuple
 
-from blackjack._core.coach.basis import Basis
+from blackjack._core.coach.basis import Basis, GoesBy
+from blackjack._core.coach.betting import PlannedBet
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.cards import Card, Counts, ranks_of
 from blackjack._core.rules.chips import CHIP, Tenths
@@ -88,13 +89,15 @@ class RoundRecord(NamedTuple):
     end: Layout
     insurance: Insurance | None = None
     """None unless insurance was offered, and the player could pay for it."""
-    basis: Basis = Basis.CARDS
+    basis: GoesBy = Basis.CARDS
     """What the coach went by, and so what the round is graded by."""
     # Of a round that the app dealt.
     seat: int = 0
     chips: Tenths = 0
     events: tuple[Event, ...] = ()
     friends: tuple[str, ...] = ()
+    planned: PlannedBet | None = None
+    """What the player's plan called for, if it was switched on."""
     # Of a round with real cards.
     others: tuple[int, ...] = ()
     """Other cards, and those of the other seats."""

@@ -5,13 +5,15 @@ from dataclasses import asdict
 from functools import lru_cache
 from typing import Any
 
+from blackjack._core.coach.basis import Basis
+from blackjack._core.counting.plays import CountPlays
 from blackjack._core.rules.cards import values_of
 from blackjack._core.rules.log import write_log
 from blackjack._core.rules.rules_text import HOUSE_VALUES
 from blackjack._core.rules.ruleset import Rules
 from blackjack._play.history.record import Decision, Mode, RoundRecord
 
-VERSIONS = {Mode.SOLO: 3, Mode.FRIENDS: 5, Mode.REAL: 4}
+VERSIONS = {Mode.SOLO: 4, Mode.FRIENDS: 6, Mode.REAL: 5}
 
 _LEFT_OUT = {
     Mode.SOLO: {"friends", "hands", "dealer", "others", "alone", "friends_cards", "timed_out"},
@@ -43,10 +45,21 @@ def write_record(record: RoundRecord) -> str:
         "others": record.others,
         "alone": record.is_alone,
         "insurance": insurance and insurance._asdict(),
-        "basis": record.basis,
+        **_basis_fields(record),
+        **({"planned": record.planned._asdict()} if record.planned else {}),
         "decisions": [_stored_by(mode, _decision_fields(made)) for made in record.decisions],
     }
     return json.dumps(_stored_by(mode, fields), separators=(",", ":"))
+
+
+def _basis_fields(record: RoundRecord) -> dict[str, Any]:
+    """A round keeps its own upcard's plays, so that its grade doesn't change with the plan."""
+    if not isinstance(record.basis, CountPlays):
+        return {"basis": record.basis}
+    known = record.basis.against(values_of(record.end.dealer)[0])
+    insurance = known.insurance.at if known.insurance else None
+    counting = {"system": known.system.text, "insurance": insurance, "plays": known.on_hands}
+    return {"basis": Basis.COUNT, "counting": counting}
 
 
 @lru_cache(8)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from blackjack._core.coach.basis import Basis, advised_move
+from blackjack._core.coach.basis import Basis, GoesBy, advised_move
 from blackjack._core.coach.figures import MILLION, Millionths
 from blackjack._core.coach.insurance import InsuranceAdvice
 from blackjack._core.odds.chart import chart_move
@@ -44,7 +44,7 @@ class HandScore(NamedTuple):
 
 
 def score_hand(
-    decisions: Iterable[Decision], insurance: Insurance | None, rules: Rules, basis: Basis
+    decisions: Iterable[Decision], insurance: Insurance | None, rules: Rules, basis: GoesBy
 ) -> Work[HandScore]:
     """Leaves out a choice for which too few cards were left to find an exact value."""
     costs: list[tuple[float, Chooser, Mistake]] = []
@@ -63,7 +63,7 @@ def score_hand(
     return HandScore(len(costs), advised, total, costliest)
 
 
-def _cost_of(decision: Decision, rules: Rules, basis: Basis) -> Work[tuple[float, Move]]:
+def _cost_of(decision: Decision, rules: Rules, basis: GoesBy) -> Work[tuple[float, Move]]:
     position, move = decision.position, decision.move
     # Most moves are the chart's, and then there may be no need to value the hand.
     if basis is Basis.CHART and move is (yield from chart_move(position._replace(rules=rules))):

@@ -7,6 +7,7 @@ from blackjack._core.coach.insurance import InsuranceAdvice
 from blackjack._play import intents
 from blackjack._play.screen import AnalysedMove, DealtScreen, opened_at_table
 from blackjack._play.views.explanation import after_move, before_move, note, on_insurance
+from blackjack._play.views.planned_bets import on_the_bet
 from blackjack._play.views.results import insurance_name
 from blackjack._shell.html import action
 from blackjack._shell.settings import CoachMode
@@ -24,6 +25,8 @@ def advice(screen: DealtScreen) -> Node:
         return div(".say")[h2(".headline")[move], p(".why")[BY_THE_CHART]]
     if insurance := insurance_to_explain(screen):
         return on_insurance(*insurance, screen.bet, opened)
+    if on_bet := on_the_bet(screen):
+        return on_bet
     if graded := move_to_discuss(screen.graded):
         bet = screen.landed.own.hands[0].bet
         if table.in_round:  # The old hand's rule could pass for advice on the one in play.
@@ -35,7 +38,8 @@ def advice(screen: DealtScreen) -> Node:
         turn_on = action("Turn it on", intents.COACH_MODE(CoachMode.ADVISE))
         return coach_message("The coach is off", "You’re on your own.", turn_on)
     if mode is CoachMode.GRADE:
-        return coach_message("You choose first", "After each move, I’ll tell you what it cost.")
+        each = "bet and each move" if screen.plan else "move"
+        return coach_message("You choose first", f"After each {each}, I’ll tell you what it cost.")
     if not table.in_round:
         game = a(".change-game", href="#games")[f"{screen.game_name} · Change"]
         return coach_message(
@@ -58,7 +62,7 @@ def insurance_to_explain(screen: DealtScreen) -> tuple[str, InsuranceAdvice] | N
         return offered.headline(insurance_name(view)), offered
     if not answer or not view.own.hands or any(one.is_mistake(move) for one, move in screen.graded):
         return None
-    given = InsuranceAdvice(answer.unseen, view.table.rules.decks, screen.settings.basis)
+    given = InsuranceAdvice(answer.unseen, view.table.rules.decks, screen.basis)
     verdict = given.verdict(view.own.hands[0].bet, taken=answer.taken)
     return (verdict, given) if verdict else None
 

@@ -15,9 +15,11 @@ from blackjack._shell.intents import Intent
 MOVE_KEYS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 DEAL_KEYS = "enter space n"
 
+_CHIPS_THAT_FIT = 4
+
 
 def betting(screen: DealtScreen, deal_label: str, *, live: bool) -> Element:
-    intent, label = intents.DEAL, deal_label
+    intent, label = intents.DEAL, deal_label if screen.chosen_bet else "Watch"
     if live and screen.landed.is_short:
         intent, label = intents.TOP_UP, f"Fresh {chips(STARTING_CHIPS)}"
     return bet_row(screen, label, intent, purse=screen.landed.own.chips if live else 0, live=live)
@@ -53,12 +55,27 @@ def _advised(screen: DealtScreen) -> Move | None:
 def bet_row(
     screen: DealtScreen, label: str, intent: Intent, *, purse: Tenths, live: bool
 ) -> Element:
-    """The main button and the chips to bet, of which those above `purse` are greyed out."""
-    return div(".betting", role="group", aria_label="Bet")[
-        (
-            _chip(amount, str(number), selected=amount == screen.bet, live=amount <= purse)
-            for number, amount in enumerate(screen.table.setup.bets, start=1)
-        ),
+    """The main button and the chips to bet, of which those above `purse` are greyed out.
+
+    Of a plan's many chips, a narrow screen shows only the chosen one, with buttons to change it.
+    """
+    bets, chosen, advised = screen.bets, screen.chosen_bet, screen.advised_bet
+    is_long = len(bets) > _CHIPS_THAT_FIT
+
+    def step(sign: str, name: str, by: int, key: str) -> Element:
+        amount = bets[max(0, min(bets.index(chosen) + by, len(bets) - 1))]
+        is_the_way = advised is not None and (advised - chosen) * by > 0
+        style, may = ["bet-step", is_the_way and "advised"], live and chosen != amount <= purse
+        return action(sign, intents.CHOOSE_BET(amount), style, keys=key, aria_label=name, live=may)
+
+    def one_chip(number: int, amount: Tenths) -> Node:
+        states = {"selected": amount == chosen, "is_advised": amount == advised}
+        return _chip(amount, str(number), live=live and amount <= purse, **states)
+
+    return div(class_=["betting", is_long and "long-ramp"], role="group", aria_label="Bet")[
+        is_long and step("−", "Bet less", -1, "arrowleft"),
+        (one_chip(number, amount) for number, amount in enumerate(bets, start=1)),
+        is_long and step("+", "Bet more", 1, "arrowright"),
         main_button(label, intent, live=live),
     ]
 
@@ -71,7 +88,8 @@ def moves(screen: DealtScreen, *, live: bool) -> Element:
     """While cards fall no button says what is legal, because that would give the result away."""
     legal = screen.landed.moves if live else ()
     best, rules = _advised(screen), screen.table.rules
-    return div(".moves", role="group", aria_label="Moves")[
+    style = ["moves", len(screen.bets) > _CHIPS_THAT_FIT and "under-long-ramp"]
+    return div(class_=style, role="group", aria_label="Moves")[
         (
             _button(
                 move.capitalize(),
@@ -87,10 +105,14 @@ def moves(screen: DealtScreen, *, live: bool) -> Element:
     ]
 
 
-@cached(16)
-def _chip(amount: Tenths, key: str, *, selected: bool, live: bool) -> Element:
-    face, state = [span(".sr-only")["Bet "], chip(amount), key_cap(key)], true_or_false(selected)
-    return shortcut(face, intents.CHOOSE_BET(amount), key, "bet", aria_pressed=state, live=live)
+@cached(32)
+def _chip(
+    amount: Tenths, key: str, *, selected: bool, live: bool, is_advised: bool = False
+) -> Element:
+    face = [span(".sr-only")["Bet "], chip(amount)] if amount else span(".chip.no-bet")["Sit out"]
+    style, state = ["bet", {"advised-bet": is_advised}], true_or_false(selected)
+    intent = intents.CHOOSE_BET(amount)
+    return shortcut([face, key_cap(key)], intent, key, style, aria_pressed=state, live=live)
 
 
 @cached(32)

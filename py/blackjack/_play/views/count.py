@@ -2,8 +2,10 @@
 
 from htpy import Element, Node, b, div, h3, p, section, span
 
-from blackjack._core.coach.count import count_of, estimate_round_value
+from blackjack._core.coach.count_words import count_text, running_text
+from blackjack._core.coach.estimate import estimate_round_value
 from blackjack._core.coach.figures import chips, exact_edge, signed, worth
+from blackjack._core.counting.systems import System, count_of
 from blackjack._core.rules.cards import VALUES, Counts, full_shoe, symbol_of
 from blackjack._play import intents
 from blackjack._play.screen import DealtScreen, Panel, RoundValue
@@ -20,18 +22,24 @@ def count(screen: DealtScreen) -> Node:
             p["The count is hidden."], action("Show it", intents.SHOW_COUNT)
         ]
     unseen, decks = screen.landed.unseen, screen.table.rules.decks
-    return shoe_count(unseen, decks, screen.panel, _next_hand(screen, unseen), screen.last_shoe)
+    system, next_hand = screen.settings.counting_system, _next_hand(screen, unseen)
+    return shoe_count(unseen, decks, system, screen.panel, next_hand, screen.last_shoe)
 
 
 def shoe_count(
     unseen: Counts,
     decks: int,
+    system: System,
     panel: Panel | None,
     next_hand: Element,
     last_shoe: Counts | None = None,
 ) -> Node:
     is_open = panel is Panel.SHOE
-    summary = _after_a_shuffle(last_shoe, decks) if last_shoe else count_figures(unseen, decks)
+    summary = (
+        _after_a_shuffle(last_shoe, decks, system)
+        if last_shoe
+        else count_figures(unseen, decks, system)
+    )
     return [
         div(".summary")[summary, panel_toggle(Panel.SHOE, is_open=is_open)],
         section(class_=["panel", "shoe-panel", {"closed": not is_open}], aria_label="Shoe")[
@@ -41,19 +49,23 @@ def shoe_count(
 
 
 @cached(1)
-def count_figures(unseen: Counts, decks: int) -> Element:
-    hi_lo = count_of(unseen, decks)
+def count_figures(unseen: Counts, decks: int, system: System) -> Element:
+    count = count_of(unseen, decks, system)
+    true_count = ("True count", count_text(count) if count.cards_left else "–")
     return figures(
-        ("Running count", signed(hi_lo.running)),
-        ("True count", "–" if hi_lo.true is None else signed(hi_lo.true, 1)),
-        ("Decks left", f"{hi_lo.decks_left:.1f}"),
+        ("Running count", running_text(count.running)),
+        *([true_count] if system.is_balanced else []),
+        ("Decks left", f"{count.decks_left:.1f}"),
     )
 
 
-def _after_a_shuffle(last_shoe: Counts, decks: int) -> Element:
+def _after_a_shuffle(last_shoe: Counts, decks: int, system: System) -> Element:
     """Also shows the last shoe's count, so that a player who kept it can check theirs."""
-    last = signed(count_of(last_shoe, decks).running)
-    return figures(("Last shoe", last), ("Running count", "0"), ("Decks left", f"{decks:.1f}"))
+    return figures(
+        ("Last shoe", running_text(count_of(last_shoe, decks, system).running)),
+        ("Running count", running_text(system.start(decks))),
+        ("Decks left", f"{decks:.1f}"),
+    )
 
 
 @cached(1)

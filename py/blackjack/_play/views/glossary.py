@@ -20,9 +20,10 @@ MEANINGS = {
     "chart": "The best move for every hand against every dealer’s card, from a freshly shuffled "
     "shoe. It is also called basic strategy.",
     "Charlie": "A hand with so many cards that it wins, as long as it isn’t over 21.",
-    "running count": "A tally of the cards seen: +1 for a 2 to 6, and −1 for a ten or an ace.",
+    "running count": "A tally of the cards seen. In Hi-Lo, a 2 to 6 adds 1, and a ten or an ace "
+    "takes 1 away.",
     "true count": "The running count, divided by the decks left. The higher it is, the more tens "
-    "and aces are to come.",
+    "and aces are to come. For a bet or a play, round it down.",
 }
 
 _WORD = re.compile(rf"\b({'|'.join(MEANINGS)})(?:s|es|ing)?\b", re.IGNORECASE)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from htpy import Node, a, b, dd, dl, dt, h2, h3, kbd, li, ol, p, span, ul
 
-from blackjack._core.coach.count import FULL_SHOE_VALUE
+from blackjack._core.coach.estimate import FULL_SHOE_VALUE
 from blackjack._core.coach.figures import chips, listed
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
 from blackjack._core.rules.ruleset import (

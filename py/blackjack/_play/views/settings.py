@@ -15,7 +15,7 @@ _COACH_MODES = {
 }
 _BASES = {
     Basis.CHART: ("The chart", "The same move every time. Best for learning."),
-    Basis.COUNT: ("The chart and the count", "And the plays that the true count changes."),
+    Basis.COUNT: ("The chart and the count", "And the plays that the count changes."),
     Basis.CARDS: ("Every card seen", "The exact best move."),
 }
 _PACES = {pace: pace.capitalize() for pace in DealPace}
@@ -33,6 +33,11 @@ def game_line(name: str, *, is_own_game: bool) -> Element:
     return div(".game-line")[b[bdi[name]], a(".as-button", href=address)[words]]
 
 
+def system_line(settings: Settings) -> Element:
+    change = a(".as-button", href="#systems")["Change system"]
+    return div(".game-line")[b[settings.counting_system.name], change]
+
+
 def basis_options(chosen: Basis) -> Element:
     return fieldset[
         legend["The coach goes by"],
@@ -45,7 +50,11 @@ def basis_options(chosen: Basis) -> Element:
 
 @cached(1)
 def settings_form(
-    settings: Settings, game_name: str, more: Node = None, *, is_own_game: bool = True
+    settings: Settings,
+    game_name: str,
+    more: Node = None,
+    *,
+    is_own_game: bool = True,
 ) -> Node:
     """`more` is the table's own option for the count. A guest's game is the host's to change."""
 
@@ -60,7 +69,12 @@ def settings_form(
         fieldset[legend["Game"], game_line(game_name, is_own_game=is_own_game)],
         fieldset[legend["Coach"], modes],
         basis_options(settings.basis),
-        fieldset[legend["Count"], checkbox(intents.SHOW_COUNT, settings.show_count), more],
+        fieldset[
+            legend["Count"],
+            system_line(settings),
+            checkbox(intents.SHOW_COUNT, settings.show_count),
+            more,
+        ],
         fieldset[
             legend["Table"],
             segments(intents.DEAL_PACE, "Pace of the deal", None, _PACES, settings.pace),

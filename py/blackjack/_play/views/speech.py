@@ -14,6 +14,7 @@ from blackjack._play.screen import AnalysedMove, DealtScreen, RoundValue
 from blackjack._play.views import results
 from blackjack._play.views.advice import BY_THE_CHART, insurance_to_explain, move_to_discuss
 from blackjack._play.views.pieces import card_name
+from blackjack._play.views.planned_bets import bet_words
 
 
 def table_speech(screen: DealtScreen) -> str:
@@ -26,7 +27,7 @@ def table_speech(screen: DealtScreen) -> str:
         sentences.append(f"Dealer shows {_cards(table.dealer)}")
         if len(seat.hands) > 1:
             sentences.append(f"Playing hand {table.wait.hand + 1}")
-    elif seat.hands:
+    elif seat.hands or (screen.plan and table.dealer):
         dealer = table.dealer_values
         sentences.append(f"Dealer has {_cards(table.dealer)}: {results.dealer_total(dealer)}")
         sentences += [
@@ -53,6 +54,8 @@ def coach_speech(screen: DealtScreen) -> str:
         return worth
     if insurance := insurance_to_explain(screen):
         return f"{insurance[0]}. {insurance[1].why}"
+    if on_bet := bet_words(screen):
+        return ". ".join(on_bet)
     if graded := move_to_discuss(screen.graded):
         return spoken_verdict(graded, screen.landed.own.hands[0].bet)
     return ""

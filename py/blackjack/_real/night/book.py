@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from blackjack._core.coach.basis import Basis
+from blackjack._core.coach.basis import GoesBy
 from blackjack._core.odds.work import Work, finish
 from blackjack._play.history.reading import read_record
 from blackjack._play.ranking.scoring import HandScore, score_hand
@@ -57,7 +57,7 @@ class NightBook:
                 f"A night holds {MOST_HANDS_A_NIGHT:,} hands. End this one in the Ledger."
             )
 
-    def follow(self, changed: Sequence[ChangedHand], roster: Roster, basis: Basis) -> None:
+    def follow(self, changed: Sequence[ChangedHand], roster: Roster, basis: GoesBy) -> None:
         night = self.night
         for hand in changed:
             night = with_change(night, hand, basis)

@@ -1,6 +1,6 @@
 """Keeps the ledger true to the table, after a tap, a correction, an undo or a change of rules."""
 
-from blackjack._core.coach.basis import Basis
+from blackjack._core.coach.basis import GoesBy
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.setup_text import game_text
 from blackjack._play.history.writing import write_record
@@ -10,7 +10,7 @@ from blackjack._real.notes.state import HandState
 from blackjack._real.record import seat_record
 
 
-def with_change(night: Night, hand: ChangedHand, basis: Basis) -> Night:
+def with_change(night: Night, hand: ChangedHand, basis: GoesBy) -> Night:
     """A hand goes in once every seat has a result, or once it is left without one."""
     state, old = hand.new, night.recent_entry(hand.id)
     is_due = state and (hand.is_past or all(state.settlements) or (old and old.is_changed_by_hand))

@@ -1,25 +1,13 @@
 """Stakes as players type and read them."""
 
-import re
-import unicodedata
 from enum import StrEnum
 
 from blackjack._core.rules.chips import Tenths
 from blackjack._real.notes.lineup import LARGEST_BET, Amount
 from blackjack._real.notes.notes import ONE_BET
-from blackjack._shell.names import tidied
+from blackjack._shell.numbers import read_hundredths
 
 LARGEST_RESULT: Amount = 10 * LARGEST_BET
-
-_LONGEST_TEXT = 40
-_SIGNS = str.maketrans("−–—’", "---'")
-_NUMBER = re.compile(
-    r"(?P<sign>[-+]?) ?"
-    r"(?P<whole>\d*|[1-9]\d{0,2}(?P<gap>[,.' ])\d{3}(?:(?P=gap)\d{3})*)"
-    r"(?:(?!(?P=gap))[.,](?P<part>\d{0,2}))?",
-    re.ASCII,
-)
-_UNIT = re.compile(r"chips?$", re.IGNORECASE)
 
 
 class Stakes(StrEnum):
@@ -66,19 +54,6 @@ def read_bet(typed: str, stakes: Stakes) -> Amount:
 
 def read_amount(typed: str) -> Amount:
     """Raises ValueError, with words for the player, unless the text can mean only one amount."""
-    if len(typed) > _LONGEST_TEXT:
-        raise ValueError("That is too long for an amount.")
-    text = tidied(unicodedata.normalize("NFKC", typed)).translate(_SIGNS)
-    if "¢" in text:
-        raise ValueError("Type cents after a point, as in 0.50.")
-    text = "".join(letter for letter in text if unicodedata.category(letter) != "Sc")
-    found = _NUMBER.fullmatch(_UNIT.sub("", text).strip())
-    if not found or not (found["whole"] or found["part"]):
-        raise ValueError("Type an amount in figures, such as 5 or 2.50.")
-    digits = re.sub(r"\D", "", found["whole"])
-    if found["whole"].count(".") == 1 and found["part"] is None:
-        raise ValueError(f"That could be read two ways. Type {digits}, or at most two decimals.")
-    amount = int(digits or 0) * 100 + int((found["part"] or "").ljust(2, "0"))
-    if amount > LARGEST_RESULT:
+    if abs(amount := read_hundredths(typed, "an amount", "5 or 2.50")) > LARGEST_RESULT:
         raise ValueError(f"An amount is at most {shown(LARGEST_RESULT, Stakes.CHIPS)}.")
-    return -amount if found["sign"] == "-" else amount
+    return amount

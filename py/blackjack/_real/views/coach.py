@@ -132,7 +132,8 @@ def _results(screen: RealScreen) -> Element:
 def count(screen: RealScreen) -> Node:
     if too_many_seen(unseen := screen.state.unseen):
         return div(".summary.count-hidden")[p["No count: too many cards seen."]]
-    return shoe_count(unseen, screen.state.rules.decks, screen.panel, _next_hand(screen))
+    decks, system = screen.state.rules.decks, screen.settings.counting_system
+    return shoe_count(unseen, decks, system, screen.panel, _next_hand(screen))
 
 
 def _next_hand(screen: RealScreen) -> Element:

@@ -2,6 +2,7 @@
 
 from htpy import Element, Node, b, bdi, div, h2, h3, li, ol, p, small, span, ul
 
+from blackjack._play.views.fields import complaint, text_field
 from blackjack._play.views.ranking import ranking
 from blackjack._play.views.results import tone
 from blackjack._real.intents import SHOW_PAGE
@@ -12,7 +13,6 @@ from blackjack._real.night.sheet import LedgerPage
 from blackjack._real.players.amounts import Stakes, plain, signed
 from blackjack._real.players.intents import field_key
 from blackjack._real.screen import Page, RealScreen
-from blackjack._real.views.fields import complaint, text_field
 from blackjack._real.views.summary import MEASURED_AGAINST, question, winnings
 from blackjack._shell.html import action, true_or_false
 from blackjack._shell.notices import notice

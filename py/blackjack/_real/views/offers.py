@@ -2,6 +2,7 @@
 
 from htpy import Element, Node, b, bdi, button, div, form, h2, p, small
 
+from blackjack._core.coach.basis import Basis
 from blackjack._core.coach.figures import gap, listed
 from blackjack._core.coach.insurance import InsuranceAdvice
 from blackjack._core.rules.ruleset import Move
@@ -39,9 +40,9 @@ def _on_insurance(screen: RealScreen) -> tuple[str, ...]:
     state = screen.state
     if not (may_insure(state) and any(state.unseen)) or too_many_seen(state.unseen):
         return ()
-    if CoachMode.ADVISE not in screen.coaching.modes:
+    if CoachMode.ADVISE not in screen.coaching.modes or screen.basis is Basis.COUNT:
         return ("Insurance?",)
-    advice = InsuranceAdvice(state.unseen, state.rules.decks, screen.settings.basis)
+    advice = InsuranceAdvice(state.unseen, state.rules.decks, screen.basis)
     return advice.in_brief(with_figures=screen.settings.show_figures)
 
 
@@ -63,7 +64,7 @@ def _wrong_answers(screen: RealScreen) -> tuple[str, ...]:
     for seat in state.seats:
         answer = screen.coaching.modes[seat] is CoachMode.GRADE and insurance(state, seat)
         if answer and any(answer.unseen) and not too_many_seen(answer.unseen):
-            advice = InsuranceAdvice(answer.unseen, state.rules.decks, screen.settings.basis)
+            advice = InsuranceAdvice(answer.unseen, state.rules.decks, screen.basis)
             if cost := advice.cost_of(taken=answer.taken):
                 costs[seat_name(screen, seat)] = answer.taken, cost
     if not costs:

@@ -2,6 +2,7 @@
 
 from htpy import Element, Node, div, li, ol, p, small
 
+from blackjack._play.views.fields import complaint, field_id, text_field
 from blackjack._real import intents as table_intents
 from blackjack._real.notes.lineup import MOST_PLAYERS
 from blackjack._real.players import intents
@@ -10,7 +11,6 @@ from blackjack._real.players.intents import field_key
 from blackjack._real.players.roster import Player
 from blackjack._real.players.sheet import PlayersPage
 from blackjack._real.screen import RealScreen
-from blackjack._real.views.fields import complaint, field_id, text_field
 from blackjack._shell.html import action, option, segments, true_or_false
 from blackjack._shell.notices import notice
 

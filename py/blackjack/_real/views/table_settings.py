@@ -2,7 +2,7 @@
 
 from htpy import Node, a, b, bdi, div, fieldset, legend
 
-from blackjack._play.views.settings import basis_options
+from blackjack._play.views.settings import basis_options, system_line
 from blackjack._real.notes.lineup import HOUSE, DealOrder
 from blackjack._real.players import intents
 from blackjack._real.players.roster import BankPasses, Roster
@@ -42,6 +42,7 @@ def body(roster: Roster, screen: RealScreen) -> Node:
         len(roster.playing) > 1
         and [_bank(roster, screen), fieldset[legend["The coach"], modes], _deal(roster)],
         basis_options(screen.settings.basis),
+        fieldset[legend["Count"], system_line(screen.settings)],
     ]
 
 

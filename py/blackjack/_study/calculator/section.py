@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from blackjack._core.coach.analysis import Analysis, analyse
+from blackjack._core.counting.systems import HI_LO, System
 from blackjack._core.odds.position import Position
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.rules.cards import ACE
@@ -49,6 +50,7 @@ class CalculatorScreen(NamedTuple):
     """A hand of 21 has nothing to choose, and gets plain `Advice`."""
     complaint: tuple[str, str] | None = None
     """The field at fault, or "" if it is no single field, and what is wrong."""
+    system: System = HI_LO
 
     @property
     def holds_split_aces(self) -> bool:
@@ -83,6 +85,9 @@ class Calculator(Section[CalculatorScreen]):
         else:
             source = InputSource.GIVEN if inputs.hand and inputs.up else InputSource.PARTIAL_LINK
             self._calculate(inputs, source)
+
+    def _show(self, screen: CalculatorScreen) -> None:
+        super()._show(screen._replace(system=self._settings.load().counting_system))
 
     def _add_handlers(self, handlers: Handlers) -> None:
         for name, intent in TYPE_CARDS.items():

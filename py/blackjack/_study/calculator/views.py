@@ -138,7 +138,9 @@ def _answer(screen: CalculatorScreen) -> Element:
         name = f"{len(hand)} cards" if is_charlie(hand, rules) else name
         return coach_box("Stand", f"With {name} there is nothing to choose.", noted)
     return answer_box(
-        explanation(answer), noted, with_figures([odds(answer), count_line(position)])
+        explanation(answer),
+        noted,
+        with_figures([odds(answer), count_line(position, screen.system)]),
     )
 
 

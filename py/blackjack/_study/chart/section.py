@@ -7,7 +7,9 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from blackjack._core.coach.analysis import Analysis, analyse_cell
+from blackjack._core.coach.basis import Basis
 from blackjack._core.coach.chart_rules import ChartRule, RuleBook
+from blackjack._core.counting.plays import CountPlays, IndexPlay
 from blackjack._core.odds.chart import UPCARDS, Cell, Column, cell_of, column
 from blackjack._core.odds.position import Position
 from blackjack._core.odds.shortage import NoAnswerError
@@ -16,6 +18,7 @@ from blackjack._core.rules.cards import NO_CARDS, Counts, full_shoe
 from blackjack._core.rules.rules_text import read_rules, written_rules
 from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
+from blackjack._play.counter import counter_at
 from blackjack._play.games.games import Games, NamedGame
 from blackjack._play.screen import Situation
 from blackjack._shell.addresses import Destination
@@ -38,6 +41,7 @@ class Overlay(StrEnum):
     SHOE = "shoe"
     LOSSES = "losses"
     MASTERY = "mastery"
+    COUNT = "count"
 
 
 class ChartScreen(NamedTuple):
@@ -57,10 +61,23 @@ class ChartScreen(NamedTuple):
     book: RuleBook | None = None
     statuses: Mapping[ChartRule, Status] | None = None
     """How well each rule is known, for that overlay."""
+    plays: CountPlays | None = None
+    """The player's count plays. They are worked out only for that overlay."""
 
     @property
     def rules(self) -> Rules:
         return self.game.setup.rules
+
+    @property
+    def shown_plays(self) -> CountPlays | None:
+        return self.plays if self.overlay is Overlay.COUNT else None
+
+    def plays_in(self, cell: Cell) -> list[IndexPlay]:
+        return (
+            [play for play in self.shown_plays.on_hands if play.cell == cell]
+            if self.shown_plays
+            else []
+        )
 
     @property
     def uses_shoe(self) -> bool:
@@ -76,6 +93,7 @@ MOST_LOSSES = 10
 class Chart(Section[ChartScreen]):
     screen = ChartScreen()
     _unseen: Counts = NO_CARDS
+    _has_chosen_overlay = False
 
     def check(self, query: Query) -> None:
         _rules_in(query)
@@ -108,9 +126,10 @@ class Chart(Section[ChartScreen]):
         rules = game.setup.rules
         unseen = tuple(max(count, 0) for count in unseen)
         same_shoe, self._unseen = (rules, unseen) == (old.rules, self._unseen), unseen
+        usual = Overlay.COUNT if self._settings.load().basis is Basis.COUNT else Overlay.NONE
         self._show_and_fill(
             ChartScreen(
-                *(game, self._games.load(), old.overlay),
+                *(game, self._games.load(), old.overlay if self._has_chosen_overlay else usual),
                 columns=self._ports.figures.chart(rules),
                 shoe_columns=old.shoe_columns if same_shoe else {},
                 cards_seen=52 * rules.decks - sum(unseen),
@@ -125,6 +144,7 @@ class Chart(Section[ChartScreen]):
         handlers.on(CHOOSE_CELL, lambda key: self._choose(self.screen.overlay, CELLS.get(key)))
 
     def _choose(self, overlay: Overlay, cell: Cell | None) -> None:
+        self._has_chosen_overlay |= overlay is not self.screen.overlay
         chosen = None if cell == self.screen.chosen else cell
         statuses = self.screen.statuses if overlay is Overlay.MASTERY else None
         choices = self.screen._replace(overlay=overlay, chosen=chosen)
@@ -151,6 +171,9 @@ class Chart(Section[ChartScreen]):
             if isinstance(analysis, Analysis):
                 analysis = analysis._replace(book=book)
             self._change(book=book, analysis=analysis)
+        if screen.overlay is Overlay.COUNT and screen.plays is None:
+            counter = counter_at(self._settings.load(), screen.game.setup)
+            self._change(plays=(yield from figures.counting.find_figures_for(counter)).plays)
         if screen.overlay is Overlay.MASTERY and screen.statuses is None:
             saved = stored_learning(self._ports.storage, self._ports.clock)
             yield from catch_up(saved, figures)

@@ -168,7 +168,7 @@ def inventory_of(saves: dict[str, str], rounds: int, solo_chips: _NumberReader) 
         + (read("drills", _counting_answers) or 0),
         nights=sum(key.startswith("past-night:") and ":aside:" not in key for key in saves)
         + bool(read("night", lambda save: len(save["entries"]))),
-        has_course="learning" in saves,
+        has_course="learning" in saves or "counting" in saves,
         own_games=read(key, lambda save: len(decode(save).own)) or 0,
     )
 

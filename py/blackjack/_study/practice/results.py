@@ -12,7 +12,7 @@ from blackjack._shell.tuples import read_as
 from blackjack._study.practice.progress import HANDS_BETWEEN, WAITS, rescheduled
 from blackjack._study.quiz import Score
 
-RESULTS_VERSION = 1
+RESULTS_VERSION = 2
 ANSWERS_A_SET = 10
 MOST_SETS = 6
 LONGEST_ANSWER_SECONDS = 30
@@ -27,6 +27,11 @@ class Drill(StrEnum):
     COUNTING = "counting"
     TRUE_COUNT = "true-count"
     INDICES = "indices"
+    # The counting course has these too. Version 1 lacks them.
+    TAGS = "tags"
+    PAIRS = "pairs"
+    DECK = "deck"
+    BET = "bet"
 
 
 class AnswerSet(NamedTuple):

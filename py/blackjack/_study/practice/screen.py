@@ -1,11 +1,13 @@
-"""The screens of move_drills.py, kept apart from it so that no view imports the dealer."""
+"""The screens of the two drills that ask for a move, and their addresses."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from blackjack._core.coach.indices import IndexPlay
+from blackjack._core.counting.counted_game import RankedPlay
+from blackjack._core.counting.plays import Play
+from blackjack._core.counting.systems import HI_LO, System
 from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._play.games.games import Games, NamedGame
+from blackjack._shell.fields import Field
 from blackjack._shell.intents import IntentWith
 from blackjack._shell.notices import Notice
 from blackjack._study.practice.progress import Focus
@@ -16,6 +18,10 @@ FIRST_GAME = Games().named(HOUSE_GAME)
 """What a drill's screen holds until it is first opened."""
 
 FOCUS = IntentWith("focus", Focus)
+TYPE_PLAYS = IntentWith("plays", str)
+
+INDEX_DRILL_ADDRESS = "#practice?drill=indices"
+RANKED_PLAYS_ADDRESS = f"{INDEX_DRILL_ADDRESS}&rules"
 
 
 class StrategyScreen(NamedTuple):
@@ -30,11 +36,23 @@ class StrategyScreen(NamedTuple):
 
 class IndexScreen(NamedTuple):
     game: NamedGame = FIRST_GAME
+    system: System = HI_LO
+    number: int = 0
+    """How many plays the player learns."""
     quiz: Quiz | None = None
-    play: IndexPlay | None = None
-    play_index: int = 0
-    indices: Mapping[IndexPlay, int | None] = {}
-    """For the list of all. A play that has no index in this game has None."""
+    play: Play | None = None
+    insured: bool | None = None
+    """The answer, if the play is insurance."""
+    has_no_plays: bool = False
     shows_all: bool = False
+    # For the list of all.
+    ranked: list[RankedPlay] | None = None
+    is_by_plan: bool = False
+    """Whether they are ranked for the player's own ramp."""
+    typed: Field | None = None
     results: DrillResults = DrillResults()
     notices: tuple[Notice, ...] = ()
+
+    @property
+    def is_judged(self) -> bool:
+        return self.insured is not None or bool(self.quiz and self.quiz.analysis)

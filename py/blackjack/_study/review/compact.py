@@ -7,7 +7,7 @@ from blackjack._shell.tuples import read_as
 
 T = TypeVar("T")
 
-VERSION = 4
+VERSION = 5
 """The version of the index's format. An index of any other version is rebuilt."""
 
 

@@ -12,7 +12,7 @@ player would therefore seem lucky: by over half a percent of each bet, with a si
 
 from collections.abc import Mapping
 
-from blackjack._core.coach.count import estimate_shift
+from blackjack._core.coach.estimate import estimate_shift
 from blackjack._core.odds.position import Position, best_move, move_values
 from blackjack._core.odds.solver import Values
 from blackjack._core.odds.work import Work

@@ -12,7 +12,7 @@ The index holds nothing that can't be worked out from the rounds. If it is missi
 from collections.abc import Sequence
 from contextlib import suppress
 
-from blackjack._core.coach.count import FULL_SHOE_VALUE
+from blackjack._core.coach.estimate import FULL_SHOE_VALUE
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 from blackjack._play.history.reading import read_record
@@ -24,7 +24,7 @@ from blackjack._study.figures import FIGURES, Figures
 from blackjack._study.review import index
 from blackjack._study.review.compact import pack
 from blackjack._study.review.grades import Grade, read_grade
-from blackjack._study.review.grading import grade_round
+from blackjack._study.review.grading import grade_round, with_plays
 from blackjack._study.review.scope import EVERYTHING, scopes_of
 
 BATCH = 20
@@ -107,6 +107,7 @@ def _grade_of(round_id: str, text: str, figures: Figures) -> Job[Grade | None]:
         record = read_record(text)._replace(id=round_id)
     except UNREADABLE:
         return None
+    record = yield from with_plays(record, figures)
     value = yield from _value_of(record.rules, figures)
     graded = yield from grade_round(
         record, value, (yield from figures.find_rule_book(record.rules))

@@ -98,6 +98,14 @@ class GradedInsurance(NamedTuple):
         return RuleUse(NO_INSURANCE.key, not self.taken) if self.cost or not self.taken else None
 
 
+class GradedBet(NamedTuple):
+    """A bet that was made with a plan switched on."""
+
+    planned: Tenths
+    cost: Millionths
+    """What it lost against the plan's bet, as a share of the bet that was made."""
+
+
 class Check(StrEnum):
     """The events whose frequency is checked, because players suspect a dealer of rigging them."""
 
@@ -136,6 +144,7 @@ class Grade(NamedTuple):
     hands: tuple[tuple[Card, ...], ...]
     dealer: tuple[Card, ...]
     friends: tuple[str, ...]
+    on_plan: GradedBet | None = None
 
     @property
     def source(self) -> Source:
@@ -181,6 +190,7 @@ def read_grade(text: str) -> Grade:
         and all(graded.cell.row in ROWS and graded.cell.up in VALUES for graded in grade.moves)
         and all(0 <= made.cost <= _LARGEST_COST for made in grade.choices)
         and grade.finer >= 0
+        and min(grade.on_plan or [0]) >= 0
         and 0 <= grade.variance <= MILLION * MILLION
         and all(0 <= trial.chance <= MILLION for trial in grade.trials)
     ):

@@ -2,16 +2,22 @@
 
 from contextlib import suppress
 
-from blackjack._core.coach.basis import advised_move
+from blackjack._core.coach.basis import Basis, advised_move
 from blackjack._core.coach.chart_rules import RuleBook
 from blackjack._core.coach.figures import MILLION
 from blackjack._core.coach.insurance import InsuranceAdvice
+from blackjack._core.counting.counter import Counter
+from blackjack._core.counting.plays import USUAL_PLAYS
+from blackjack._core.counting.systems import HI_LO
 from blackjack._core.odds.chart import cell_of, chart_move
 from blackjack._core.odds.position import move_values
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.odds.solver import Values
 from blackjack._core.odds.work import Work
+from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._play.history.record import RoundRecord
+from blackjack._shell.scheduler import Job
+from blackjack._study.figures import Figures
 from blackjack._study.review.endings import dealer_endings
 from blackjack._study.review.expectation import (
     gain_by_cards_left,
@@ -19,7 +25,14 @@ from blackjack._study.review.expectation import (
     variance_of_luck,
 )
 from blackjack._study.review.fairness import trials_of
-from blackjack._study.review.grades import Grade, GradedInsurance, GradedMove, game_of, verdict_on
+from blackjack._study.review.grades import (
+    Grade,
+    GradedBet,
+    GradedInsurance,
+    GradedMove,
+    game_of,
+    verdict_on,
+)
 
 
 def grade_round(record: RoundRecord, full_shoe_value: float, book: RuleBook) -> Work[Grade]:
@@ -50,9 +63,24 @@ def grade_round(record: RoundRecord, full_shoe_value: float, book: RuleBook) -> 
         hands=tuple(hand.cards for hand in record.end.hands),
         dealer=record.end.dealer,
         friends=record.friends,
+        on_plan=_grade_bet(record),
     )
     variance = variance_of_luck(record, endings, expected - grade.lost / MILLION)
     return grade._replace(variance=round(variance * MILLION))
+
+
+def _grade_bet(record: RoundRecord) -> GradedBet | None:
+    if not (planned := record.planned):
+        return None
+    return GradedBet(planned.amount, round(planned.cost_of(record.bet) / record.bet * MILLION))
+
+
+def with_plays(record: RoundRecord, figures: Figures) -> Job[RoundRecord]:
+    """A round that went by the count, but has no plays with it, is given Hi-Lo's usual ones."""
+    if record.basis is not Basis.COUNT:
+        return record
+    counter = Counter(record.rules, HOUSE_GAME.penetration, HI_LO, USUAL_PLAYS)
+    return record._replace(basis=(yield from figures.counting.find_figures_for(counter)).plays)
 
 
 def _grade_move(

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from blackjack._core.coach.analysis import Analysis, analyse
+from blackjack._core.counting.plays import CountPlays
+from blackjack._core.counting.systems import HI_LO, System
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.history.reading import read_record
@@ -14,6 +16,7 @@ from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
 from blackjack._study.game_names import name_of_rules
 from blackjack._study.quiz import ANSWER, Question, Quiz
+from blackjack._study.review.grading import with_plays
 from blackjack._study.section import Query, Section
 
 
@@ -28,6 +31,8 @@ class HandScreen(NamedTuple):
     lacks_move: bool = False
     """The link asked to try a move that this round doesn't have."""
     game_name: str = ""
+    system: System = HI_LO
+    """The one that the round was graded by, or else the player's."""
 
 
 REPLAY_STEP = IntentWith("step", int)
@@ -58,8 +63,11 @@ class PastHand(Section[HandScreen]):
             record = read_record(text or "")._replace(id=round_id)
         except (StorageError, *UNREADABLE):
             return self._show(HandScreen(is_missing=True))
+        record = yield from with_plays(record, self._ports.figures)
+        known, own = record.basis, self._settings.load().counting_system
+        system = known.system if isinstance(known, CountPlays) else own
         name = name_of_rules(record.rules, self._games.load())
-        self._show(_first_screen(record, retry)._replace(game_name=name))
+        self._show(_first_screen(record, retry)._replace(game_name=name, system=system))
         book = yield from self._ports.figures.find_rule_book(record.rules)
         for decision in record.decisions:
             try:

@@ -48,6 +48,11 @@ class Money(NamedTuple):
     """Of luck."""
     finer: Millionths = 0
     """What going by every card seen would have added to `expected`."""
+    on_plan: int = 0
+    """The hands that were played with a plan switched on."""
+    wrong_bets: int = 0
+    bets_cost: Millionths = 0
+    """What the plan's own bets would have added to `expected`."""
 
     @property
     def luck(self) -> Millionths:
@@ -225,7 +230,9 @@ def money_of(grade: Grade, unit: Unit) -> Money:
     missed = sum(cost for _, verdict, cost in grade.judgements if verdict is Verdict.MISSED)
     amounts = (result, grade.expected, grade.lost, missed)
     spread, finer = stake**2 * grade.variance, stake * grade.finer
-    return Money._make((1, *(stake * amount for amount in amounts), spread, finer))
+    bet = grade.on_plan
+    on_plan = (1, int(bet.planned != grade.bet), stake * bet.cost) if bet else (0, 0, 0)
+    return Money._make((1, *(stake * amount for amount in amounts), spread, finer, *on_plan))
 
 
 def _merged(one: TimeBucket, other: TimeBucket, sign: int) -> TimeBucket:

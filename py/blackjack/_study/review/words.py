@@ -52,8 +52,8 @@ def how_usual(money: Money) -> str:
 
 
 def breakdown(money: Money) -> list[str]:
-    """Expected, mistakes, luck and result. Luck takes the rounding, so they add up as shown."""
-    parts = (money.expected, -money.lost, money.result)
-    expected, mistakes, result = (round(part * 100 / MILLION) for part in parts)
-    luck = result - expected - mistakes
-    return [signed(part / 100, 2) for part in (expected, mistakes, luck, result)]
+    """Expected, bets, mistakes, luck and result. Luck takes the rounding, so they add up."""
+    parts = (money.expected + money.bets_cost, -money.bets_cost, -money.lost, money.result)
+    expected, bets, mistakes, result = (round(part * 100 / MILLION) for part in parts)
+    luck = result - expected - bets - mistakes
+    return [signed(part / 100, 2) for part in (expected, bets, mistakes, luck, result)]

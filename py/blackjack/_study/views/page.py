@@ -7,6 +7,9 @@ from blackjack._study.calculator import views as calculator
 from blackjack._study.calculator.section import CalculatorScreen
 from blackjack._study.chart.section import ChartScreen
 from blackjack._study.chart.views import chart
+from blackjack._study.counting_course.screen import CountingCourseScreen, StepScreen, TestShoeScreen
+from blackjack._study.counting_course.views import course as counting_course
+from blackjack._study.counting_course.views import table as test_shoe
 from blackjack._study.data import views as data
 from blackjack._study.data.section import DataScreen
 from blackjack._study.games.listing import ListScreen
@@ -15,6 +18,9 @@ from blackjack._study.games.views import listing, sheet
 from blackjack._study.learn.screen import CourseScreen, LessonScreen, LessonTableScreen
 from blackjack._study.learn.views import course, lesson
 from blackjack._study.learn.views import table as lesson_table
+from blackjack._study.plan.section import PlanPageScreen
+from blackjack._study.plan.systems import SystemsScreen
+from blackjack._study.plan.views import plan, systems
 from blackjack._study.practice.views import practice
 from blackjack._study.review.past_hand import HandScreen
 from blackjack._study.review.section import ReviewScreen
@@ -29,6 +35,7 @@ _DESTINATIONS = {
         "practice": "Drills",
         "chart": "Chart",
         "calculator": "Calculator",
+        "plan": "Plan",
     },
     "Review": {"review": "Hands", "games": "Games", "data": "Data"},
 }
@@ -40,6 +47,8 @@ def regions(screen: object, *, figures_open: bool = False) -> dict[str, str]:
     """The HTML of each region, by the id of the element that holds it."""
     if isinstance(screen, LessonTableScreen):
         return lesson_table.regions(screen)
+    if isinstance(screen, TestShoeScreen):
+        return test_shoe.regions(screen)
     tab, body, speech = _tab_body_and_speech(screen)
     own_tabs = next(tabs for tabs in _DESTINATIONS.values() if tab in tabs)
     parts: dict[str, Node] = {
@@ -63,6 +72,18 @@ def _tab_body_and_speech(screen: object) -> tuple[str, Node, str]:
             return "learn", course.body(screen), course.speech(screen)
         case LessonScreen():
             return "learn", lesson.body(screen), lesson.speech(screen)
+        case CountingCourseScreen():
+            return "learn", counting_course.body(screen), counting_course.speech(screen)
+        case StepScreen(drill=drill) if isinstance(drill, practice.DrillScreen):
+            return (
+                "learn",
+                [counting_course.step_bar(screen), practice.question(drill)],
+                practice.speech(drill),
+            )
+        case PlanPageScreen():
+            return "plan", plan.body(screen), plan.speech(screen)
+        case SystemsScreen():
+            return "plan", systems.body(screen), systems.speech(screen)
         case ReviewScreen():
             return "review", review.body(screen), review.speech(screen)
         case HandScreen():

@@ -6,6 +6,7 @@ from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.figures import Stake
 from blackjack._core.coach.insurance import InsuranceAdvice
 from blackjack._core.coach.words import capitalised, move_name, situation
+from blackjack._core.counting.systems import System
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.cards import values_of
 from blackjack._core.rules.hands import Hand
@@ -21,6 +22,7 @@ from blackjack._play.views.results import dealer_total
 from blackjack._play.views.speech import spoken_reason, spoken_verdict
 from blackjack._shell.html import action, key_cap, shortcut
 from blackjack._study.quiz import ANSWER, NEXT, Quiz, Score
+from blackjack._study.views.parts import intro
 
 FIGURES_OPEN = Context("figures open", default=False)
 """The one setting that every screen of the study shares. views/page.py provides it."""
@@ -115,6 +117,13 @@ def quiz_headline(quiz: Quiz) -> str:
     return f"Close enough: {right} is best."
 
 
+def lead(headline: str, about: str, rule: str | None) -> Element:
+    """On a phone the coach's answer is below the fold, so its rule is given here too."""
+    return intro(
+        headline, [span(".wide-only")[about], span(".narrow-only")[rule]] if rule else about
+    )
+
+
 def feedback(quiz: Quiz, more: Node = None, bet: Stake = None) -> Node:
     if not quiz.answer:
         return coach_box("You choose first", "Then I’ll give you the rule, and why.")
@@ -139,8 +148,8 @@ def side_by_side(first: Node, second: Node) -> Element:
     return div(".halves")[div(".stack")[first], div(".stack")[second]]
 
 
-def count_line(position: Position) -> Element:
-    return div(".count-line")[count_figures(position.unseen, position.rules.decks)]
+def count_line(position: Position, system: System) -> Element:
+    return div(".count-line")[count_figures(position.unseen, position.rules.decks, system)]
 
 
 def next_row(score: Score, label: str, *, live: bool) -> Element:

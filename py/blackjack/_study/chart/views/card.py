@@ -1,12 +1,17 @@
 """The pocket card: the chart as rules to remember. It prints with the chart, to be cut out."""
 
-from htpy import Node, div, h3, h4, p, section
+from htpy import Node, div, h3, h4, li, p, section, ul
 
 from blackjack._core.coach.chart_rules import ChartRule
+from blackjack._core.coach.count_words import below_index, play_rule
+from blackjack._core.coach.words import capitalised
+from blackjack._core.counting.plays import CountPlays
 from blackjack._core.odds.chart import UPCARDS
 from blackjack._core.rules.ruleset import Move
 from blackjack._study.chart.section import ChartScreen
 from blackjack._study.learn.course import TOPIC_NAMES, topic_of
+from blackjack._study.practice.screen import RANKED_PLAYS_ADDRESS
+from blackjack._study.views.parts import link
 from blackjack._study.views.rule_list import rule_list
 
 
@@ -28,6 +33,19 @@ def pocket_card(screen: ChartScreen) -> Node:
                 if own
             )
         ],
+        screen.shown_plays and _count_plays(screen.shown_plays),
+    ]
+
+
+def _count_plays(known: CountPlays) -> Node:
+    system = known.system
+    rounded = ", rounded down" if system.is_balanced else ""
+    return div(".count-plays")[
+        h4[f"Count plays, by the {system.count_name} of {system.name}{rounded}"],
+        ul(".rule-list")[
+            (li[f"{capitalised(play_rule(play))}, or {below_index(play)}."] for play in known.plays)
+        ],
+        div(".buttons.no-print")[link("Choose how many", RANKED_PLAYS_ADDRESS)],
     ]
 
 

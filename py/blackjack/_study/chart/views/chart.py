@@ -3,6 +3,7 @@
 from htpy import Element, Node, b, button, div, li, p, ul
 
 from blackjack._core.coach.analysis import Analysis
+from blackjack._core.coach.count_words import below_index, play_rule
 from blackjack._core.coach.figures import plural
 from blackjack._core.coach.words import situation
 from blackjack._core.odds.chart import ROWS, UPCARDS, cell_of, hands_in
@@ -27,6 +28,7 @@ _OVERLAYS = {
     Overlay.SHOE: "This shoe",
     Overlay.LOSSES: "My losses",
     Overlay.MASTERY: "What I know",
+    Overlay.COUNT: "Count",
 }
 
 
@@ -74,6 +76,8 @@ def _intro_text(screen: ChartScreen) -> tuple[str, str]:
         return _about_losses(screen)
     if screen.overlay is Overlay.MASTERY:
         return _about_mastery(screen)
+    if screen.overlay is Overlay.COUNT:
+        return _about_the_count(screen)
     how = "Find your hand, hard or soft, down the side, and the dealer’s upcard along the top."
     if cards := screen.rules.charlie:
         how += f" It goes by your total alone: close to {cards} cards, hit more than it says."
@@ -96,6 +100,16 @@ def _about_the_shoe(screen: ChartScreen) -> tuple[str, str]:
         seen += " The usual move is in the corner."
         return f"This shoe changes {plural(changes, 'cell')}.", seen
     return "This shoe changes nothing.", seen
+
+
+def _about_the_count(screen: ChartScreen) -> tuple[str, str]:
+    if not (known := screen.plays):
+        return "Working out your count plays…", ""
+    system = known.system
+    return (
+        f"The chart, and {plural(len(known.plays), 'count play')}.",
+        f"A corner gives the {system.count_name} of {system.name} at which the move changes.",
+    )
 
 
 def _about_losses(screen: ChartScreen) -> tuple[str, str]:
@@ -145,6 +159,10 @@ def _chosen_cell(screen: ChartScreen) -> Node:
     return [
         close,
         explanation(analysis),
+        (
+            p(".chart-note")[f"By the count, {play_rule(play)}. Below that, {below_index(play)}."]
+            for play in screen.plays_in(cell)
+        ),
         lost
         and p(".chart-note")[
             f"You’ve lost {amount(lost.lost, 'bets')} here, in {plural(lost.made, 'move')}."

@@ -2,6 +2,9 @@
 
 from htpy import Element, Node, button, caption, table, tbody, td, th, thead, tr
 
+from blackjack._core.coach.count_words import play_rule
+from blackjack._core.coach.figures import signed
+from blackjack._core.counting.plays import IndexPlay
 from blackjack._core.odds.chart import ROWS, UPCARDS, Cell, CellMoves, Row, RowKind, cell_of
 from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.ruleset import Move
@@ -40,6 +43,11 @@ def grids(screen: ChartScreen) -> list[Element]:
     changes, in_play = changed_cells(screen), screen.position and cell_of(screen.position)
     losses = screen.losses if screen.overlay is Overlay.LOSSES else None
     ranks = {cell: rank for rank, cell in enumerate(losses or (), start=1)}
+    plays = (
+        {play.cell: play for play in reversed(screen.shown_plays.on_hands)}
+        if screen.shown_plays
+        else {}
+    )
     tab_stop = screen.chosen or in_play or Cell(ROWS[0], UPCARDS[0])
 
     def square(cell: Cell) -> Node:
@@ -49,7 +57,13 @@ def grids(screen: ChartScreen) -> list[Element]:
             usual = None
         flags = (cell == in_play, cell == screen.chosen, cell == tab_stop)
         return _square(
-            cell, usual, changes.get(cell), ranks.get(cell), _status(screen, cell), *flags
+            cell,
+            usual,
+            changes.get(cell),
+            ranks.get(cell),
+            plays.get(cell),
+            _status(screen, cell),
+            *flags,
         )
 
     def grid(kind: RowKind) -> Element:
@@ -86,6 +100,7 @@ def _square(
     usual: CellMoves | None,
     changed: CellMoves | None,
     rank: int | None,
+    play: IndexPlay | None,
     status: Status | None,
     in_play: bool,
     is_chosen: bool,
@@ -97,10 +112,11 @@ def _square(
         f"{cell_name(cell)}: {meaning(moves) if moves else 'no move'}",
         changed and usual and f"usually {usual.best}",
         rank and f"number {rank} of your losses",
+        play and play_rule(play),
         status and STATUS_NAMES[status],
         in_play and "your hand",
     )
-    mark = letters(usual) if changed and usual else rank
+    mark = letters(usual) if changed and usual else rank or (play and signed(play.at))
     return td[
         button(
             class_=[moves and f"to-{moves.best}", status, {"in-play": in_play}],

@@ -16,6 +16,12 @@ from blackjack._study.views.parts import box, fine_print, intro, link
 from blackjack._study.views.quiz import side_by_side
 from blackjack._study.views.rule_list import rule_list, status_mark
 
+_COUNTING = box(
+    "After the chart",
+    p["The chart leaves the house a small edge. Counting the cards can give you one."],
+    div(".buttons")[link("Go on to counting", "#counting")],
+)
+
 
 def body(screen: CourseScreen) -> Node:
     if not (course := screen.course):
@@ -37,6 +43,7 @@ def body(screen: CourseScreen) -> Node:
                     div(".game-line")[b[screen.game.name], game],
                     ol(".lessons")[(_lesson(screen, course, one) for one in course.lessons)],
                 ),
+                _COUNTING,
                 div(".box.basis")[basis_options(screen.basis)],
             ],
         ),

@@ -34,7 +34,7 @@ def body(screen: HandScreen) -> Node:
         replay = link("Replay", hand_address(record.id), "primary")
         return [intro(*_NO_SUCH_MOVE), div(".buttons")[replay, _BACK]]
     if screen.retry:
-        return _retry(record, record.decisions[screen.step], screen.retry, screen.game_name)
+        return _retry(record, record.decisions[screen.step], screen.retry, screen)
     return _replay(screen, record)
 
 
@@ -46,13 +46,16 @@ def speech(screen: HandScreen) -> str:
     return _caption(screen.record, screen.step) if screen.record else ""
 
 
-def _retry(record: RoundRecord, decision: Decision, quiz: Quiz, game_name: str) -> Node:
+def _retry(record: RoundRecord, decision: Decision, quiz: Quiz, screen: HandScreen) -> Node:
     is_early = Move.PLAY_ON in decision.position.moves
     asked = "Surrender before the dealer peeks?" if is_early else "What’s your move?"
-    prompt = f"{game_name}. The shoe is as it stood. {asked}"
+    prompt = f"{screen.game_name}. The shoe is as it stood. {asked}"
     at_the_table = f"At the table, {_what_happened(decision)}."
     links = [link("Drills", "#practice", "primary"), link("Replay", hand_address(record.id))]
-    hand = [card_strip(quiz.question.layout, record.rules), count_line(decision.position)]
+    hand = [
+        card_strip(quiz.question.layout, record.rules),
+        count_line(decision.position, screen.system),
+    ]
     feedback = quiz_view.feedback(quiz, bet=_stake(record))
     return [
         intro(quiz_view.quiz_headline(quiz), at_the_table if quiz.answer else prompt),
@@ -72,7 +75,11 @@ def _replay(screen: HandScreen, record: RoundRecord) -> Node:
     return [
         intro(_caption(record, step), where_and_when(record, screen.game_name)),
         side_by_side(
-            [cards, decision and count_line(decision.position), last > 0 and _pager(step, last)],
+            [
+                cards,
+                decision and count_line(decision.position, screen.system),
+                last > 0 and _pager(step, last),
+            ],
             [
                 coach,
                 decision and _reshuffle_note(record, decision),

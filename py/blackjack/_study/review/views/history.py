@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from htpy import Element, Node, b, bdi, div, li, ol, p, small, span
 
-from blackjack._core.coach.figures import in_bets, signed_chips
+from blackjack._core.coach.figures import chips, in_bets, signed_chips
 from blackjack._core.coach.words import PAST_TENSE
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.history.record import Chooser, Mode, RoundRecord
@@ -105,8 +105,18 @@ def _costs(grade: Grade, unit: Unit) -> Node:
     in_all = f"Mistakes and blunders cost {amount(grade.error_cost * stake, unit)} in all."
     return [
         len(costs) > 1 and grade.error_cost > 0 and p(".slip")[in_all],
+        _wrong_bet(grade, unit),
         (_cost_line(verdict, what, amount(cost * stake, unit)) for verdict, what, cost in costs),
     ]
+
+
+def _wrong_bet(grade: Grade, unit: Unit) -> Node:
+    if not (bet := grade.on_plan) or bet.planned == grade.bet:
+        return None
+    should = f"bets {chips(bet.planned)}" if bet.planned else "sits out"
+    cost = f", which cost {amount(bet.cost * stake_in(grade, unit), unit)}" if bet.cost else ""
+    words = f" You bet {chips(grade.bet)} where your ramp {should}{cost}."
+    return p(".slip")[span(".tag")["Wrong bet"], words]
 
 
 def _cost_line(verdict: Verdict, what: str, cost: str) -> Element:

@@ -12,7 +12,7 @@ from blackjack._study.learn.screen import rule_address
 from blackjack._study.review import words
 from blackjack._study.review.scope import ALL, EVERYTHING
 from blackjack._study.review.section import PERIOD, WHICH_GAME, WHICH_TABLES, Period, ReviewScreen
-from blackjack._study.review.summary import Summary
+from blackjack._study.review.summary import Money, Summary
 from blackjack._study.review.views.graph import graph
 from blackjack._study.review.views.history import TABLE_NAMES, history_box
 from blackjack._study.review.views.tables import accuracy_box, rigged_box
@@ -108,16 +108,18 @@ def _findings(screen: ReviewScreen, summary: Summary) -> Element:
 
 def _breakdown_box(summary: Summary) -> Element:
     money, unit = summary.money, summary.unit
-    expected, mistakes, luck, result = words.breakdown(money)
+    expected, bets, mistakes, luck, result = words.breakdown(money)
     missed = f" Missed chances are {words.amount(money.missed, unit)} of it."
     gave_up = f"The value that your moves gave up.{missed if money.missed else ''}"
     finer = f"Going by every card seen would have gained {words.amount(money.finer, unit)} more."
-    game = f"What these bets come to with {'the coach’s' if money.finer else 'best'} play."
+    whose = "your plan’s" if money.bets_cost else "these"
+    game = f"What {whose} bets come to with {'the coach’s' if money.finer else 'best'} play."
     unfinished = summary.counts.rounds - money.hands
     return box(
         "Where it came from",
         dl(".sum")[
             _part("The game", game, expected, "estimate"),
+            money.on_plan > 0 and _part("Your bets", _off_the_ramp(money), bets, "estimate"),
             _part("Your mistakes", gave_up, mistakes),
             _part("Luck", "All the rest.", luck, "estimate"),
             div(".in-all")[dt[f"Result, in {unit}"], dd[b[result]]],
@@ -131,6 +133,15 @@ def _breakdown_box(summary: Summary) -> Element:
             and f" This leaves out {plural(unfinished, 'unfinished hand')}, "
             "whose moves still count towards accuracy.",
         ),
+    )
+
+
+def _off_the_ramp(money: Money) -> str:
+    if not money.wrong_bets:
+        return f"Every one of the {money.on_plan:,} on a plan followed its ramp."
+    return (
+        f"{money.wrong_bets:,} of {money.on_plan:,} left your ramp. Too much on a good count adds "
+        "risk, and isn’t counted as a cost."
     )
 
 

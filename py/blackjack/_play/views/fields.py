@@ -1,4 +1,4 @@
-"""The text fields of the sheet, which take effect as they are typed in."""
+"""Text fields that take effect as they are typed in."""
 
 from collections.abc import Mapping
 
@@ -7,7 +7,14 @@ from htpy import Element, Node, input, p  # noqa: A004
 from blackjack._shell.fields import Field
 
 
-def text_field(key: str, value: str, label: str, typed: Mapping[str, Field], **more: str) -> Node:
+def text_field(
+    key: str,
+    value: str,
+    label: str,
+    typed: Mapping[str, Field],
+    described_by: str = "",
+    **more: str,
+) -> Node:
     field = typed.get(key, Field(value))
     return input(
         more,
@@ -20,7 +27,7 @@ def text_field(key: str, value: str, label: str, typed: Mapping[str, Field], **m
         spellcheck="false",
         aria_label=label,
         aria_invalid=bool(field.complaint) and "true",
-        aria_describedby=f"{field_id(key)}-complaint",
+        aria_describedby=described_by or f"{field_id(key)}-complaint",
     )
 
 

@@ -1,17 +1,12 @@
-"""The two drills that ask for a move: Strategy, and Count plays."""
+"""The Strategy drill."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from blackjack._core.coach.analysis import analyse
 from blackjack._core.coach.basis import Basis
 from blackjack._core.coach.figures import MILLION
-from blackjack._core.coach.indices import IndexPlay, index_of, play_for, plays_in, rule_says
 from blackjack._core.odds.chart import cell_of
-from blackjack._core.odds.position import move_values
-from blackjack._core.odds.shortage import NoAnswerError
-from blackjack._core.odds.work import Work
 from blackjack._core.rules.rules_text import playing_rules_text
 from blackjack._core.rules.ruleset import Move
 from blackjack._shell.intents import Handlers
@@ -21,12 +16,11 @@ from blackjack._shell.stored_value import StoredValue
 from blackjack._study.learn.from_tables import take_in_rounds
 from blackjack._study.learn.save import stored_learning
 from blackjack._study.practice import strategy
-from blackjack._study.practice.dealt import DealtHands, numbers_of, position_in
 from blackjack._study.practice.drill import DrillSection
 from blackjack._study.practice.progress import Focus, Progress
-from blackjack._study.practice.results import Asked, Drill
-from blackjack._study.practice.screen import FIRST_GAME, FOCUS, IndexScreen, StrategyScreen
-from blackjack._study.quiz import ANSWER, NEXT, Question, Quiz, Reason
+from blackjack._study.practice.results import Drill
+from blackjack._study.practice.screen import FOCUS, StrategyScreen
+from blackjack._study.quiz import ANSWER, NEXT, Quiz
 from blackjack._study.review import queries
 from blackjack._study.review.grader import BATCH
 from blackjack._study.review.grades import CellInRules, game_of
@@ -118,67 +112,6 @@ class StrategyDrill(DrillSection[StrategyScreen]):
 
     def _show(self, screen: StrategyScreen) -> None:
         super()._show(screen._replace(focus=self._saved.value.focus))
-
-
-class IndexDrill(DrillSection[IndexScreen]):
-    drill, screen = Drill.INDICES, IndexScreen()
-
-    def __init__(
-        self, ports: StudyPorts, changed: Callable[[], None], saved: StoredValue[Progress]
-    ) -> None:
-        super().__init__(ports, changed, saved)
-        self._hands = DealtHands(ports.random, FIRST_GAME.setup.rules)
-
-    def visit(self, query: Query) -> None:
-        game = self._ports.tables.last_game()
-        if game.setup.rules != self.screen.game.setup.rules:
-            self.screen = self.screen._replace(indices={})
-            self._hands = DealtHands(self._ports.random, game.setup.rules)
-        self._change(game=game, quiz=None, shows_all="rules" in query)
-        self._worker.start(self._work_out_indices() if self.screen.shows_all else self._ask())
-
-    def _add_handlers(self, handlers: Handlers) -> None:
-        handlers.on(ANSWER, self._answer)
-        handlers.on(NEXT, lambda: self.visit({}) if _is_judged(self.screen.quiz) else None)
-
-    def _answer(self, move: Move) -> None:
-        quiz, play = self.screen.quiz, self.screen.play
-        if quiz and play and (answered := quiz.with_answer(move)):
-            self._change(quiz=answered)
-            self._worker.start(self._judge(answered, play, self._seconds_taken))
-
-    def _ask(self) -> Work[None]:
-        question, play, index = (yield from self._missed()) or (yield from self._hands.next_hand())
-        self._start_timing()
-        self._change(quiz=Quiz(question), play=play, play_index=index)
-
-    def _missed(self) -> Work[tuple[Question, IndexPlay, int] | None]:
-        rules = self.screen.game.setup.rules
-        position = self._due_miss(playing_rules_text(rules), partial(position_in, rules=rules))
-        if not position or not (play := play_for(position)):
-            return None
-        try:
-            yield from move_values(position)
-        except NoAnswerError:  # Only a damaged save has so few cards left.
-            return None
-        index = yield from index_of(play, rules)
-        question = strategy.laid_out(position, Reason.MISSED_IN_DRILL, self._ports.random)
-        return None if index is None else (question, play, index)
-
-    def _judge(self, quiz: Quiz, play: IndexPlay, seconds: float) -> Work[None]:
-        """Judges by the index alone, since the player sees the count and not the cards left."""
-        position = quiz.question.position
-        count_move = rule_says(play, self.screen.play_index, position)
-        quiz = quiz._replace(analysis=(yield from analyse(position)), count_move=count_move)
-        asked = Asked(playing_rules_text(position.rules), numbers_of(position))
-        self._record(asked, seconds, is_right=quiz.is_right)
-        self._change(quiz=quiz)
-
-    def _work_out_indices(self) -> Work[None]:
-        rules = self.screen.game.setup.rules
-        for play in plays_in(rules):
-            index = yield from index_of(play, rules)
-            self._change(indices={**self.screen.indices, play: index})
 
 
 def _is_judged(quiz: Quiz | None) -> bool:

@@ -1,11 +1,7 @@
-"""The Hi-Lo count, and a quick estimate of what the shoe is worth."""
-
-from typing import NamedTuple
+"""A quick estimate of what the shoe is worth."""
 
 from blackjack._core.rules.cards import Counts, full_shoe
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
-
-HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 
 # Under the house rules: a round from a full shoe, and what taking out one card of each value adds
 # to that. A test holds these to the engine's exact values.
@@ -14,19 +10,6 @@ REMOVAL_EFFECTS = (
     *(-0.000951, 0.000635, 0.000730, 0.000978, 0.001246),
     *(0.000724, 0.000452, -0.000031, -0.000333, -0.000828),
 )
-
-
-class Count(NamedTuple):
-    running: int
-    true: float | None
-    """The true count, or None once no card is left."""
-    decks_left: float
-
-
-def count_of(unseen: Counts, decks: int) -> Count:
-    running = sum(tag * seen for tag, seen in zip(HI_LO, _seen(unseen, decks), strict=True))
-    decks_left = sum(unseen) / 52
-    return Count(running, running / decks_left if decks_left else None, decks_left)
 
 
 def estimate_round_value(unseen: Counts, rules: Rules) -> float | None:

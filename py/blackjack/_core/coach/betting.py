@@ -1,0 +1,75 @@
+"""The coach on a bet, for a player who has a plan: what to bet, why, and what another bet cost."""
+
+from typing import NamedTuple
+
+from blackjack._core.coach.count_words import side_of, the_count_is
+from blackjack._core.coach.figures import chips, gap
+from blackjack._core.coach.words import capitalised
+from blackjack._core.counting.plan import BettingPlan
+from blackjack._core.counting.systems import Count
+from blackjack._core.rules.chips import CHIP, Tenths
+
+
+class PlannedBet(NamedTuple):
+    """What a plan called for before one round."""
+
+    amount: Tenths
+    """0 to sit the round out."""
+    edge: float | None
+    """The plan's figure for that count, or None if it hadn't been worked out yet."""
+
+    def cost_of(self, bet: Tenths) -> float:
+        """In tenths. Too much on a good count, or too little on a bad one, loses nothing."""
+        return max((self.amount - bet) * (self.edge or 0.0), 0.0)
+
+
+class BetAdvice(NamedTuple):
+    plan: BettingPlan
+    at: Count
+    purse: Tenths
+    edge: float | None = None
+
+    @property
+    def by_ramp(self) -> Tenths:
+        return round(self.plan.ramp.bet_at(self.at.whole) * CHIP)
+
+    @property
+    def planned(self) -> PlannedBet:
+        """The ramp's bet, or the largest below it that the player can pay for."""
+        bets, most = self.plan.table_bets, min(self.by_ramp, self.purse)
+        amount = max((bet for bet in bets if bet <= most), default=bets[0])
+        return PlannedBet(amount if self.by_ramp else 0, self.edge)
+
+    @property
+    def headline(self) -> str:
+        return f"Bet {chips(amount)}" if (amount := self.planned.amount) else "Sit out"
+
+    def rule(self, *, is_past: bool = False) -> str:
+        ramp, count = self.plan.ramp, self.at
+        does = f"bets {chips(self.by_ramp)}" if self.by_ramp else "sits out"
+        if not ramp.steps:
+            return f"Your ramp always {does}."
+        start = (ramp.step_at(count.whole) or ramp.steps[0]).start
+        fact = the_count_is(count, "was" if is_past else "is")
+        return f"{capitalised(fact)}, and {side_of(start, count)} your ramp {does}."
+
+    @property
+    def why(self) -> str:
+        if self.planned.amount != self.by_ramp:
+            return "You can’t pay for that, so bet what you can."
+        if self.edge is None:
+            return ""
+        whose = "you have" if self.edge > 0 else "the house has"
+        return f"At this count, {whose} an edge of about {abs(self.edge):.1%}."
+
+    def verdict(self, bet: Tenths) -> tuple[str, str]:
+        """A headline that says what the bet cost, and a sentence about the ramp."""
+        doing = f"Betting {chips(bet)}" if bet else "Sitting out"
+        planned, rule = self.planned, self.rule(is_past=True)
+        if bet == planned.amount:
+            return f"{doing} was right", rule
+        if cost := planned.cost_of(bet):
+            return f"{doing} cost {gap(cost / CHIP, CHIP)}", rule
+        if bet > planned.amount:
+            return f"{doing} risked too much", rule
+        return f"{doing} was off your ramp", rule

@@ -1,0 +1,1 @@
+"""Card counting: the systems, the index plays, and what a ramp of bets wins."""

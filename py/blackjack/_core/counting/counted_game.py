@@ -1,0 +1,79 @@
+"""A game as one system counts it: all that a plan needs, whatever its ramp and number of plays.
+
+This is the slow part, at under a second. docs/counting.md gives the method as a whole.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from blackjack._core.counting.curves import curves_for
+from blackjack._core.counting.depths import rounds_by_count
+from blackjack._core.counting.deriving import Deriver, PlayGains
+from blackjack._core.counting.outlook import AtCount
+from blackjack._core.counting.plays import CountPlays, Play
+from blackjack._core.counting.ramp import Ramp
+from blackjack._core.counting.removal import ChartGame, covariance, dot
+from blackjack._core.counting.systems import System
+from blackjack._core.odds.work import Work
+from blackjack._core.rules.setup import TableSetup
+
+
+class RankedPlay(NamedTuple):
+    play: Play
+    worth: float
+    """What it adds to a round, in the unit of the ramp."""
+
+
+class CountedGame(NamedTuple):
+    system: System
+    fresh_value: float
+    """Of a round off a full shoe."""
+    frequencies: dict[int, float]
+    means: dict[int, float]
+    """By the chart, and times the frequency, as are the `squares`."""
+    squares: dict[int, float]
+    gains: dict[Play, PlayGains]
+
+    def ranked(self, ramp: Ramp) -> list[RankedPlay]:
+        bets = {count: ramp.bet_at(count) for count in self.frequencies}
+        plays = (
+            RankedPlay(play, sum(bets[count] * gain for count, gain in means.items()))
+            for play, means, _ in self.gains.values()
+        )
+        return sorted(plays, key=lambda one: -one.worth)
+
+    def best_plays(self, number: int, ramp: Ramp) -> CountPlays:
+        return CountPlays(self.system, tuple(one.play for one in self.ranked(ramp)[:number]))
+
+    def by_count(self, plays: Iterable[Play]) -> dict[int, AtCount]:
+        means, squares = dict(self.means), dict(self.squares)
+        for _, more_means, more_squares in map(self.gains.__getitem__, plays):
+            for count, gain in more_means.items():
+                means[count] += gain
+                squares[count] += more_squares[count]
+        return {
+            count: AtCount(often, means[count] / often, squares[count] / often - mean**2)
+            for count, often in self.frequencies.items()
+            for mean in [means[count] / often]
+        }
+
+
+def count_game(game: ChartGame, penetration: float, system: System) -> Work[CountedGame]:
+    curves = yield from curves_for(game, system)
+    setup = TableSetup(game.rules, penetration=penetration)
+    groups = yield from rounds_by_count(setup, system, curves)
+    # The count shows most of the cut card's cost, and this is the rest.
+    in_all = sum(game.shoe) * covariance(game.effects, curves.card_effects)
+    unseen_cost = (in_all - curves.mean[1] * covariance(system.tags, curves.card_effects)) / (
+        curves.cards
+    )
+    frequencies, means, squares = (defaultdict[int, float](float) for _ in range(3))
+    for group in groups:
+        mean = dot(curves.mean, group.powers) + (0.0 if group.is_first else unseen_cost)
+        frequencies[group.whole] += group.frequency
+        means[group.whole] += group.frequency * mean
+        squares[group.whole] += group.frequency * dot(curves.square, group.powers)
+    gains = yield from Deriver(game.rules, system, curves, groups).plays()
+    by_play = {one.play: one for one in gains}
+    return CountedGame(system, game.value, dict(frequencies), dict(means), dict(squares), by_play)

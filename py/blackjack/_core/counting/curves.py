@@ -1,0 +1,145 @@
+"""A round's figures as smooth curves along the count.
+
+The count is measured here as *richness*: the tags seen, less their expected sum, for each card
+unseen. For a balanced system, that is the true count divided by 52. At each richness, the typical
+shoe has lost each value in proportion to its tag.
+
+A curve is a polynomial through seven such shoes, moved up or down to the real full shoe's figure.
+The curve of the result is also tilted, to the slope that the real effects of removal give.
+"""
+
+from collections.abc import Sequence
+from itertools import chain
+from math import sqrt
+from typing import NamedTuple
+
+from blackjack._core.counting.removal import ChartGame, average, covariance, dot, jackknife
+from blackjack._core.counting.strategy import Choice
+from blackjack._core.counting.systems import System
+from blackjack._core.odds.work import Work
+from blackjack._core.rules.cards import ACE, VALUES, without
+
+Curve = list[float]
+"""A polynomial's coefficients, the constant first."""
+
+_POINTS = (0.0, -0.45, 0.45, -0.8, 0.8, -1.0, 1.0)
+"""As shares of the reach. They crowd towards the ends, where a polynomial would swing."""
+_REACH = 0.8
+"""The curves go as far as the richness at which some value has lost this share of its cards."""
+_LIKELY = 0.25
+"""In standard deviations of a tag. For Hi-Lo, it is a true count of 11."""
+
+
+class ChangeCurves(NamedTuple):
+    """The curve of each figure of an `endless.Change`."""
+
+    reach: Curve
+    mean: Curve
+    square: Curve
+
+
+class Curves(NamedTuple):
+    reach: float
+    likely: float
+    """Plays that need more richness than this, either way, are too rare to learn."""
+    mean: Curve
+    square: Curve
+    insurance: ChangeCurves
+    changes: dict[Choice, ChangeCurves]
+    cards: float
+    """How many cards a round uses, on average."""
+    card_effects: list[float]
+    """What taking out one card of each value adds to that."""
+
+
+def curves_for(game: ChartGame, system: System) -> Work[Curves]:
+    shoe, size, variance = game.shoe, sum(game.shoe), covariance(system.tags, system.tags)
+    losses = [(tag - average(shoe, system.tags)) / variance for tag in system.tags]
+    reach = _REACH / max(map(abs, losses))
+    likely = min(_LIKELY * sqrt(variance), reach)
+
+    def typical(richness: float) -> list[float]:
+        return [cards * (1 - richness * loss) for cards, loss in zip(shoe, losses, strict=True)]
+
+    choices = yield from _close_choices(game, typical(-likely), typical(likely))
+    along, less_one = [], []
+    for point in _POINTS:
+        along.append((yield from _figures(game, typical(point * reach), choices)))
+    for value in VALUES:
+        less_one.append((yield from _figures(game, without(shoe, [value]), choices)))
+    curves = []
+    for line, removed in zip(zip(*along, strict=True), zip(*less_one, strict=True), strict=True):
+        curve = _through([point * reach for point in _POINTS], line)
+        curves.append([jackknife(size, line[0], average(shoe, removed)), *curve[1:]])
+        yield
+    cards, mean, square, *rest = curves
+    mean[:2] = game.value, (size - 1) * covariance(losses, game.effects)
+    insurance, *changes = (ChangeCurves(*rest[at : at + 3]) for at in range(0, len(rest), 3))
+    by_choice = dict(zip(chain(*choices), changes, strict=True))
+    card_effects = [figures[0] - along[0][0] for figures in less_one]
+    return Curves(reach, likely, mean, square, insurance, by_choice, cards[0], card_effects)
+
+
+def _close_choices(
+    game: ChartGame, poor: Sequence[float], rich: Sequence[float]
+) -> Work[list[list[Choice]]]:
+    """For each upcard, the choices whose answer differs between the two shoes."""
+    close = []
+    for strategy, *ends in zip(game.strategies, game.rounds(poor), game.rounds(rich), strict=True):
+        choices = strategy.choices
+        compared = zip(choices, *(end.changes(choices) for end in ends), strict=True)
+        close.append([choice for choice, low, high in compared if low.mean * high.mean < 0])
+        yield
+    return close
+
+
+def _figures(
+    game: ChartGame, cards: Sequence[float], choices: list[list[Choice]]
+) -> Work[list[float]]:
+    """The cards used, the mean and the mean square, and then three figures for each change."""
+    rounds, sums, changes = game.rounds(cards), [], []
+    for one, its_choices in zip(rounds, choices, strict=True):
+        sums.append((one.cards, one.mean, one.square))
+        changes += one.changes(its_choices)
+        yield
+    return [*map(sum, zip(*sums, strict=True)), *rounds[ACE - 1].insurance, *chain(*changes)]
+
+
+def _through(points: Sequence[float], values: Sequence[float]) -> Curve:
+    """Newton's divided differences, multiplied out."""
+    differences = list(values)
+    for order in range(1, len(points)):
+        for at in range(len(points) - 1, order - 1, -1):
+            rise = differences[at] - differences[at - 1]
+            differences[at] = rise / (points[at] - points[at - order])
+    curve: Curve = []
+    for point, difference in zip(points[::-1], differences[::-1], strict=True):
+        curve = [a - point * b for a, b in zip([difference, *curve], [*curve, 0.0], strict=True)]
+    return curve
+
+
+def powers(richness: float, spread: float = 0.0) -> list[float]:
+    """Times a curve's coefficients, these give its average over a bell curve of that variance.
+
+    A negative variance takes such an average back out.
+    """
+    found = [1.0, richness]
+    for power in range(1, len(_POINTS) - 1):
+        found.append(richness * found[-1] + power * spread * found[-2])
+    return found
+
+
+def slope_of(curve: Curve) -> Curve:
+    return [power * coefficient for power, coefficient in enumerate(curve)][1:]
+
+
+def crossing(curve: Curve, within: float) -> float | None:
+    """Where the curve crosses zero, if it does so that near the middle."""
+    low, high = -within, within
+    rises = dot(curve, powers(high)) > 0
+    if (dot(curve, powers(low)) > 0) == rises:
+        return None
+    while high - low > 1e-6 * within:
+        middle = (low + high) / 2
+        low, high = (low, middle) if (dot(curve, powers(middle)) > 0) == rises else (middle, high)
+    return low

@@ -1,0 +1,111 @@
+"""Finds each play's index, and what the play adds to the rounds at each count."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import erfc, exp, pi, sqrt
+from typing import NamedTuple
+
+from blackjack._core.counting.curves import ChangeCurves, Curves, crossing, slope_of
+from blackjack._core.counting.depths import FEWEST_CARDS, Rounds
+from blackjack._core.counting.plays import IndexPlay, InsurancePlay, Play
+from blackjack._core.counting.removal import covariance, dot
+from blackjack._core.counting.systems import System
+from blackjack._core.odds.work import Work
+from blackjack._core.rules.ruleset import Rules
+
+_CARDS_SHOWN = 3
+_UNKNOWN_CARDS_AT_INSURANCE = 2
+"""The player's own two cards move the count before the offer, either way."""
+_SURE = 4
+"""This many standard deviations short of an index, a play is never made."""
+
+
+class PlayGains(NamedTuple):
+    """What a play adds to a one-unit round at each count, times that count's frequency."""
+
+    play: Play
+    means: dict[int, float]
+    squares: dict[int, float]
+
+
+class Deriver:
+    def __init__(self, rules: Rules, system: System, curves: Curves, groups: list[Rounds]) -> None:
+        self._rules, self._system, self._curves, self._groups = rules, system, curves, groups
+        self._tag_variance = covariance(system.tags, system.tags)
+        sums: dict[int, list[Rounds]] = defaultdict(list)
+        for group in groups:
+            sums[group.whole].append(group)
+        self._richness = {count: _mean_richness(some) for count, some in sums.items()}
+
+    def plays(self) -> Work[list[PlayGains]]:
+        found, change = [], self._curves.insurance
+        if self._rules.insurance and (at := self._index_of(change)) is not None and _rises(change):
+            gains = self._gains(change, at, is_usual=False, unknown=_UNKNOWN_CARDS_AT_INSURANCE)
+            found.append(PlayGains(InsurancePlay(at), *gains))
+        for (cell, question, rival, is_usual), change in self._curves.changes.items():
+            if (at := self._index_of(change)) is not None:
+                moves = (question, rival) if _rises(change) else (rival, question)
+                gains = self._gains(change, at, is_usual=is_usual)
+                found.append(PlayGains(IndexPlay(cell, *moves, at), *gains))
+            yield
+        return [one for one in found if sum(one.means.values()) >= 0]
+
+    def break_even(self, change: ChangeCurves) -> float | None:
+        """The richness at which the answer changes, once the hand's own cards are counted."""
+        before_deal, size = crossing(change.mean, self._curves.likely), 52 * self._rules.decks
+        if before_deal is None:
+            return None
+        return (before_deal * size + self._tags_shown(change)) / (size - _CARDS_SHOWN)
+
+    def _index_of(self, change: ChangeCurves) -> int | None:
+        if (richness := self.break_even(change)) is None:
+            return None
+        if self._system.is_balanced:
+            return round(52 * richness)
+        # A running count means more or less with the depth, so this goes by where it is met most.
+        short = [count for count, its in self._richness.items() if its < richness]
+        return max(short) + 1 if 0 < len(short) < len(self._richness) else None
+
+    def _tags_shown(self, change: ChangeCurves) -> float:
+        """What the hand and the upcard add to the count, beyond what any three cards would.
+
+        It can be read off how much more often they are dealt as the count rises.
+        """
+        return -self._tag_variance * change.reach[1] / change.reach[0]
+
+    def _gains(
+        self, change: ChangeCurves, at: int, *, is_usual: bool, unknown: int = 0
+    ) -> tuple[dict[int, float], dict[int, float]]:
+        """The bet goes by the count before the deal, and the play by the count after it."""
+        system, slope, shown = self._system, slope_of(change.mean), self._tags_shown(change)
+        is_balanced, sign = system.is_balanced, -1 if is_usual else 1
+        side = (
+            sign if _rises(change) else -sign
+        )  # Of the index, on which the play isn't the chart's.
+        if not is_balanced:
+            shown += _CARDS_SHOWN * system.deck_sum / 52 + system.step / 2
+        means: dict[int, float] = defaultdict(float)
+        squares: dict[int, float] = defaultdict(float)
+        for group in self._groups:
+            left = max(group.cards_left, FEWEST_CARDS)
+            per_tag = 52 / (left - _CARDS_SHOWN) if is_balanced else 1.0
+            count = (group.exact * (left / 52 if is_balanced else 1.0) + shown) * per_tag
+            deviation = sqrt(group.variance + unknown * self._tag_variance * per_tag**2) + 1e-9
+            if (past := side * (count - at) / deviation) < -_SURE:
+                continue
+            made = erfc(-past / sqrt(2)) / 2
+            # The rounds that do reach the index are richer, or poorer, than the group's average.
+            beyond = side * deviation * exp(-(past**2) / 2) / sqrt(2 * pi) / per_tag / left
+            mean = made * dot(change.mean, group.powers) + beyond * dot(slope, group.powers)
+            means[group.whole] += sign * group.frequency * mean
+            squares[group.whole] += sign * group.frequency * made * dot(change.square, group.powers)
+        return dict(means), dict(squares)
+
+
+def _rises(change: ChangeCurves) -> bool:
+    return change.mean[1] > 0
+
+
+def _mean_richness(groups: Sequence[Rounds]) -> float:
+    weights = [group.frequency for group in groups]
+    return dot(weights, [group.richness for group in groups]) / sum(weights)

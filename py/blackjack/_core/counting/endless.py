@@ -1,0 +1,269 @@
+"""A round played by the chart from an endless shoe, in which no card changes the next one's odds.
+
+A hand is then no more than its total, so a round takes about a millisecond, and a plan can afford
+the eighty or so that it needs. `removal.py` corrects the results for a real shoe.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from operator import mul
+from typing import NamedTuple
+
+from blackjack._core.counting.strategy import (
+    AFTER,
+    BUST,
+    PICK_AFTER,
+    TOTALS,
+    Choice,
+    Hand,
+    State,
+    Strategy,
+    state_of,
+)
+from blackjack._core.odds.dealer import STANDING_TOTALS
+from blackjack._core.rules.cards import ACE, TEN, VALUES
+from blackjack._core.rules.ruleset import (
+    Move,
+    Rules,
+    blackjack_odds,
+    dealer_draws,
+    most_hands,
+    surrender_is_early,
+)
+from blackjack._core.rules.totals import blackjack_partner
+
+_STATES = range(len(TOTALS))
+_PAIR_STATES = {pair: state_of((pair, pair)) for pair in VALUES}
+
+
+class Change(NamedTuple):
+    """What it would do to a round, to answer yes to one question and not no."""
+
+    reach: float = 0.0
+    """The chance of the cards that raise the question."""
+    mean: float = 0.0
+    square: float = 0.0
+    """The change in the mean square of the result."""
+
+
+class _Scores(NamedTuple):
+    """What is being averaged: the result, its square, or the number of cards used."""
+
+    stand: list[float]
+    charlie: float
+    surrender: float
+    doubled: float
+    """What a double multiplies the score by."""
+    card: float = 0.0
+
+
+_Values = dict[Move, list[float]]
+"""The average score of each move, from each state of a two-card hand."""
+
+
+class _SplitHands(NamedTuple):
+    """The average numbers of hands that a split ends with."""
+
+    unpaired: float
+    paired: float
+    """Those that drew the pair's card again, with no room to split."""
+    couples: float
+    """The average of n * (n - 1), for n hands."""
+
+
+class EndlessShoe:
+    def __init__(self, cards: Sequence[float], rules: Rules) -> None:
+        """`cards` has an amount of each value, aces first. Only their proportions matter."""
+        self.rules, size = rules, sum(cards)
+        self.chances = chances = [amount / size for amount in cards]
+        self.blackjack = 2 * chances[ACE - 1] * chances[TEN - 1]
+        self.splits = {
+            pair: _split_hands(chances[pair - 1], 2, 2, most_hands(pair, rules)) for pair in VALUES
+        }
+        self.dealer_ends = {
+            end: self._for_dealer([float(total.points == end) for total in TOTALS])
+            for end in STANDING_TOTALS
+        }
+
+    @cached_property
+    def dealer_cards(self) -> list[float]:
+        return self._for_dealer([0.0] * len(TOTALS), card=1.0)
+
+    def after_a_card(self, state: State, scores: Sequence[float]) -> float:
+        average: float = sum(map(mul, self.chances, PICK_AFTER[state](scores)))
+        return average
+
+    def chance_of(self, hand: Hand) -> float:
+        first, second = hand.cards
+        return self.chances[first - 1] * self.chances[second - 1] * (1 if first == second else 2)
+
+    def _for_dealer(self, scores: list[float], card: float = 0.0) -> list[float]:
+        for state in _STATES:
+            if dealer_draws(TOTALS[state], self.rules.hit_soft_17):
+                scores[state] = card + self.after_a_card(state, scores)
+        return scores
+
+
+def _split_hands(again: float, waiting: int, hands: int, most: int) -> _SplitHands:
+    """`waiting` of the `hands` have yet to get a second card, which pairs with chance `again`."""
+    if not waiting or hands == most:
+        return _SplitHands(waiting * (1 - again), waiting * again, hands * (hands - 1))
+    resplit = _split_hands(again, waiting + 1, hands + 1, most)
+    played = _split_hands(again, waiting - 1, hands, most)
+    played = played._replace(unpaired=played.unpaired + 1)
+    return _SplitHands(*(again * a + (1 - again) * b for a, b in zip(resplit, played, strict=True)))
+
+
+class Round:
+    """The rounds that have one upcard. Each figure is already weighted by that upcard's chance."""
+
+    def __init__(self, shoe: EndlessShoe, strategy: Strategy) -> None:
+        self._shoe, self._strategy, up = shoe, strategy, strategy.up
+        self._chance, partner, state = shoe.chances[up - 1], blackjack_partner(up), state_of((up,))
+        self._blackjack = shoe.chances[partner - 1] if partner else 0.0
+        self._played = 1 - self._blackjack if shoe.rules.peek else 1.0
+        # The chances below are for a round that no peek has ended.
+        self._hidden = 0.0 if shoe.rules.peek else self._blackjack
+        self._ends = {
+            end: (chances[state] - (self._blackjack if end == 21 else 0)) / self._played
+            for end, chances in shoe.dealer_ends.items()
+        }
+        self._busts = 1 - self._hidden - sum(self._ends.values())
+
+    @property
+    def mean(self) -> float:
+        return self._moment(self._means, 1)
+
+    @property
+    def square(self) -> float:
+        return self._moment(self._squares, 2)
+
+    @property
+    def cards(self) -> float:
+        """How many cards the round uses. The dealer draws only against a hand that stands."""
+        draws = self._shoe.dealer_cards[state_of((self._strategy.up,))] - 1
+        draws /= self._played
+        scores = _Scores([0.0 if state == BUST else draws for state in _STATES], 0, 0, 1, card=1)
+        values = self._values(scores)
+        for pair, (unpaired, paired, _) in self._shoe.splits.items():
+            more_hands = unpaired + paired - 1
+            values[Move.SPLIT][_PAIR_STATES[pair]] += more_hands * (2 - draws)
+        return self._chance * (4 + self._played * self._over_openings(values))
+
+    @property
+    def insurance(self) -> Change:
+        """It wins 1 against a blackjack, and loses a half otherwise."""
+        chance, has_one, rules = self._blackjack, self._shoe.blackjack, self._shoe.rules
+        against_one = -1.0 if rules.dealer_wins_ties else has_one - 1
+        otherwise = self.mean / self._chance - chance * against_one
+        square = chance * (1 + 2 * against_one) + (1 - chance) / 4 - otherwise
+        return Change(self._chance, self._chance * (3 * chance - 1) / 2, self._chance * square)
+
+    def changes(self, choices: Sequence[Choice]) -> list[Change]:
+        sums = {choice: [0.0, 0.0, 0.0] for choice in choices}
+        means, squares, played = self._means, self._squares, self._played
+        for hand, chance in self._hands_met():
+            state, chance = hand.state, chance * self._chance
+            for choice, rival in hand.choices:
+                if (so_far := sums.get(choice)) is not None:
+                    move = choice.question
+                    so_far[0] += chance
+                    so_far[1] += chance * played * (means[move][state] - means[rival][state])
+                    so_far[2] += chance * played * (squares[move][state] - squares[rival][state])
+        return [Change(*figures) for figures in sums.values()]
+
+    def _hands_met(self) -> Iterator[tuple[Hand, float]]:
+        """Each hand that the chart's play leads to, and how often."""
+        shoe, drawn = self._shoe, [0.0] * len(TOTALS)
+
+        def met(hand: Hand, chance: float) -> tuple[Hand, float]:
+            if hand.move is Move.HIT:
+                for state, next_card in zip(AFTER[hand.state], shoe.chances, strict=True):
+                    drawn[state] += chance * next_card
+            return hand, chance
+
+        for hand in self._strategy.openings:
+            yield met(hand, chance := shoe.chance_of(hand))
+            if hand.move is Move.SPLIT:
+                halves = self._strategy.after_split[hand.cards[0]]
+                for half, number in zip(halves, self._numbers_of(hand.cards[0]), strict=True):
+                    yield met(half, chance * number)
+        if not shoe.rules.charlie:  # In such a game, only two-card hands have plays.
+            for state, hand in reversed(self._strategy.drawn.items()):
+                yield met(hand, drawn[state])
+
+    def _numbers_of(self, pair: int) -> list[float]:
+        """How many of a split's hands get each second card, on average."""
+        chances, (unpaired, paired, _) = self._shoe.chances, self._shoe.splits[pair]
+        numbers = [chance * unpaired / (1 - chances[pair - 1]) for chance in chances]
+        numbers[pair - 1] = paired
+        return numbers
+
+    @cached_property
+    def _means(self) -> _Values:
+        return self._values(self._results(self._ends, self._busts, 1))
+
+    @cached_property
+    def _squares(self) -> _Values:
+        """A split's hands win and lose together, mostly because the dealer busts or doesn't."""
+        squares, busts = self._values(self._results(self._ends, self._busts, 2)), self._busts
+        if_bust = self._values(self._results({}, 1.0, 1))[Move.SPLIT]
+        for pair, (unpaired, paired, couples) in self._shoe.splits.items():
+            state, hands = _PAIR_STATES[pair], unpaired + paired
+            won = if_bust[state] / hands
+            otherwise = (self._means[Move.SPLIT][state] / hands - busts * won) / (1 - busts)
+            squares[Move.SPLIT][state] += couples * (busts * won**2 + (1 - busts) * otherwise**2)
+        return squares
+
+    def _results(self, ends: Mapping[int, float], busts: float, power: int) -> _Scores:
+        """Scores each ending by its result, raised to a power."""
+        rules, lost, half, hidden = self._shoe.rules, (-1) ** power, (-0.5) ** power, self._hidden
+        by_points, wins = dict.fromkeys(range(17), busts + lost * (1 - busts)), busts
+        for end in STANDING_TOTALS:
+            ties = 0.0 if rules.dealer_wins_ties else ends.get(end, 0.0)
+            by_points[end] = wins + lost * (1 - wins - ties)
+            wins += ends.get(end, 0.0)
+        surrender = half * (1 - hidden) + lost * hidden
+        if surrender_is_early(self._strategy.up, rules):
+            surrender = (half - lost * (1 - self._played)) / self._played
+        stand = [by_points.get(total.points, lost) for total in TOTALS]
+        return _Scores(stand, 1 - hidden + lost * hidden, surrender, 2**power)
+
+    def _values(self, scores: _Scores) -> _Values:
+        after_a_card, stand, card = self._shoe.after_a_card, scores.stand, scores.card
+        hits, hit = self._strategy.hits, list(stand)
+        if charlie := self._shoe.rules.charlie:
+            drawn = [stand[BUST]] + [scores.charlie] * (len(TOTALS) - 1)
+            for _ in range(2, charlie):
+                hit = [card + after_a_card(state, drawn) for state in _STATES]
+                drawn = [hit[state] if state in hits else stand[state] for state in _STATES]
+        else:
+            drawn = list(stand)
+            for state in _STATES:
+                hit[state] = card + after_a_card(state, drawn)
+                if state in hits:
+                    drawn[state] = hit[state]
+        values = {
+            Move.STAND: stand,
+            Move.HIT: hit,
+            Move.DOUBLE: [card + scores.doubled * after_a_card(state, stand) for state in _STATES],
+            Move.SURRENDER: [scores.surrender] * len(TOTALS),
+            Move.SPLIT: [0.0] * len(TOTALS),
+        }
+        for pair, halves in self._strategy.after_split.items():
+            each = (values[half.move][half.state] for half in halves)
+            values[Move.SPLIT][_PAIR_STATES[pair]] = sum(map(mul, self._numbers_of(pair), each))
+        return values
+
+    def _over_openings(self, values: _Values) -> float:
+        chance_of, hands = self._shoe.chance_of, self._strategy.openings
+        return sum(chance_of(hand) * values[hand.move][hand.state] for hand in hands)
+
+    def _moment(self, values: _Values, power: int) -> float:
+        rules, has_one, lost = self._shoe.rules, self._shoe.blackjack, (-1) ** power
+        pays, per = blackjack_odds(rules)
+        tie = lost if rules.dealer_wins_ties else 0
+        blackjack = (1 - self._blackjack) * (pays / per) ** power + self._blackjack * tie
+        ended_by_peek = (1 - has_one) * (1 - self._played) * lost
+        played = self._played * self._over_openings(values)
+        return float(self._chance * (has_one * blackjack + ended_by_peek + played))

@@ -1,0 +1,51 @@
+"""Which of a player's plan and plays apply to a game, and switching the plan on."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from blackjack._core.coach.basis import Basis
+from blackjack._core.counting.counter import Counter, CounterFigures
+from blackjack._core.counting.plan import BettingPlan
+from blackjack._core.rules.setup import TableSetup
+from blackjack._play.games.save import StoredGames
+from blackjack._shell.settings import Settings
+from blackjack._shell.stored_value import StoredValue
+
+FindCounterFigures = Callable[[Counter, Callable[[], None]], CounterFigures | None]
+"""If the figures aren't known yet, it calls back once they are."""
+
+
+def own_plan(settings: Settings) -> BettingPlan | None:
+    """A ramp suits only the system that it was made for."""
+    plan = settings.betting_plan
+    is_for_system = plan and plan.system == settings.counting_system
+    return plan._replace(plays=settings.plays) if plan and is_for_system else None
+
+
+def plan_for(settings: Settings, game: TableSetup) -> BettingPlan | None:
+    return plan if (plan := own_plan(settings)) and plan.game == game else None
+
+
+def counter_at(settings: Settings, game: TableSetup) -> Counter:
+    ramp = plan.ramp if (plan := plan_for(settings, game)) else None
+    return Counter(game.rules, game.penetration, settings.counting_system, settings.plays, ramp)
+
+
+def table_for(game: TableSetup, plan: BettingPlan | None, companions: int) -> TableSetup:
+    """Somebody has to play the rounds that the player sits out."""
+    if not plan:
+        return game._replace(seats=1 + companions)
+    return game._replace(seats=1 + max(companions, 0 in plan.ramp.bets), bets=plan.table_bets)
+
+
+def switch_plan_on(settings: StoredValue[Settings], games: StoredGames) -> None:
+    """Solo changes to the plan's game, and the coach to its system and its plays."""
+    if not (plan := settings.load().betting_plan) or not plan.fits_the_table:
+        return
+    kept = games.load()
+    if plan.game not in kept.names:
+        with suppress(ValueError):  # With the list full, the game is played without a name.
+            kept = kept.keeping(plan.game, kept.unused_name("My plan’s game"), edited=None)
+    games.save(kept._replace(current=plan.game))
+    basis = Basis.COUNT if settings.value.plays else Basis.CHART
+    settings.change(uses_plan=True, system=plan.system.text, basis=basis, shows_tray=True)

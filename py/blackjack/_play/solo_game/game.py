@@ -1,0 +1,161 @@
+"""A solo game: the current shoe, and all that has happened since it was shuffled."""
+
+from collections.abc import Callable, Iterator
+from hashlib import sha256
+from itertools import pairwise
+from typing import NamedTuple
+
+from blackjack._core.coach.chart_rules import RuleBook
+from blackjack._core.coach.viewpoint import Viewpoint, counting_all
+from blackjack._core.dealer.shoe import Shoe, shuffled
+from blackjack._core.odds.chart import chart_move
+from blackjack._core.odds.position import Position
+from blackjack._core.odds.work import finish
+from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
+from blackjack._core.rules.events import BetPlaced, Event, InsuranceAnswered, Moved, Signal
+from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
+from blackjack._core.rules.table import Need, Seat, Table, new_table
+from blackjack._play.driver import NoBet, Policy, bot, drive
+from blackjack._play.history.record import (
+    Chooser,
+    Decision,
+    Help,
+    Insurance,
+    Mode,
+    RoundRecord,
+    layout_at,
+)
+from blackjack._play.playback import CARD_SECONDS, SLOWNESS, seconds_for
+from blackjack._shell.settings import DealPace
+
+ChooseMove = Callable[[Position], Move]
+
+_COMPANION = Seat(chips=10**7)
+"""No shoe is long enough for a companion to run short."""
+
+
+class Game(NamedTuple):
+    seed: bytes
+    shoe: Shoe
+    seat: int
+    chosen: TableSetup
+    """The game as the player chose it. The table's own adds any companions, and a plan's bets."""
+    start: Table
+    """The table as it stood before this shoe's first event."""
+    table: Table
+    round_start: Table
+    """The table as it stood before the latest round's bet."""
+    last_table: Table
+    """The same as `table`, except that a shuffle leaves it as it was."""
+    events: tuple[Event, ...] = ()
+    first_bet_at: int = 0
+    """Where the latest round begins in `events`."""
+    decisions: tuple[Decision, ...] = ()
+    """The decisions of the latest round."""
+    insurance: Insurance | None = None
+    """The latest round's choice on insurance."""
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        return counting_all(self.table, self.seat)
+
+    @property
+    def shoe_is_spent(self) -> bool:
+        """Whether a shuffle has been announced. The last round stays on view until the next tap."""
+        return self.events[-1:] == (Signal.SHUFFLED,)
+
+    def bet_of(self, amount: Tenths) -> BetPlaced:
+        """To sit out, with a bet of 0, is to let the first companion begin the round."""
+        return BetPlaced(self.seat, amount) if amount else BetPlaced(0, self.table.setup.bets[0])
+
+
+def new_game(
+    seed: bytes,
+    chips: Tenths = STARTING_CHIPS,
+    bought_in: Tenths = STARTING_CHIPS,
+    setup: TableSetup = HOUSE_GAME,
+    chosen: TableSetup | None = None,
+) -> Game:
+    seat = setup.seats - 1  # The last to play sees the most cards.
+    players = {**dict.fromkeys(range(seat), _COMPANION), seat: Seat(chips, bought_in)}
+    table = new_table(setup, players)
+    chosen = chosen or setup._replace(seats=1)
+    return Game(seed, shuffled(seed, setup), seat, chosen, table, table, table, table)
+
+
+def with_new_shoe(game: Game, seed: bytes) -> Game:
+    own = game.viewpoint.own
+    return new_game(seed, own.chips, own.bought_in, game.table.setup, game.chosen)
+
+
+def by_the_chart(position: Position, book: RuleBook | None = None) -> Move:
+    """The game's rules to remember say the same, and at once, if they are known."""
+    move = book.move_at(position) if book else None
+    return move or finish(chart_move(position))
+
+
+def play(game: Game, choice: Event, shown: Help, choose: ChooseMove = by_the_chart) -> list[Game]:
+    """The game after the player's choice, and after each thing that the others then do.
+
+    `choose` makes the companions' moves.
+    """
+    view = game.viewpoint
+    if isinstance(choice, BetPlaced):
+        game = game._replace(round_start=game.table, first_bet_at=len(game.events))
+        game = game._replace(decisions=(), insurance=None)
+    elif isinstance(choice, InsuranceAnswered) and view.own.can_pay_insurance:
+        chooser = Chooser.ADVISED if shown.advice else Chooser.UNAIDED
+        game = game._replace(insurance=Insurance(view.unseen, choice.taken, chooser))
+    elif isinstance(choice, Moved) and (position := view.position):
+        decision = Decision(position, choice.move, shown, view.own.chips)
+        game = game._replace(decisions=(*game.decisions, decision))
+    steps = []
+    for before, event, after in drive(game.table, game.shoe, _policies(game.seat, choice, choose)):
+        last_table = before if event is Signal.SHUFFLED else after
+        game = game._replace(events=(*game.events, event), table=after, last_table=last_table)
+        steps.append(game)
+    return steps
+
+
+def _policies(seat: int, choice: Event, choose: ChooseMove) -> dict[int, Policy[Event]]:
+    """The player's choice begins a round. The companions bet only after it."""
+    choices, by_chart = iter([choice]), bot(choose)
+
+    def has_bets(table: Table) -> bool:
+        return any(one.bet for one in table.seats)
+
+    def player(table: Table, _seat: int) -> Event | NoBet | None:
+        return next(choices, NoBet.SITS_OUT if has_bets(table) else None)
+
+    def companion(table: Table, at: int) -> Event | NoBet | None:
+        return by_chart(table, at) if table.in_round or has_bets(table) else None
+
+    return {seat: player, **dict.fromkeys(range(seat), companion)}
+
+
+def paced(before: Game, steps: list[Game], pace: DealPace) -> Iterator[tuple[float, Table]]:
+    """Each table to show, with its seconds. A companion takes a moment over a move."""
+    for last, step in pairwise([before, *steps]):
+        event = step.events[-1]
+        if isinstance(event, Moved | InsuranceAnswered) and event.seat != step.seat:
+            yield CARD_SECONDS * SLOWNESS[pace] * (last.table.wait.need is Need.MOVE), step.table
+        else:
+            yield seconds_for(event, last.table, pace), step.table
+
+
+def round_record(game: Game, now: float) -> RoundRecord:
+    """The record of the round that the player has just finished."""
+    before, own = counting_all(game.round_start, game.seat), game.viewpoint.own
+    round_id = f"{sha256(game.seed).hexdigest()[:16]}-{game.round_start.dealt:03}"
+    return RoundRecord(
+        *(round_id, round(now * 1000), Mode.SOLO, game.table.setup, own.hands[0].bet),
+        net=own.chips - before.own.chips,
+        unseen=before.unseen,
+        decisions=game.decisions,
+        end=layout_at(game.table, game.seat),
+        insurance=game.insurance,
+        seat=game.seat,
+        chips=before.own.chips,
+        events=tuple(e for e in game.events[game.first_bet_at :] if e is not Signal.SHUFFLED),
+    )

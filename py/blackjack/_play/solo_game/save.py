@@ -1,0 +1,81 @@
+"""A solo game as it is stored. docs/formats.md describes the format."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from blackjack._core.counting.ramp import MOST_STEPS
+from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
+from blackjack._core.rules.events import Choice, Event, Moved
+from blackjack._core.rules.log import read_log, write_log
+from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.setup import TableSetup, is_possible_bet
+from blackjack._core.rules.setup_text import GameText, game_in, game_text
+from blackjack._play.history.record import Chooser, Help
+from blackjack._play.solo_game.game import Game, new_game, play
+from blackjack._shell.parsing import parse_strict
+from blackjack._shell.settings import MOST_COMPANIONS
+
+GAME_VERSION = 3
+
+_MOST_CHIPS: Tenths = 10**12
+
+
+@dataclass(frozen=True, slots=True)
+class _Save:
+    seed: str
+    chips: Tenths
+    bought_in: Tenths
+    events: str
+    help: list[Help]
+    game: GameText = ""
+    insurance_advised: bool = False
+    """Version 1 lacks this and `game`."""
+    companions: int = 0
+    bets: list[Tenths] = field(default_factory=list)
+    """A plan's, in place of the game's own. Versions up to 2 lack this and `companions`."""
+
+
+def encode_game(game: Game) -> dict[str, Any]:
+    seat = game.start.seats[game.seat]
+    log, shown = write_log(game.events), [decision.help for decision in game.decisions]
+    advised = game.insurance is not None and game.insurance.chooser is Chooser.ADVISED
+    bets = [] if game.table.setup.bets == game.chosen.bets else list(game.table.setup.bets)
+    table = (game_text(game.chosen), advised, game.seat, bets)
+    return asdict(_Save(game.seed.hex(), seat.chips, seat.bought_in, log, shown, *table))
+
+
+def decode_game(fields: dict[str, Any]) -> Game:
+    """Plays the stored choices again, and accepts the save only if the same things happen."""
+    save = parse_strict(_Save, fields)
+    for amount, least in ((save.chips, 0), (save.bought_in, STARTING_CHIPS)):
+        if isinstance(amount, bool) or not least <= amount <= _MOST_CHIPS:
+            raise ValueError(f"{amount} is no amount of chips")
+    chosen, events = game_in(save.game), read_log(save.events)
+    seed, setup = bytes.fromhex(save.seed), _table_of(save, chosen)
+    game = _replayed(new_game(seed, save.chips, save.bought_in, setup, chosen), events, save)
+    if game.events != events:
+        raise ValueError("the saved events are not what this shoe deals")
+    helped = zip(game.decisions, save.help, strict=True)
+    return game._replace(decisions=tuple(made._replace(help=shown) for made, shown in helped))
+
+
+def _table_of(save: _Save, chosen: TableSetup) -> TableSetup:
+    bets = save.bets
+    are_rising = bets == sorted({*bets}) and len(bets) <= MOST_STEPS + 2
+    if not (are_rising and all(map(is_possible_bet, bets))):
+        raise ValueError("no table takes these bets")
+    if not 0 <= save.companions <= MOST_COMPANIONS:
+        raise ValueError("no table has so many seats")
+    return chosen._replace(seats=1 + save.companions, bets=tuple(bets) or chosen.bets)
+
+
+def _replayed(game: Game, events: Sequence[Event], save: _Save) -> Game:
+    """The companions' moves are read from the log, so that no chart is needed to start up."""
+    moves = iter([e.move for e in events if isinstance(e, Moved) and e.seat != game.seat])
+    shown = Help(advice=save.insurance_advised, count=False)
+    while (at := len(game.events)) < len(events) and not game.shoe_is_spent:
+        if not isinstance(choice := events[at], Choice):
+            break
+        game = play(game, choice, shown, lambda _position: next(moves, Move.STAND))[-1]
+    return game

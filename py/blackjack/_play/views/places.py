@@ -1,0 +1,70 @@
+"""Other players' hands, at a table with several seats."""
+
+from collections.abc import Sequence
+
+from htpy import Element, b, div, span
+
+from blackjack._core.coach.figures import chips
+from blackjack._core.rules.hands import Hand
+from blackjack._core.rules.table import Need, Seat, Table
+from blackjack._play.views import felt
+from blackjack._play.views.pieces import chip, fan
+from blackjack._play.views.results import hand_total
+
+
+def spot_for_bet(seat: Seat) -> Element:
+    stake = span(".stake", role="img", aria_label=f"stake {chips(seat.bet)}")
+    return div(".hands")[div(".spot-for-bet")[bool(seat.bet) and stake[chip(seat.bet)]]]
+
+
+def seat_on_turn(table: Table) -> int | None:
+    """A turn lasts from the seat's first move until its last card has landed."""
+    if table.wait.need not in (Need.MOVE, Need.PLAYER_CARD):
+        return None
+    is_opening_deal = len(table.active_hand.cards) < 2 and not table.active_hand.from_split
+    return None if is_opening_deal else table.wait.seat
+
+
+def others_hands(moving_table: Table, landed_table: Table, seat: int) -> Element:
+    landed = landed_table.seats[seat].hands
+    # A player who has gone loses their hands as the round's last card lands.
+    moving = moving_table.seats[seat].hands or landed
+    in_play = felt.hand_in_play(landed_table, seat) if len(landed) > 1 else None
+    if len(moving) > 2:
+        return _many_hands(moving, landed, in_play)
+    return felt.row_for(moving)[
+        (
+            div(class_=["hand", {"active": at == in_play}])[
+                felt.cards_of(hand, known) if hand.cards else fan([]),
+                len(known.cards) > 1 and _total(known),
+            ]
+            for at, (hand, known) in enumerate(zip(moving, landed, strict=True))
+        )
+    ]
+
+
+def _many_hands(moving: Sequence[Hand], landed: Sequence[Hand], in_play: int | None) -> Element:
+    """A narrow seat has room for every total, but only for the cards of the hand in front."""
+    played = [at for at, hand in enumerate(moving) if len(hand.cards) > 1]
+    front = max(played, default=0) if in_play is None else in_play
+    return div(".hands.many-hands")[
+        (
+            div(class_=["hand", {"active": at == in_play, "front": at == front}])[
+                felt.cards_of(hand, known), _short_total(known)
+            ]
+            for at, (hand, known) in enumerate(zip(moving, landed, strict=True))
+        )
+    ]
+
+
+def _short_total(hand: Hand) -> Element:
+    *kind, points = hand_total(hand).removeprefix("hard ").split()
+    return span(class_=["total", {"bust": hand.total.bust}])[
+        b[[span(".more")[word, " "] for word in kind], points],
+        hand.doubled and span(".more")[" ×2"],
+    ]
+
+
+def _total(hand: Hand) -> Element:
+    words = hand_total(hand).removeprefix("hard ")
+    return span(".total")[b[words], hand.doubled and " ×2"]

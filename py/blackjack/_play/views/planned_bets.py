@@ -1,0 +1,39 @@
+"""The coach's word on the bet, for a player whose plan is switched on."""
+
+from htpy import Node, div, h2, p, span
+
+from blackjack._play.screen import DealtScreen
+from blackjack._shell.settings import CoachMode
+
+
+def bet_words(screen: DealtScreen) -> tuple[str, str] | None:
+    """Advice on the next bet, or a verdict on the last. Only a wrong bet shows a hidden count."""
+    plan, settings = screen.plan, screen.settings
+    if not plan or screen.dealing or screen.loading:
+        return None
+    if screen.advised_bet is not None:
+        advice = plan.next_bet
+        reason = (
+            f"{advice.rule()} {advice.why}" if settings.count_is_shown else "Your ramp says so."
+        )
+        return advice.headline, reason.strip()
+    if settings.coach is not CoachMode.GRADE or not plan.last_bet:
+        return None
+    advice, bet = plan.last_bet
+    is_right = bet == advice.planned.amount
+    if any(made.analysis.is_mistake(made.move) for made in screen.graded):
+        return None
+    if screen.graded and (is_right or screen.table.in_round):
+        return None
+    headline, rule = advice.verdict(bet)
+    return headline, rule if settings.count_is_shown or not is_right else "It follows your ramp."
+
+
+def on_the_bet(screen: DealtScreen) -> Node:
+    if not (words := bet_words(screen)):
+        return None
+    is_advice = screen.advised_bet is not None
+    headline = h2(class_=["headline", {"verdict": not is_advice}])[
+        is_advice and span(".sr-only")["Best bet: "], words[0]
+    ]
+    return div(".say.on-bet")[div(".heading")[headline], p(".why")[words[1]]]

@@ -1,0 +1,180 @@
+"""The public check on a plan: a counter who plays it through the real table and dealer.
+
+It takes only the list of indices from the plan. Its moves are the coach's, by the exact chart.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from math import inf, sqrt
+from random import Random
+from typing import NamedTuple
+
+from blackjack._core.coach.viewpoint import viewpoint_at
+from blackjack._core.counting.outlook import AtCount
+from blackjack._core.counting.plays import CountPlays, count_move
+from blackjack._core.counting.ramp import Ramp
+from blackjack._core.counting.systems import count_of
+from blackjack._core.dealer.shoe import SEED_BYTES, shuffled
+from blackjack._core.odds.work import finish
+from blackjack._core.rules.events import BetPlaced, Event, InsuranceAnswered, Moved
+from blackjack._core.rules.ruleset import HOUSE_RULES, Rules, quoted
+from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
+from blackjack._core.rules.table import Seat, Table, new_table
+from blackjack._library.counting import Figures, RampArgument, SystemArgument, read_counter
+from blackjack._play.driver import drive
+
+MOST_ROUNDS = 10**9
+
+_DEEP_POCKETS = 10**12
+
+
+@dataclass(frozen=True, slots=True)
+class Simulation(Figures):
+    """The answer from `simulate`. An error is infinite if too little was dealt to tell."""
+
+    rounds: int
+    win_rate_error: float
+    deviation_error: float
+    by_count_error: dict[int, float]
+    """The standard error of each count's mean."""
+
+    @property
+    def n0_error(self) -> float:
+        return self.n0 * self._relative_error
+
+    @property
+    def score_error(self) -> float:
+        return self.score * self._relative_error if self.score else inf
+
+    @property
+    def _relative_error(self) -> float:
+        if self.win_rate <= 0 or not self.deviation:
+            return inf
+        shares = (self.win_rate_error / self.win_rate, self.deviation_error / self.deviation)
+        return 2 * sqrt(sum(share**2 for share in shares))
+
+
+class PlayedRound(NamedTuple):
+    shoe: int
+    at_count: int
+    result: float
+    """For a bet of one unit."""
+
+
+class _Sums:
+    def __init__(self) -> None:
+        self.number, self.total, self.squares = 0, 0.0, 0.0
+
+    def add(self, value: float) -> None:
+        self.number += 1
+        self.total += value
+        self.squares += value**2
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.number
+
+    @property
+    def variance(self) -> float:
+        return max(self.squares / self.number - self.mean**2, 0.0)
+
+    @property
+    def error(self) -> float:
+        return sqrt(self.variance / (self.number - 1)) if self.number > 1 else inf
+
+
+def simulate(
+    *,
+    rules: Rules = HOUSE_RULES,
+    system: SystemArgument = "hi-lo",
+    penetration: float = HOUSE_GAME.penetration,
+    plays: int = 0,
+    ramp: RampArgument = None,
+    rounds: int = 100_000,
+    seed: int = 0,
+) -> Simulation:
+    """Plays so many rounds of a plan. The other arguments, and the errors, are `plan`'s.
+
+    The same seed always gives the same figures.
+    """
+    if type(rounds) is not int or not 1 <= rounds <= MOST_ROUNDS:
+        raise ValueError(
+            f"rounds must be a whole number from 1 to {MOST_ROUNDS:,}, not {quoted(rounds)}"
+        )
+    if type(seed) is not int:
+        raise ValueError(f"seed must be a whole number, not {quoted(seed)}")
+    setup, bets, known = read_counter(rules, system, penetration, plays, ramp)
+    return _summed(islice(rounds_played(setup, known, seed), rounds), bets)
+
+
+def rounds_played(setup: TableSetup, known: CountPlays, seed: int) -> Iterator[PlayedRound]:
+    """Every round is played for the smallest bet, so one that is sat out still uses its cards."""
+    random, bet, decks = Random(seed), setup.bets[0], setup.rules.decks
+    start = new_table(setup, {0: Seat(_DEEP_POCKETS)})
+
+    def count_at(table: Table) -> int:
+        return count_of(viewpoint_at(table, 0).unseen, decks, known.system).whole
+
+    def counter(table: Table, seat: int) -> Event:
+        if table.offers_insurance_to(seat):
+            play = known.insurance
+            return InsuranceAnswered(seat, play is not None and count_at(table) >= play.at)
+        if position := viewpoint_at(table, seat).position:
+            return Moved(seat, finish(count_move(position, known))[0])
+        return BetPlaced(seat, bet)
+
+    for number in range(MOST_ROUNDS):
+        shoe, at_bet = shuffled(random.randbytes(SEED_BYTES), setup), start
+        for before, _, after in drive(start, shoe, {0: counter}):
+            if before.in_round and not after.in_round:
+                won = after.seats[0].chips - at_bet.seats[0].chips
+                yield PlayedRound(number, count_at(at_bet), won / bet)
+                at_bet = after
+
+
+def _summed(played: Iterator[PlayedRound], ramp: Ramp) -> Simulation:
+    results, counts = _Sums(), defaultdict[int, _Sums](_Sums)
+    shoes = _ShoeSquares()
+    for shoe, count, result in played:
+        results.add(won := ramp.bet_at(count) * result)
+        counts[count].add(result)
+        shoes.add(shoe, won**2)
+    deviation, by_count = sqrt(results.variance), dict(sorted(counts.items()))
+    return Simulation(
+        *(results.mean, deviation),
+        {
+            n: AtCount(at.number / results.number, at.mean, at.variance)
+            for n, at in by_count.items()
+        },
+        rounds=results.number,
+        win_rate_error=results.error,
+        deviation_error=shoes.error() / (2 * deviation) if deviation else 0.0,
+        by_count_error={count: at.error for count, at in by_count.items()},
+    )
+
+
+class _ShoeSquares:
+    """Large bets come in runs, so the error of the mean square is measured over whole shoes."""
+
+    def __init__(self) -> None:
+        self._shoe, self._rounds, self._square = 0, 0, 0.0
+        self._squares, self._lengths, self._products = _Sums(), _Sums(), 0.0
+
+    def add(self, shoe: int, square: float) -> None:
+        if shoe != self._shoe:
+            self._squares.add(self._square)
+            self._lengths.add(self._rounds)
+            self._products += self._square * self._rounds
+            self._shoe, self._rounds, self._square = shoe, 0, 0.0
+        self._rounds += 1
+        self._square += square
+
+    def error(self) -> float:
+        squares, lengths = self._squares, self._lengths
+        if squares.number < 2:
+            return inf
+        ratio = squares.total / lengths.total
+        scatter = squares.squares - 2 * ratio * self._products + ratio**2 * lengths.squares
+        return sqrt(max(scatter, 0.0)) / lengths.total

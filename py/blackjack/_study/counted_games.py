@@ -1,0 +1,90 @@
+"""The games that have been worked out for a counter. Each is quick enough not to be stored."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from blackjack._core.coach.deriving import Chart
+from blackjack._core.counting.counted_game import CountedGame, count_game
+from blackjack._core.counting.counter import Counter, CounterFigures
+from blackjack._core.counting.ramp import Ramp
+from blackjack._core.counting.removal import ChartGame
+from blackjack._core.counting.suggesting import usual_ramp
+from blackjack._core.counting.systems import System
+from blackjack._core.odds.chart import UPCARDS
+from blackjack._core.rules.ruleset import Rules
+from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
+from blackjack._shell.scheduler import Job
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+Progress = Callable[[float], None]
+"""It is told the share of the work that is done."""
+
+_MOST_KEPT = 8
+_CHART_SHARE, _EFFECTS_SHARE = 0.6, 0.15
+
+
+def _ignore(_share: float) -> None:
+    pass
+
+
+class CountedGames:
+    def __init__(
+        self,
+        chart: Callable[[Rules], Chart],
+        find_chart: Callable[[Rules, Callable[[], None]], Job[None]],
+    ) -> None:
+        self._chart, self._find_chart = chart, find_chart
+        self._by_chart: dict[Rules, ChartGame] = {}
+        self._counted: dict[tuple[Rules, float, System], CountedGame] = {}
+        self._figures: dict[Counter, CounterFigures] = {}
+
+    def counted(self, game: TableSetup, system: System) -> CountedGame | None:
+        return self._counted.get((game.rules, game.penetration, system))
+
+    def figures_for(self, counter: Counter) -> CounterFigures | None:
+        return self._figures.get(counter)
+
+    def find_chart_game(self, rules: Rules, progress: Progress = _ignore) -> Job[ChartGame]:
+        if not (game := self._by_chart.get(rules)):
+            yield from self._find_chart(
+                rules, lambda: progress(_CHART_SHARE * len(self._chart(rules)) / len(UPCARDS))
+            )
+            game = ChartGame(rules, self._chart(rules))
+            yield from game.work_out()
+        return _kept(self._by_chart, rules, game)
+
+    def find(
+        self, game: TableSetup, system: System, progress: Progress = _ignore
+    ) -> Job[CountedGame]:
+        if not (counted := self.counted(game, system)):
+            by_chart = yield from self.find_chart_game(game.rules, progress)
+            progress(_CHART_SHARE + _EFFECTS_SHARE)
+            counted = yield from count_game(by_chart, game.penetration, system)
+        return _kept(self._counted, (game.rules, game.penetration, system), counted)
+
+    def find_ranking(self, counter: Counter) -> Job[tuple[CountedGame, Ramp]]:
+        """What the plays are ranked by. A game that is always shuffled borrows the house's cut."""
+        rules, penetration, system, _, ramp = counter
+        game = TableSetup(rules, penetration=penetration or HOUSE_GAME.penetration)
+        counted = yield from self.find(game, system)
+        return counted, ramp if ramp and penetration else usual_ramp(counted, rules.decks)
+
+    def find_figures_for(self, counter: Counter) -> Job[CounterFigures]:
+        if not (figures := self.figures_for(counter)):
+            counted, ramp = yield from self.find_ranking(counter)
+            known = counted.best_plays(counter.plays, ramp)
+            edges = {count: at.mean for count, at in counted.by_count(known.plays).items()}
+            figures = CounterFigures(
+                known, edges if counter.penetration else {0: counted.fresh_value}
+            )
+        return _kept(self._figures, counter, figures)
+
+
+def _kept(latest: dict[K, V], key: K, value: V) -> V:
+    latest.pop(key, None)
+    latest[key] = value
+    if len(latest) > _MOST_KEPT:
+        del latest[next(iter(latest))]
+    return value

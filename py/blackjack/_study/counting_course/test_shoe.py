@@ -1,0 +1,90 @@
+"""A test shoe under way, and how it is stored. docs/formats.md describes the format."""
+
+from typing import Any, NamedTuple
+
+from blackjack._core.counting.plan import BettingPlan, plan_in, plan_text
+from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
+from blackjack._play.counter import table_for
+from blackjack._play.solo_game.game import Game, new_game
+from blackjack._play.solo_game.save import decode_game, encode_game
+from blackjack._shell.ports import Clock, Storage
+from blackjack._shell.settings import MOST_COMPANIONS
+from blackjack._shell.stored_value import StoredValue
+from blackjack._shell.tuples import read_fields
+from blackjack._study.counting_course.course import Mark
+
+TEST_SHOE_VERSION = 1
+
+FEWEST_ROUNDS = 10
+"""A short shoe is followed by more, until so many rounds have been played."""
+ROUNDS_BETWEEN_QUESTIONS = 4
+
+_CHIPS: Tenths = 10**9
+"""So many that they never limit a bet."""
+
+
+class Progress(NamedTuple):
+    rounds: int = 0
+    """Those begun."""
+    last_asked: int = 0
+    """The round after which the count was last given."""
+    guess_in_halves: int = 0
+    marks: tuple[Mark, ...] = ()
+
+
+class ShoeTest(NamedTuple):
+    plan: BettingPlan
+    game: Game
+    progress: Progress
+
+    @property
+    def asks_count(self) -> bool:
+        """Every few rounds, and at the end of each shoe."""
+        since = self.progress.rounds - self.progress.last_asked
+        is_due = since >= ROUNDS_BETWEEN_QUESTIONS or (since > 0 and self.game.shoe_is_spent)
+        return is_due and not self.game.table.in_round
+
+    @property
+    def is_over(self) -> bool:
+        is_long_enough = self.progress.rounds >= FEWEST_ROUNDS
+        return is_long_enough and self.game.shoe_is_spent and not self.asks_count
+
+    def changed(self, **fields: Any) -> "ShoeTest":
+        return self._replace(progress=self.progress._replace(**fields))
+
+    def marked(self, mark: Mark) -> "ShoeTest":
+        return self.changed(marks=(*self.progress.marks, mark))
+
+    def with_fresh_count(self) -> "ShoeTest":
+        return self.changed(
+            guess_in_halves=round(2 * self.plan.system.start(self.plan.game.rules.decks))
+        )
+
+
+def new_test(plan: BettingPlan, seed: bytes) -> ShoeTest:
+    table = table_for(plan.game, plan, MOST_COMPANIONS)
+    game = new_game(seed, _CHIPS, STARTING_CHIPS, table, plan.game)
+    return ShoeTest(plan, game, Progress()).with_fresh_count()
+
+
+def stored_test(storage: Storage, clock: Clock) -> StoredValue[ShoeTest | None]:
+    return StoredValue(storage, clock, "test-shoe", TEST_SHOE_VERSION, None, _encode, _decode)
+
+
+def _encode(test: ShoeTest | None) -> dict[str, Any]:
+    if not test:
+        return {}
+    return {"plan": plan_text(test.plan), "game": encode_game(test.game), **test.progress._asdict()}
+
+
+def _decode(fields: dict[str, Any]) -> ShoeTest:
+    match fields:
+        case {"plan": str(text), "game": dict(saved), **rest}:
+            test = ShoeTest(plan_in(text), decode_game(saved), read_fields(Progress, rest))
+            is_its_table = test.game.table.setup == table_for(
+                test.plan.game, test.plan, MOST_COMPANIONS
+            )
+            has_chips = test.game.start.seats[-1].chips >= _CHIPS // 2
+            if is_its_table and has_chips and 0 <= test.progress.last_asked <= test.progress.rounds:
+                return test
+    raise ValueError("this is no test shoe")

@@ -1,0 +1,1 @@
+"""The betting plan, and the choice of a counting system."""

@@ -1,0 +1,211 @@
+"""The plan's page. The player's own plan is saved as it is edited, and one from a link is not."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from blackjack._core.counting.plan import NUMBERS, BettingPlan, Goal, plan_in, plan_text
+from blackjack._core.counting.suggesting import suggested_ramp
+from blackjack._core.counting.systems import System, system_in
+from blackjack._core.rules.setup import TableSetup
+from blackjack._play.counter import switch_plan_on
+from blackjack._play.games.games import Games
+from blackjack._shell.addresses import SOLO_ADDRESS, Destination
+from blackjack._shell.fields import Field
+from blackjack._shell.intents import Handlers, Intent, IntentWith
+from blackjack._shell.notices import DISMISS, SET_ASIDE, Notice
+from blackjack._shell.scheduler import Job
+from blackjack._shell.stored_value import notices_of
+from blackjack._study.plan import editing
+from blackjack._study.plan.forecast import Forecast, forecast_of
+from blackjack._study.plan.link import PLAN_ADDRESS, link_to, plan_in_link
+from blackjack._study.section import PICK_GAME, Query, Section
+
+TYPE = IntentWith("field", str)
+"""Its value is a field's key, a colon, and the text."""
+PICK_PENETRATION = IntentWith("cut", float)
+PICK_SYSTEM = IntentWith("system", system_in)
+SUGGEST = IntentWith("suggest", Goal)
+SIT_OUT = Intent("sit-out")
+ADD_STEP = Intent("add-step")
+REMOVE_STEP = IntentWith("remove-step", int)
+COMPARE = Intent("compare")
+SWAP = Intent("swap")
+STOP_COMPARING = Intent("stop-comparing")
+ADOPT = Intent("adopt")
+PLAY_PLAN = Intent("play-plan")
+
+
+class PlanPageScreen(NamedTuple):
+    plan: BettingPlan = BettingPlan()
+    games: Games = Games()
+    own_tags: System | None = None
+    is_own: bool = True
+    """False for a plan that came by a link."""
+    forecast: Forecast | None = None
+    """While `progress` is under 1, it is the last plan's, or None."""
+    progress: float = 0.0
+    other: Forecast | None = None
+    """The plan to compare with."""
+    fields: Mapping[str, Field] = {}
+    link: str = ""
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def is_ready(self) -> bool:
+        return self.progress == 1
+
+
+class PlanPage(Section[PlanPageScreen]):
+    screen = PlanPageScreen()
+    _typed: Mapping[str, str] = {}
+    _before_typing = BettingPlan()
+    _needs_ramp = False
+
+    def check(self, query: Query) -> None:
+        if query:
+            plan_in_link(query)
+
+    def visit(self, query: Query) -> None:
+        settings, games = self._settings.load(), self._games.load()
+        saved, system = settings.betting_plan, settings.counting_system
+        if query:
+            plan = plan_in_link(query)
+        elif saved:  # The system and the number of plays can be changed on other pages too.
+            plan = editing.for_game(saved, saved.game, system)._replace(plays=settings.plays)
+        else:
+            game = self._ports.tables.game(Destination.SOLO).setup
+            plan = editing.first_plan(game, system, settings.plays)
+        own_tags = system_in(settings.own_tags) if settings.own_tags else None
+        self.screen = PlanPageScreen(plan, games, own_tags, is_own=not query or plan == saved)
+        self._needs_ramp = False
+        self._edit(plan, suggests=not query and plan != saved)
+
+    def _add_handlers(self, handlers: Handlers) -> None:
+        on, settings = handlers.on, self._settings
+        on(TYPE, self._type)
+        on(PICK_GAME, lambda game: self._change_game(game, self._plan.system))
+        on(PICK_SYSTEM, lambda system: self._change_game(self._plan.game, system))
+        on(PICK_PENETRATION, self._cut_at)
+        on(SUGGEST, lambda goal: self._edit(self._plan._replace(goal=goal)))
+        on(SIT_OUT, self._switch_sitting_out)
+        on(ADD_STEP, lambda: self._edit(editing.with_step_added(self._plan)))
+        on(REMOVE_STEP, lambda at: self._edit(editing.without_step(self._plan, at)))
+        on(COMPARE, lambda: self._compare_with(plan_text(self._plan)))
+        on(STOP_COMPARING, lambda: self._compare_with(""))
+        on(SWAP, self._swap)
+        on(ADOPT, self._adopt)
+        on(PLAY_PLAN, self._play)
+        on(DISMISS, settings.dismiss_notice)
+        on(SET_ASIDE, settings.set_aside_if_newer)
+        handlers.before = settings.load
+        handlers.after = lambda: self._change(notices=notices_of([settings]))
+
+    @property
+    def _plan(self) -> BettingPlan:
+        return self.screen.plan
+
+    def _type(self, key_and_text: str) -> None:
+        key, _, text = key_and_text.partition(":")
+        earlier = {other: its_text for other, its_text in self._typed.items() if other != key}
+        if not self._typed or (key not in NUMBERS and self._plan.goal is not Goal.OWN):
+            self._before_typing = self._before_typing._replace(ramp=self._plan.ramp)
+        self._typed = {**earlier, key: text}
+        plan, fields = editing.with_typing(self._before_typing, self._typed)
+        if plan is self._before_typing and fields[key].complaint and earlier:
+            plan = editing.with_typing(self._before_typing, earlier)[0]
+        self._set(plan, suggests=True, fields=fields)
+
+    def _change_game(self, game: TableSetup, system: System) -> None:
+        self._edit(editing.for_game(self._plan, game, system))
+
+    def _cut_at(self, penetration: float) -> None:
+        self._change_game(self._plan.game._replace(penetration=penetration), self._plan.system)
+
+    def _switch_sitting_out(self) -> None:
+        self._edit(editing.with_sitting_out(self._plan, sits_out=not self._plan.sits_out))
+
+    def _edit(self, plan: BettingPlan, *, suggests: bool = True) -> None:
+        self._typed, self._before_typing = {}, plan
+        self._set(plan, suggests=suggests, fields={})
+
+    def _set(self, plan: BettingPlan, *, suggests: bool, **changes: Any) -> None:
+        """A game that is known already is answered within the tap."""
+        self._needs_ramp |= suggests
+        self.screen = self.screen._replace(plan=plan, **changes)
+        if not self._answer():
+            self._change(progress=0.0)
+        self._worker.start(self._work_out())
+
+    def _answer(self) -> bool:
+        plan, screen = self._plan, self.screen
+        if not (game := self._ports.figures.counting.counted(plan.game, plan.system)):
+            return False
+        if self._needs_ramp and plan.goal is not Goal.OWN:
+            plan = plan._replace(ramp=suggested_ramp(game, plan))
+        self._needs_ramp = False
+        if screen.is_own:
+            self._save(plan)
+        self._ports.rename_address(PLAN_ADDRESS if screen.is_own else link_to(plan))
+        self._change(
+            plan=plan,
+            forecast=forecast_of(plan, game, self._name_of(plan)),
+            progress=1.0,
+            link=self._ports.site + link_to(plan),
+            notices=notices_of([self._settings]),
+        )
+        return True
+
+    def _work_out(self) -> Job[None]:
+        counting, plan = self._ports.figures.counting, self._plan
+        if not self.screen.is_ready:
+            yield from counting.find(
+                plan.game, plan.system, lambda done: self._change(progress=done)
+            )
+            self._answer()
+        settings = self._settings.value
+        text = settings.compared_plan if self.screen.is_own else settings.plan
+        other, shown = plan_in(text) if text else None, self.screen.other
+        if other and not (shown and shown.plan == other):
+            game = yield from counting.find(other.game, other.system)
+            self._change(other=forecast_of(other, game, self._name_of(other)))
+        elif shown and not other:
+            self._change(other=None)
+
+    def _name_of(self, plan: BettingPlan) -> str:
+        return self.screen.games.with_rules(plan.game.rules, plan.game).name
+
+    def _save(self, plan: BettingPlan) -> None:
+        settings, text = self._settings.load(), plan_text(plan)
+        if (text, plan.system, plan.plays) != (
+            settings.plan,
+            settings.counting_system,
+            settings.plays,
+        ):
+            own_tags = plan.system.text if plan.system.is_own else settings.own_tags
+            self._settings.change(
+                plan=text, system=plan.system.text, plays=plan.plays, own_tags=own_tags
+            )
+
+    def _compare_with(self, text: str) -> None:
+        if self.screen.is_ready:
+            self._settings.change(compared_plan=text)
+            self._worker.start(self._work_out())
+
+    def _swap(self) -> None:
+        if self.screen.is_ready and (other := self.screen.other):
+            self._settings.change(compared_plan=plan_text(self._plan))
+            self._edit(other.plan, suggests=False)
+
+    def _adopt(self) -> None:
+        """The plan that it replaces is kept, as the one to compare with."""
+        if self.screen.is_ready and not self.screen.is_own:
+            settings = self._settings.value
+            self._settings.change(compared_plan=settings.plan or settings.compared_plan)
+            self.screen = self.screen._replace(is_own=True)
+            self._edit(self._plan, suggests=False)
+
+    def _play(self) -> None:
+        if self.screen.is_ready and self._plan.fits_the_table:
+            self._save(self._plan)
+            switch_plan_on(self._settings, self._games)
+            self._ports.go_to(SOLO_ADDRESS)

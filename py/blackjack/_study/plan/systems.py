@@ -1,0 +1,68 @@
+"""The page on which the player chooses a counting system, or types tags of their own."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from blackjack._core.coach.words import capitalised
+from blackjack._core.counting.removal import ChartGame
+from blackjack._core.counting.systems import System, own_system, system_in
+from blackjack._play.games.games import NamedGame
+from blackjack._shell.fields import Field
+from blackjack._shell.intents import Handlers
+from blackjack._shell.numbers import read_hundredths
+from blackjack._shell.scheduler import Job
+from blackjack._study.plan.section import PICK_SYSTEM, TYPE
+from blackjack._study.section import Query, Section
+
+SYSTEMS_ADDRESS = "#systems"
+
+
+class SystemsScreen(NamedTuple):
+    game: NamedGame
+    chosen: System
+    own: System
+    """The player's own tags. Until they have any, these are the chosen system's."""
+    by_chart: ChartGame | None = None
+    fields: Mapping[str, Field] = {}
+    """By the place of the tag, as text."""
+    complaint: str = ""
+
+
+class SystemsPage(Section[SystemsScreen]):
+    def visit(self, query: Query) -> None:
+        settings = self._settings.load()
+        own = own_system(system_in(settings.own_tags or settings.system).tags)
+        self._show(SystemsScreen(self._ports.tables.last_game(), settings.counting_system, own))
+        self._worker.start(self._work_out())
+
+    def _add_handlers(self, handlers: Handlers) -> None:
+        handlers.on(PICK_SYSTEM, self._choose)
+        handlers.on(TYPE, self._type)
+        handlers.before = self._settings.load
+
+    def _work_out(self) -> Job[None]:
+        counting = self._ports.figures.counting
+        self._change(by_chart=(yield from counting.find_chart_game(self.screen.game.setup.rules)))
+
+    def _choose(self, system: System) -> None:
+        self._settings.change(system=system.text)
+        if system == self.screen.own:
+            self._settings.change(own_tags=system.text)
+        self._change(chosen=system)
+
+    def _type(self, key_and_text: str) -> None:
+        """Tags are used as soon as all ten make a system."""
+        key, _, text = key_and_text.partition(":")
+        tags, fields = list(self.screen.own.tags), {**self.screen.fields, key: Field(text)}
+        for place, (typed, _) in fields.items():
+            try:
+                tags[int(place)] = read_hundredths(typed, "a tag", "−1 or 0.5") / 100
+            except ValueError as error:
+                fields[place] = Field(typed, str(error))
+                return self._change(fields=fields, complaint=str(error))
+        try:
+            own = own_system(tags)
+        except ValueError as error:
+            return self._change(fields=fields, complaint=f"{capitalised(str(error))}.")
+        self.screen = self.screen._replace(own=own, fields=fields, complaint="")
+        return self._choose(own)
