@@ -7,9 +7,12 @@ from blackjack._core.coach.basis import Basis
 from blackjack._core.counting.counter import Counter, CounterFigures
 from blackjack._core.counting.plan import BettingPlan
 from blackjack._core.rules.setup import TableSetup
+from blackjack._play.games.games import LONGEST_NAME
 from blackjack._play.games.save import StoredGames
 from blackjack._shell.settings import Settings
 from blackjack._shell.stored_value import StoredValue
+
+_ROOM_FOR_NAME = LONGEST_NAME - len(" 75% 2")
 
 FindCounterFigures = Callable[[Counter, Callable[[], None]], CounterFigures | None]
 """If the figures aren't known yet, it calls back once they are."""
@@ -44,8 +47,9 @@ def switch_plan_on(settings: StoredValue[Settings], games: StoredGames) -> None:
         return
     kept = games.load()
     if plan.game not in kept.names:
+        name = f"{kept.nearest_to(plan.game).name[:_ROOM_FOR_NAME]} {plan.game.penetration:.0%}"
         with suppress(ValueError):  # With the list full, the game is played without a name.
-            kept = kept.keeping(plan.game, kept.unused_name("My plan’s game"), edited=None)
+            kept = kept.keeping(plan.game, kept.unused_name(name), edited=None)
     games.save(kept._replace(current=plan.game))
     basis = Basis.COUNT if settings.value.plays else Basis.CHART
     settings.change(uses_plan=True, system=plan.system.text, basis=basis, shows_tray=True)

@@ -1,8 +1,8 @@
 """How often a round starts at each count, and how deep in the shoe.
 
-At each depth the running count follows a bell curve. Rounds start at much the same rate all the way
-to the cut card, with one bias. Tens make for short rounds, so more rounds start after tens have been
-dealt. That is the cut card's well-known cost to the player.
+At each depth the running count follows a bell curve. Rounds start at much the same rate all the
+way to the cut card, with one bias. Tens make for short rounds, so more rounds start after tens
+have been dealt. That is the cut card's well-known cost to the player.
 """
 
 from collections import defaultdict

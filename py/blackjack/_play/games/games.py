@@ -49,6 +49,10 @@ class Games(NamedTuple):
         setups = (one for one in (first_choice, *self.names) if one.rules == rules)
         return self.named(next(setups, TableSetup(rules)))
 
+    def nearest_to(self, setup: TableSetup) -> NamedGame:
+        """The game itself if it has a name, or else one with its rules."""
+        return self.with_rules(setup.rules, setup if setup in self.names else HOUSE_GAME)
+
     def unused_name(self, first_choice: str) -> str:
         names = (first_choice if n == 1 else f"{first_choice} {n}" for n in count(1))
         return next(name for name in names if not self._game_called(name))

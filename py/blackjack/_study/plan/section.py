@@ -172,7 +172,7 @@ class PlanPage(Section[PlanPageScreen]):
             self._change(other=None)
 
     def _name_of(self, plan: BettingPlan) -> str:
-        return self.screen.games.with_rules(plan.game.rules, plan.game).name
+        return self.screen.games.nearest_to(plan.game).name
 
     def _save(self, plan: BettingPlan) -> None:
         settings, text = self._settings.load(), plan_text(plan)

@@ -44,7 +44,7 @@ def game_box(screen: PlanPageScreen) -> Element:
     return box(
         "You and the game",
         div(".plan-fields")[
-            game_picker("Game", games.names, games.with_rules(plan.game.rules, plan.game)),
+            game_picker("Game", games.names, games.nearest_to(plan.game)),
             _picker(
                 *("Penetration", section.PICK_PENETRATION.name, str(plan.game.penetration)),
                 {str(cut): f"{cut:.0%}" if cut else "One round" for cut in cuts},

@@ -28,6 +28,7 @@ def body(screen: PlanPageScreen) -> Node:
         div(class_=["plan", {"stale": not screen.is_ready}])[
             div(".stack.plan-inputs")[form.game_box(screen), form.ramp_box(screen)],
             div(".stack.plan-results")[forecast and _results(screen, forecast)],
+            forecast and [graphs.by_count(forecast), _link_and_print(screen)],
         ],
         fine_print(words.NO_DEVICES),
         _foot(screen),
@@ -54,10 +55,12 @@ def _results(screen: PlanPageScreen, forecast: Forecast) -> Node:
         ),
         comparison(screen, forecast),
         graphs.hours_to_come(forecast),
-        graphs.by_count(forecast),
-        share_box(screen.link, "Link to this plan"),
-        div(".buttons.no-print")[button(type="button", data_prints=True)["Print"]],
     ]
+
+
+def _link_and_print(screen: PlanPageScreen) -> Node:
+    printing = div(".buttons")[button(type="button", data_prints=True)["Print"]]
+    return [share_box(screen.link, "Link to this plan"), printing]
 
 
 def _on_paper(forecast: Forecast) -> Element:

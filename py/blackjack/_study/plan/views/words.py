@@ -31,7 +31,8 @@ def roughly(number: float) -> str:
 
 
 def risk(forecast: Forecast) -> str:
-    return percent(forecast.risk, 1 if forecast.risk < 0.1 else 0)
+    """It is never 0, however large the bankroll."""
+    return percent(max(forecast.risk, 1e-6), 1 if forecast.risk < 0.1 else 0)
 
 
 def headline(forecast: Forecast) -> tuple[str, str]:
