@@ -9,6 +9,8 @@ from itertools import count
 from math import inf
 from pathlib import Path
 
+from blackjack._core.counting.counter import Counter
+from blackjack._core.counting.systems import HI_LO
 from blackjack._core.dealer.shoe import Shoe, answer
 from blackjack._core.rules.events import BetPlaced, Signal
 from blackjack._core.rules.log import event_for
@@ -97,6 +99,10 @@ def offered_counter_figures(counter, _found=None):
     """The tables' port, but it answers at once."""
     job = offered_figures().counting.find_figures_for(counter)
     return offered_figures().counting.figures_for(counter) or run_without_database(job)
+
+
+def hi_lo_plays(rules=HOUSE_RULES, number=18):
+    return offered_counter_figures(Counter(rules, 0.75, HI_LO, number)).plays
 
 
 def stacked(ranks):

@@ -2,6 +2,7 @@ from collections import Counter
 
 from blackjack import Rules, round_ev
 from blackjack._core.rules.setup import TableSetup
+from tools.bench.counting import ruin
 from tools.simulation import compare, compare_edge, simulate
 
 
@@ -23,3 +24,9 @@ def test_a_short_run_of_a_game_with_unusual_rules_agrees_with_the_engine():
     results = simulate(20_000, seed=1, setup=TableSetup(rules))
     assert compare_edge("edge", results, round_ev(rules=rules)).agrees
     assert not compare_edge("edge", results, round_ev()).agrees
+
+
+def test_a_short_run_of_bankrolls_agrees_with_the_risk_of_ruin():
+    (comparison,) = ruin(rounds=15_000, bankroll=60)
+    assert comparison.agrees
+    assert comparison.error < 0.06

@@ -3,7 +3,7 @@
 The names below are the whole public interface; every module with an underscore may change.
 """
 
-from importlib import import_module
+from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
 from blackjack._core.rules.ruleset import Rules
@@ -40,7 +40,10 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in _IMPORTED_ON_FIRST_USE:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(_IMPORTED_ON_FIRST_USE[name]), name)
+        return getattr(_import_module(_IMPORTED_ON_FIRST_USE[name]), name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
+
+
+del TYPE_CHECKING

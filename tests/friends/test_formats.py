@@ -59,14 +59,14 @@ def test_a_ledger_of_protocol_2_is_of_the_house_game_and_its_tallies_are_written
     assert list(map(write_tally, ledger.room.tallies)) == old.opening.tallies
 
 
-def test_a_round_is_recorded_as_version_5():
+def test_a_round_is_recorded_as_version_6():
     with stacked_party(2, "T 8 A 9 8 7  T 6 3", SAMPLE_GAME) as (_, (ann, bob)):
         deal(ann, bob.tap("bet:250", "count-friends"))
         ann.play("no-insurance"), bob.play("insure", "play-on")
         ann.play("surrender")
         bob.play("split", "double").world.run(35)
     (record,) = bob.archive.rounds.values()
-    assert {**record, "time": 0} == {**json.loads(sample("round-friends-5.json")), "time": 0}
+    assert {**record, "time": 0} == {**json.loads(sample("round-friends-6.json")), "time": 0}
 
 
 def test_a_round_of_the_house_game_holds_what_it_did_in_version_3():

@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from blackjack._friends.views import page as friends_page
 from blackjack._real.views import page as real_page
+from blackjack._study.counting_course.course import GOALS
 from blackjack._study.practice.results import Drill
 from blackjack._study.views.page import regions
 from tests.friends.phone import Phone
@@ -70,8 +71,18 @@ def drills(storage):
     desk.storage.items = storage.items
     desk.clock.time += 3600
     for drill in Drill:
-        desk.visit(f"#practice?drill={drill}")
+        desk.visit(f"#counting?step={drill}" if drill in GOALS else f"#practice?drill={drill}")
         check_page(regions(desk.tap("next", "answer:stand", "number:1").screen))
+
+
+def counting(storage):
+    desk = Desk()
+    desk.storage.items = storage.items
+    check_page(regions(desk.visit("#counting").screen))
+    check_page(regions(desk.visit("#counting?step=tags").tap("number:1").screen))
+    desk.visit("#test-shoe")
+    for intent in ("", "stand", "deal"):
+        check_page(regions(desk.tap(intent).screen))
 
 
 SAVES = {
@@ -87,6 +98,8 @@ SAVES = {
     "practice": ("practice-1.json", practice),
     "learning": ("learning-1.json", learning),
     "drills": ("drills-1.json", drills),
+    "counting": ("counting-1.json", counting),
+    "test-shoe": ("test-shoe-1.json", counting),
 }
 
 

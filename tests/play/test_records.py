@@ -13,7 +13,7 @@ from blackjack._play.history.writing import write_record
 from blackjack._play.solo_game.game import new_game, play, round_record
 from tests.support import TESTS, sample, seed
 
-LATEST = ["round-3.json", "round-real-4.json", "round-friends-5.json"]
+LATEST = ["round-4.json", "round-real-5.json", "round-friends-6.json"]
 
 
 @pytest.mark.parametrize("name", LATEST)
@@ -23,7 +23,16 @@ def test_a_stored_round_is_written_back_as_it_was(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["round-1.json", "round-real-1.json", "round-real-3.json", "round-friends-3.json"]
+    "name",
+    [
+        "round-1.json",
+        "round-real-1.json",
+        "round-real-3.json",
+        "round-friends-3.json",
+        "round-3.json",
+        "round-real-4.json",
+        "round-friends-5.json",
+    ],
 )
 def test_an_older_round_loses_nothing_when_it_is_written_anew(name):
     record = read_record(sample(name))

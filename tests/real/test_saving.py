@@ -55,9 +55,9 @@ def test_home_rules_stay_the_real_tables_game_when_solo_is_given_another():
     assert Tab(storage).table.rules.decks == 2
 
 
-def test_a_hand_is_recorded_as_version_4_describes():
+def test_a_hand_is_recorded_as_version_5_describes():
     (record,) = from_samples().play("stand 9").records
-    assert record == {**json.loads(sample("round-real-4.json")), "time": record["time"]}
+    assert record == {**json.loads(sample("round-real-5.json")), "time": record["time"]}
 
 
 def moves(record):

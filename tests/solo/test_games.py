@@ -203,7 +203,7 @@ def test_version_2_of_the_game_opens_whole_with_the_games_and_settings_of_its_ti
     assert (tab.screen.notices, tab.screen.game_name, tab.screen.bet) == ((), "Friday night", 50)
     assert "Insurance loses 2.5" in tab.text("message")
     (record,) = tab.play("carry-on stand").archive.rounds.values()
-    assert record == {**json.loads(sample("round-3.json")), "time": record["time"]}
+    assert record == {**json.loads(sample("round-3.json")), "time": record["time"], "version": 4}
 
 
 @pytest.mark.parametrize(

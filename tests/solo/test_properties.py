@@ -7,7 +7,7 @@ from blackjack._core.dealer.shoe import Shoe, shuffled
 from blackjack._core.rules.cards import value_of
 from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._core.rules.totals import blackjack_partner
-from blackjack._solo import game
+from blackjack._play.solo_game import game
 from blackjack._solo.views import regions
 from tests.support import Tab, seed, tab_on
 

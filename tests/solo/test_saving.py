@@ -30,11 +30,11 @@ def test_version_1_of_the_game_and_the_settings_opens_whole():
     assert (tab.chips, tab.play("stand").chips) == (9250, 10_750)
 
 
-def test_a_round_is_recorded_as_version_3_describes():
+def test_a_round_is_recorded_as_version_4_describes():
     tab = Tab(FakeStorage(solo=sample("solo-1.json"), settings=sample("settings-1.json")))
     (record,) = tab.play("stand").archive.rounds.values()
     expected = json.loads(sample("round-1.json")) | {
-        "version": 3,
+        "version": 4,
         "insurance": None,
         "basis": "cards",
     }
@@ -165,7 +165,7 @@ def test_an_unreadable_save_stays_put_if_there_is_no_room_to_copy_it():
 
 
 def test_a_newer_save_is_left_alone_until_the_player_sets_it_aside():
-    newer = '{"version": 3, "anything": "else"}'
+    newer = '{"version": 4, "anything": "else"}'
     tab = Tab(FakeStorage(solo=newer)).play("deal stand deal")
     assert (tab.storage.items["solo"], tab.screen.notices) == (newer, (Notice.NEWER_SAVE,))
     tab.play("set-aside")

@@ -4,13 +4,14 @@ import json
 
 import pytest
 
-from blackjack._core.coach.indices import rule_says
-from blackjack._study.practice.counting import running_count
+from blackjack._core.counting.plays import InsurancePlay
+from blackjack._core.counting.systems import HI_LO, count_of
 from blackjack._study.practice.results import MOST_SETS, Drill, DrillResults
 from tests.study.desk import Desk
 from tests.support import GAMES, offered_book, sample
 
 COUNTING_DRILLS = (Drill.COUNTING, Drill.TRUE_COUNT, Drill.INDICES)
+DRILLS = (Drill.STRATEGY, *COUNTING_DRILLS)
 
 
 def opened(desk, drill):
@@ -23,13 +24,18 @@ def question(screen, drill):
     if drill in (Drill.COUNTING, Drill.TRUE_COUNT):
         is_run = drill is Drill.COUNTING
         asked = screen.cards if is_run else screen.tray
-        count = running_count(asked) if is_run else round(asked.true_count)
+        count = screen.count_after() if is_run else asked.counted_by(HI_LO).whole
         return asked, f"number:{count}", f"number:{-10 if count > 0 else 10}"
     position = screen.quiz.question.position
     if drill is Drill.STRATEGY:
         right = offered_book(position.rules).move_at(position)
     else:
-        right = rule_says(screen.play, screen.play_index, position)
+        count = count_of(position.unseen, position.rules.decks, HI_LO)
+        if isinstance(screen.play, InsurancePlay):
+            return position, *("insure", "no-insurance")[
+                :: 1 if count.whole >= screen.play.at else -1
+            ]
+        right = screen.play.move_at(count)
     wrong = "stand" if sum(position.hand) < 12 and right != "stand" else "double"
     wrong = (
         wrong
@@ -48,7 +54,7 @@ def answer(desk, drill, *, rightly, seconds=0):
     return asked
 
 
-@pytest.mark.parametrize("drill", Drill)
+@pytest.mark.parametrize("drill", DRILLS)
 def test_results_outlast_a_restart_and_show_accuracy_and_speed(drill):
     desk = opened(Desk(), drill)
     for rightly in (True, True, True, False):
@@ -89,7 +95,7 @@ def test_a_long_history_is_a_few_sets_that_keep_the_start_and_the_totals():
     ]
 
 
-@pytest.mark.parametrize("drill", Drill)
+@pytest.mark.parametrize("drill", DRILLS)
 def test_the_first_version_of_the_save_opens(drill):
     desk = Desk()
     desk.storage.items["drills"] = sample("drills-1.json")

@@ -64,7 +64,7 @@ some_rounds = st.lists(st.integers(0, 149), unique=True, min_size=1).map(
 
 
 @given(some_rounds)
-def test_the_three_parts_add_up_to_the_result_as_they_are_shown(grades):
+def test_the_parts_add_up_to_the_result_as_they_are_shown(grades):
     summary = summed(grades)
     in_bets = any(grade.mode is Mode.REAL for grade in grades)
     won = sum(Decimal(grade.net) / (grade.bet if in_bets else 10) for grade in grades)
@@ -73,7 +73,7 @@ def test_the_three_parts_add_up_to_the_result_as_they_are_shown(grades):
         for figure in words.breakdown(summary.money)
     )
     assert (sum(parts), result, summary.unit) == (won, won, "bets" if in_bets else "chips")
-    assert abs(parts[2] - Decimal(summary.money.luck) / MILLION) <= Decimal("0.01")
+    assert abs(parts[3] - Decimal(summary.money.luck) / MILLION) <= Decimal("0.01")
 
 
 @settings(max_examples=100 if FULL_SWEEPS else 20)

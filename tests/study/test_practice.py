@@ -1,18 +1,18 @@
 import re
 from collections import Counter
+from math import floor
 from random import Random
 
 import pytest
-from blackjack._core.coach.indices import break_even, play_name, plays_in, rule_says
-from blackjack._study.practice.dealt import NEAR_INDEX
 
+from blackjack._core.coach.count_words import play_name
 from blackjack._core.coach.figures import MILLION
-from blackjack._core.counting.systems import count_of
+from blackjack._core.counting.systems import HI_LO, count_of
 from blackjack._core.odds.chart import Cell, Row, cell_of, chart_move
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.ruleset import HOUSE_RULES
-from blackjack._core.rules.setup import HOUSE_GAME
-from blackjack._study.practice import counting, strategy
+from blackjack._study.practice import strategy
+from blackjack._study.practice.count_hands import NEAR_INDEX
 from blackjack._study.practice.progress import WAITS, Focus, Progress
 from blackjack._study.review.grades import CellInRules
 from blackjack._study.review.summary import MoveTotals
@@ -20,13 +20,6 @@ from blackjack._study.views.page import regions
 from tests.study.desk import Desk
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, FakeStorage, Tab, sample, save_for
 
-# Don Schlesinger's "Illustrious 18" for six decks, without insurance.
-PUBLISHED = {
-    "stand": {"16 v 10": 0, "15 v 10": 4, "16 v 9": 5, "13 v 2": -1, "13 v 3": -2}
-    | {"12 v 2": 3, "12 v 3": 2, "12 v 4": 0, "12 v 5": -2, "12 v 6": -1},
-    "double": {"11 v A": 1, "10 v 10": 4, "10 v A": 4, "9 v 2": 1, "9 v 7": 3},
-    "split": {"tens v 5": 5, "tens v 6": 4},
-}
 EIGHTS = Cell(Row("pair", 8), 6)
 HOUSE_EIGHTS = CellInRules(EIGHTS)
 
@@ -42,15 +35,6 @@ def drawn(progress, at_tables, hands=600, misses=None):
         for _ in range(hands)
     )
     return Counter(cell_of(question.position) for question in questions)
-
-
-def test_the_derived_indices_are_within_one_of_the_published():
-    derived = {
-        (play.move, play_name(play)): finish(break_even(play, HOUSE_RULES))
-        for play in plays_in(HOUSE_RULES)
-    }
-    published = {(move, hand): n for move, hands in PUBLISHED.items() for hand, n in hands.items()}
-    assert derived == pytest.approx(published, abs=1)
 
 
 def test_a_miss_at_the_table_is_asked_first_and_comes_back_until_it_is_learnt():
@@ -115,26 +99,31 @@ def test_cards_come_at_the_chosen_pace_and_the_count_is_checked():
     assert desk.tap("number:0").screen.results.score == (1, 1)
 
 
-def test_a_true_count_may_be_rounded_either_way():
-    tray = counting.Tray(running=7, decks_gone=4, decks=6)
-    assert [number for number in counting.ANSWERS if tray.accepts(number)] == [3, 4]
-    random = Random(1)
-    assert all(
-        any(map(counting.tray(random, HOUSE_GAME).accepts, counting.ANSWERS)) for _ in range(2000)
-    )
-    desk = Desk().visit("#practice?drill=true-count")
-    assert "Right" in desk.tap(f"number:{round(desk.screen.tray.true_count)}").text
+def test_a_true_count_is_rounded_down():
+    desk, answers = Desk().visit("#practice?drill=true-count"), set()
+    for number in range(40):
+        running, gone, decks = desk.screen.tray
+        exact = running / (decks - gone)
+        given = floor(exact) + number % 2
+        assert desk.tap(f"number:{given}").screen.results.score.right == number // 2 + 1
+        assert ("Right" in desk.text) == (given <= exact)
+        answers.add(exact < 0)
+        desk.tap("next")
+    assert answers == {True, False}
 
 
-def test_count_plays_come_from_dealt_shoes_near_their_index_and_go_by_the_count_shown():
+def test_count_plays_come_from_shuffled_shoes_near_their_index_and_go_by_the_count_shown():
     desk = Desk().visit("#practice?drill=indices").tap("figures")
     right, overruled = 0, set()
     for number in range(60):
         assert " up." not in desk.text
         play, position = desk.screen.play, desk.screen.quiz.question.position
-        index = desk.screen.play_index
-        assert abs(count_of(position.unseen, 6).true - index) <= NEAR_INDEX + 0.05
-        count_move, follows_rule = rule_says(play, index, position), number % 3 > 0
+        count = count_of(position.unseen, 6, HI_LO)
+        assert abs(count.exact - play.at) <= NEAR_INDEX
+        count_move, follows_rule = (
+            play.move if count.exact >= play.at else play.otherwise,
+            number % 3 > 0,
+        )
         (other,) = {play.move, play.otherwise} - {count_move}
         screen = desk.tap(f"answer:{count_move if follows_rule else other}").screen
         right += follows_rule

@@ -4,24 +4,22 @@ import json
 import re
 from itertools import pairwise
 from random import Random
-from statistics import fmean
 
 import pytest
-from blackjack._core.coach.indices import break_even, play_for, play_name, plays_in
-from blackjack._study.practice.dealt import DealtHands
 
 from blackjack._core.coach.figures import MILLION
-from blackjack._core.counting.systems import count_of
+from blackjack._core.counting.counter import Counter
+from blackjack._core.counting.plays import IndexPlay, count_move
+from blackjack._core.counting.systems import HI_LO, SYSTEMS, count_of
 from blackjack._core.odds.chart import Cell, Row, cell_of
-from blackjack._core.odds.position import move_values, off_a_full_shoe
 from blackjack._core.odds.work import finish
-from blackjack._core.rules.cards import VALUES
 from blackjack._core.rules.rules_text import playing_rules_text
 from blackjack._core.rules.ruleset import HOUSE_RULES, Move, Rules
 from blackjack._core.rules.setup import EVERY_ROUND, TableSetup
 from blackjack._shell.stored_value import LONGEST_SAVE
 from blackjack._study.cells import CELLS
 from blackjack._study.practice import counting, strategy
+from blackjack._study.practice.count_hands import next_hand
 from blackjack._study.practice.progress import CellProgress, Progress
 from blackjack._study.practice.save import stored_progress
 from blackjack._study.review.grades import CellInRules
@@ -34,6 +32,7 @@ from tests.support import (
     GAMES,
     FakeClock,
     FakeStorage,
+    offered_counter_figures,
     random_rules,
     sample,
 )
@@ -132,7 +131,9 @@ def test_a_full_save_forgets_the_games_that_were_practised_longest_ago():
 
 def test_cards_to_count_come_from_the_games_decks():
     random = Random(1)
-    one, eight = ([counting.run_of_cards(random, decks) for _ in range(50)] for decks in (1, 8))
+    one, eight = (
+        [counting.run_of_cards(random, HI_LO, decks, 20) for _ in range(50)] for decks in (1, 8)
+    )
     assert {len(set(run)) for run in one} == {20} != {len(set(run)) for run in eight}
     assert not any(first == second for run in eight for first, second in pairwise(run))
 
@@ -145,7 +146,7 @@ def test_a_tray_never_passes_the_cut_and_always_has_an_answer(decks):
             tray = counting.tray(random, TableSetup(Rules(decks), penetration=penetration))
             assert 0 < tray.decks_gone <= decks * (penetration or 0.75)
             assert tray.decks_left == decks - tray.decks_gone
-            assert round(tray.true_count) in counting.ANSWERS
+            assert tray.counted_by(HI_LO).whole in counting.TRUE_COUNTS
 
 
 @pytest.mark.parametrize("drill", ["counting", "true-count", "indices", "indices&rules"])
@@ -154,47 +155,25 @@ def test_a_game_that_is_always_shuffled_says_that_counting_is_no_use(drill):
     assert "European is shuffled after every round" in desk.text
 
 
-def test_the_list_has_a_games_own_plays_and_says_which_it_lacks():
+def test_the_list_has_a_games_own_plays():
     def listed(setup):
-        return Desk().choose_game(setup).visit("#practice?drill=indices&rules").text
+        desk = Desk().choose_game(setup).visit("#practice?drill=indices&rules")
+        return desk.tap("plays:60").text
 
-    assert "Surrender 15 v 10 0 Hit" in listed(ATLANTIC_CITY)
-    assert "Double 11 v A −1 Hit" in listed(GAMES["Double deck"])
-    assert "changes them: double 11 v A, double 10 v 10, double 10 v A." in listed(
-        GAMES["European"]
-    )
-
-
-@pytest.mark.parametrize(
-    ("rules", "hand", "up"),
-    [
-        (Rules(1, hit_soft_17=True), (5, 6), 1),
-        (Rules(2, dealer_wins_ties=True), (3, 10), 2),
-        (Rules(2, early_surrender="any"), (5, 10), 10),
-    ],
-)
-def test_an_index_is_where_shuffled_shoes_change_the_move(rules, hand, up):
-    """The indices come from even swaps of cards. These shoes have lost their cards at random."""
-    start, random = off_a_full_shoe(hand, up, rules), Random(1)
-    play = play_for(start)
-    index, gains = finish(break_even(play, rules)), {-1: [], 1: []}
-    while min(map(len, gains.values())) < 40:
-        left = random.sample(VALUES, 26 * rules.decks, counts=start.unseen)
-        unseen = tuple(map(left.count, VALUES))
-        distance = count_of(unseen, rules.decks).true - index
-        if 1 < abs(distance) < 3.5 and len(side := gains[1 if distance > 0 else -1]) < 40:
-            asked = start._replace(unseen=unseen, moves=(play.move, play.otherwise))
-            values = finish(move_values(asked))
-            side.append(values[play.move] - values[play.otherwise])
-    assert fmean(gains[-1]) < 0 < fmean(gains[1])
+    assert "Surrender 15 v 10 Below that, hit 0 " in listed(ATLANTIC_CITY)
+    assert "Double 11 v A Below that, hit −1 " in listed(GAMES["Double deck"])
+    assert not re.search("Double (1[01] v (A|10)|soft)|Surrender", listed(GAMES["European"]))
 
 
 @pytest.mark.parametrize("number", swept(range(30), [0, 1, 2]))
-def test_count_plays_keep_coming_in_any_game_and_never_ask_to_stand_where_surrender_is_best(number):
-    rules = random_rules(Random(number))
-    hands = DealtHands(Random(number), rules)
-    for _ in range(8):
-        (asked, *_), play, _ = finish(hands.next_hand())
-        values = finish(move_values(asked))
-        assert play in plays_in(rules)
-        assert max(values, key=values.get) in (play.move, play.otherwise), play_name(play)
+def test_count_plays_keep_coming_in_any_game_and_are_the_coachs(number):
+    random, play = Random(number), None
+    rules, system = random_rules(random), random.choice(list(SYSTEMS.values()))
+    known = offered_counter_figures(Counter(rules, 0.75, system, 30)).plays
+    for _ in range(20):
+        last, (asked, play) = play, finish(next_hand(known, rules, play, random))
+        assert play in known.plays
+        assert play != last
+        if isinstance(play, IndexPlay):
+            count = count_of(asked.unseen, rules.decks, system)
+            assert finish(count_move(asked, known))[0] is play.move_at(count)

@@ -5,6 +5,7 @@ import sys
 
 from tools.bench import (
     advice,
+    counting,
     engine,
     entry,
     fairness,
@@ -12,6 +13,7 @@ from tools.bench import (
     history,
     luck,
     memory,
+    plan,
     relay,
     rounds,
     stalls,
@@ -32,6 +34,8 @@ PARTS = {
     "fairness": fairness.measure,
     "games": games.measure,
     "luck": luck.measure,
+    "plan": plan.measure,
+    "counting": counting.measure,
     "sweeps": sweeps.without_a_browser,
     "browser-sweeps": sweeps.in_the_browser,
 }

@@ -1,10 +1,11 @@
 """Decisions from generated games, at any depth of the shoe."""
 
+from blackjack._core.coach.basis import Basis
 from blackjack._core.odds.position import off_a_full_shoe
 from blackjack._core.rules.cards import VALUES, full_shoe
 from blackjack._core.rules.ruleset import HOUSE_RULES, SURRENDER_OR_NOT
 from blackjack._core.rules.totals import total_of
-from tests.support import random_rules
+from tests.support import GAMES, hi_lo_plays, random_rules
 
 
 def random_position(random):
@@ -23,3 +24,8 @@ def random_position(random):
     if position.before_peek and random.random() < 0.5:
         return position._replace(moves=SURRENDER_OR_NOT)
     return position if len(position.moves) > 1 else random_position(random)
+
+
+def bases():
+    """One game's plays do for any position, since these tests don't ask whether they are best."""
+    return [Basis.CHART, hi_lo_plays(GAMES["Atlantic City"].rules, 40), Basis.CARDS]

@@ -6,11 +6,11 @@ import blackjack
 from blackjack._core.coach.estimate import (
     FULL_SHOE_VALUE,
     REMOVAL_EFFECTS,
-    count_of,
     estimate_round_value,
 )
 from blackjack._core.coach.figures import percent, signed
 from blackjack._core.coach.viewpoint import viewpoint_at
+from blackjack._core.counting.systems import HI_LO, count_of
 from blackjack._core.rules.cards import VALUES, full_shoe, without
 from blackjack._core.rules.log import read_log
 from blackjack._core.rules.play import replay
@@ -30,7 +30,7 @@ def test_the_hole_card_is_unseen_until_it_is_turned():
 def test_the_hole_card_of_a_dealer_blackjack_is_counted_once():
     unseen = viewpoint_at(played("7 A 8 K"), 0).unseen
     assert unseen == without(FULL, [7, 1, 8, 10])
-    assert count_of(unseen, 6).running == -2
+    assert count_of(unseen, 6, HI_LO).running == -2
 
 
 def test_split_cards_are_counted_once():
@@ -50,8 +50,8 @@ def test_a_split_is_not_credited_with_doubles_that_the_player_could_not_pay_for(
 
 
 def test_hi_lo():
-    count = count_of(without(FULL, [2, 3, 4, 5, 6] * 8 + [7, 8, 9] * 2 + [1, 10] * 3), 6)
-    assert count == (34, pytest.approx(6.8), 5.0)
+    count = count_of(without(FULL, [2, 3, 4, 5, 6] * 8 + [7, 8, 9] * 2 + [1, 10] * 3), 6, HI_LO)
+    assert (count.running, count.exact, count.decks_left) == (34, pytest.approx(6.8), 5.0)
 
 
 @given(st.floats(-0.0499, 0.0499))

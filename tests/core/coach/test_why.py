@@ -20,7 +20,7 @@ from blackjack._core.odds.work import finish
 from blackjack._core.rules.cards import VALUES, full_shoe, without
 from blackjack._core.rules.ruleset import HOUSE_RULES, Move
 from blackjack._core.rules.totals import total_of
-from tests.core.coach.positions import random_position
+from tests.core.coach.positions import bases, random_position
 from tests.sweeps import swept_from_start
 
 _HI_LO = {1: -1, 10: -1, **dict.fromkeys(range(2, 7), 1)}
@@ -195,7 +195,7 @@ def sentences_for(seed):
     for _ in range(60):
         position = random_position(random)
         try:
-            analysis = finish(analyse(position, basis=random.choice(list(Basis))))
+            analysis = finish(analyse(position, basis=random.choice(bases())))
         except NoAnswerError:
             continue
         facts = Facts(position, analysis.advised)
@@ -220,9 +220,9 @@ def test_the_checker_finds_what_is_false_and_what_it_cannot_read():
     assert false_claims("Most cards would bust you, so pray.", facts) == ["pray"]
 
 
-@pytest.mark.parametrize("basis", Basis)
-def test_every_sentence_on_insurance_is_true(basis):
-    random, answers = Random(1), set()
+@pytest.mark.parametrize("number", range(3))
+def test_every_sentence_on_insurance_is_true(number):
+    random, answers, basis = Random(1), set(), bases()[number]
     for _ in range(500):
         position = random_position(random)
         unseen, decks = position.unseen, position.rules.decks

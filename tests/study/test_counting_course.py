@@ -1,0 +1,127 @@
+"""The counting course, from the tags to the test shoe."""
+
+import re
+
+import pytest
+
+from blackjack._core.coach.viewpoint import Viewpoint
+from blackjack._core.counting.plan import BettingPlan
+from blackjack._core.counting.plays import InsurancePlay
+from blackjack._core.counting.ramp import Ramp, Step
+from blackjack._core.counting.systems import SYSTEMS, count_of
+from blackjack._core.rules.cards import counts_of, values_of
+from blackjack._core.rules.table import Seat, Table
+from blackjack._study.counting_course.course import GOALS, Skill, score_of
+from blackjack._study.counting_course.marking import mark_bet
+from blackjack._study.practice.results import Drill
+from tests.study.desk import Desk
+from tests.study.pupil import Pupil
+from tests.support import GAMES, plain_text, sample
+from tests.sweeps import swept
+
+
+def answer_rightly(desk, system):
+    step, drill = desk.screen.step, desk.screen.drill
+    if step in (Drill.TAGS, Drill.PAIRS):
+        return press(desk, system.tally(values_of(drill.cards)))
+    if step is Drill.DECK:
+        return press(desk.tap(*["next"] * 24), system.tally(values_of(desk.screen.drill.cards)))
+    if step is Drill.INDICES:
+        position = drill.quiz.question.position
+        count = count_of(position.unseen, position.rules.decks, system)
+        if isinstance(drill.play, InsurancePlay):
+            return desk.tap("insure" if count.whole >= drill.play.at else "no-insurance", "next")
+        return desk.tap(f"answer:{drill.play.move_at(count)}", "next")
+    count = drill.tray.running // (drill.tray.decks_left if system.is_balanced else 1)
+    return press(desk, drill.plan.ramp.bet_at(count) if step is Drill.BET else count).tap("next")
+
+
+def press(desk, number):
+    assert f'"number:{number:g}"' in desk.html
+    return desk.tap(f"number:{number:g}")
+
+
+def hurried(desk):
+    """Taps without letting the deck's clock run on."""
+    desk.tap = lambda *intents: [desk.study.handlers.run(one) for one in intents] and desk
+    return desk
+
+
+@pytest.mark.parametrize("key", swept(list(SYSTEMS), ["ko", "halves"]))
+def test_a_pupil_who_follows_the_next_step_passes_the_course(key):
+    desk, taken = (
+        Desk().choose_game(GAMES["Double deck"]).visit("#systems").tap(f"system:{key}"),
+        [],
+    )
+    assert 'href="#counting"' in desk.visit("#learn").html
+    while address := re.search(
+        'next-step.*?href="([^"]+)"|$', desk.visit("#counting").html.split("Your system")[0]
+    )[1]:
+        if desk.visit(address) and address != "#plan":
+            taken.append(step := desk.screen.step)
+            for _ in range(GOALS[step]):
+                assert "Passed" not in desk.text
+                answer_rightly(hurried(desk) if step is Drill.DECK else desk, SYSTEMS[key])
+            vars(desk).pop("tap", None)
+            assert "Passed" in desk.text
+    assert taken == [step for step in GOALS if (key, step) != ("ko", Drill.TRUE_COUNT)]
+    marks = Pupil(desk.tap("start-test")).play_test()
+    assert [mark for mark in marks if mark.fault] == []
+    assert score_of(marks, Skill.BETS)[1] >= 10
+    assert score_of(marks, Skill.COUNT)[1] >= 3
+    assert "You can count with" in desk.tap("deal").reload().visit("#counting").text
+    assert (
+        "Learn to count cards." in desk.visit("#systems").tap("field:1:2").visit("#counting").text
+    )
+
+
+def test_a_wrong_answer_ends_a_run_and_a_slow_deck_does_not_pass():
+    desk = answer_rightly(Desk().visit("#counting?step=tags"), SYSTEMS["hi-lo"])
+    assert "1 of 20 in a row" in desk.text
+    assert "0 of 20 in a row No: it’s" in desk.tap("number:7").text
+    hurried(desk.visit("#counting?step=deck")).tap("next").clock.time += 41
+    desk.tap(*["next"] * 23).tap(f"number:{desk.screen.drill.right_answer}")
+    assert "Try for 40." in desk.text
+    assert "Passed" not in desk.text
+
+
+def test_the_test_shoe_shows_nothing_and_outlasts_a_reload_and_then_marks_each_skill():
+    desk = Desk().visit("#plan").visit("#counting").tap("start-test")
+    pupil = Pupil(desk)
+    while desk.screen.marks is None:
+        shown = " ".join(desk.regions.values())
+        assert not re.search(r"advised|True count|Decks left|\d cards|Best ", shown)
+        assert len(desk.screen.own.table.seats) == 4
+        if desk.screen.rounds == 5:
+            table = desk.screen.own.table
+            assert "Carry on" in desk.reload().visit("#counting").text
+            assert desk.visit("#test-shoe").screen.own.table == table
+        pupil.answer(careless=True)
+    assert plain_text(desk.regions["advice"]).startswith("Not yet The count: 0 of ")
+    assert all(
+        right < asked for right, asked in (score_of(desk.screen.marks, one) for one in Skill)
+    )
+    assert "You bet 120. The true count was 0.0, so your ramp bets 10." in desk.tap("deal").text
+    assert desk.database.stores["rounds"] == {}
+
+
+def test_a_bet_is_right_for_any_fair_judgement_of_the_tray():
+    plan = BettingPlan(ramp=Ramp(10, (Step(2, 40), Step(3, 80))))
+
+    def right_bets(running):
+        seen = counts_of("2" * running + "789" * 20)
+        view = Viewpoint(Table(), 0, Seat(), seen)
+        return [bet for bet in (10, 40, 80) if not mark_bet(view, plan, 10 * bet).fault]
+
+    assert [right_bets(running) for running in (8, 9, 11)] == [[10], [10, 40], [40]]
+
+
+def test_the_first_versions_of_its_saves_open_whole():
+    desk = Desk()
+    names = {"counting": 1, "test-shoe": 1, "drills": 2, "settings": 6}
+    desk.storage.items |= {key: sample(f"{key}-{version}.json") for key, version in names.items()}
+    assert "You have passed 1 of 6 steps." in desk.reload().visit("#counting").text
+    assert "Your last test: not yet" in desk.text
+    assert "3 of 15 in a row" in desk.visit("#counting?step=pairs").text
+    assert "3 of 3 right" in desk.text
+    assert (desk.visit("#test-shoe").screen.rounds, desk.screen.own.table.in_round) == (5, True)
