@@ -17,7 +17,7 @@ RAMP = {-1: 15, 0: 20, 1: 35, 2: 50}
 def make_a_plan(player):
     page = player.sit_down(seed=1, chips=10**6).follow("Learn").follow("Plan").page
     expect(player.study.locator(".lead h2")).to_contain_text("This plan wins about")
-    page.get_by_label("Game").select_option(label="Vegas Strip")
+    page.get_by_role("combobox", name="Game").select_option(label="Vegas Strip")
     expect(player.button("Play this plan")).not_to_have_attribute("aria-disabled", "true")
     while (steps := page.locator(".ramp button").count()) != len(RAMP):
         player.press("Remove step 1" if steps > len(RAMP) else "Add a step")
@@ -67,8 +67,8 @@ def test_a_plan_has_a_link_and_prints_on_one_page_as_does_the_chart_with_its_pla
     page, margins = make_a_plan(player), dict.fromkeys(("top", "bottom", "left", "right"), "10mm")
     address = page.locator("[data-link]").input_value()
     player.press("Keep this one to compare")
-    page.get_by_label("Game").select_option(label="Atlantic City")
-    page.get_by_label("System").select_option("zen")
+    page.get_by_role("combobox", name="Game").select_option(label="Atlantic City")
+    page.get_by_role("combobox", name="System").select_option("zen")
     expect(player.study).to_contain_text("Zen")
     expect(page.locator(".plan.stale")).to_have_count(0)
     assert pages() == 1

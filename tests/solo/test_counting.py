@@ -91,6 +91,7 @@ def test_the_plan_is_for_its_own_game_and_system_and_one_tap_brings_them_back():
     ):
         leave().solo.sync()
         assert (desk.at_solo.own.plan, desk.at_solo.own.bets) == (None, GAMES["House game"].bets)
+        assert "Your plan isn’t for this table" in text(desk, "message")
         own = desk.play("use-plan").at_solo.own
         assert (own.bets, own.settings.system, own.game_name) == (bets, "hi-lo", "Double deck 80%")
     assert desk.play("use-plan").at_solo.own.plan is None
@@ -102,7 +103,7 @@ def test_a_change_in_mid_hand_waits_for_the_next():
         pass
     before = desk.at_solo.own.table
     assert desk.play("use-plan companions:2").reload().at_solo.own.table == before
-    assert "Next game" in text(play_out(desk), "controls")
+    assert "Next hand: a new shoe" in text(play_out(desk), "message")
     assert desk.play("deal").at_solo.own.table.setup == GAMES["Double deck"]._replace(seats=3)
 
 
@@ -137,6 +138,28 @@ def test_companions_play_by_the_chart_and_every_state_reloads_and_is_recorded(nu
     records = [read_record(json.dumps(one)) for one in tab.archive.rounds.values()]
     assert len(records) > 5
     assert tab.table.in_round or sum(one.net for one in records) == tab.screen.landed.own.winnings
+
+
+def test_every_card_on_its_way_to_a_companion_can_be_drawn():
+    tab = Tab().play("coach:off companions:3")
+    while not any(len(seat.hands) > 1 for seat in tab.table.seats[:3]):
+        tab.play("deal stand")
+    assert any(
+        "arriving" in html and " split" in html
+        for html in [regions(one)["seat"] for one in tab.shown]
+    )
+
+
+def test_a_step_towards_the_advised_bet_goes_straight_to_it():
+    def steps(desk):
+        return re.findall(
+            r'bet-step[^>]*data-intent="bet:(\d+)"', regions(desk.at_solo)["controls"]
+        )
+
+    desk = on_a_plan("sit-out", "field:spread:20")
+    *_, below, top = desk.at_solo.own.bets
+    assert steps(desk.play(f"bet:{top}")) == ["100", str(top)]
+    assert steps(desk.play("coach:grade")) == [str(below), str(top)]
 
 
 def test_the_tray_fills_as_the_cards_are_dealt_and_gives_no_number_of_cards():

@@ -101,7 +101,10 @@ def test_the_test_shoe_shows_nothing_and_outlasts_a_reload_and_then_marks_each_s
     assert all(
         right < asked for right, asked in (score_of(desk.screen.marks, one) for one in Skill)
     )
-    assert "You bet 120. The true count was 0.0, so your ramp bets 10." in desk.tap("deal").text
+    assert (
+        "Round 1: You bet 120. The true count was 0.0, so your ramp bets 10."
+        in desk.tap("deal").text
+    )
     assert desk.database.stores["rounds"] == {}
 
 
@@ -121,7 +124,7 @@ def test_the_first_versions_of_its_saves_open_whole():
     names = {"counting": 1, "test-shoe": 1, "drills": 2, "settings": 6}
     desk.storage.items |= {key: sample(f"{key}-{version}.json") for key, version in names.items()}
     assert "You have passed 1 of 6 steps." in desk.reload().visit("#counting").text
-    assert "Your last test: not yet" in desk.text
+    assert "Your last test: not passed" in desk.text
     assert "3 of 15 in a row" in desk.visit("#counting?step=pairs").text
     assert "3 of 3 right" in desk.text
     assert (desk.visit("#test-shoe").screen.rounds, desk.screen.own.table.in_round) == (5, True)

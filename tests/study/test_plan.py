@@ -76,6 +76,20 @@ def test_a_field_that_is_refused_says_why_and_changes_nothing(key, text, words):
     assert desk.screen.plan == before == desk.reload().visit("#plan").screen.plan
 
 
+def test_editing_one_step_leaves_the_others_whatever_was_typed_before():
+    desk = typed(typed(Desk().visit("#plan"), "bet-0", "25"), "minimum", "5")
+    assert typed(desk, "bet-0", "35").screen.plan.ramp.bets == [10, 35, 90, 120]
+
+
+def test_a_refused_field_does_not_hold_up_the_others():
+    desk = typed(typed(Desk().visit("#plan"), "maximum", "5"), "spread", "1-8")
+    assert (desk.screen.plan.ramp.bets[-1], desk.html.count("aria-invalid")) == (80, 1)
+
+
+def test_sitting_out_outlasts_a_game_with_nothing_to_sit_out():
+    assert Desk().visit("#plan").tap("sit-out", "cut:0.0", "cut:0.75").screen.plan.sits_out
+
+
 def test_one_field_can_put_another_right():
     desk = typed(typed(Desk().visit("#plan"), "minimum", "1000"), "maximum", "20000")
     assert (desk.screen.plan.ramp.low_bet, "aria-invalid" in desk.html) == (1000, False)
@@ -91,6 +105,7 @@ def test_an_edited_ramp_is_kept_until_its_counts_would_mean_something_else():
         typed(desk.tap("cut:0.85"), "bankroll", "5").reload().visit("#plan").screen.plan.ramp == own
     )
     assert desk.tap("system:ko").screen.plan.goal == "spread"
+    assert desk.screen.other.plan.ramp == own
 
 
 @pytest.mark.parametrize(
@@ -161,6 +176,7 @@ def test_own_tags_are_used_once_they_make_a_system_and_are_kept():
     assert "must be within 16 of 0" in desk.tap("field:0:5").text
     assert desk.saves.get("settings") is None
     assert "You count with your own tags." in desk.tap("field:0:−1,5", "field:6:+.5").text
+    assert typed(desk, "2", "2/3").screen.chosen.tags[2] == 1
     desk.tap("system:zen").reload().visit("#systems")
     assert desk.screen.own.tags == (-1.5, 1, 1, 1, 1, 1, 0.5, 0, 0, -1)
 

@@ -35,7 +35,7 @@ def read_hundredths(typed: str, what: str, example: str) -> int:
 
 
 def read_whole(typed: str, allowed: range) -> int:
-    number, part = divmod(read_hundredths(typed, "a whole number", "12"), 100)
+    number, part = divmod(read_hundredths(typed, "a whole number", "12 or 5,000"), 100)
     if part or number not in allowed:
         raise ValueError(f"Type a whole number from {allowed[0]:,} to {allowed[-1]:,}.")
     return number

@@ -30,7 +30,7 @@ class SoloScreen(NamedTuple):
     count_check: CountCheck | None = None
     """For a player who has asked to be quizzed on the count."""
     next_game: str | None = None
-    """The name of a game that was chosen in the middle of this hand."""
+    """What comes next, if the game or the table was changed in the middle of this hand."""
     uses_plan: bool = False
     """Whether the next hand is bet by the player's plan."""
 

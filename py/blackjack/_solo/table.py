@@ -104,7 +104,9 @@ class SoloTable(DealtTable[SoloScreen]):
             count_of(view.unseen, table.rules.decks, plan.system),
             self._counter_figures,
         )
-        return BetAdvice(plan, count, view.own.chips, figures and figures.edge_at(count.whole))
+        return BetAdvice(
+            plan, count, view.own.chips, figures and figures.edge_at(count, table.rules.decks)
+        )
 
     def _switch_plan(self) -> None:
         if self._plan_for(self.game.setup):
@@ -232,9 +234,10 @@ class SoloTable(DealtTable[SoloScreen]):
         own = self._seat_screen(landed, moving, dealing=playback.busy, turn=game.table)
         if game.shoe_is_spent and playback.landed is game.table:
             own = own._replace(last_shoe=counting_all(game.last_table, game.seat).unseen)
+        coming = "a new shoe" if game.chosen == self.game.setup else self.game.name
         return SoloScreen(
             own._replace(plan=self._plan_screen(playback.landed)),
             count_check=self._quiz.check if own.settings.ask_count else None,
-            next_game=None if self._is_up_to_date(game) else self.game.name,
+            next_game=None if self._is_up_to_date(game) else coming,
             uses_plan=self._plan_for(self.game.setup) is not None,
         )

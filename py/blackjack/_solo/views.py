@@ -40,7 +40,7 @@ def regions(screen: SoloScreen) -> dict[str, str]:
         "dealer": felt.dealer(table, own.table),
         "game-link": felt.game_link(own.game_name),
         "print": felt.printed(own.table.rules),
-        "message": not own.loading and _message(own.landed, own.game_name, screen.next_game),
+        "message": not own.loading and _message(own.landed, own.game_name, _table_news(screen)),
         "seat": seats(own),
         "advice": advice(own),
         "count": _count_quiz(own, screen.count_check) if screen.count_check else count(own),
@@ -81,12 +81,19 @@ def _betting(screen: SoloScreen, *, live: bool) -> Element:
     return betting(screen.own, "Deal", live=live)
 
 
+def _table_news(screen: SoloScreen) -> str | None:
+    if screen.next_game:
+        return f"Next hand: {screen.next_game}"
+    is_aside = screen.own.settings.uses_plan and not screen.uses_plan
+    return "Your plan isn’t for this table" if is_aside and not screen.own.table.dealer else None
+
+
 @cached(1)
-def _message(view: Viewpoint, game_name: str, next_game: str | None) -> Node:
+def _message(view: Viewpoint, game_name: str, news: str | None) -> Node:
     lines = felt.headlines(view)
     if not (view.own.hands or view.is_short or view.table.in_round):
         lines = [p(".result")["Choose a chip, then deal"]]
-    return felt.plaque(lines, *felt.news(view, game_name), next_game and f"Next hand: {next_game}")
+    return felt.plaque(lines, *felt.news(view, game_name), news)
 
 
 def _count_quiz(screen: DealtScreen, check: CountCheck) -> Element:

@@ -76,9 +76,7 @@ class CountedGames:
             counted, ramp = yield from self.find_ranking(counter)
             known = counted.best_plays(counter.plays, ramp)
             edges = {count: at.mean for count, at in counted.by_count(known.plays).items()}
-            figures = CounterFigures(
-                known, edges if counter.penetration else {0: counted.fresh_value}
-            )
+            figures = CounterFigures(known, edges, counted.fresh_value)
         return _kept(self._figures, counter, figures)
 
 

@@ -76,8 +76,8 @@ class Study:
             "#learn": ({"lesson": None, "rule": None}, lambda query: lesson if query else course),
             "#lesson": (None, lambda _: self._lesson_table),
             "#counting": (
-                {"step": list(GOALS)},
-                lambda query: steps[query["step"]] if query else self._counting,
+                {"step": list(GOALS), "marks": [""]},
+                lambda query: steps[query["step"]] if "step" in query else self._counting,
             ),
             "#test-shoe": (None, lambda _: self._test_shoe),
             "#plan": (dict.fromkeys(plan_link.PARTS), lambda _: plan),
@@ -121,7 +121,7 @@ class Study:
             self._show(BadLinkScreen(_TABS.get(name, name[1:]), str(error)))
         else:
             self._in_view = section_for(query)
-            self._step = Drill(query["step"]) if name == "#counting" and query else None
+            self._step = Drill(query["step"]) if name == "#counting" and "step" in query else None
             self._in_view.visit(query)
         self._render()
         return True

@@ -59,8 +59,8 @@ class BetAdvice(NamedTuple):
             return "You can’t pay for that, so bet what you can."
         if self.edge is None:
             return ""
-        whose = "you have" if self.edge > 0 else "the house has"
-        return f"At this count, {whose} an edge of about {abs(self.edge):.1%}."
+        whose = "Your" if self.edge > 0 else "The house’s"
+        return f"{whose} edge is about {abs(self.edge):.1%}."
 
     def verdict(self, bet: Tenths) -> tuple[str, str]:
         """A headline that says what the bet cost, and a sentence about the ramp."""

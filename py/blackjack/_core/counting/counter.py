@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from blackjack._core.counting.plays import CountPlays
 from blackjack._core.counting.ramp import Ramp
-from blackjack._core.counting.systems import System
+from blackjack._core.counting.systems import Count, System
 from blackjack._core.rules.ruleset import Rules
 
 
@@ -23,7 +23,10 @@ class Counter(NamedTuple):
 class CounterFigures(NamedTuple):
     plays: CountPlays
     edges: Mapping[int, float]
+    fresh_edge: float
 
-    def edge_at(self, count: int) -> float:
+    def edge_at(self, count: Count, decks: int) -> float:
         """A count too rare to be listed takes the nearest one's."""
-        return self.edges[min(self.edges, key=lambda listed: abs(listed - count))]
+        if count.decks_left == decks:
+            return self.fresh_edge
+        return self.edges[min(self.edges, key=lambda listed: abs(listed - count.whole))]

@@ -139,7 +139,10 @@ def paced(before: Game, steps: list[Game], pace: DealPace) -> Iterator[tuple[flo
     for last, step in pairwise([before, *steps]):
         event = step.events[-1]
         if isinstance(event, Moved | InsuranceAnswered) and event.seat != step.seat:
-            yield CARD_SECONDS * SLOWNESS[pace] * (last.table.wait.need is Need.MOVE), step.table
+            # A split lands at once, since the views pair each moving hand with a landed one.
+            is_split = isinstance(event, Moved) and event.move is Move.SPLIT
+            pauses = last.table.wait.need is Need.MOVE and not is_split
+            yield CARD_SECONDS * SLOWNESS[pace] * pauses, step.table
         else:
             yield seconds_for(event, last.table, pace), step.table
 

@@ -58,6 +58,7 @@ def bet_row(
     """The main button and the chips to bet, of which those above `purse` are greyed out.
 
     Of a plan's many chips, a narrow screen shows only the chosen one, with buttons to change it.
+    The button that leads towards an advised bet goes straight to it.
     """
     bets, chosen, advised = screen.bets, screen.chosen_bet, screen.advised_bet
     is_long = len(bets) > _CHIPS_THAT_FIT
@@ -65,6 +66,7 @@ def bet_row(
     def step(sign: str, name: str, by: int, key: str) -> Element:
         amount = bets[max(0, min(bets.index(chosen) + by, len(bets) - 1))]
         is_the_way = advised is not None and (advised - chosen) * by > 0
+        amount = (advised or 0) if is_the_way else amount
         style, may = ["bet-step", is_the_way and "advised"], live and chosen != amount <= purse
         return action(sign, intents.CHOOSE_BET(amount), style, keys=key, aria_label=name, live=may)
 

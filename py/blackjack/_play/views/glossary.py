@@ -20,8 +20,8 @@ MEANINGS = {
     "chart": "The best move for every hand against every dealer’s card, from a freshly shuffled "
     "shoe. It is also called basic strategy.",
     "Charlie": "A hand with so many cards that it wins, as long as it isn’t over 21.",
-    "running count": "A tally of the cards seen. In Hi-Lo, a 2 to 6 adds 1, and a ten or an ace "
-    "takes 1 away.",
+    "running count": "A tally of the cards seen. Low cards add to it and tens take away, by as "
+    "much as your counting system says.",
     "true count": "The running count, divided by the decks left. The higher it is, the more tens "
     "and aces are to come. For a bet or a play, round it down.",
 }

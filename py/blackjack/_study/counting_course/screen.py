@@ -21,6 +21,7 @@ class CountingCourseScreen(NamedTuple):
     can_test: bool = False
     """False without a plan whose bets the table takes."""
     is_testing: bool = False
+    has_just_tested: bool = False
     notices: tuple[Notice, ...] = ()
 
     @property

@@ -21,9 +21,8 @@ class CountingCourse(Section[CountingCourseScreen]):
 
     def visit(self, query: Query) -> None:
         test, plan = self._test.load(), own_plan(self._settings.load())
-        self._show(
-            self.progress._replace(is_testing=bool(test and not test.is_over and test.plan == plan))
-        )
+        is_testing = bool(test and not test.is_over and test.plan == plan)
+        self._show(self.progress._replace(is_testing=is_testing, has_just_tested="marks" in query))
 
     @property
     def progress(self) -> CountingCourseScreen:

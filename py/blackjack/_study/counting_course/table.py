@@ -70,7 +70,7 @@ class TestShoeTable(Section[TestShoeScreen]):
             (game, system, plays, *_), figures = test.plan, self._ports.figures
             self._book = yield from figures.find_rule_book(game.rules)
             counter = Counter(game.rules, game.penetration, system, plays, test.plan.ramp)
-            self._known, _ = yield from figures.counting.find_figures_for(counter)
+            self._known = (yield from figures.counting.find_figures_for(counter)).plays
             self._playback.jump_to(test.game.table)
             self._bet, self._is_open = test.plan.table_bets[0], True
             self._draw()
@@ -97,7 +97,7 @@ class TestShoeTable(Section[TestShoeScreen]):
     def _go_on(self) -> None:
         test = self._test
         if not self._saved.value or (test and test.is_over):
-            self._ports.go_to(COUNTING_ADDRESS)
+            self._ports.go_to(f"{COUNTING_ADDRESS}?marks")
         elif test and test.asks_count:
             self._give_count(test)
         elif test and not test.game.table.in_round:
@@ -115,8 +115,9 @@ class TestShoeTable(Section[TestShoeScreen]):
         if test.game.shoe_is_spent:
             game = with_new_shoe(test.game, self._ports.random.randbytes(SEED_BYTES))
             test = test._replace(game=game).with_fresh_count()
-        test = test.marked(marking.mark_bet(test.game.viewpoint, test.plan, self._bet))
-        self._play(test.changed(rounds=test.progress.rounds + 1), test.game.bet_of(self._bet))
+        mark = marking.mark_bet(test.game.viewpoint, test.plan, self._bet)
+        test = test.changed(rounds=test.progress.rounds + 1).marked(mark)
+        self._play(test, test.game.bet_of(self._bet))
 
     def _move(self, move: Move) -> None:
         if (

@@ -53,6 +53,7 @@ class ShoeTest(NamedTuple):
         return self._replace(progress=self.progress._replace(**fields))
 
     def marked(self, mark: Mark) -> "ShoeTest":
+        mark = mark._replace(fault=mark.fault and f"Round {self.progress.rounds}: {mark.fault}")
         return self.changed(marks=(*self.progress.marks, mark))
 
     def with_fresh_count(self) -> "ShoeTest":

@@ -1,5 +1,6 @@
 """How typing in the plan's fields, and its buttons, change a plan."""
 
+import re
 from collections.abc import Mapping
 
 from blackjack._core.coach.words import capitalised
@@ -16,6 +17,8 @@ LOW_BET, START, BET = "low-bet", "start", "bet"
 
 _COUNTS = range(-FARTHEST_COUNT, FARTHEST_COUNT + 1)
 _BETS = range(NUMBERS["maximum"].stop)
+_AS_WRITTEN = {"risk": "%", "spread": r"^\s*1\s*(?:[-–:]|to)"}
+"""What people write round the number, as in "5%" and "1-12"."""
 _TABLE_RANGE = 50
 """A first plan takes the table's maximum to be this many times its minimum."""
 
@@ -42,29 +45,39 @@ def for_game(plan: BettingPlan, game: TableSetup, system: System) -> BettingPlan
 def with_typing(
     plan: BettingPlan, typed: Mapping[str, str]
 ) -> tuple[BettingPlan, dict[str, Field]]:
-    """Reads every field again, since one can put another right. The latest comes last.
+    """`typed` has the fields that are still refused, and then the one being typed in.
 
-    A field that can't be read changes nothing. Nor do fields that don't go together.
+    The latest can put an earlier one right, as a higher maximum does a higher minimum. A field
+    that can't be read, or that doesn't go with the rest, changes nothing.
     """
-    edited, fields = plan, {}
+    together, alone, fields = plan, plan, {}
     for key, text in typed.items():
         try:
-            edited, fields[key] = _with_field(edited, key, text), Field(text)
+            together, alone = _with_field(together, key, text), _with_field(plan, key, text)
+            fields[key] = Field(text)
         except ValueError as error:
-            fields[key] = Field(text, str(error))
+            fields[key], alone = Field(text, str(error)), plan
+    if not (fault := _fault_in(together)):
+        return together, fields
+    *earlier, latest = fields
+    own_fault = _fault_in(alone)
+    faults = dict.fromkeys(earlier, fault) | {latest: own_fault}
+    fields = {key: Field(text, said or faults[key]) for key, (text, said) in fields.items()}
+    return plan if own_fault else alone, fields
+
+
+def _fault_in(plan: BettingPlan) -> str:
+    """A suggested ramp can't be at fault, since it will be suggested again."""
     try:
-        is_own = edited.goal is Goal.OWN
-        (edited if is_own else edited._replace(ramp=Ramp(edited.minimum))).check()
+        (plan if plan.goal is Goal.OWN else plan._replace(ramp=Ramp(plan.minimum))).check()
     except ValueError as error:
-        key = [*typed][-1]
-        fields[key] = Field(typed[key], fields[key].complaint or f"{capitalised(str(error))}.")
-        return plan, fields
-    return edited, fields
+        return f"{capitalised(str(error))}."
+    return ""
 
 
 def _with_field(plan: BettingPlan, key: str, text: str) -> BettingPlan:
     if key in NUMBERS:
-        number = read_whole(text.replace("%", "") if key == "risk" else text, NUMBERS[key])
+        number = read_whole(re.sub(_AS_WRITTEN.get(key, "^$"), "", text), NUMBERS[key])
         return plan._replace(**{key: number})  # type: ignore[arg-type]
     (low_bet, steps), (name, _, place) = plan.ramp, key.rpartition("-")
     if key == LOW_BET:

@@ -5,12 +5,14 @@ from typing import NamedTuple
 from blackjack._core.counting.counted_game import CountedGame
 from blackjack._core.counting.outlook import AtCount, Outlook, outlook_of
 from blackjack._core.counting.plan import NUMBERS, BettingPlan, Goal
+from blackjack._core.counting.plays import Play
 from blackjack._core.counting.suggesting import suggested_ramp
 
 
 class Forecast(NamedTuple):
     plan: BettingPlan
     game_name: str
+    plays: tuple[Play, ...]
     by_count: dict[int, AtCount]
     outlook: Outlook
     can_be_beaten: bool
@@ -35,10 +37,11 @@ class Forecast(NamedTuple):
 
 
 def forecast_of(plan: BettingPlan, game: CountedGame, game_name: str) -> Forecast:
-    by_count = game.by_count(game.best_plays(plan.plays, plan.ramp).plays)
+    plays = game.best_plays(plan.plays, plan.ramp).plays
+    by_count = game.by_count(plays)
     outlook = outlook_of(by_count, plan.ramp)
     widest = plan._replace(goal=Goal.SPREAD, spread=NUMBERS["spread"][-1])
     can_win = (
         outlook.win_rate > 0 or outlook_of(by_count, suggested_ramp(game, widest)).win_rate > 0
     )
-    return Forecast(plan, game_name, by_count, outlook, can_win)
+    return Forecast(plan, game_name, plays, by_count, outlook, can_win)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from blackjack._core.counting.plan import NUMBERS, BettingPlan, Goal, plan_in, plan_text
+from blackjack._core.counting.plan import BettingPlan, Goal, plan_in, plan_text
 from blackjack._core.counting.suggesting import suggested_ramp
 from blackjack._core.counting.systems import System, system_in
 from blackjack._core.rules.setup import TableSetup
@@ -59,6 +59,7 @@ class PlanPage(Section[PlanPageScreen]):
     screen = PlanPageScreen()
     _typed: Mapping[str, str] = {}
     _before_typing = BettingPlan()
+    """The plan as it was before the first key in the current field."""
     _needs_ramp = False
 
     def check(self, query: Query) -> None:
@@ -71,7 +72,7 @@ class PlanPage(Section[PlanPageScreen]):
         if query:
             plan = plan_in_link(query)
         elif saved:  # The system and the number of plays can be changed on other pages too.
-            plan = editing.for_game(saved, saved.game, system)._replace(plays=settings.plays)
+            plan = self._refitted(saved, saved.game, system)._replace(plays=settings.plays)
         else:
             game = self._ports.tables.game(Destination.SOLO).setup
             plan = editing.first_plan(game, system, settings.plays)
@@ -106,17 +107,23 @@ class PlanPage(Section[PlanPageScreen]):
 
     def _type(self, key_and_text: str) -> None:
         key, _, text = key_and_text.partition(":")
-        earlier = {other: its_text for other, its_text in self._typed.items() if other != key}
-        if not self._typed or (key not in NUMBERS and self._plan.goal is not Goal.OWN):
-            self._before_typing = self._before_typing._replace(ramp=self._plan.ramp)
-        self._typed = {**earlier, key: text}
+        if [key] != [*self._typed][-1:]:
+            refused = ((other, one) for other, one in self.screen.fields.items() if one.complaint)
+            self._typed = {other: one.text for other, one in refused if other != key}
+            self._before_typing = self._plan
+        self._typed = {**self._typed, key: text}
         plan, fields = editing.with_typing(self._before_typing, self._typed)
-        if plan is self._before_typing and fields[key].complaint and earlier:
-            plan = editing.with_typing(self._before_typing, earlier)[0]
         self._set(plan, suggests=True, fields=fields)
 
     def _change_game(self, game: TableSetup, system: System) -> None:
-        self._edit(editing.for_game(self._plan, game, system))
+        self._edit(self._refitted(self._plan, game, system))
+
+    def _refitted(self, plan: BettingPlan, game: TableSetup, system: System) -> BettingPlan:
+        """If that costs the player a ramp of their own, it is kept to compare with, if none is."""
+        fitted, settings = editing.for_game(plan, game, system), self._settings.value
+        if fitted.goal is not plan.goal and plan == settings.betting_plan:
+            self._settings.change(compared_plan=settings.compared_plan or settings.plan)
+        return fitted
 
     def _cut_at(self, penetration: float) -> None:
         self._change_game(self._plan.game._replace(penetration=penetration), self._plan.system)
@@ -125,7 +132,7 @@ class PlanPage(Section[PlanPageScreen]):
         self._edit(editing.with_sitting_out(self._plan, sits_out=not self._plan.sits_out))
 
     def _edit(self, plan: BettingPlan, *, suggests: bool = True) -> None:
-        self._typed, self._before_typing = {}, plan
+        self._typed = {}
         self._set(plan, suggests=suggests, fields={})
 
     def _set(self, plan: BettingPlan, *, suggests: bool, **changes: Any) -> None:

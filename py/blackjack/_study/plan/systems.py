@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from blackjack._core.coach.words import capitalised
+from blackjack._core.counting.plan import BettingPlan
 from blackjack._core.counting.removal import ChartGame
 from blackjack._core.counting.systems import System, own_system, system_in
 from blackjack._play.games.games import NamedGame
@@ -22,6 +23,7 @@ class SystemsScreen(NamedTuple):
     chosen: System
     own: System
     """The player's own tags. Until they have any, these are the chosen system's."""
+    plan: BettingPlan | None = None
     by_chart: ChartGame | None = None
     fields: Mapping[str, Field] = {}
     """By the place of the tag, as text."""
@@ -29,10 +31,17 @@ class SystemsScreen(NamedTuple):
 
 
 class SystemsPage(Section[SystemsScreen]):
+    _last_key = ""
+    _before_typing: tuple[System, System]
+
     def visit(self, query: Query) -> None:
-        settings = self._settings.load()
+        settings, self._last_key = self._settings.load(), ""
         own = own_system(system_in(settings.own_tags or settings.system).tags)
-        self._show(SystemsScreen(self._ports.tables.last_game(), settings.counting_system, own))
+        self._show(
+            SystemsScreen(
+                self._ports.tables.last_game(), settings.counting_system, own, settings.betting_plan
+            )
+        )
         self._worker.start(self._work_out())
 
     def _add_handlers(self, handlers: Handlers) -> None:
@@ -48,21 +57,26 @@ class SystemsPage(Section[SystemsScreen]):
         self._settings.change(system=system.text)
         if system == self.screen.own:
             self._settings.change(own_tags=system.text)
+        self._last_key = ""
         self._change(chosen=system)
 
     def _type(self, key_and_text: str) -> None:
-        """Tags are used as soon as all ten make a system."""
+        """Tags are used as soon as all ten make a system. Until then, all is as it was."""
         key, _, text = key_and_text.partition(":")
-        tags, fields = list(self.screen.own.tags), {**self.screen.fields, key: Field(text)}
+        if key != self._last_key:
+            self._last_key, self._before_typing = key, (self.screen.own, self.screen.chosen)
+        (own, chosen), complaint = self._before_typing, ""
+        fields = {place: Field(one.text) for place, one in self.screen.fields.items()}
+        fields[key], tags = Field(text), list(own.tags)
         for place, (typed, _) in fields.items():
             try:
                 tags[int(place)] = read_hundredths(typed, "a tag", "−1 or 0.5") / 100
             except ValueError as error:
-                fields[place] = Field(typed, str(error))
-                return self._change(fields=fields, complaint=str(error))
+                fields[place] = Field(typed, complaint := str(error))
         try:
-            own = own_system(tags)
+            own, chosen = (own, chosen) if complaint else [own_system(tags)] * 2
         except ValueError as error:
-            return self._change(fields=fields, complaint=f"{capitalised(str(error))}.")
-        self.screen = self.screen._replace(own=own, fields=fields, complaint="")
-        return self._choose(own)
+            complaint = f"{capitalised(str(error))}."
+        if not complaint or own != self.screen.own or chosen != self.screen.chosen:
+            self._settings.change(own_tags=own.text, system=chosen.text)
+        self._change(own=own, chosen=chosen, fields=fields, complaint=complaint)

@@ -55,7 +55,7 @@ class IndexDrill(DrillSection[IndexScreen]):
         return self._change(number=number, typed=Field(typed))
 
     def _ask(self, last: Play | None) -> Job[None]:
-        known, _ = yield from self._ports.figures.counting.find_figures_for(self._counter)
+        known = (yield from self._ports.figures.counting.find_figures_for(self._counter)).plays
         rules, random = self.screen.game.setup.rules, self._ports.random
         missed = yield from self._missed(known)
         if not (found := missed or (yield from count_hands.next_hand(known, rules, last, random))):

@@ -119,7 +119,11 @@ def _square(
     mark = letters(usual) if changed and usual else rank or (play and signed(play.at))
     return td[
         button(
-            class_=[moves and f"to-{moves.best}", status, {"in-play": in_play}],
+            class_=[
+                moves and f"to-{moves.best}",
+                status,
+                {"in-play": in_play, "has-play": bool(play)},
+            ],
             type="button",
             tabindex=0 if is_tab_stop else -1,
             data_intent=CHOOSE_CELL(CELL_KEYS[cell]),

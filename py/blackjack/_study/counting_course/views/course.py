@@ -66,8 +66,9 @@ def body(screen: CountingCourseScreen) -> Node:
         notices(screen.notices),
         side_by_side(
             [
+                screen.has_just_tested and _last_test(screen.standing.last_test),
                 _next_step(screen),
-                _last_test(screen.standing.last_test),
+                not screen.has_just_tested and _last_test(screen.standing.last_test),
                 box("Your system", system, tag_row(screen.system)),
             ],
             [
@@ -131,7 +132,7 @@ def _last_test(marks: tuple[Mark, ...]) -> Node:
     scores = {name: course.score_of(marks, skill) for skill, name in SKILL_NAMES.items()}
     faults = [mark.fault for mark in marks if mark.fault]
     return box(
-        "Your last test: passed" if course.passes(marks) else "Your last test: not yet",
+        "Your last test: passed" if course.passes(marks) else "Your last test: not passed",
         dl(".costs")[
             (
                 div[dt[name], dd[b[right], " ", small[f"of {asked}"]]]

@@ -51,7 +51,10 @@ def _words(screen: TestShoeScreen) -> tuple[str, str]:
         return "Shuffling…", ""
     if (marks := screen.marks) is not None:
         scores = ((name, *course.score_of(marks, skill)) for skill, name in SKILL_NAMES.items())
-        text = " ".join(f"{name}: {right} of {asked}." for name, right, asked in scores)
+        text = " ".join(
+            f"{name}: {right} of {asked}.".replace(" ", "\N{NO-BREAK SPACE}")
+            for name, right, asked in scores
+        )
         return "You have passed" if course.passes(marks) else "Not yet", text
     if screen.guess is not None:
         what = "What’s the running count?" if own.table.dealt else "Where did the count end?"

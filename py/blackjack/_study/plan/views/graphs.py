@@ -12,7 +12,7 @@ from blackjack._study.views.graphs import Scale, drawing, from_start_to
 from blackjack._study.views.parts import box, fine_print
 
 _RAREST_SHOWN = 0.003
-_MOST_LABELS = 9
+_MOST_LABELS = 7
 _HOURS_IF_LOSING, _MOST_HOURS = 200, 5000
 _POINTS = 24
 
@@ -98,7 +98,7 @@ def hours_to_come(forecast: Forecast) -> Element:
             li(".likely")["9 players in 10"],
             shows_ruin and li(".ruin")["Bankroll gone"],
         ],
-        fine_print(finding),
+        fine_print(finding, " That is if those who lose their bankroll find another, and play on."),
         style="with-graph",
     )
 

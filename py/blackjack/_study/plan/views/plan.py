@@ -1,8 +1,10 @@
 """The plan's page."""
 
-from htpy import Element, Node, b, button, dd, div, dl, dt, p, small
+from htpy import Element, Node, b, button, dd, div, dl, dt, p, small, span
 
-from blackjack._core.coach.figures import chips, plural
+from blackjack._core.coach.count_words import play_name
+from blackjack._core.coach.figures import chips, plural, signed
+from blackjack._core.rules.chips import STARTING_CHIPS
 from blackjack._core.rules.setup import LARGEST_BET
 from blackjack._play.views.rules import rules_in_full, shuffle_in_words
 from blackjack._shell.html import action
@@ -15,6 +17,7 @@ from blackjack._study.plan.views.compare import comparison
 from blackjack._study.views.parts import box, fine_print, intro, progress_bar, share_box
 
 _WORKING = ("Working out your plan…", "It’s computed for this game, not simulated.")
+_OWN_CHIPS = f" The practice table gives you {chips(STARTING_CHIPS)} at a time, not this bankroll."
 _SHARED = "This plan came by a link. Changing it leaves your own as it is."
 
 
@@ -30,7 +33,7 @@ def body(screen: PlanPageScreen) -> Node:
             div(".stack.plan-results")[forecast and _results(screen, forecast)],
             forecast and [graphs.by_count(forecast), _link_and_print(screen)],
         ],
-        fine_print(words.NO_DEVICES),
+        fine_print(words.NO_DEVICES, span(".no-print")[_OWN_CHIPS]),
         _foot(screen),
     ]
 
@@ -66,11 +69,16 @@ def _link_and_print(screen: PlanPageScreen) -> Node:
 def _on_paper(forecast: Forecast) -> Element:
     """It stands in for the fields, on the printed page."""
     plan = forecast.plan
+    plays = "; ".join(f"{play_name(play)} from {signed(play.at)}" for play in forecast.plays)
     table = f"Bets of {plan.minimum:,} to {plan.maximum:,}"
     return box(
         forecast.game_name,
         p[" · ".join((rules_in_full(plan.game.rules), shuffle_in_words(plan.game), table))],
-        p[f"{plan.system.name}, with {plural(plan.plays, 'count play')}."],
+        p[
+            f"{plan.system.name}, with {plural(len(forecast.plays), 'count play')}",
+            plays and f": {plays}",
+            ".",
+        ],
         p[b[f"By the {plan.system.count_name}: {words.ramp_in_brief(plan)}."]],
         plan.system.is_balanced and fine_print(form.ROUNDING),
         style="print-only",

@@ -30,6 +30,7 @@ def body(screen: SystemsScreen) -> Node:
             (_system(screen, system, tag_row(system)) for system in SYSTEMS.values()),
             _system(screen, screen.own, _tag_fields(screen)),
         ],
+        _about_the_plan(screen),
         div(".buttons")[
             link("Go to the plan", PLAN_ADDRESS, "primary"), link("Learn to count", "#counting")
         ],
@@ -38,6 +39,12 @@ def body(screen: SystemsScreen) -> Node:
 
 def speech(screen: SystemsScreen) -> str:
     return f"You count with {screen.chosen.name.replace('Your', 'your')}."
+
+
+def _about_the_plan(screen: SystemsScreen) -> Node:
+    if not screen.plan or screen.plan.system == screen.chosen:
+        return None
+    return p(".chart-note")["Your plan’s ramp is for another system. Open the plan for a new one."]
 
 
 def _system(screen: SystemsScreen, system: System, tags: Node) -> Element:
@@ -72,6 +79,6 @@ def _tag_fields(screen: SystemsScreen) -> Node:
         ]
 
     return [
-        ol(".tags.typed")[map(field, UPCARDS)],
+        ol(".tags.tag-fields")[map(field, UPCARDS)],
         p("#tags-complaint.complaint", aria_live="polite")[screen.complaint],
     ]

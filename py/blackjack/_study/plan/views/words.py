@@ -99,7 +99,8 @@ def ramp_in_brief(plan: BettingPlan) -> str:
         return f"{chips:,.0f}" if chips else "sit out"
 
     steps = (f"{bet(chips)} from {signed(start)}" for start, chips in plan.ramp.steps)
-    return ", ".join([bet(plan.ramp.low_bet), *steps])
+    parts = (bet(plan.ramp.low_bet), *steps)
+    return "; ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
 
 
 def cut_of(plan: BettingPlan) -> str:

@@ -177,7 +177,7 @@ def bet(screen: BetScreen) -> Node:
                     plan.ramp.bets, screen.answer, right, lambda n: f"{n:,.0f}" if n else "Sit out"
                 ),
                 next_row(screen.results.score, "Next bet", live=screen.answer is not None),
-                fine_print(f"Your ramp: {ramp_in_brief(plan)}."),
+                screen.answer is not None and fine_print(f"Your ramp: {ramp_in_brief(plan)}."),
                 results_box(screen.results),
             ],
         ),
