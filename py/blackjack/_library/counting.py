@@ -13,7 +13,7 @@ from blackjack._core.counting.ramp import Ramp, Step
 from blackjack._core.counting.removal import ChartGame, betting_correlation, insurance_correlation
 from blackjack._core.counting.suggesting import usual_ramp
 from blackjack._core.counting.systems import SYSTEMS, System, own_system
-from blackjack._core.odds.chart import UPCARDS, column_or_error
+from blackjack._core.odds.chart import UPCARDS, full_shoe_column
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules, quoted
@@ -188,8 +188,7 @@ def _is_number(value: object) -> bool:
 
 @lru_cache(8)
 def _chart_game(rules: Rules) -> ChartGame:
-    shoe = read_shoe(rules, None, None)
-    game = ChartGame(rules, {up: finish(column_or_error(up, shoe, rules)) for up in UPCARDS})
+    game = ChartGame(rules, {up: finish(full_shoe_column(up, rules)) for up in UPCARDS})
     finish(game.work_out())
     return game
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TypeVar, cast
 
 from blackjack._core.coach.chart_rules import RuleBook
@@ -20,6 +20,7 @@ from blackjack._core.odds.chart import (
     Column,
     cell_moves,
     column_values,
+    full_shoe_column,
 )
 from blackjack._core.odds.round_value import round_values
 from blackjack._core.odds.solver import Values
@@ -55,7 +56,7 @@ class Figures:
         """All that is known, as the database stores it."""
         self._values: dict[str, object] = {}
         self._books: dict[Rules, RuleBook] = {}
-        self.counting = CountedGames(self.chart, self.find_chart)
+        self.counting = CountedGames(self.chart, partial(self.find_chart, is_urgent=True))
 
     def edge(self, rules: Rules) -> float | None:
         """The house's share of each bet, off a full shoe with best play, if that is known."""
@@ -83,15 +84,20 @@ class Figures:
             progress(1.0)
 
     def find_chart(
-        self, rules: Rules, found: Callable[[], None], upcards: Iterable[int] = UPCARDS
+        self,
+        rules: Rules,
+        found: Callable[[], None],
+        upcards: Iterable[int] = UPCARDS,
+        *,
+        is_urgent: bool = False,
     ) -> Job[None]:
-        """Calls `found` whenever more columns are known."""
+        """Calls `found` whenever more columns are known. If it is urgent, the losses wait."""
         keys = {up: _column_key(up, rules) for up in upcards}
         yield from self._recall(keys.values())
         found()
         for up in keys:
             if not self._column(up, rules):
-                yield from self._work_out_column(up, rules)
+                yield from (self._work_out_moves if is_urgent else self._work_out_column)(up, rules)
                 found()
 
     def find_rule_book(self, rules: Rules) -> Job[RuleBook]:
@@ -118,9 +124,13 @@ class Figures:
 
     def _work_out_column(self, up: int, rules: Rules) -> Job[None]:
         values = yield from column_values(up, full_shoe(rules.decks), rules)
-        letters = "".join(_LETTER_OF[move] for row in ROWS for move in cell_moves(values[row]))
+        letters = _write_column({row: cell_moves(values[row]) for row in ROWS})
         losses = [_thousandths_lost(values[row]) for row in ROWS]
         yield from self._remember({_column_key(up, rules): letters, _losses_key(up, rules): losses})
+
+    def _work_out_moves(self, up: int, rules: Rules) -> Job[None]:
+        moves = yield from full_shoe_column(up, rules)
+        yield from self._remember({_column_key(up, rules): _write_column(moves)})
 
     def _known(self, key: str, shape: type[T]) -> T | None:
         if key not in self._values and key in self.texts:
@@ -155,6 +165,10 @@ def _column_key(up: int, rules: Rules) -> str:
 
 def _losses_key(up: int, rules: Rules) -> str:
     return f"{FIGURES}losses/{playing_rules_text(rules)}/{up}"
+
+
+def _write_column(moves: Column) -> str:
+    return "".join(_LETTER_OF[move] for row in ROWS for move in moves[row])
 
 
 @lru_cache(64)

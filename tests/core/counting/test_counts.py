@@ -81,6 +81,7 @@ def test_surrender_is_asked_about_first_and_a_pair_that_is_not_split_goes_by_its
 def test_a_suggested_ramp_rises_in_bets_that_the_table_takes(number):
     random = Random(number)
     game, system = random.choice(list(GAMES.values())), random.choice(list(SYSTEMS.values()))
+    by_count = counted(game, system).by_count(())
     for _ in range(15):
         least = random.choice((1, 5, 15, 25))
         plan = BettingPlan(
@@ -96,7 +97,9 @@ def test_a_suggested_ramp_rises_in_bets_that_the_table_takes(number):
         assert len(plan.ramp.steps) <= MOST_STEPS
         assert all(bet % least == 0 or bet == plan.maximum for bet in bets)
         assert plan.goal is Goal.RISK or bets[-1] <= least * plan.spread
-        assert plan.ramp.bet_at(floor(system.start(game.rules.decks))) > 0
+        assert all(
+            plan.ramp.bet_at(n) for n, at in by_count.items() if at.mean > 0 and at.frequency > 0.01
+        )
         assert plan_in(plan_text(plan)) == plan
 
 

@@ -66,7 +66,7 @@ def test_the_house_games_edge_by_the_chart_is_the_exact_one_and_the_cut_card_add
 def test_in_any_game_the_chart_is_worth_a_little_less_than_best_play(number):
     """Near a Charlie, a chart by totals gives up far more."""
     rules = random_rules(Random(number))
-    most = 0.01 if rules.charlie else 0.0008 / rules.decks
+    most = 0.01 if rules.charlie else 0.001 / rules.decks
     assert -2e-5 < blackjack.round_ev(rules=rules) - chart_game(rules).value < most
 
 

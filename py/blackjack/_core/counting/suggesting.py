@@ -55,7 +55,7 @@ def _win_per_swing(outlook: Outlook) -> float:
 
 
 def _first_worth_playing(by_count: ByCount, fresh_value: float) -> int:
-    """Below it, a round is worse than one off a full shoe. That round itself is always played."""
+    """Below it, a round loses, and on average loses more than one off a full shoe."""
     enough = min(fresh_value, 0) - 1e-9
     worse = [n for n, at in by_count.items() if at.mean < enough and at.frequency > _RARE / 10]
     return max(worse) + 1 if worse and max(worse) < max(by_count) else min(by_count)

@@ -15,6 +15,7 @@ from blackjack._core.rules.ruleset import (
     Rules,
     legal_moves,
     offers_surrender_before_peek,
+    with_max_hands,
 )
 from blackjack._core.rules.totals import is_pair, total_of
 
@@ -46,6 +47,9 @@ ROWS = (
     *(Row("soft", points) for points in range(13, 21)),
     *(Row("pair", value) for value in UPCARDS),
 )
+
+_RESPLIT_CHANCE, _RESPLIT_MARGIN = 0.25, 0.005
+"""Both are generous: a split of any pair but tens is split again less than a fifth of the time."""
 
 _cells: dict[tuple[Row, int, Rules], dict[bool, Values]] = {}
 """Each cell's values after any peek (True), and at the first decision (False)."""
@@ -99,6 +103,27 @@ def column(up: int, unseen: Counts, rules: Rules) -> Work[Column]:
 def column_or_error(up: int, unseen: Counts, rules: Rules) -> Work[Column]:
     values = yield from column_values(up, unseen, rules)
     return {row: cell_moves(one) for row, one in values.items()}
+
+
+def full_shoe_column(up: int, rules: Rules) -> Work[Column]:
+    """The same moves as `column`, in about half the time where there are resplits.
+
+    Resplits can only add to a split's value, so they are valued only where they could tip a cell.
+    """
+    split_once = with_max_hands(rules, 2)
+    values = yield from column_values(up, full_shoe(rules.decks), split_once)
+    for row in ROWS:
+        if row.kind == "pair" and rules != split_once and _could_tip(row.number, values[row]):
+            values[row] = yield from cell_values(row, up, rules)
+    return {row: cell_moves(one) for row, one in values.items()}
+
+
+def _could_tip(pair: int, values: Values) -> bool:
+    """A resplit gains about what a split gains over playing the pair. Split aces may not hit."""
+    split, stand = values[Move.SPLIT], values[Move.STAND]
+    played = stand if pair == ACE else max(stand, values[Move.HIT])
+    most = split + _RESPLIT_MARGIN + _RESPLIT_CHANCE * max(split - played, 0)
+    return any(split <= rival <= most for move, rival in values.items() if move is not Move.SPLIT)
 
 
 def column_values(up: int, unseen: Counts, rules: Rules) -> Work[dict[Row, Values]]:

@@ -34,6 +34,8 @@ STOP_COMPARING = Intent("stop-comparing")
 ADOPT = Intent("adopt")
 PLAY_PLAN = Intent("play-plan")
 
+_PROGRESS_STEP = 0.11
+
 
 class PlanPageScreen(NamedTuple):
     plan: BettingPlan = BettingPlan()
@@ -165,9 +167,7 @@ class PlanPage(Section[PlanPageScreen]):
     def _work_out(self) -> Job[None]:
         counting, plan = self._ports.figures.counting, self._plan
         if not self.screen.is_ready:
-            yield from counting.find(
-                plan.game, plan.system, lambda done: self._change(progress=done)
-            )
+            yield from counting.find(plan.game, plan.system, self._show_progress)
             self._answer()
         settings = self._settings.value
         text = settings.compared_plan if self.screen.is_own else settings.plan
@@ -177,6 +177,11 @@ class PlanPage(Section[PlanPageScreen]):
             self._change(other=forecast_of(other, game, self._name_of(other)))
         elif shown and not other:
             self._change(other=None)
+
+    def _show_progress(self, share: float) -> None:
+        """Redraws only now and then, because drawing takes time from the work."""
+        if share - self.screen.progress >= _PROGRESS_STEP:
+            self._change(progress=share)
 
     def _name_of(self, plan: BettingPlan) -> str:
         return self.screen.games.nearest_to(plan.game).name
