@@ -22,6 +22,7 @@ ROUNDS = (
     "round-2.json",
     "round-friends-4.json",
     "round-3.json",
+    "round-4.json",
     "round-friends-2.json",
     "round-friends-3.json",
     "round-real-1.json",
@@ -45,9 +46,10 @@ def test_a_save_is_played_on_or_kept_aside(key):
     fuzz(12, lambda random: spoilt_json(text, random), lambda spoilt: opens(key, spoilt))
 
 
-def test_the_latest_progress_in_practice_is_used_or_kept_aside():
-    text = sample("practice-3.json")
-    fuzz(12, lambda random: spoilt_json(text, random), lambda spoilt: opens("practice", spoilt))
+@pytest.mark.parametrize(("key", "version"), [("practice", 3), ("solo", 3), ("settings", 6)])
+def test_the_latest_version_of_a_save_is_used_or_kept_aside(key, version):
+    text = sample(f"{key}-{version}.json")
+    fuzz(12, lambda random: spoilt_json(text, random), lambda spoilt: opens(key, spoilt))
 
 
 def look_through(desk):

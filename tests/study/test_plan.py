@@ -2,6 +2,7 @@
 
 import json
 import re
+from random import Random
 
 import pytest
 
@@ -11,8 +12,10 @@ from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import TableSetup
 from blackjack._real.views.page import regions as real_regions
 from blackjack._solo.views import regions as solo_regions
+from blackjack._study.counting_course.course import GOALS
 from tests.study.desk import SITE, Desk
 from tests.support import GAMES, SIXTEEN_V_10, plain_text
+from tests.sweeps import swept
 
 
 def link(desk):
@@ -201,6 +204,12 @@ def test_the_chosen_number_of_plays_shows_on_the_chart_and_the_card_and_guides_t
     )
 
 
+def test_a_cell_that_says_to_surrender_is_not_marked_with_the_index_for_standing():
+    desk = Desk().choose_game(GAMES["Atlantic City"]).visit("#chart").tap("overlay:count")
+    assert re.findall(r'cell:hard:(1[56]):10" data-mark', desk.html) == ["15"]
+    assert "By the count, stand on 16 v 10 from 0 up." in desk.tap("cell:hard:16:10").text
+
+
 def test_a_round_keeps_its_plays_and_an_older_one_is_given_the_usual_ones():
     desk = Desk().play("basis:count").enter("other " + "2 3 4 5 6 " * 4 + "next 10 2 3 stand 10 10")
     (text,) = desk.database.stores["rounds"].values()
@@ -218,3 +227,21 @@ def test_nothing_of_counting_for_bets_shows_until_it_is_asked_for():
         "ramp|Seat 1|Discard|ount plays|Your bets", " ".join([*table.values(), *pages])
     )
     assert "my plan" not in solo_regions(desk.at_solo)["settings-form"]
+
+
+@pytest.mark.parametrize("number", swept(range(60), [0, 1]))
+def test_any_tags_give_a_plan_that_is_drawn_saved_and_played(number):
+    random, desk = Random(number), Desk()
+    desk.choose_game(random.choice(list(GAMES.values()))).visit("#systems")
+    while not desk.screen.chosen.is_own or desk.screen.complaint:
+        most = random.choice((2, 4, 10))
+        desk.tap(*(f"field:{at}:{random.randint(-most, most) / 2}" for at in range(10)))
+    taps = [f"cut:{random.choice((0.0, 0.5, 0.95))}", "sit-out", "suggest:risk", "suggest:spread"]
+    desk.visit("#plan")
+    for tap in taps:
+        assert not re.search(r"\b(nan|inf)\b", desk.tap(tap).text)
+    plan = desk.screen.plan
+    assert desk.reload().visit("#plan").screen.plan == plan
+    assert desk.tap("play-plan").at_solo.own.advised_bet is not None
+    for step in GOALS:
+        assert "<h2" in desk.visit(f"#counting?step={step}").html

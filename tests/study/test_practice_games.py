@@ -162,7 +162,7 @@ def test_the_list_has_a_games_own_plays():
 
     assert "Surrender 15 v 10 Below that, hit 0 " in listed(ATLANTIC_CITY)
     assert "Double 11 v A Below that, hit −1 " in listed(GAMES["Double deck"])
-    assert not re.search("Double (1[01] v (A|10)|soft)|Surrender", listed(GAMES["European"]))
+    assert not re.search("Double (10 v (A|10)|11 v A|soft)|Surrender", listed(GAMES["European"]))
 
 
 @pytest.mark.parametrize("number", swept(range(30), [0, 1, 2]))

@@ -102,6 +102,10 @@ class FriendsTable(DealtTable[FriendsScreen]):
         room, games = self._own_room, self._games.value
         return room.moving.coming_game if room else games.named(games.current)
 
+    @property
+    def _game_in_play(self) -> TableSetup:
+        return room.moving.game.setup if (room := self._own_room) else self.game.setup
+
     def look_up(self) -> Situation:
         if not (room := self._own_room):
             return self._look_up(EMPTY_TABLE, None)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 MOST_STEPS = 7
 """In a plan. A player can't remember many more, and the table needs a chip for each."""
-FARTHEST_COUNT = 200
+FARTHEST_COUNT = 999
 
 
 class Step(NamedTuple):

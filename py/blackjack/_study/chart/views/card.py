@@ -7,7 +7,7 @@ from blackjack._core.coach.count_words import below_index, play_rule
 from blackjack._core.coach.words import capitalised
 from blackjack._core.counting.plays import CountPlays
 from blackjack._core.odds.chart import UPCARDS
-from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.ruleset import Move, Rules, has_surrender
 from blackjack._study.chart.section import ChartScreen
 from blackjack._study.learn.course import TOPIC_NAMES, topic_of
 from blackjack._study.practice.screen import RANKED_PLAYS_ADDRESS
@@ -33,15 +33,20 @@ def pocket_card(screen: ChartScreen) -> Node:
                 if own
             )
         ],
-        screen.shown_plays and _count_plays(screen.shown_plays),
+        screen.shown_plays and _count_plays(screen.shown_plays, screen.rules),
     ]
 
 
-def _count_plays(known: CountPlays) -> Node:
+def _count_plays(known: CountPlays, rules: Rules) -> Node:
     system = known.system
     rounded = ", rounded down" if system.is_balanced else ""
     return div(".count-plays")[
         h4[f"Count plays, by the {system.count_name} of {system.name}{rounded}"],
+        p(".fine")[
+            "These overrule the chart.",
+            has_surrender(rules)
+            and " Ask first whether to surrender, and only then whether to stand.",
+        ],
         ul(".rule-list")[
             (li[f"{capitalised(play_rule(play))}, or {below_index(play)}."] for play in known.plays)
         ],

@@ -43,11 +43,7 @@ def grids(screen: ChartScreen) -> list[Element]:
     changes, in_play = changed_cells(screen), screen.position and cell_of(screen.position)
     losses = screen.losses if screen.overlay is Overlay.LOSSES else None
     ranks = {cell: rank for rank, cell in enumerate(losses or (), start=1)}
-    plays = (
-        {play.cell: play for play in reversed(screen.shown_plays.on_hands)}
-        if screen.shown_plays
-        else {}
-    )
+    plays = _marked_plays(screen)
     tab_stop = screen.chosen or in_play or Cell(ROWS[0], UPCARDS[0])
 
     def square(cell: Cell) -> Node:
@@ -77,6 +73,17 @@ def grids(screen: ChartScreen) -> list[Element]:
         return tr[th(scope="row")[row_label(row)], (square(Cell(row, up)) for up in UPCARDS)]
 
     return list(map(grid, _TITLES))
+
+
+def _marked_plays(screen: ChartScreen) -> dict[Cell, IndexPlay]:
+    """On a cell that says to surrender, an index for standing would be misread."""
+    plays = screen.shown_plays.on_hands if screen.shown_plays else []
+    return {
+        play.cell: play
+        for play in reversed(plays)
+        if (usual := screen.columns[play.cell.up].get(play.cell.row))
+        and usual.best in (play.move, play.otherwise)
+    }
 
 
 def _status(screen: ChartScreen, cell: Cell) -> Status | None:

@@ -27,11 +27,11 @@ def _tag_words(screen: TagScreen) -> tuple[str, str]:
     is_pair, right = bool(screen.cards[1:]), running_text(screen.right_answer)
     if screen.wrong_answer is not None:
         tags = (running_text(screen.system.tally([value])) for value in values_of(screen.cards))
-        why = f"{' and '.join(tags)} make {right}." if is_pair else "Look at the tags, and go on."
+        why = f"{' and '.join(tags)} make {right}." if is_pair else "Check it, and go on."
         return f"No: it’s {right}.", why
     question = "What do these add?" if is_pair else "What’s its tag?"
-    about = "See the two as one, and skip those that cancel." if is_pair else "Tap what it adds."
-    return f"{'Right. ' * screen.was_right}{question}", f"{screen.system.name}. {about}"
+    about = "Read the two as one." if is_pair else "Tap what it adds."
+    return question, "Right. And now?" if screen.was_right else f"{screen.system.name}. {about}"
 
 
 def tags(screen: TagScreen) -> Node:
