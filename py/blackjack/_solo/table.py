@@ -4,10 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from blackjack._core.coach.betting import BetAdvice
 from blackjack._core.coach.viewpoint import Viewpoint, counting_all
 from blackjack._core.counting.plan import BettingPlan
-from blackjack._core.counting.systems import count_of
 from blackjack._core.dealer.shoe import fresh_seed
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.events import Event, InsuranceAnswered, Moved, ToppedUp
@@ -16,7 +14,7 @@ from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.table import Table
 from blackjack._play import intents
 from blackjack._play.controller import TablePorts
-from blackjack._play.counter import plan_for, switch_plan_on, table_for
+from blackjack._play.counter import switch_plan_on, table_for
 from blackjack._play.dealt_table import DealtTable
 from blackjack._play.games.games import NamedGame
 from blackjack._play.history.record import Help
@@ -34,6 +32,7 @@ from blackjack._play.solo_game.game import (
 from blackjack._play.solo_game.save import GAME_VERSION, decode_game, encode_game
 from blackjack._shell.settings import CoachMode
 from blackjack._shell.stored_value import StoredValue
+from blackjack._solo.planned_bets import BetAdviser, plan_in_use
 from blackjack._solo.screen import (
     ASK_COUNT,
     CHANGE_GUESS,
@@ -90,26 +89,21 @@ class SoloTable(DealtTable[SoloScreen]):
     def _named(self, table: TableSetup) -> NamedGame:
         return super()._named(self._game_in_play)
 
-    def _plan_for(self, game: TableSetup) -> BettingPlan | None:
-        """The plan, if it is switched on."""
-        plan = plan_for(self._settings.value, game) if self._settings.value.uses_plan else None
-        return plan if plan and plan.fits_the_table else None
+    @property
+    def _next_plan(self) -> BettingPlan | None:
+        return plan_in_use(self._settings.value, self._games.value.current)
 
-    def _bet_advice(self, table: Table) -> BetAdvice | None:
+    @property
+    def _adviser(self) -> BetAdviser | None:
         """None without a plan, or until the table has changed to take its bets."""
-        plan, view = self._plan_for(self._game_in_play), counting_all(table, self._game.value.seat)
-        if not plan or table_for(plan.game, plan, view.table.setup.seats - 1) != table.setup:
+        game = self._game.value
+        plan = plan_in_use(self._settings.value, game.chosen)
+        if not plan or table_for(game.chosen, plan, game.seat) != game.table.setup:
             return None
-        count, figures = (
-            count_of(view.unseen, table.rules.decks, plan.system),
-            self._counter_figures,
-        )
-        return BetAdvice(
-            plan, count, view.own.chips, figures and figures.edge_at(count, table.rules.decks)
-        )
+        return BetAdviser(plan, self._counter_figures)
 
     def _switch_plan(self) -> None:
-        if self._plan_for(self.game.setup):
+        if self._next_plan:
             self._settings.change(uses_plan=False)
         else:
             switch_plan_on(self._settings, self._games)
@@ -169,13 +163,20 @@ class SoloTable(DealtTable[SoloScreen]):
         steps = play(before, choice, shown, partial(by_the_chart, book=book))
         end = steps[-1]
         if end.viewpoint.own.hands and not end.table.in_round and not isinstance(choice, ToppedUp):
-            advice, record = self._bet_advice(end.round_start), round_record(end, self._clock.now())
-            self._history.add(record._replace(planned=advice.planned if advice else None))
+            self._record(end)
         self._game.save(end)
         self._settings.save_if_failing()
         self._games.save_if_failing()
         self._playback.jump_to(before.table)
         self._playback.add(paced(before, steps, settings.pace))
+
+    def _record(self, ended: Game) -> None:
+        record = round_record(ended, self._clock.now())
+        if adviser := self._adviser:
+            record = record._replace(
+                planned=adviser.before_deal(ended.round_start, ended.seat).planned
+            )
+        self._history.add(record)
 
     def _start_again(self) -> None:
         self._game.set_aside()
@@ -208,19 +209,16 @@ class SoloTable(DealtTable[SoloScreen]):
 
     @property
     def _next_table(self) -> TableSetup:
-        chosen = self._games.value.current
-        return table_for(chosen, self._plan_for(chosen), self._settings.value.companions)
+        return table_for(
+            self._games.value.current, self._next_plan, self._settings.value.companions
+        )
 
     def _is_up_to_date(self, game: Game) -> bool:
         return (game.chosen, game.table.setup) == (self._games.value.current, self._next_table)
 
     def _plan_screen(self, table: Table) -> PlanScreen | None:
-        game = self._game.value
-        if not (advice := self._bet_advice(table)):
-            return None
-        hands, last = table.seats[game.seat].hands, self._bet_advice(game.round_start)
-        made = (last, hands[0].bet if hands else 0) if last and table.dealer else None
-        return PlanScreen(advice, made, self._sits_out and 0 in advice.plan.ramp.bets)
+        adviser = self._adviser
+        return adviser.screen(self._game.value, table, sits_out=self._sits_out) if adviser else None
 
     def _follow(self) -> None:
         game = self._game.value
@@ -239,5 +237,5 @@ class SoloTable(DealtTable[SoloScreen]):
             own._replace(plan=self._plan_screen(playback.landed)),
             count_check=self._quiz.check if own.settings.ask_count else None,
             next_game=None if self._is_up_to_date(game) else coming,
-            uses_plan=self._plan_for(self.game.setup) is not None,
+            uses_plan=self._next_plan is not None,
         )

@@ -30,6 +30,9 @@ Query = Mapping[str, str]
 
 PICK_GAME = IntentWith("game", game_in)
 
+ADDRESS_DELAY_SECONDS = 0.4
+"""The wait before an address follows typing. Safari allows only so many changes a minute."""
+
 
 class Tables(NamedTuple):
     """What the study can ask of the tables. Solo stands in for a room not entered."""

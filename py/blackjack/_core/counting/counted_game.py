@@ -65,9 +65,8 @@ def count_game(game: ChartGame, penetration: float, system: System) -> Work[Coun
     groups = yield from rounds_by_count(setup, system, curves)
     # The count shows most of the cut card's cost, and this is the rest.
     in_all = sum(game.shoe) * covariance(game.effects, curves.card_effects)
-    unseen_cost = (in_all - curves.mean[1] * covariance(system.tags, curves.card_effects)) / (
-        curves.cards
-    )
+    shown = curves.mean[1] * covariance(system.tags, curves.card_effects)
+    unseen_cost = (in_all - shown) / curves.cards
     frequencies, means, squares = (defaultdict[int, float](float) for _ in range(3))
     for group in groups:
         mean = dot(curves.mean, group.powers) + (0.0 if group.is_first else unseen_cost)

@@ -13,10 +13,8 @@ def bet_words(screen: DealtScreen) -> tuple[str, str] | None:
         return None
     if screen.advised_bet is not None:
         advice = plan.next_bet
-        reason = (
-            f"{advice.rule()} {advice.why}" if settings.count_is_shown else "Your ramp says so."
-        )
-        return advice.headline, reason.strip()
+        reason = f"{advice.rule()} {advice.why}".strip()
+        return advice.headline, reason if settings.count_is_shown else "Your ramp says so."
     if settings.coach is not CoachMode.GRADE or not plan.last_bet:
         return None
     advice, bet = plan.last_bet
@@ -36,4 +34,4 @@ def on_the_bet(screen: DealtScreen) -> Node:
     headline = h2(class_=["headline", {"verdict": not is_advice}])[
         is_advice and span(".sr-only")["Best bet: "], words[0]
     ]
-    return div(".say.on-bet")[div(".heading")[headline], p(".why")[words[1]]]
+    return div(".say")[div(".heading")[headline], p(".why")[words[1]]]

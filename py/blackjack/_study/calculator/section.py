@@ -18,15 +18,12 @@ from blackjack._shell.intents import Handlers, Intent, IntentWith
 from blackjack._shell.scheduler import Job, Sleep
 from blackjack._study.calculator.link import CalculatorInput, input_in, link_to
 from blackjack._study.choices import CHOOSE_RULE, with_rule
-from blackjack._study.section import PICK_GAME, Query, Section
+from blackjack._study.section import ADDRESS_DELAY_SECONDS, PICK_GAME, Query, Section
 
 TYPE_CARDS = {name: IntentWith(name, str) for name in ("hand", "up", "seen")}
 AFTER_SPLIT = Intent("after-split")
 SHOW_RULES = Intent("show-rules")
 HANDS_HELD = IntentWith("hands", int)
-
-_ADDRESS_DELAY_SECONDS = 0.4
-"""The wait before the address is updated. Safari allows only so many changes a minute."""
 
 
 class InputSource(Enum):
@@ -136,7 +133,7 @@ class Calculator(Section[CalculatorScreen]):
                 self._change(answer=answer._replace(book=figures.rule_book(position.rules)))
         except NoAnswerError as error:
             self._change(complaint=("", str(error)))
-        yield Sleep(_ADDRESS_DELAY_SECONDS)
+        yield Sleep(ADDRESS_DELAY_SECONDS)
         self._ports.rename_address(fragment)
         # The rule needs the game's whole chart, so that waits until the typing has stopped.
         if answer and not figures.rule_book(rules := answer.position.rules):

@@ -1,6 +1,7 @@
 """The plan's page. The player's own plan is saved as it is edited, and one from a link is not."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from blackjack._core.counting.plan import BettingPlan, Goal, plan_in, plan_text
@@ -13,12 +14,12 @@ from blackjack._shell.addresses import SOLO_ADDRESS, Destination
 from blackjack._shell.fields import Field
 from blackjack._shell.intents import Handlers, Intent, IntentWith
 from blackjack._shell.notices import DISMISS, SET_ASIDE, Notice
-from blackjack._shell.scheduler import Job
+from blackjack._shell.scheduler import Job, Sleep
 from blackjack._shell.stored_value import notices_of
 from blackjack._study.plan import editing
 from blackjack._study.plan.forecast import Forecast, forecast_of
 from blackjack._study.plan.link import PLAN_ADDRESS, link_to, plan_in_link
-from blackjack._study.section import PICK_GAME, Query, Section
+from blackjack._study.section import ADDRESS_DELAY_SECONDS, PICK_GAME, Query, Section
 
 TYPE = IntentWith("field", str)
 """Its value is a field's key, a colon, and the text."""
@@ -121,7 +122,7 @@ class PlanPage(Section[PlanPageScreen]):
         self._edit(self._refitted(self._plan, game, system))
 
     def _refitted(self, plan: BettingPlan, game: TableSetup, system: System) -> BettingPlan:
-        """If that costs the player a ramp of their own, it is kept to compare with, if none is."""
+        """A ramp of the player's own that no longer fits is kept to compare with, if there's room."""
         fitted, settings = editing.for_game(plan, game, system), self._settings.value
         if fitted.goal is not plan.goal and plan == settings.betting_plan:
             self._settings.change(compared_plan=settings.compared_plan or settings.plan)
@@ -154,7 +155,6 @@ class PlanPage(Section[PlanPageScreen]):
         self._needs_ramp = False
         if screen.is_own:
             self._save(plan)
-        self._ports.rename_address(PLAN_ADDRESS if screen.is_own else link_to(plan))
         self._change(
             plan=plan,
             forecast=forecast_of(plan, game, self._name_of(plan)),
@@ -177,6 +177,8 @@ class PlanPage(Section[PlanPageScreen]):
             self._change(other=forecast_of(other, game, self._name_of(other)))
         elif shown and not other:
             self._change(other=None)
+        yield Sleep(ADDRESS_DELAY_SECONDS)
+        self._ports.rename_address(PLAN_ADDRESS if self.screen.is_own else link_to(self._plan))
 
     def _show_progress(self, share: float) -> None:
         """Redraws only now and then, because drawing takes time from the work."""
@@ -187,16 +189,11 @@ class PlanPage(Section[PlanPageScreen]):
         return self.screen.games.nearest_to(plan.game).name
 
     def _save(self, plan: BettingPlan) -> None:
-        settings, text = self._settings.load(), plan_text(plan)
-        if (text, plan.system, plan.plays) != (
-            settings.plan,
-            settings.counting_system,
-            settings.plays,
-        ):
-            own_tags = plan.system.text if plan.system.is_own else settings.own_tags
-            self._settings.change(
-                plan=text, system=plan.system.text, plays=plan.plays, own_tags=own_tags
-            )
+        settings, system = self._settings.load(), plan.system
+        own_tags = system.text if system.is_own else settings.own_tags
+        changes: dict[str, Any] = {"system": system.text, "own_tags": own_tags, "plays": plan.plays}
+        if (changed := replace(settings, plan=plan_text(plan), **changes)) != settings:
+            self._settings.save(changed)
 
     def _compare_with(self, text: str) -> None:
         if self.screen.is_ready:
