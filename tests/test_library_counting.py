@@ -92,6 +92,8 @@ def test_a_short_simulation_agrees_with_its_plan_and_not_with_another():
     assert abs(played.win_rate - planned.win_rate) < 3 * played.win_rate_error < 0.2
     assert abs(played.deviation - planned.deviation) < 3 * played.deviation_error < 0.5
     assert played.by_count[0].frequency == pytest.approx(planned.by_count[0].frequency, abs=0.01)
+    assert abs(played.score - planned.score) < 3 * played.score_error < 3 * planned.score
+    assert played.n0_error / played.n0 == pytest.approx(played.score_error / played.score)
     shallow = blackjack.plan(**asked, penetration=0.5)
     assert abs(played.deviation - shallow.deviation) > 3 * played.deviation_error
 

@@ -34,6 +34,8 @@ from blackjack._core.rules.totals import blackjack_partner
 
 _STATES = range(len(TOTALS))
 _PAIR_STATES = {pair: state_of((pair, pair)) for pair in VALUES}
+_LIKE_ENDINGS = ((17, 18), (19,))
+"""To save time, the dealer's endings are told apart only as a bust, these, and the rest."""
 
 
 class Change(NamedTuple):
@@ -205,14 +207,19 @@ class Round:
 
     @cached_property
     def _squares(self) -> _Values:
-        """A split's hands win and lose together, mostly because the dealer busts or doesn't."""
-        squares, busts = self._values(self._results(self._ends, self._busts, 2)), self._busts
-        if_bust = self._values(self._results({}, 1.0, 1))[Move.SPLIT]
+        """A split's hands win and lose together, because they meet the same dealer's hand."""
+        squares = self._values(self._results(self._ends, self._busts, 2))
+        endings = [(self._busts, self._values(self._results({}, 1.0, 1))[Move.SPLIT])]
+        for totals in _LIKE_ENDINGS:
+            chance = sum(self._ends[end] for end in totals)
+            ends = {end: self._ends[end] / chance for end in totals}
+            endings.append((chance, self._values(self._results(ends, 0.0, 1))[Move.SPLIT]))
+        otherwise = 1 - sum(chance for chance, _ in endings)
         for pair, (unpaired, paired, couples) in self._shoe.splits.items():
-            state, hands = _PAIR_STATES[pair], unpaired + paired
-            won = if_bust[state] / hands
-            otherwise = (self._means[Move.SPLIT][state] / hands - busts * won) / (1 - busts)
-            squares[Move.SPLIT][state] += couples * (busts * won**2 + (1 - busts) * otherwise**2)
+            state = _PAIR_STATES[pair]
+            rest = self._means[Move.SPLIT][state] - sum(p * won[state] for p, won in endings)
+            together = sum(p * won[state] ** 2 for p, won in endings) + rest**2 / otherwise
+            squares[Move.SPLIT][state] += couples * together / (unpaired + paired) ** 2
         return squares
 
     def _results(self, ends: Mapping[int, float], busts: float, power: int) -> _Scores:

@@ -122,7 +122,7 @@ class PlanPage(Section[PlanPageScreen]):
         self._edit(self._refitted(self._plan, game, system))
 
     def _refitted(self, plan: BettingPlan, game: TableSetup, system: System) -> BettingPlan:
-        """A ramp of the player's own that no longer fits is kept to compare with, if there's room."""
+        """An edited ramp that no longer fits is kept to compare with, unless another plan is."""
         fitted, settings = editing.for_game(plan, game, system), self._settings.value
         if fitted.goal is not plan.goal and plan == settings.betting_plan:
             self._settings.change(compared_plan=settings.compared_plan or settings.plan)
