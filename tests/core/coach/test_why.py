@@ -60,10 +60,12 @@ def number(card):
     return 1 if card == "ace" else int(card)
 
 
-def true_count(unseen, decks):
+def is_true_count(text, unseen, decks):
+    """To the nearest tenth, and never past a whole count that it hasn't reached."""
     seen = (full - left for full, left in zip(full_shoe(decks), unseen, strict=True))
     running = sum(_HI_LO.get(value, 0) * n for value, n in zip(VALUES, seen, strict=True))
-    return round(running / (sum(unseen) / 52), 1)
+    exact = 52 * running / sum(unseen)
+    return abs(signed(text) - exact) < 0.0501 and signed(text) // 1 == exact // 1
 
 
 def signed(text):
@@ -76,7 +78,7 @@ def shifted(way, now, usual):
 
 def count_calls_for_it(f, count, side, index):
     is_on_that_side = (signed(count) >= signed(index)) == (side == "from")
-    return signed(count) == true_count(f.unseen, f.rules.decks) and is_on_that_side
+    return is_true_count(count, f.unseen, f.rules.decks) and is_on_that_side
 
 
 _CARD, _HAND = r"an? (\d+|ace)", r"(?:soft )?(\d+)"
@@ -229,7 +231,7 @@ def test_every_sentence_on_insurance_is_true(number):
         advice, is_rich = InsuranceAdvice(unseen, decks, basis), 3 * unseen[9] > sum(unseen)
         answers.add(advice.takes)
         if said := re.search(r"count is (\S+), and you take it from (\S+) up", advice.why):
-            assert signed(said[1]) == true_count(unseen, decks)
+            assert is_true_count(said[1], unseen, decks)
             assert advice.takes == (signed(said[1]) >= signed(said[2]))
         elif "a full shoe has fewer" in advice.why:
             assert basis is Basis.CHART

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from blackjack._core.coach.count_words import count_text
 from blackjack._core.counting.outlook import outlook_of
 from blackjack._core.counting.plan import BettingPlan, Goal, plan_in, plan_text
 from blackjack._core.counting.plays import CountPlays, IndexPlay, count_move
@@ -38,8 +39,9 @@ def test_the_true_count_is_rounded_down_and_is_never_shown_past_a_count_it_has_n
     for cards in range(1, 417):
         for halves in range(-60, 61):
             count = Count(SYSTEMS["halves"], halves / 2, cards)
-            assert count.whole == floor(Fraction(26 * halves, cards)) == floor(count.shown)
-            assert abs(count.shown - count.exact) < 0.1
+            shown = float(count_text(count).replace("−", "-").replace(",", ""))
+            assert count.whole == floor(Fraction(26 * halves, cards)) == floor(shown)
+            assert abs(shown - count.exact) < 0.0501
 
 
 def test_a_play_is_made_at_exactly_its_index():

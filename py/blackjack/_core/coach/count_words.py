@@ -14,7 +14,11 @@ def running_text(running: float) -> str:
 
 def count_text(count: Count) -> str:
     """The count that bets and plays go by, before it is rounded down."""
-    return signed(count.shown, 1) if count.system.is_balanced else running_text(count.running)
+    if not count.system.is_balanced:
+        return running_text(count.running)
+    if round(count.exact, 1) < count.whole + 1:
+        return signed(count.exact, 1)
+    return signed(min(count.exact, count.whole + 0.99), 2)  # As +3.0, 2.97 would seem to reach 3.
 
 
 def the_count_is(count: Count, verb: str = "is") -> str:

@@ -129,11 +129,6 @@ class Count(NamedTuple):
         """The count that bets and plays go by."""
         return floor(self.exact)
 
-    @property
-    def shown(self) -> float:
-        """To one decimal, but 2.97 is shown as 2.9, since it has not reached 3."""
-        return min(round(self.exact, 1), self.whole + 0.9)
-
 
 def count_of(unseen: Counts, decks: int, system: System) -> Count:
     running = system.start(decks) + decks * system.deck_sum - system.sum_of(unseen)
