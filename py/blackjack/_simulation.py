@@ -15,7 +15,7 @@ from blackjack._core.coach.viewpoint import viewpoint_at
 from blackjack._core.counting.outlook import AtCount
 from blackjack._core.counting.plays import CountPlays, count_move
 from blackjack._core.counting.ramp import Ramp
-from blackjack._core.counting.systems import count_of
+from blackjack._core.counting.systems import Count, count_of
 from blackjack._core.dealer.shoe import SEED_BYTES, shuffled
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.events import BetPlaced, Event, InsuranceAnswered, Moved
@@ -114,13 +114,12 @@ def rounds_played(setup: TableSetup, known: CountPlays, seed: int) -> Iterator[P
     random, bet, decks = Random(seed), setup.bets[0], setup.rules.decks
     start = new_table(setup, {0: Seat(_DEEP_POCKETS)})
 
-    def count_at(table: Table) -> int:
-        return count_of(viewpoint_at(table, 0).unseen, decks, known.system).whole
+    def count_at(table: Table) -> Count:
+        return count_of(viewpoint_at(table, 0).unseen, decks, known.system)
 
     def counter(table: Table, seat: int) -> Event:
         if table.offers_insurance_to(seat):
-            play = known.insurance
-            return InsuranceAnswered(seat, play is not None and count_at(table) >= play.at)
+            return InsuranceAnswered(seat, known.insures_at(count_at(table)))
         if position := viewpoint_at(table, seat).position:
             return Moved(seat, finish(count_move(position, known))[0])
         return BetPlaced(seat, bet)
@@ -130,7 +129,7 @@ def rounds_played(setup: TableSetup, known: CountPlays, seed: int) -> Iterator[P
         for before, _, after in drive(start, shoe, {0: counter}):
             if before.in_round and not after.in_round:
                 won = after.seats[0].chips - at_bet.seats[0].chips
-                yield PlayedRound(number, count_at(at_bet), won / bet)
+                yield PlayedRound(number, count_at(at_bet).whole, won / bet)
                 at_bet = after
 
 

@@ -8,6 +8,7 @@ from blackjack._core.coach.words import capitalised
 from blackjack._core.counting.plan import BettingPlan
 from blackjack._core.counting.systems import Count
 from blackjack._core.rules.chips import CHIP, Tenths
+from blackjack._core.rules.setup import TableSetup
 
 
 class PlannedBet(NamedTuple):
@@ -31,13 +32,12 @@ class BetAdvice(NamedTuple):
 
     @property
     def by_ramp(self) -> Tenths:
-        return round(self.plan.ramp.bet_at(self.at.whole) * CHIP)
+        return self.plan.bet_at(self.at)
 
     @property
     def planned(self) -> PlannedBet:
         """The ramp's bet, or the largest below it that the player can pay for."""
-        bets, most = self.plan.table_bets, min(self.by_ramp, self.purse)
-        amount = max((bet for bet in bets if bet <= most), default=bets[0])
+        amount = TableSetup(bets=self.plan.table_bets).bet_up_to(min(self.by_ramp, self.purse))
         return PlannedBet(amount if self.by_ramp else 0, self.edge)
 
     @property

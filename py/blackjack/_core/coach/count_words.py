@@ -26,7 +26,7 @@ def the_count_is(count: Count, verb: str = "is") -> str:
 
 
 def side_of(index: int, count: Count) -> str:
-    return f"from {signed(index)} up" if count.whole >= index else f"below {signed(index)}"
+    return f"from {signed(index)} up" if count.reaches(index) else f"below {signed(index)}"
 
 
 def play_name(play: Play) -> str:

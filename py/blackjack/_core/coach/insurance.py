@@ -26,7 +26,7 @@ class InsuranceAdvice(NamedTuple):
     @property
     def takes(self) -> bool:
         if by_count := self._count_and_index:
-            return by_count[0].whole >= by_count[1]
+            return by_count[0].reaches(by_count[1])
         return self.basis is Basis.CARDS and self.value > 0
 
     @property

@@ -50,7 +50,7 @@ class Deriver:
             yield
         return [one for one in found if sum(one.means.values()) >= 0]
 
-    def break_even(self, change: ChangeCurves) -> float | None:
+    def _break_even(self, change: ChangeCurves) -> float | None:
         """The richness at which the answer changes, once the hand's own cards are counted."""
         before_deal, size = crossing(change.mean, self._curves.likely), 52 * self._rules.decks
         if before_deal is None:
@@ -58,7 +58,7 @@ class Deriver:
         return (before_deal * size + self._tags_shown(change)) / (size - _CARDS_SHOWN)
 
     def _index_of(self, change: ChangeCurves) -> int | None:
-        if (richness := self.break_even(change)) is None:
+        if (richness := self._break_even(change)) is None:
             return None
         if self._system.is_balanced:
             return round(52 * richness)

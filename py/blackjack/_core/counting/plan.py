@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from blackjack._core.counting.plays import MOST_PLAYS, USUAL_PLAYS
 from blackjack._core.counting.ramp import FARTHEST_COUNT, MOST_STEPS, Ramp, Step
-from blackjack._core.counting.systems import HI_LO, System, system_in
+from blackjack._core.counting.systems import HI_LO, Count, System, system_in
 from blackjack._core.rules.chips import CHIP, Tenths
 from blackjack._core.rules.rules_text import fields_in
 from blackjack._core.rules.setup import HOUSE_GAME, LARGEST_BET, TableSetup
@@ -67,6 +67,9 @@ class BettingPlan(NamedTuple):
     @property
     def fits_the_table(self) -> bool:
         return self.table_bets[-1] <= LARGEST_BET
+
+    def bet_at(self, count: Count) -> Tenths:
+        return round(self.ramp.bet_at(count.whole) * CHIP)
 
     def check(self) -> None:
         """Raises ValueError, with words for the player, if its parts don't go together."""

@@ -30,7 +30,7 @@ class IndexPlay(NamedTuple):
         return next(move for move in QUESTIONS if move in (self.move, self.otherwise))
 
     def move_at(self, count: Count) -> Move:
-        return self.move if count.whole >= self.at else self.otherwise
+        return self.move if count.reaches(self.at) else self.otherwise
 
 
 class InsurancePlay(NamedTuple):
@@ -54,6 +54,9 @@ class CountPlays(NamedTuple):
     @property
     def on_hands(self) -> list[IndexPlay]:
         return [play for play in self.plays if isinstance(play, IndexPlay)]
+
+    def insures_at(self, count: Count) -> bool:
+        return (play := self.insurance) is not None and count.reaches(play.at)
 
     def against(self, up: int) -> "CountPlays":
         """Only those that can come up in a round with this upcard."""

@@ -129,6 +129,9 @@ class Count(NamedTuple):
         """The count that bets and plays go by."""
         return floor(self.exact)
 
+    def reaches(self, index: int) -> bool:
+        return self.whole >= index
+
 
 def count_of(unseen: Counts, decks: int, system: System) -> Count:
     running = system.start(decks) + decks * system.deck_sum - system.sum_of(unseen)

@@ -14,7 +14,7 @@ from blackjack._core.counting.systems import Count, System, count_of
 from blackjack._core.odds.position import Position
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.cards import DECK, Counts
-from blackjack._core.rules.chips import CHIP, Tenths
+from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.ruleset import Move
 from blackjack._study.counting_course.course import Mark, Skill
 from blackjack._study.practice.counting import judging_step
@@ -28,7 +28,7 @@ def mark_count(view: Viewpoint, system: System, answer: float) -> Mark:
 
 def mark_bet(view: Viewpoint, plan: BettingPlan, bet: Tenths) -> Mark:
     counts = _fair_counts(view.unseen, view.table.rules.decks, plan.system)
-    right = [round(plan.ramp.bet_at(count.whole) * CHIP) for count in counts]
+    right = [plan.bet_at(count) for count in counts]
     did = f"bet {chips(bet)}" if bet else "sat out"
     should = f"bets {chips(right[0])}" if right[0] else "sits out"
     is_right = min(right) <= bet <= max(right)
@@ -46,11 +46,11 @@ def mark_move(position: Position, known: CountPlays, move: Move) -> Mark:
 
 
 def mark_insurance(view: Viewpoint, known: CountPlays, *, taken: bool) -> Mark:
-    counts, play = _fair_counts(view.unseen, view.table.rules.decks, known.system), known.insurance
-    if taken in [play is not None and count.whole >= play.at for count in counts]:
+    counts = _fair_counts(view.unseen, view.table.rules.decks, known.system)
+    if taken in map(known.insures_at, counts):
         return Mark(Skill.PLAYS)
     did, should = ("took", "decline") if taken else ("declined", "take")
-    why = f"{_why(counts)} you {should} it." if play else "It isn’t one of your plays."
+    why = f"{_why(counts)} you {should} it." if known.insurance else "It isn’t one of your plays."
     return Mark(Skill.PLAYS, f"You {did} insurance. {why}")
 
 

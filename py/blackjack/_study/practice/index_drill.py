@@ -4,7 +4,6 @@ from functools import partial
 
 from blackjack._core.coach.analysis import analyse
 from blackjack._core.counting.plays import MOST_PLAYS, CountPlays, IndexPlay, InsurancePlay, Play
-from blackjack._core.counting.systems import count_of
 from blackjack._core.odds.position import Position, move_values
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.odds.work import Work
@@ -87,18 +86,14 @@ class IndexDrill(DrillSection[IndexScreen]):
     def _insure(self, *, taken: bool) -> None:
         quiz, play = self.screen.quiz, self.screen.play
         if quiz and isinstance(play, InsurancePlay) and self.screen.insured is None:
-            position = quiz.question.position
-            count = count_of(position.unseen, position.rules.decks, self.screen.system)
-            self._record(None, self._seconds_taken, is_right=taken == (count.whole >= play.at))
+            takes = self.screen.count_in(quiz).reaches(play.at)
+            self._record(None, self._seconds_taken, is_right=taken == takes)
             self._change(insured=taken)
 
     def _judge(self, quiz: Quiz, play: IndexPlay, seconds: float) -> Work[None]:
         """Judges by the index alone, since the player sees the count and not the cards left."""
-        position = quiz.question.position
-        count = count_of(position.unseen, position.rules.decks, self.screen.system)
-        quiz = quiz._replace(
-            analysis=(yield from analyse(position)), count_move=play.move_at(count)
-        )
+        position, move = quiz.question.position, play.move_at(self.screen.count_in(quiz))
+        quiz = quiz._replace(analysis=(yield from analyse(position)), count_move=move)
         game = self._with_system(playing_rules_text(position.rules))
         self._record(Asked(game, count_hands.numbers_of(position)), seconds, is_right=quiz.is_right)
         self._change(quiz=quiz)

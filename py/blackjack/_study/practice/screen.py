@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from blackjack._core.counting.counted_game import RankedPlay
 from blackjack._core.counting.plays import Play
-from blackjack._core.counting.systems import HI_LO, System
+from blackjack._core.counting.systems import HI_LO, Count, System, count_of
 from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._play.games.games import Games, NamedGame
 from blackjack._shell.fields import Field
@@ -56,3 +56,7 @@ class IndexScreen(NamedTuple):
     @property
     def is_judged(self) -> bool:
         return self.insured is not None or bool(self.quiz and self.quiz.analysis)
+
+    def count_in(self, quiz: Quiz) -> Count:
+        position = quiz.question.position
+        return count_of(position.unseen, position.rules.decks, self.system)

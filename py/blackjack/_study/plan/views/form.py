@@ -60,7 +60,6 @@ def game_box(screen: PlanPageScreen) -> Element:
             a(href=SYSTEMS_ADDRESS)["Compare systems"],
             a(href=RANKED_PLAYS_ADDRESS)["See the plays"],
         ],
-        style="plan-form",
     )
 
 
@@ -90,7 +89,6 @@ def ramp_box(screen: PlanPageScreen) -> Element:
         screen.forecast and _steps(screen),
         div(".buttons")[action("Add a step", section.ADD_STEP, live=editing.may_add_step(plan))],
         plan.system.is_balanced and fine_print(ROUNDING),
-        style="plan-form",
     )
 
 

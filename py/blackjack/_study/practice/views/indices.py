@@ -7,7 +7,6 @@ from blackjack._core.coach.figures import plural, signed
 from blackjack._core.coach.words import capitalised
 from blackjack._core.counting.counted_game import RankedPlay
 from blackjack._core.counting.plays import InsurancePlay, Play
-from blackjack._core.counting.systems import count_of
 from blackjack._core.rules.ruleset import has_surrender
 from blackjack._play.intents import INSURE, NO_INSURANCE
 from blackjack._play.views.explanation import value_bars
@@ -76,8 +75,7 @@ def drill(screen: IndexScreen) -> Node:
 
 
 def _is_reached(screen: IndexScreen, quiz: Quiz, play: Play) -> bool:
-    position = quiz.question.position
-    return count_of(position.unseen, position.rules.decks, screen.system).whole >= play.at
+    return screen.count_in(quiz).reaches(play.at)
 
 
 def _headline(screen: IndexScreen, quiz: Quiz, play: Play) -> str:
@@ -104,8 +102,7 @@ def _insurance_buttons(screen: IndexScreen, quiz: Quiz, play: Play) -> Element:
 
 
 def _lesson(screen: IndexScreen, quiz: Quiz, play: Play) -> tuple[str, str]:
-    position = quiz.question.position
-    count = count_text(count_of(position.unseen, position.rules.decks, screen.system))
+    count = count_text(screen.count_in(quiz))
     says = quiz.count_move or ("take it" if _is_reached(screen, quiz, play) else "decline")
     return f"The rule: {play_rule(play)}.", f"At {count}, that says {says}."
 
