@@ -2,6 +2,7 @@
 
 import "./database.js";
 import "./device.js";
+import "./motion.js";
 import "./soon.js";
 import "./sounds.js";
 import { watchDownloads } from "./downloads.js";

@@ -2,17 +2,17 @@
 // With large text, a table may have to be scrolled down, but all else still holds.
 ({ largeText }) => {
   const CONTROLS = "button, a, input, textarea, summary";
-  const PIECES = ".card, .total, .stake, .plate, .plaque, .qr, .shoe .stack";
+  const PIECES = ".card, .total, .bet-circle, .plate, .plaque, .qr, .shoe-box, .discard-tray";
   // These must be wholly in view without any scrolling.
   const AT_THE_TABLE = `.topbar :is(a, button), .controls button, .felt :is(.card, .total, .plate),
     .felt :is(a, input, button:not(.other-spot .rank, .many .rank, .player:not([data-hands="1"]) .rank)),
     .message .plaque,
-    .coach :is(.headline, .chart-note, .say button:not(.term), .exception .why, .change-game, .insurance button, .summary),
+    .coach :is(.headline, .chart-note, .say button:not(.term), .exception .why, .insurance button, .summary),
     .notices .notice:first-child button`;
   const WAYS_OUT = `dialog .buttons button, .room-sheet :is(header, .buttons) button,
     .guide .back, .tabs a, .chosen-cell .close, .sheet-foot button`;
   // These float over a page that scrolls beneath them.
-  const FLOATING = ".tabs, .study-bar, .chosen-cell, .sheet-foot, .guide-bar";
+  const FLOATING = ".tabs, .chosen-cell, .sheet-foot, .guide-bar";
   const TEXT_BOXES = "button, .as-button, .segments label, .plaque, .plate, .notice, .box, .strip";
 
   const faults = new Set();
@@ -108,7 +108,7 @@
       one.contains(other) ||
       other.contains(one) ||
       one.closest(FLOATING) !== other.closest(FLOATING) ||
-      shared(".fan, .row-of-cards, .stake, .bet, .segments label, .brand") ||
+      shared(".fan, .row-of-cards, .bet-circle, .bet, .segments label, .brand") ||
       // The name of a narrow spot is a button that lies under all of it.
       (shared(":is(.many, .player) .spot") && [one, other].some((it) => it.matches(".spot-name")))
     );

@@ -21,6 +21,7 @@ _MODULES = (
     "vendor/pyscript/*.js",
     "web/database.js",
     "web/device.js",
+    "web/motion.js",
     "web/soon.js",
     "web/sounds.js",
     "web/pyscript.js",

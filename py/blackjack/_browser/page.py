@@ -85,17 +85,11 @@ class Page:
                 dialog.close()  # It was the other table's, left open by the Back button.
             self._keep_focus()
 
-    def offer_friends(self, *, is_seated: bool) -> None:
-        for link in js.document.querySelectorAll('a[href="#friends"]'):
-            link.textContent = "Back to friends" if is_seated else "Play with friends"
-
-    def offer_way_back(self, fragment: str) -> None:
-        js.document.getElementById("way-back").href = fragment
-
     def show_your_turn(self, *, is_awaited: bool) -> None:
-        """Shows "Your turn" in the study, because the clocks at a friends' table keep running."""
+        """Shows "Your turn" in the menu, because the clocks at a friends' table keep running."""
         if is_awaited != self._is_awaited:
             self._is_awaited = is_awaited
+            js.document.body.classList.toggle("is-awaited", is_awaited)
             js.document.getElementById("awaited").textContent = "Your turn" if is_awaited else ""
 
     def show_offline_state(self, state: str) -> None:

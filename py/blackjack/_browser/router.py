@@ -116,10 +116,7 @@ class Router:
         if not self._friends and (goal in (Destination.ROOM, Destination.NEW_ROOM) or last.seat):
             js.withKit("friends", create_once_callable(self._open_friends))
             return False
-        arrived = (self._visit_study if goal is Destination.STUDY else self._visit_table)(fragment)
-        self._page.offer_way_back(last.table)
-        self._page.offer_friends(is_seated=self._is_seated())
-        return arrived
+        return (self._visit_study if goal is Destination.STUDY else self._visit_table)(fragment)
 
     def _visit_table(self, fragment: str) -> bool:
         goal, was_with_friends = destination_of(fragment), self._came_from is Destination.ROOM

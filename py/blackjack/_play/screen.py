@@ -103,6 +103,10 @@ class DealtScreen(NamedTuple):
         return self.landed.table
 
     @property
+    def game(self) -> NamedGame:
+        return NamedGame(self.game_name, self.table.setup)
+
+    @property
     def bets(self) -> tuple[Tenths, ...]:
         """Those on offer, with 0 if the player's ramp ever sits out."""
         bets = self.table.setup.bets

@@ -39,7 +39,9 @@ class Page(StrEnum):
     """The pages of the Players sheet."""
 
     PLAYERS = "players"
-    TABLE = "table"
+    GAME = "game"
+    DEAL = "deal"
+    COACH = "coach"
     LEDGER = "ledger"
 
 

@@ -8,13 +8,15 @@ from blackjack._play.intents import DEAL
 from blackjack._play.screen import DealtScreen
 from blackjack._play.views import felt
 from blackjack._play.views.advice import advice
-from blackjack._play.views.companions import companions_speech, discard_tray, seats
+from blackjack._play.views.companions import companions_speech, seats
 from blackjack._play.views.controls import answers, bet_row, betting, moves
 from blackjack._play.views.count import count
+from blackjack._play.views.message import news_lines, plaque, result_lines
 from blackjack._play.views.settings import settings_form
+from blackjack._play.views.shoe import discard_tray, shoe
 from blackjack._play.views.speech import coach_speech, table_speech
 from blackjack._shell.html import action, as_html, cached, option, segments
-from blackjack._shell.intents import Intent
+from blackjack._shell.menu import MenuItem, menu
 from blackjack._shell.notices import notices
 from blackjack._shell.settings import MOST_COMPANIONS, Settings
 from blackjack._solo.screen import (
@@ -34,9 +36,10 @@ def regions(screen: SoloScreen) -> dict[str, str]:
     own, settings = screen.own, screen.own.settings
     settled, table = not (own.dealing or own.loading), own.moving.table
     parts: dict[str, Node] = {
+        "menu": menu(MenuItem.PLAY),
         "notices": notices(own.notices),
         "bankroll": felt.bankroll(None if own.loading else own.landed.own),
-        "shoe": discard_tray(table) if settings.shows_tray else felt.shoe(table),
+        "shoe": discard_tray(table) if settings.shows_tray else shoe(table),
         "dealer": felt.dealer(table, own.table),
         "game-link": felt.game_link(own.game_name),
         "print": felt.printed(own.table.rules),
@@ -49,7 +52,7 @@ def regions(screen: SoloScreen) -> dict[str, str]:
             moves(own, live=settled),
         ],
         "settings-form": settings_form(
-            settings, own.game_name, _counting(settings, screen.uses_plan)
+            settings, own.game, _for_count(settings), _for_game(settings, screen.uses_plan)
         ),
         "table-speech": companions_speech(own) + table_speech(own),
         "coach-speech": coach_speech(own),
@@ -58,19 +61,22 @@ def regions(screen: SoloScreen) -> dict[str, str]:
 
 
 @cached(1)
-def _counting(settings: Settings, uses_plan: bool) -> Node:
-    """The settings that only this table has."""
-
-    def checkbox(intent: Intent, title: str, hint: str, checked: bool) -> Node:
-        return option("checkbox", intent, title, hint, checked=checked)
-
-    plan, numbers = settings.betting_plan, {n: str(n) for n in range(MOST_COMPANIONS + 1)}
-    asks, deals = "Hides it, and asks you between hands.", "Deals its game, with your ramp’s bets."
+def _for_count(settings: Settings) -> Node:
+    asks, judges = "Hides it, and asks you between hands.", "For judging the decks left."
     return [
-        checkbox(ASK_COUNT, "Ask me the count", asks, settings.ask_count),
-        plan and plan.fits_the_table and checkbox(USE_PLAN, "Bet by my plan", deals, uses_plan),
-        checkbox(SHOW_TRAY, "Discard tray", "For judging the decks left.", settings.shows_tray),
+        option("checkbox", ASK_COUNT, "Ask me the count", asks, checked=settings.ask_count),
+        option("checkbox", SHOW_TRAY, "Discard tray", judges, checked=settings.shows_tray),
+    ]
+
+
+@cached(1)
+def _for_game(settings: Settings, uses_plan: bool) -> Node:
+    plan, numbers = settings.betting_plan, {n: str(n) for n in range(MOST_COMPANIONS + 1)}
+    deals = "Deals its game, with your ramp’s bets."
+    use_plan = option("checkbox", USE_PLAN, "Bet by my plan", deals, checked=uses_plan)
+    return div[
         segments(COMPANIONS, "Companions", "More cards to count", numbers, settings.companions),
+        plan and plan.fits_the_table and use_plan,
     ]
 
 
@@ -90,10 +96,9 @@ def _table_news(screen: SoloScreen) -> str | None:
 
 @cached(1)
 def _message(view: Viewpoint, game_name: str, news: str | None) -> Node:
-    lines = felt.headlines(view)
-    if not (view.own.hands or view.is_short or view.table.in_round):
-        lines = [p(".result")["Choose a chip, then deal"]]
-    return felt.plaque(lines, *felt.news(view, game_name), news)
+    """An empty table has none, so that the rules on the felt can be read."""
+    is_empty = not (view.table.dealer or view.is_short or view.table.in_round)
+    return plaque(result_lines(view), *([] if is_empty else news_lines(view, game_name)), news)
 
 
 def _count_quiz(screen: DealtScreen, check: CountCheck) -> Element:

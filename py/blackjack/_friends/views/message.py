@@ -10,8 +10,7 @@ from blackjack._friends.screen import FriendsScreen, ShuffleCheck, Stage, Visibl
 from blackjack._friends.views.door import door
 from blackjack._friends.views.seats import being_asked, clock, host_label, label, on_turn
 from blackjack._play.screen import DealtScreen
-from blackjack._play.views import felt as felt
-from blackjack._play.views.felt import plaque
+from blackjack._play.views.message import insurance_line, plaque, result_lines
 from blackjack._play.views.results import out_of_chips, question, shoe_news
 
 SITTING_OUT = "You’re sitting out"
@@ -42,7 +41,7 @@ def message(screen: FriendsScreen) -> Node:
     headlines, news = at_the_table(visible, screen.own)
     in_round, left = visible.landed.table.in_round, my_clock(visible)
     if headlines is None:
-        lines = felt.headlines(screen.own.landed)
+        lines = result_lines(screen.own.landed)
     elif headlines and in_round and left is not None and not screen.own.dealing:
         lines = [p(".result")[headlines[0], " ", b[clock(left)]]]
     else:
@@ -65,7 +64,7 @@ def _without_a_host(visible: VisibleRoom, own: DealtScreen) -> Node:
         wait = "If the host is gone for 30 seconds, another player deals."
         return plaque([_headline(f"Reconnecting to {host}…")], wait)
     if own.landed.own.hands:
-        return plaque(felt.headlines(own.landed), f"{host} has left. Another player will deal.")
+        return plaque(result_lines(own.landed), f"{host} has left. Another player will deal.")
     return plaque([_headline(f"{host} has left")], "Another player will deal.")
 
 
@@ -82,7 +81,7 @@ def reminder(visible: VisibleRoom) -> Node:
 def at_the_table(visible: VisibleRoom, own: DealtScreen) -> Words:
     room, table = visible.landed, own.table
     me, seat = room.member(visible.me), own.landed.own
-    news = [felt.insurance_line(own.landed), _shoe_news(visible)]
+    news = [insurance_line(own.landed), _shoe_news(visible)]
     headlines: list[str] | None = []
     if visible.only_watches:
         headlines, news = ["You’re watching"], ["A seat isn’t kept while you sit out."]
@@ -97,7 +96,7 @@ def at_the_table(visible: VisibleRoom, own: DealtScreen) -> Words:
         elif others := being_asked(room):
             what = "insurance" if table.wait.need is Need.INSURANCE else "surrender"
             news = [
-                felt.insurance_line(own.landed),
+                insurance_line(own.landed),
                 f"Waiting for {names_of(room, others)} on {what}",
             ]
         elif on_turn(room) is me:

@@ -10,13 +10,15 @@ from blackjack._friends.views.message import LEAVING, SITTING_OUT, at_the_table,
 from blackjack._friends.views.notices import room_notices
 from blackjack._friends.views.seats import being_asked, label, on_turn, seats
 from blackjack._friends.views.sheets import sheet
-from blackjack._play.views import felt as felt
+from blackjack._play.views import felt
 from blackjack._play.views.advice import advice, coach_message
 from blackjack._play.views.controls import answers, bet_row, betting, moves
 from blackjack._play.views.count import count
 from blackjack._play.views.settings import settings_form
+from blackjack._play.views.shoe import shoe
 from blackjack._play.views.speech import coach_speech, table_speech
 from blackjack._shell.html import as_html, option
+from blackjack._shell.menu import MenuItem, menu
 from blackjack._shell.settings import CoachMode
 
 _WARNING_SECONDS = 10
@@ -34,9 +36,10 @@ def regions(screen: FriendsScreen) -> dict[str, str]:
     is_own_game = not visible or visible.hosting
     return as_html(
         {
+            "menu": menu(MenuItem.FRIENDS),
             "notices": room_notices(screen),
-            "bankroll": felt.bankroll(own.landed.own if visible else None, "Chips"),
-            "shoe": visible and felt.shoe(own.moving.table),
+            "bankroll": felt.bankroll(own.landed.own if visible else None),
+            "shoe": visible and shoe(own.moving.table),
             "game-link": visible and felt.game_link(own.game_name, is_own_game=is_own_game),
             "print": felt.printed(own.table.rules),
             "dealer": visible and felt.dealer(own.moving.table, own.table),
@@ -47,7 +50,7 @@ def regions(screen: FriendsScreen) -> dict[str, str]:
             "controls": _controls(screen),
             "room-sheet": sheet(screen),
             "settings-form": settings_form(
-                own.settings, own.game_name, count_friends, is_own_game=is_own_game
+                own.settings, own.game, count_friends, is_own_game=is_own_game
             ),
             "table-speech": _table_speech(screen),
             "coach-speech": coach_speech(own),

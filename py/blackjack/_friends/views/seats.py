@@ -10,8 +10,8 @@ from blackjack._friends.protocol.moments import QUESTIONS
 from blackjack._friends.protocol.room import Member, Role, Room
 from blackjack._friends.screen import VisibleRoom
 from blackjack._play.screen import DealtScreen
-from blackjack._play.views import felt as felt
-from blackjack._play.views.places import others_hands, seat_on_turn, spot_for_bet
+from blackjack._play.views import felt
+from blackjack._play.views.places import others_hands, seat_on_turn
 from blackjack._play.views.results import tone
 
 _URGENT_SECONDS = 10
@@ -28,7 +28,7 @@ def _seat(visible: VisibleRoom, own: DealtScreen, seat: int) -> Element:
     holdings, mine = room.table.seats[seat], member.key == visible.me
     has_turn = on_turn(room) is member or member in being_asked(room)
     if holdings.bet or not holdings.hands:
-        cards: Node = spot_for_bet(holdings)
+        cards: Node = felt.before_the_deal(holdings.bet)
     elif mine:
         cards = felt.seat(own.moving, own.landed)
     else:

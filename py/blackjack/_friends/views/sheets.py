@@ -29,13 +29,23 @@ def sheet(screen: FriendsScreen) -> Node:
     if not screen.sheet:
         return None
     inviting = screen.sheet is Sheet.INVITE
-    title = "Invite friends" if inviting else "Standings"
+    title = screen.sheet.capitalize()
     sheet_id = f"{screen.sheet}-sheet"
     return section(".room-sheet", id=sheet_id, aria_label=title, tabindex="-1", data_link_box=True)[
-        header[h2[title], action("Close", intents.CLOSE_SHEET, keys="escape")],
+        header[
+            h2[title],
+            _way_to(Sheet.PLAYERS if inviting else Sheet.INVITE),
+            action("Close", intents.CLOSE_SHEET, keys="escape"),
+        ],
         screen.visible and (words := reminder(screen.visible)) and p(".table-news")[words],
         _invitation(screen) if inviting else _players(screen),
     ]
+
+
+def _way_to(other: Sheet) -> Node:
+    """For a phone, where a sheet covers the buttons on the felt."""
+    intent = intents.SHOW_SHEET(other)
+    return action(other.capitalize(), intent, "other-sheet", data_focuses=f"{other}-sheet")
 
 
 def _invitation(screen: FriendsScreen) -> Node:

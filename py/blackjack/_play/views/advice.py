@@ -1,6 +1,6 @@
 """The coach's panel at a table where the app deals: its advice, its verdict, or a word instead."""
 
-from htpy import Element, Node, a, div, h2, p
+from htpy import Element, Node, div, h2, p
 
 from blackjack._core.coach import words
 from blackjack._core.coach.insurance import InsuranceAdvice
@@ -13,6 +13,9 @@ from blackjack._shell.html import action
 from blackjack._shell.settings import CoachMode
 
 BY_THE_CHART = "That’s by the chart. The cards could run out in this hand, so nothing is exact."
+_GREETING = (
+    "Tap Deal, and I’ll tell you the best move, and why. New to blackjack? Start with Learn."
+)
 
 
 def advice(screen: DealtScreen) -> Node:
@@ -41,10 +44,9 @@ def advice(screen: DealtScreen) -> Node:
         each = "bet and each move" if screen.plan else "move"
         return coach_message("You choose first", f"After each {each}, I’ll tell you what it cost.")
     if not table.in_round:
-        game = a(".change-game", href="#games")[f"{screen.game_name} · Change"]
-        return coach_message(
-            "Ready when you are", "Deal, and I’ll work out your best move, and why.", game
-        )
+        if table.dealer:
+            return coach_message("Ready when you are", "Deal again, or choose another chip first.")
+        return coach_message("Ready when you are", _GREETING)
     if screen.dealing:
         return coach_message("Watching the cards", "Every card shown changes the odds a little.")
     return coach_message("Working it out…", "You needn’t wait for me.")

@@ -35,13 +35,17 @@ def shoe_count(
     last_shoe: Counts | None = None,
 ) -> Node:
     is_open = panel is Panel.SHOE
+    # Before the first card there is nothing to count, and a newcomer sees no figures.
+    is_blank = unseen == full_shoe(decks) and not (last_shoe or is_open or system.start(decks))
     summary = (
         _after_a_shuffle(last_shoe, decks, system)
         if last_shoe
         else count_figures(unseen, decks, system)
     )
     return [
-        div(".summary")[summary, panel_toggle(Panel.SHOE, is_open=is_open)],
+        div(class_=["summary", {"blank": is_blank}])[
+            summary, panel_toggle(Panel.SHOE, is_open=is_open)
+        ],
         section(class_=["panel", "shoe-panel", {"closed": not is_open}], aria_label="Shoe")[
             h3["Unseen cards"], _unseen_cards(unseen, decks), next_hand
         ],

@@ -2,19 +2,13 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, b, div, span
+from htpy import Element, b, div, p, span
 
-from blackjack._core.coach.figures import chips
 from blackjack._core.rules.hands import Hand
-from blackjack._core.rules.table import Need, Seat, Table
+from blackjack._core.rules.table import Need, Table
 from blackjack._play.views import felt
-from blackjack._play.views.pieces import chip, fan
+from blackjack._play.views.pieces import fan
 from blackjack._play.views.results import hand_total
-
-
-def spot_for_bet(seat: Seat) -> Element:
-    stake = span(".stake", role="img", aria_label=f"stake {chips(seat.bet)}")
-    return div(".hands")[div(".spot-for-bet")[bool(seat.bet) and stake[chip(seat.bet)]]]
 
 
 def seat_on_turn(table: Table) -> int | None:
@@ -36,7 +30,10 @@ def others_hands(moving_table: Table, landed_table: Table, seat: int) -> Element
         (
             div(class_=["hand", {"active": at == in_play}])[
                 felt.cards_of(hand, known) if hand.cards else fan([]),
-                len(known.cards) > 1 and _total(known),
+                p(".caption")[
+                    len(moving) == 1 and felt.bet_on(hand, known),
+                    len(known.cards) > 1 and _total(known),
+                ],
             ]
             for at, (hand, known) in enumerate(zip(moving, landed, strict=True))
         )

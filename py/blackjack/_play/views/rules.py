@@ -9,10 +9,27 @@ from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 _EARLY_SURRENDER = {"not-ace": "Early surrender, except against an ace", "any": "Early surrender"}
 
 
+def _decks(rules: Rules) -> str:
+    return "One deck" if rules.decks == 1 else f"{rules.decks} decks"
+
+
 def printed_rules(rules: Rules) -> str:
-    decks = "One deck" if rules.decks == 1 else f"{rules.decks} decks"
     soft_17 = "hits" if rules.hit_soft_17 else "stands on"
-    return f"{decks} · Blackjack pays {rules.blackjack_pays} · Dealer {soft_17} soft 17"
+    return f"{_decks(rules)} · Blackjack pays {rules.blackjack_pays} · Dealer {soft_17} soft 17"
+
+
+def rules_for_the_felt(rules: Rules) -> list[str]:
+    """The decks, and the two rules that a player would most want to know of."""
+    most_notable_first = (
+        rules.dealer_wins_ties and "Dealer wins ties",
+        not rules.peek and "No hole card",
+        rules.charlie and f"{rules.charlie}-card Charlie",
+        rules.insurance and "Insurance pays 2 to 1",
+        has_surrender(rules) and "Surrender",
+        rules.double_on != "any" and f"Double on {rules.double_on.replace('-', '–')}",
+        "Double after split" if rules.double_after_split else "No double after split",
+    )
+    return [_decks(rules), *[str(rule) for rule in most_notable_first if rule][:2]]
 
 
 def rules_in_full(rules: Rules) -> str:

@@ -4,18 +4,20 @@ from htpy import Element, Node, a, b, bdi, div, fieldset, legend
 
 from blackjack._core.coach.basis import Basis
 from blackjack._play import intents
+from blackjack._play.games.games import NamedGame
+from blackjack._play.views.rules import rule_tags
 from blackjack._shell.html import cached, option, segments
-from blackjack._shell.intents import Intent
+from blackjack._shell.intents import Intent, IntentWith
 from blackjack._shell.settings import CoachMode, DealPace, Settings
 
 _COACH_MODES = {
-    CoachMode.ADVISE: ("Advise me first", "The best move, and why."),
-    CoachMode.GRADE: ("Let me choose", "Then tell me what it cost."),
+    CoachMode.ADVISE: ("Advise first", "The best move, and why."),
+    CoachMode.GRADE: ("Comment afterwards", "You choose, then hear the cost."),
     CoachMode.OFF: ("Off", "Just the cards."),
 }
 _BASES = {
-    Basis.CHART: ("The chart", "The same move every time. Best for learning."),
-    Basis.COUNT: ("The chart and the count", "And the plays that the count changes."),
+    Basis.CHART: ("The chart", "Best for learning."),
+    Basis.COUNT: ("The chart and the count", "With your count plays."),
     Basis.CARDS: ("Every card seen", "The exact best move."),
 }
 _PACES = {pace: pace.capitalize() for pace in DealPace}
@@ -38,6 +40,16 @@ def system_line(settings: Settings) -> Element:
     return div(".game-line")[b[settings.counting_system.name], change]
 
 
+def mode_options(intent: IntentWith[CoachMode], chosen: CoachMode) -> Element:
+    return fieldset[
+        legend["When the coach speaks"],
+        (
+            option("radio", intent(mode), *words, checked=mode is chosen)
+            for mode, words in _COACH_MODES.items()
+        ),
+    ]
+
+
 def basis_options(chosen: Basis) -> Element:
     return fieldset[
         legend["The coach goes by"],
@@ -51,32 +63,26 @@ def basis_options(chosen: Basis) -> Element:
 @cached(1)
 def settings_form(
     settings: Settings,
-    game_name: str,
-    more: Node = None,
+    game: NamedGame,
+    for_count: Node = None,
+    for_game: Node = None,
     *,
     is_own_game: bool = True,
 ) -> Node:
-    """`more` is the table's own option for the count. A guest's game is the host's to change."""
+    """A part for each topic, two of which take a table's own options. index.html has the tabs."""
 
     def checkbox(intent: Intent, checked: bool) -> Node:
         return option("checkbox", intent, *_SWITCHES[intent], checked=checked)
 
-    modes = (
-        option("radio", intents.COACH_MODE(mode), *words, checked=mode is settings.coach)
-        for mode, words in _COACH_MODES.items()
-    )
+    show_count = checkbox(intents.SHOW_COUNT, settings.show_count)
+    about_game = [game_line(game.name, is_own_game=is_own_game), rule_tags(game.setup)]
     return [
-        fieldset[legend["Game"], game_line(game_name, is_own_game=is_own_game)],
-        fieldset[legend["Coach"], modes],
-        basis_options(settings.basis),
-        fieldset[
-            legend["Count"],
-            system_line(settings),
-            checkbox(intents.SHOW_COUNT, settings.show_count),
-            more,
+        div(".topic.topic-coach")[
+            mode_options(intents.COACH_MODE, settings.coach), basis_options(settings.basis)
         ],
-        fieldset[
-            legend["Table"],
+        div(".topic.topic-count")[system_line(settings), show_count, for_count],
+        div(".topic.topic-game")[div[about_game], for_game],
+        div(".topic.topic-table")[
             segments(intents.DEAL_PACE, "Pace of the deal", None, _PACES, settings.pace),
             checkbox(intents.SOUNDS, settings.sounds),
             checkbox(intents.SHORTCUTS, settings.shortcuts),

@@ -12,6 +12,7 @@ from blackjack._real.views.seats import seats
 from blackjack._real.views.sheet import sheet
 from blackjack._real.views.typing import typed_cards
 from blackjack._shell.html import as_html
+from blackjack._shell.menu import MenuItem, menu
 from blackjack._shell.notices import notices
 
 
@@ -20,6 +21,7 @@ def regions(screen: RealScreen) -> dict[str, str]:
     state, game = screen.state, screen.game
     return as_html(
         {
+            "menu": menu(MenuItem.REAL_TABLE),
             "notices": [notices(screen.notices), open_night(screen)],
             "printed-rules": not screen.has_seats and f"{game.name} · {printed_rules(state.rules)}",
             "dealer-spot": spots.dealer(screen),

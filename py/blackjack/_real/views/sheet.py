@@ -1,4 +1,4 @@
-"""The sheet that "Players" opens. Its pages are the players, the table and the ledger."""
+"""The Real table's sheet. Its pages are the players, the settings and the ledger."""
 
 from htpy import Node, button, div, form, p
 
@@ -8,7 +8,12 @@ from blackjack._real.screen import Page, RealScreen
 from blackjack._real.views import ledger, players, summary, table_settings
 from blackjack._shell.html import switch
 
-_PAGES = {Page.PLAYERS: "Players", Page.TABLE: "Table", Page.LEDGER: "Ledger"}
+_PAGES = {page: page.capitalize() for page in Page}
+_SETTINGS = {
+    Page.GAME: table_settings.game_page,
+    Page.DEAL: table_settings.deal_page,
+    Page.COACH: table_settings.coach_page,
+}
 
 
 def sheet(screen: RealScreen) -> Node:
@@ -24,7 +29,7 @@ def sheet(screen: RealScreen) -> Node:
     elif page is Page.PLAYERS:
         body, buttons = players.body(shown, screen), players.buttons(shown, screen)
     else:
-        body = table_settings.body(shown.roster, screen)
+        body = _SETTINGS[page](shown.roster, screen)
     is_asking = isinstance(shown, LedgerPage | NightSummary) and shown.question
     fields = () if isinstance(shown, NightSummary) else shown.fields.values()
     is_refused = any(field.complaint for field in fields)

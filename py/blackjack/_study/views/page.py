@@ -3,6 +3,7 @@
 from htpy import Node, a, div
 
 from blackjack._shell.html import as_html
+from blackjack._shell.menu import MenuItem, menu
 from blackjack._study.calculator import views as calculator
 from blackjack._study.calculator.section import CalculatorScreen
 from blackjack._study.chart.section import ChartScreen
@@ -14,6 +15,7 @@ from blackjack._study.data import views as data
 from blackjack._study.data.section import DataScreen
 from blackjack._study.games.listing import ListScreen
 from blackjack._study.games.sheet import SheetScreen
+from blackjack._study.games.using import Use
 from blackjack._study.games.views import listing, sheet
 from blackjack._study.learn.screen import CourseScreen, LessonScreen, LessonTableScreen
 from blackjack._study.learn.views import course, lesson
@@ -29,18 +31,26 @@ from blackjack._study.section import BadLinkScreen
 from blackjack._study.views.parts import intro, link
 from blackjack._study.views.quiz import FIGURES_OPEN
 
-_DESTINATIONS = {
-    "Learn": {
+_TABS = {
+    MenuItem.LEARN: {
         "learn": "Course",
         "practice": "Drills",
         "chart": "Chart",
         "calculator": "Calculator",
         "plan": "Plan",
     },
-    "Review": {"review": "Hands", "games": "Games", "data": "Data"},
+    MenuItem.REVIEW: {"review": "Hands", "data": "Data"},
 }
-"""The tabs of each, by their addresses. The first is where the destination opens."""
-_PAGES = {**_DESTINATIONS["Learn"], **_DESTINATIONS["Review"], "learn": "Learn", "review": "Review"}
+"""By their addresses. The games have no place here: they belong to the table that they are for."""
+_TABLES = {
+    Use.SOLO: MenuItem.PLAY,
+    Use.ROOM: MenuItem.FRIENDS,
+    Use.REAL_TABLE: MenuItem.REAL_TABLE,
+}
+_PAGES = {
+    **_TABS[MenuItem.LEARN],
+    **{"learn": "Learn", "review": "Review", "data": "Data", "games": "Games"},
+}
 
 
 def regions(screen: object, *, figures_open: bool = False) -> dict[str, str]:
@@ -50,12 +60,9 @@ def regions(screen: object, *, figures_open: bool = False) -> dict[str, str]:
     if isinstance(screen, TestShoeScreen):
         return test_shoe.regions(screen)
     tab, body, speech = _tab_body_and_speech(screen)
-    own_tabs = next(tabs for tabs in _DESTINATIONS.values() if tab in tabs)
+    current, own_tabs = _place_in_menu(tab, screen)
     parts: dict[str, Node] = {
-        "study-destinations": [
-            a(href=f"#{next(iter(tabs))}", aria_current=tabs is own_tabs and "true")[name]
-            for name, tabs in _DESTINATIONS.items()
-        ],
+        "menu": menu(current),
         "study-tabs": [
             a(href=f"#{name}", aria_current=name == tab and "page")[label]
             for name, label in own_tabs.items()
@@ -64,6 +71,13 @@ def regions(screen: object, *, figures_open: bool = False) -> dict[str, str]:
         "study-speech": speech,
     }
     return as_html(parts)
+
+
+def _place_in_menu(tab: str, screen: object) -> tuple[MenuItem, dict[str, str]]:
+    if tab != "games":
+        return next((item, tabs) for item, tabs in _TABS.items() if tab in tabs)
+    table = _TABLES[screen.use] if isinstance(screen, ListScreen | SheetScreen) else MenuItem.PLAY
+    return table, {table.removeprefix("#"): "← Table", "games": "Games"}
 
 
 def _tab_body_and_speech(screen: object) -> tuple[str, Node, str]:

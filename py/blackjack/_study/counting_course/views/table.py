@@ -6,11 +6,14 @@ from blackjack._core.coach.count_words import running_text
 from blackjack._play.intents import DEAL
 from blackjack._play.views import felt
 from blackjack._play.views.advice import coach_message
-from blackjack._play.views.companions import companions_speech, discard_tray, seats
+from blackjack._play.views.companions import companions_speech, seats
 from blackjack._play.views.controls import answers, betting, main_button, moves
+from blackjack._play.views.message import plaque, result_lines
 from blackjack._play.views.results import shoe_news
+from blackjack._play.views.shoe import discard_tray
 from blackjack._play.views.speech import table_speech
 from blackjack._shell.html import action, as_html
+from blackjack._shell.menu import MenuItem, menu
 from blackjack._shell.notices import notices
 from blackjack._study.counting_course import course
 from blackjack._study.counting_course.screen import CHANGE_COUNT, TestShoeScreen
@@ -22,11 +25,12 @@ def regions(screen: TestShoeScreen) -> dict[str, str]:
     is_live, words = is_shown and not own.dealing, _words(screen)
     news = is_shown and screen.marks is None and shoe_news(own.table, own.game_name)
     parts: dict[str, Node] = {
+        "menu": menu(MenuItem.LEARN),
         "notices": notices(own.notices),
         "shoe": is_shown and discard_tray(own.moving.table),
         "dealer": felt.dealer(own.moving.table, own.table),
         "print": is_shown and felt.printed(own.table.rules),
-        "message": felt.plaque(felt.headlines(own.landed), news),
+        "message": plaque(result_lines(own.landed), news),
         "seat": seats(own),
         "advice": coach_message(*words),
         "count": bool(screen.rounds)

@@ -47,9 +47,7 @@ def body(screen: SheetScreen) -> Node:
                 _name(screen),
                 comparison(screen),
                 share_box(screen.link, "Link to this game"),
-                div(".buttons")[
-                    link("Its chart", chart_address(setup.rules)), link("All games", "#games")
-                ],
+                div(".buttons")[link("Its chart", chart_address(setup.rules))],
             ],
         ],
         div(".sheet-foot")[_cost(screen), _buttons(screen)],

@@ -11,9 +11,12 @@ from blackjack._play.views.advice import coach_message
 from blackjack._play.views.controls import answers, main_button, moves
 from blackjack._play.views.explanation import before_move, explained, on_insurance
 from blackjack._play.views.glossary import Explainer
+from blackjack._play.views.message import plaque, result_lines
 from blackjack._play.views.results import insurance_name, question
+from blackjack._play.views.shoe import shoe
 from blackjack._play.views.speech import spoken_advice, spoken_reason, table_speech
 from blackjack._shell.html import as_html
+from blackjack._shell.menu import MenuItem, menu
 from blackjack._shell.notices import notices
 from blackjack._study.learn.exercise import Kind
 from blackjack._study.learn.screen import Answer, LessonTableScreen
@@ -48,11 +51,12 @@ def regions(screen: LessonTableScreen) -> dict[str, str]:
     is_live = not (own.dealing or own.loading)
     heading, text = _words(screen)
     parts: dict[str, Node] = {
+        "menu": menu(MenuItem.LEARN),
         "notices": notices(own.notices),
-        "shoe": felt.shoe(own.moving.table),
+        "shoe": shoe(own.moving.table),
         "dealer": felt.dealer(own.moving.table, own.table),
         "print": not own.loading and felt.printed(own.table.rules),
-        "message": felt.plaque(felt.headlines(own.landed)),
+        "message": plaque(result_lines(own.landed)),
         "seat": felt.seat(own.moving, own.landed),
         "advice": _explanation(screen) or coach_message(heading, Explainer()(text)),
         "count": _progress(screen),
