@@ -1,5 +1,6 @@
 """Run by test_pyodide.py on the built app: prints what it makes of the cases it is given."""
 
+import js
 import json
 import sys
 
@@ -9,6 +10,7 @@ from blackjack._core.rules.setup import HOUSE_GAME
 
 
 def main():
+    had_asyncio = "asyncio.events" in sys.modules
     decisions, round_case = json.loads(sys.argv[1])
     answers = {
         "platform": sys.platform,
@@ -26,5 +28,7 @@ def main():
             rules=blackjack.Rules(**round_case["rules"]), unseen=round_case["unseen"]
         ),
         "shoe": shuffled(bytes(32), HOUSE_GAME).cards,
+        "started with asyncio": had_asyncio,
+        "promise": type(js.Promise.resolve(1)).__name__,
     }
     print(json.dumps(answers))

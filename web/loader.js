@@ -10,18 +10,20 @@ import { startPyScript } from "./pyscript.js";
 
 const STALL_SECONDS = 20;
 const DOWNLOAD_SHARE = 0.7;
-const PROGRESS_STEPS = 10;
+const REPAINT_SECONDS = 0.4;
 const SCRIPT_FOLDERS = ["./", "../vendor/"].map((path) => new URL(path, import.meta.url).href);
 
 const progress = document.getElementById("loading-progress");
 
+let latest = { share: 0, text: "" };
+let repaintTimer;
 let stallTimer;
 let appIsListening = false;
 
+// Each repaint takes time away from loading, so a quick load gets by with few.
 function advance(share, text) {
-  // In steps, because each repaint takes time away from loading.
-  progress.value = Math.max(progress.value, Math.round(share * PROGRESS_STEPS) / PROGRESS_STEPS);
-  pageStatus.say(text, false);
+  latest = { share: Math.max(latest.share, share), text };
+  repaintTimer ??= setTimeout(showProgress, REPAINT_SECONDS * 1000);
   clearTimeout(stallTimer);
   stallTimer = setTimeout(
     () => pageStatus.say("Loading has stalled. Check your connection, then try again.", true),
@@ -29,11 +31,18 @@ function advance(share, text) {
   );
 }
 
+function showProgress() {
+  repaintTimer = undefined;
+  progress.value = latest.share;
+  pageStatus.say(latest.text, false);
+}
+
 function downloaded(share) {
   advance(DOWNLOAD_SHARE * share, share < 1 ? "Downloading the table…" : "Starting Python…");
 }
 
 function showTable() {
+  clearTimeout(repaintTimer);
   clearTimeout(stallTimer);
   document.body.classList.remove("loading");
 }

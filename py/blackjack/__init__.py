@@ -7,9 +7,9 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
 from blackjack._core.rules.ruleset import Rules
-from blackjack._library import Advice, advise, chart, dealer_odds, removal_effects, round_ev
 
 if TYPE_CHECKING:
+    from blackjack._library import Advice, advise, chart, dealer_odds, removal_effects, round_ev
     from blackjack._library.counting import Index, Plan, indices, plan
     from blackjack._simulation import Simulation, simulate
 
@@ -30,6 +30,8 @@ __all__ = [
 ]
 
 _IMPORTED_ON_FIRST_USE = {
+    **dict.fromkeys(("Advice", "advise", "chart", "dealer_odds"), "blackjack._library"),
+    **dict.fromkeys(("removal_effects", "round_ev"), "blackjack._library"),
     **dict.fromkeys(("Index", "Plan", "indices", "plan"), "blackjack._library.counting"),
     **dict.fromkeys(("Simulation", "simulate"), "blackjack._simulation"),
 }

@@ -4,6 +4,9 @@ Compiling is most of Pyodide's start-up, and bytecode only suits the Python that
 runs in the very Pyodide that the site ships.
 """
 
+import collections
+import dataclasses
+from collections.abc import Callable
 import gzip
 import importlib.util
 import marshal
@@ -56,6 +59,22 @@ def as_pyc(path: str, source: bytes) -> bytes:
     return header + compiled(path, source)
 
 
+def class_code() -> dict[str, bytes]:
+    """Imports what the solo table starts with, and keeps the code that its classes generate."""
+    found: dict[str, bytes] = {}
+
+    def keeping(run: Callable[..., object], mode: str) -> Callable[..., object]:
+        def keep_and_run(source: str, *names: object) -> object:
+            found[source] = marshal.dumps(compile(source, "<string>", mode, dont_inherit=True))
+            return run(source, *names)
+
+        return keep_and_run
+
+    vars(dataclasses)["exec"], vars(collections)["eval"] = keeping(exec, "exec"), keeping(eval, "eval")
+    importlib.import_module("blackjack._browser.router")
+    return found
+
+
 def write_archive(files: dict[str, bytes]) -> None:
     """Compressed as a whole, for the browser to unpack: it is far quicker at that than Python."""
     with zipfile.ZipFile(ARCHIVE, "w") as archive:
@@ -79,4 +98,4 @@ async def main() -> None:
         if not FrozenImporter.find_spec(module_name(path))  # Those are part of Python itself.
     }
     first = {f"{path}c": as_pyc(path, sources[path]) for path in IMPORTED_FIRST}
-    write_archive({**first, "modules": marshal.dumps(modules)})
+    write_archive({**first, "modules": marshal.dumps(modules), "class-code": marshal.dumps(class_code())})

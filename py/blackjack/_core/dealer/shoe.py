@@ -1,6 +1,6 @@
 """The shoe: shuffling it from a seed, and dealing from it."""
 
-import secrets
+import os
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ class Shoe(NamedTuple):
 
 
 def fresh_seed() -> bytes:
-    return secrets.token_bytes(SEED_BYTES)
+    return os.urandom(SEED_BYTES)
 
 
 def shuffled(seed: bytes, setup: TableSetup) -> Shoe:
