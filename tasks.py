@@ -132,6 +132,12 @@ def bench(arguments: "list[str]") -> None:
     run(PYTHON, "-m", "tools.bench", *arguments)
 
 
+def pictures() -> None:
+    set_up_checks()
+    build()
+    run(PYTHON, "-m", "tools.pictures")
+
+
 def main() -> None:
     check_python()
     from relay.options import add_options
@@ -147,6 +153,7 @@ def main() -> None:
     tasks.add_parser("test", help="run every check; further arguments go to pytest")
     tasks.add_parser("test-browsers", help="run the tests in Firefox, WebKitGTK and LibreOffice")
     tasks.add_parser("bench", help="measure against the targets; see bench --help", add_help=False)
+    tasks.add_parser("pictures", help="take the manual's pictures again")
     tasks.add_parser("setup", help="only install what the other tasks need")
     options, rest = parser.parse_known_args()
     if options.task == "test":
@@ -167,6 +174,8 @@ def main() -> None:
         build(options.relay)
     elif options.task == "wheel":
         wheel()
+    elif options.task == "pictures":
+        pictures()
     else:
         set_up_for_browsers()
 

@@ -1,8 +1,9 @@
 """Run by test_pyodide.py on the built app: prints what it makes of the cases it is given."""
 
-import js
 import json
 import sys
+
+import js
 
 import blackjack
 from blackjack._core.dealer.shoe import shuffled

@@ -83,3 +83,11 @@ def player(device, site):
     player = Player(device.new_tab(), site)
     yield player
     assert player.errors == []
+
+
+@pytest.fixture
+def page(player):
+    """The built page, in which Python never starts."""
+    page = player.open_without_python().page
+    page.evaluate("document.fonts.ready")
+    return page

@@ -90,7 +90,7 @@ class Party(ExitStack):
         """The first hosts, after picking `game`. The shoe is one of which `cards` holds."""
         host = self.person(names[0], script).sit_down()
         if game:
-            host.press("Settings").follow("Change game").press(f"Play {game}")
+            host.press("Settings").open_topic("Game").follow("Change game").press(f"Play {game}")
         self.link = host.host()
         key = f"blackjack-coach:{room_key(secret_in(self.link))}"
         secrets = secrets_that_deal(cards, host.stored()[key], len(names) - 1)

@@ -51,8 +51,11 @@ class Player:
         expect(self.button("Next hand")).to_be_visible()
         return self
 
+    def open_rules(self):
+        return self.press("Settings").follow("Change rules")
+
     def choose_rules(self, **choices):
-        self.follow("Rules")
+        self.open_rules()
         for name, value in choices.items():
             self.page.locator(f'[data-intent="rule:{name}:{value}"]').check()
         self.press("Use at the Real table")
@@ -97,8 +100,12 @@ class Player:
         expect(self.study.locator(".lead h2")).to_have_text(headline)
         return self
 
-    def choose_setting(self, name):
-        self.press("Settings").page.get_by_label(name).click()
+    def open_topic(self, topic):
+        self.page.get_by_role("radiogroup", name="Topic").get_by_label(topic).check()
+        return self
+
+    def choose_setting(self, topic, name):
+        self.press("Settings").open_topic(topic).page.get_by_label(name).click()
         return self.press("Done")
 
     def expect_advice(self, move):

@@ -31,9 +31,9 @@ def make_a_plan(player):
 
 def test_every_advised_bet_of_a_shoe_with_companions_follows_the_ramp(player):
     page = make_a_plan(player)
-    player.press("Play this plan", "Settings")
+    player.press("Play this plan", "Settings").open_topic("Game")
     page.get_by_role("radiogroup", name="Companions").get_by_label("3").check()
-    page.get_by_label("Quick").check()
+    player.open_topic("Table").page.get_by_label("Quick").check()
     player.press("Done")
     expect(page.get_by_role("img", name="Discard tray")).to_be_visible()
     running, left, advice = 0, 208, player.coach.get_by_role("heading", name="Best bet")
@@ -49,7 +49,7 @@ def test_every_advised_bet_of_a_shoe_with_companions_follows_the_ramp(player):
             if answers.count():
                 answers.first.click()
                 player.wait_for_frame()
-        expect(page.locator(".mine .stake")).to_have_attribute("aria-label", f"stake {bet}")
+        expect(page.locator(".mine .bet-circle")).to_have_attribute("aria-label", f"bet {bet}")
         names = player.table.locator(".card img").evaluate_all("all => all.map((it) => it.alt)")
         running, left = (
             running + sum(TAGS.get(name.split()[0], 0) for name in names),

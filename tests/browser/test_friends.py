@@ -49,7 +49,7 @@ def test_four_play_at_one_table_and_a_fifth_waits_for_a_seat(party):
     assert same_table(everyone)[0][2][0][1] == "face down"
     bob.follow("Review").expect_lead("No hands yet.")
     ann.press("Stand")
-    bob.follow("← Table Your turn").press("Split", "Hit", "Stand", "Stand")
+    bob.follow("Play with friends Your turn").press("Split", "Hit", "Stand", "Stand")
     cy.press("Double")
     di.press("Stand")
     expect(ann.button("Deal me in")).to_be_enabled()
@@ -110,7 +110,7 @@ def test_a_hand_survives_reloads_a_sleep_a_new_network_and_the_relay(party, rela
     assert same_table(everyone) == table
 
     bob.page.get_by_role("link", name="How to play").click()
-    bob.reload().page.get_by_role("link", name="Back to the table").click()
+    bob.reload().page.get_by_role("link", name="← Back").click()
     bob.expect_company(*everyone).press("Invite").page.get_by_label("Your name").focus()
 
     relay.process.kill()
@@ -200,7 +200,7 @@ def test_a_seat_outlasts_a_reload_in_review_another_rooms_link_and_another_tabs_
     deal(ann, bob)
     expect(ann.button("Stand")).to_be_enabled()
     table = same_table([ann, bob])
-    ann.follow("Review").reload().follow("← Table Your turn").expect_company(ann, bob)
+    ann.follow("Review").reload().follow("Play with friends Your turn").expect_company(ann, bob)
 
     ann.page.goto(f"{party.site}#room={'a' * 32}")
     expect(ann.message).to_contain_text("gives up your seat")

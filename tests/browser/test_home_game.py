@@ -109,7 +109,7 @@ def test_five_players_through_a_whole_shoe_by_touch_and_offline(host, start_tabl
 def test_a_phone_shows_the_seat_on_turn_and_reaches_the_others_by_the_strip(player):
     page = player.page
     page.set_viewport_size({"width": 390, "height": 664})
-    player.sit_down().open_real_table().press("Players", "Add player", "Add player", "Done")
+    player.sit_down().open_real_table().press("Add players", "Add player", "Add player", "Done")
     player.press("10", "9", "5", "6", "9", "6", "7", "Stand")
     expect(page.locator(".player:visible")).to_contain_text("Player 2")
     page.get_by_role("group", name="Seats").get_by_role("button", name="Me 16").click()

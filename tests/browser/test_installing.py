@@ -21,6 +21,7 @@ OFFLINE = {
     "npm_config_prefer_offline": "true",
 }
 WITHOUT_NODE = {**OFFLINE, "PATH": ""}
+EXAMPLES = swept([ROOT / "README.md", ROOT / "docs" / "library.md"], [ROOT / "README.md"])
 
 
 def run(*command, env=WITHOUT_NODE):
@@ -48,6 +49,8 @@ def test_the_installed_command_serves_a_game_between_friends(source, browser, tm
         command = install(wheel(tmp_path), tmp_path / "venv", WITHOUT_NODE)
     else:
         command = install(f"git+{ROOT.as_uri()}", tmp_path / "venv", OFFLINE)
+    examples = run(command.with_name("python"), "-m", "doctest", *EXAMPLES)
+    assert (examples.returncode, examples.stdout) == (0, "")
     with (
         RelayProcess(site=None, program=[command], env=WITHOUT_NODE) as served,
         Party(browser, served.url) as party,

@@ -1,29 +1,10 @@
 """Every screen at every size: nothing out of view, nothing covered, and no control that moves."""
 
-from functools import cache
-
 import pytest
 
-from tests.browser import scenes
-from tests.browser.looks import ONE_OF_EACH_SHAPE, SIZES, layout_faults, places
-from tests.sweeps import swept
+from tests.browser.drawing import GROUPS, draw, each_drawn, report, scenes_of
+from tests.browser.looks import ONE_OF_EACH_SHAPE, layout_faults, places
 
-_DRAW = """([table, regions, dialog, fragment]) => {
-  document.querySelector("dialog[open]")?.close();
-  document.body.className = "can-share";
-  document.body.dataset.table = table;
-  for (const [id, html] of Object.entries(regions)) document.getElementById(id).innerHTML = html;
-  const hasSeats = table === "friends" || Boolean(regions.seat?.includes("places"));
-  document.body.toggleAttribute("data-seats", hasSeats);
-  location.hash = fragment;
-  document.getElementById(dialog)?.showModal();
-  scrollTo(0, 0);
-}"""
-_GROUPS = (
-    *("solo", "solo_games", "friends", "friends_games", "real", "lesson_table"),
-    *("dialogs", "study", "games", "learn", "real_seats", "real_sheets"),
-    *("solo_counting", "counting", "shoe_test"),
-)
 _FIXED = {
     "solo": {".controls button": (), ".felt": ("notice",)},
     "solo_games": {".controls button": ("asked",), ".moves button": (), ".felt": ("notice",)},
@@ -43,42 +24,7 @@ _FIXED = {
 """What keeps its place in all of a table's scenes, but for those with these words in the name."""
 
 
-@cache
-def scenes_of(group):
-    return getattr(scenes, group)()
-
-
-@pytest.fixture
-def page(player):
-    """The built page, in which Python never starts."""
-    page = player.open_without_python().page
-    page.evaluate("document.fonts.ready")
-    return page
-
-
-def draw(page, scene):
-    page.evaluate(_DRAW, list(scene))
-
-
-def each_drawn(page, named_scenes, sizes=SIZES):
-    """The sample is every scene at the smallest size, and at one of the others in turn.
-
-    The first two are drawn at every size, for the rest to be compared with.
-    """
-    names = list(named_scenes)
-    for at, (width, height) in enumerate(sizes):
-        page.set_viewport_size({"width": width, "height": height})
-        sample = names[:2] + names[1 + at :: len(sizes) - 1] if at else names
-        for name in swept(names, sample):
-            draw(page, named_scenes[name])
-            yield f"{width}×{height}", name
-
-
-def report(faults):
-    return "\n".join(f"{size}, {name}: {found}" for (size, name), found in faults.items() if found)
-
-
-@pytest.mark.parametrize("group", _GROUPS)
+@pytest.mark.parametrize("group", GROUPS)
 def test_nothing_is_out_of_view_or_covered_and_nothing_moves(page, group):
     faults, first_places = {}, {}
     for size, name in each_drawn(page, scenes_of(group)):
@@ -92,7 +38,7 @@ def test_nothing_is_out_of_view_or_covered_and_nothing_moves(page, group):
     assert not any(faults.values()), report(faults)
 
 
-@pytest.mark.parametrize("group", _GROUPS)
+@pytest.mark.parametrize("group", GROUPS)
 def test_text_twice_the_size_covers_nothing_and_needs_no_scrolling_sideways(page, group):
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     drawn = each_drawn(page, scenes_of(group), ONE_OF_EACH_SHAPE)

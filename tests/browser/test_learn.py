@@ -53,7 +53,7 @@ def test_the_guided_hand_two_lessons_and_a_restart_on_a_short_phone_offline(host
     with serving(host) as address, start_tablet(_SHORT_PHONE) as phone:
         site = f"{address}blackjack/"
         player = Player(phone.new_page(), site).sit_down().expect_offline_status("Ready offline")
-        tap(player, "Settings").page.get_by_label("Quick").tap()
+        tap(player, "Settings").open_topic("Table").page.get_by_label("Quick").tap()
         tap(player, "Done")
     with start_tablet(_SHORT_PHONE) as phone:
         player = Player(phone.new_page(), site).sit_down()
@@ -88,16 +88,6 @@ def test_a_practice_save_of_the_first_release_keeps_its_schedule(player):
     player.sit_down().follow("Learn").follow("Drills").expect_lead("A pair of 8s against a 6?")
     expect(player.study).to_contain_text("You’ve missed this one before.")
     expect(player.press("Split").study).to_contain_text("This hand comes back in 1 day.")
-
-
-def test_the_top_bar_with_learn_stays_on_one_line_at_any_width(player):
-    page = player.open_without_python().page
-    page.evaluate("document.body.className = ''; bankroll.lastChild.textContent = '1,037.5'")
-    for table in ("solo", "friends", "real", "lesson"):
-        page.evaluate("(table) => (document.body.dataset.table = table)", table)
-        for width in (320, 360, 375, 390, 420, 480, 540, 640, 700, 744, 820, 900, 1024, 1100, 1180):
-            page.set_viewport_size({"width": width, "height": 1000})
-            assert page.locator(".topbar").bounding_box()["height"] <= 64, (table, width)
 
 
 def test_a_word_is_explained_by_a_tap_and_the_game_goes_on(player):

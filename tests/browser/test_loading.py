@@ -37,8 +37,8 @@ def test_the_table_and_the_guide_show_while_python_loads(player):
     download.continue_()
     player.wait_for_table()
     page.keyboard.press("n")
-    page.get_by_role("link", name="Back to the table").click()
-    expect(player.table).to_contain_text("Choose a chip")
+    page.get_by_role("link", name="← Back").click()
+    expect(player.coach).to_contain_text("Tap Deal")
     expect(page).to_have_url(player.site)
     expect(player.button("Deal")).to_be_enabled()
 

@@ -11,7 +11,7 @@ def test_everything_fits_and_the_controls_never_move(player):
     player.press("Split", *["Hit"] * 6, "Odds")
     expect(player.table.locator("[aria-current] .card")).to_have_count(8)
     assert places_at_each_size(player) == at_rest
-    player.choose_setting("Let me choose").press("Hit", "Hit", "Hit", "Hit", "Odds")
+    player.choose_setting("Coach", "Comment afterwards").press("Hit", "Hit", "Hit", "Hit", "Odds")
     expect(player.button("Deal")).to_be_enabled()
     assert places_at_each_size(player) == at_rest
 

@@ -10,10 +10,10 @@ const plain = matchMedia;
 window.matchMedia = (query) => (query.includes("standalone") ? { matches: true } : plain(query));"""
 
 
-def test_the_way_back_and_the_installed_app_lead_to_the_last_table(player, device, site):
+def test_the_menu_the_guide_and_the_installed_app_lead_to_the_last_table(player, device, site):
     player.sit_down().open_real_table().press("A", "7", "9").follow("Review").reload()
-    player.follow("← Table").expect_advice("Hit").follow("How to play").reload()
-    player.follow("← Back to the table").expect_advice("Hit")
+    player.follow("Real table").expect_advice("Hit").follow("How to play").reload()
+    player.follow("← Back").expect_advice("Hit")
     start_url = player.page.evaluate(
         """fetch("web/manifest.json")
         .then(async (reply) => new URL((await reply.json()).start_url, reply.url).href)"""
@@ -38,12 +38,12 @@ def test_a_link_that_is_cut_short_says_so(player, site):
 
 def test_another_tables_keys_do_nothing_and_the_focus_is_never_dropped(player, site):
     player.page.goto(f"{site}#real-table")
-    expect(player.wait_for_table().follow("Solo table").coach).to_be_focused()
+    expect(player.wait_for_table().follow("Play").coach).to_be_focused()
     for key in ("ArrowUp", "ArrowDown", "ArrowRight"):
         player.page.keyboard.press(key)
-    player.choose_setting("Show the count")
+    player.choose_setting("Count", "Show the count")
     expect(player.press("Show it").coach).to_be_focused()
-    player.choose_setting("Show the count").button("Show it").press("Enter")
+    player.choose_setting("Count", "Show the count").button("Show it").press("Enter")
     expect(player.coach).to_be_focused()
     player.page.get_by_role("link", name="Real table").press("Enter")
     expect(player.coach).to_be_focused()

@@ -103,7 +103,7 @@ def test_an_update_waits_for_a_reload_and_fetches_only_what_changed(host, start_
         names = player.page.evaluate("caches.keys()")
         assert (names[:2], len(names)) == (foreign, 3)
     with start_tablet() as browser:
-        reopened(browser, site, [2, 2, 2]).page.get_by_role("link", name="Solo table").click()
+        reopened(browser, site, [2, 2, 2]).page.get_by_role("link", name="Play", exact=True).click()
         expect(browser.pages[-1].get_by_role("button", name="Bet 25", pressed=True)).to_be_visible()
 
 

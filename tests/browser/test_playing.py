@@ -77,7 +77,7 @@ def test_every_control_has_a_key(player):
     keyboard.press("Control+s")
     keyboard.press("h")
     expect(player.table).to_contain_text("Hand 2 You bust first −50")
-    player.choose_setting("Single-key shortcuts")
+    player.choose_setting("Table", "Single-key shortcuts")
     keyboard.press("n")
     expect(player.button("Deal")).to_be_enabled()
     expect(player.table).to_contain_text("You bust first")
@@ -125,7 +125,8 @@ def test_a_double_tap_on_deal_bets_once(player):
 
 
 def test_the_odds_and_the_exact_value_are_a_tap_away(player):
-    player.sit_down(SIXTEEN_V_10).press("Exact value")
+    player.sit_down(SIXTEEN_V_10).page.keyboard.press("u")
+    player.press("Exact value")
     expect(player.coach).to_contain_text("−0.457% exact")
     player.press("Deal", "Figures", "Odds")
     expect(player.coach).to_contain_text("near-tie")
@@ -135,7 +136,9 @@ def test_the_odds_and_the_exact_value_are_a_tap_away(player):
 
 
 def test_choosing_first_with_the_count_hidden(player):
-    player.sit_down(ACES_V_2).choose_setting("Let me choose").choose_setting("Show the count")
+    player.sit_down(ACES_V_2).choose_setting("Coach", "Comment afterwards").choose_setting(
+        "Count", "Show the count"
+    )
     player.reload().press("Deal")
     expect(player.button("Split")).to_be_enabled()
     expect(player.coach).not_to_contain_text(re.compile("Split|Running count"))

@@ -73,15 +73,15 @@ def test_the_text_box_echoes_refuses_and_adds(player):
 
 def test_the_rules_are_remembered_and_priced_and_solo_keeps_its_own(player):
     player.sit_down().open_real_table().choose_rules(decks=1, blackjack_pays="6:5")
-    player.press("A", "10", "9").reload().follow("Rules")
+    player.press("A", "10", "9").reload().open_rules()
     expect(player.page.get_by_role("radio", name="6:5")).to_be_checked()
     edge = -blackjack.round_ev(rules=blackjack.Rules(decks=1, blackjack_pays="6:5"))
     expect(player.study).to_contain_text(f"House edge {edge:.3%}")
-    player.follow("All games").press("Use House game")
+    player.follow("Games").press("Use House game")
     expect(player.table).to_contain_text("House game · 6 decks")
-    player.follow("Rules").follow("All games").press("Use Home game")
+    player.open_rules().follow("Games").press("Use Home game")
     expect(player.table).to_contain_text("Home game · One deck")
-    expect(player.follow("Solo table").button("Deal")).to_be_enabled()
+    expect(player.follow("Play").button("Deal")).to_be_enabled()
     expect(player.table).to_contain_text("312 cards")
 
 
@@ -98,7 +98,7 @@ def test_a_slip_in_the_last_hand_is_mended_and_a_grey_move_says_why(player):
 def test_the_guide_leads_back_to_the_same_card(player):
     player.sit_down().open_real_table().press("8", "8")
     player.page.get_by_role("link", name="How to play").click()
-    player.page.get_by_role("link", name="Back to the table").click()
+    player.page.get_by_role("link", name="← Back").click()
     player.press("6").expect_advice("Split")
 
 
@@ -122,6 +122,6 @@ def test_the_screen_stays_awake_and_storage_is_asked_to_persist(player):
     player.open_real_table().press("5", "5")
     assert player.page.evaluate("asked") == ["wake", "persist"]
     player.page.evaluate("lock.release(); dispatchEvent(new Event('visibilitychange'))")
-    player.page.get_by_role("link", name="Solo table").click()
+    player.page.get_by_role("link", name="Play", exact=True).click()
     expect(player.button("Deal")).to_be_enabled()
     assert player.page.evaluate("asked.slice(2)") == ["sleep", "wake", "sleep"]

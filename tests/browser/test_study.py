@@ -39,7 +39,7 @@ def downloaded(player, button):
 
 
 def test_a_mistake_is_found_in_review_tried_again_and_met_in_practice(player):
-    player.sit_down(EIGHTS_V_6).choose_setting("Just the cards").press("Deal", "Stand")
+    player.sit_down(EIGHTS_V_6).choose_setting("Coach", "Just the cards").press("Deal", "Stand")
     player.follow("Review").expect_lead("You’re up 10 chips after 1 hand.")
     expect(player.study).to_contain_text("Blunder You stood on 8,8 v 6, which cost 4.85 chips.")
 
@@ -55,7 +55,7 @@ def test_a_mistake_is_found_in_review_tried_again_and_met_in_practice(player):
     expect(player.study).not_to_contain_text("You missed this one")
 
     # The study's keys were not the table's.
-    expect(player.follow("← Table").bankroll).to_have_text("1,010")
+    expect(player.follow("Play").bankroll).to_have_text("1,010")
     expect(player.button("Deal")).to_be_enabled()
 
 
@@ -98,7 +98,7 @@ def test_backing_up_erasing_and_restoring_gives_the_same_figures(player, context
     player.press("Replace everything")
     player.expect_lead("This browser holds 2 hands.").follow("Review")
     assert player.expect_lead("You’re even after 2 hands.").study.inner_text() == figures
-    expect(player.follow("← Table").follow("Solo table").bankroll).to_have_text("1,010")
+    expect(player.follow("Play").bankroll).to_have_text("1,010")
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -165,7 +165,7 @@ def test_every_screen_fits_and_passes_axe_and_the_chart_prints_on_one_page(playe
     player.follow("Count plays").press("Stand")
     check("that says")
 
-    player.follow("← Table").press("Deal").follow("Learn").follow("Chart")
+    player.follow("Play").press("Deal").follow("Learn").follow("Chart")
     player.expect_lead("The best move for every hand.")
     assert len(re.findall(rb"/Type\s*/Page\b", player.page.pdf(format="Letter"))) == 1
     expect(player.page.get_by_role("button", name="your hand")).to_be_focused()

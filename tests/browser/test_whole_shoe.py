@@ -86,7 +86,7 @@ def test_a_whole_shoe_offline_after_a_restart(host, start_tablet, shoe):
         touch("New shoe", Tap("New shoe", (), None))
         touch("Undo", taps[-1])
 
-        page.get_by_role("link", name="Solo table").tap()
+        page.get_by_role("link", name="Play", exact=True).tap()
         player.button("Deal").tap()
         expect(player.table.locator(".card img").first).not_to_have_js_property("naturalWidth", 0)
         expect(player.follow("Review").study).to_contain_text("Bets over time")

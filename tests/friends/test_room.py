@@ -94,7 +94,7 @@ def test_chips_are_kept_for_a_player_who_leaves_and_returns():
     assert bob.screen.name.text == "Bob"
     bob.tap("sit-down").world.run(3)
     assert bob.seat.chips == 10_500
-    assert ann.tap("show:players").text("room-sheet").startswith("Standings Close Bob +50")
+    assert ann.tap("show:players").text("room-sheet").startswith("Players Invite Close Bob +50")
     assert "solo" not in bob.storage.items
 
 

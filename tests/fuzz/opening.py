@@ -7,7 +7,7 @@ from hashlib import sha256
 from blackjack._friends.views import page as friends_page
 from blackjack._real.views import page as real_page
 from blackjack._study.counting_course.course import GOALS
-from blackjack._study.practice.results import Drill
+from blackjack._study.drills.results import Drill
 from blackjack._study.views.page import regions
 from tests.friends.phone import Phone
 from tests.friends.world import World

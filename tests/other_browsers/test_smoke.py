@@ -1,10 +1,15 @@
+from contextlib import ExitStack
+
+import pytest
+
 import blackjack
+from blackjack._core.rules.setup_text import game_text
 from blackjack._friends.invite import secret_in
 from blackjack._friends.save import room_key
 from tests.browser.party import Party
 from tests.browser.player import GAME_KEY
 from tests.friends.stacking import all_get_a_turn, save_of_newcomer, secrets_that_deal
-from tests.support import EIGHTS_V_6, save_for
+from tests.support import ATLANTIC_CITY, EIGHTS_V_6, save_for
 from tools.chromium import chromium, serving
 from tools.paths import DIST
 
@@ -13,6 +18,7 @@ def test_solo_play_with_a_reload_and_its_review(visitor):
     with serving(DIST) as site:
         visitor.store(site, GAME_KEY, save_for(EIGHTS_V_6)).open(site)
         visitor.find('[data-opens="settings"]').click()
+        visitor.find("#topic-table").click()
         visitor.find('[data-intent="sounds"]').click()
         visitor.find("#settings .primary").click()
         visitor.press("bet:250", "deal").expect(".headline", "Split")
@@ -39,6 +45,22 @@ def test_seven_seats_at_the_real_table_offline(visitor):
     visitor.press(*["stand"] * 7, "card:10").expect(".dealer-spot", "−7 bets")
     visitor.press("page:ledger", "end-night", "sure")
     visitor.expect(".ranking", "Too few hands to tell")
+
+
+@pytest.mark.parametrize("is_offline", [False, True], ids=["online", "offline"])
+def test_games_learn_and_the_plan(visitor, is_offline):
+    with ExitStack() as server:
+        visitor.open(server.enter_context(serving(DIST)))
+        visitor.expect("#offline-status", "Ready offline")
+        if is_offline:
+            server.close()
+            visitor.reload()
+        visitor.follow("#games").expect(".game-list", "House edge 0.355%")
+        visitor.press(f"use-game:{game_text(ATLANTIC_CITY)}").expect("#game-link", "Atlantic City")
+        visitor.follow("#learn").expect(".lead", "25 rules").press("next-step", "deal", "hit")
+        visitor.expect(".headline", "tap Stand").press("stand").expect(".headline", "18 beats 17")
+        visitor.follow("#learn").follow("#plan").expect(".lead", "chips an hour")
+        visitor.press("play-plan").expect(".headline", "Bet ")
 
 
 def test_a_firefox_guest_plays_at_a_chromium_hosts_table(firefox):

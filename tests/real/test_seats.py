@@ -102,7 +102,7 @@ def test_a_name_that_is_refused_leaves_the_old_one(typed, complaint):
 def test_a_name_stays_text_on_every_part_of_the_page():
     tablet = Tablet(insurance=True).seat("<i>x", "<i>y").play("bank:0 10 9 6 9 A")
     pages = [regions(tablet.play(taps).screen) for taps in ("", "stand stand 9 page:ledger")]
-    pages += [regions(tablet.play(f"page:{page}").screen) for page in ("players", "table")]
+    pages += [regions(tablet.play(f"page:{page}").screen) for page in ("players", "game")]
     pages.append(regions(tablet.play("page:ledger end-night sure").screen))
     for page in pages:
         html = "".join(page.values())

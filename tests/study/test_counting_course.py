@@ -13,7 +13,7 @@ from blackjack._core.rules.cards import counts_of, values_of
 from blackjack._core.rules.table import Seat, Table
 from blackjack._study.counting_course.course import GOALS, Skill, score_of
 from blackjack._study.counting_course.marking import mark_bet
-from blackjack._study.practice.results import Drill
+from blackjack._study.drills.results import Drill
 from tests.study.desk import Desk
 from tests.study.pupil import Pupil
 from tests.support import GAMES, plain_text, sample

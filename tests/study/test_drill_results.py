@@ -6,7 +6,7 @@ import pytest
 
 from blackjack._core.counting.plays import InsurancePlay
 from blackjack._core.counting.systems import HI_LO, count_of
-from blackjack._study.practice.results import MOST_SETS, Drill, DrillResults
+from blackjack._study.drills.results import MOST_SETS, Drill, DrillResults
 from tests.study.desk import Desk
 from tests.support import GAMES, offered_book, sample
 

@@ -6,13 +6,13 @@ runs in the very Pyodide that the site ships.
 
 import collections
 import dataclasses
-from collections.abc import Callable
 import gzip
 import importlib.util
 import marshal
 import site
 import sys
 import zipfile
+from collections.abc import Callable
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
@@ -70,7 +70,10 @@ def class_code() -> dict[str, bytes]:
 
         return keep_and_run
 
-    vars(dataclasses)["exec"], vars(collections)["eval"] = keeping(exec, "exec"), keeping(eval, "eval")
+    vars(dataclasses)["exec"], vars(collections)["eval"] = (
+        keeping(exec, "exec"),
+        keeping(eval, "eval"),
+    )
     importlib.import_module("blackjack._browser.router")
     return found
 
@@ -98,4 +101,6 @@ async def main() -> None:
         if not FrozenImporter.find_spec(module_name(path))  # Those are part of Python itself.
     }
     first = {f"{path}c": as_pyc(path, sources[path]) for path in IMPORTED_FIRST}
-    write_archive({**first, "modules": marshal.dumps(modules), "class-code": marshal.dumps(class_code())})
+    write_archive(
+        {**first, "modules": marshal.dumps(modules), "class-code": marshal.dumps(class_code())}
+    )

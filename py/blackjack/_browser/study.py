@@ -18,9 +18,9 @@ from blackjack._play.screen import DealtScreen
 from blackjack._play.solo_game.save import decode_game
 from blackjack._shell.saves import Saves
 from blackjack._study.counting_course.screen import TestShoeScreen
+from blackjack._study.drills.number_drills import NUMBER
 from blackjack._study.figures import Figures
 from blackjack._study.learn.screen import LessonTableScreen
-from blackjack._study.practice.number_drills import NUMBER
 from blackjack._study.section import StudyPorts, Tables
 from blackjack._study.study import Study
 from blackjack._study.views.page import regions

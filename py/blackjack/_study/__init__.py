@@ -1,1 +1,1 @@
-"""The screens away from the table: Review, Chart, Calculator, Practice and the player's data."""
+"""The screens away from the table: Learn, Review and the games."""

@@ -15,6 +15,12 @@ from blackjack._study.counting_course.screen import StepScreen
 from blackjack._study.counting_course.section import CountingCourse
 from blackjack._study.counting_course.table import TestShoeTable
 from blackjack._study.data.section import Data
+from blackjack._study.drills.card_drills import DeckDrill, PairDrill, TagDrill
+from blackjack._study.drills.index_drill import IndexDrill
+from blackjack._study.drills.number_drills import BetDrill, CountingDrill, TrayDrill
+from blackjack._study.drills.results import Drill
+from blackjack._study.drills.save import stored_progress
+from blackjack._study.drills.strategy_drill import StrategyDrill
 from blackjack._study.games.link import PARTS as GAME_PARTS
 from blackjack._study.games.listing import GameList
 from blackjack._study.games.sheet import GameSheet
@@ -24,12 +30,6 @@ from blackjack._study.learn.table import LessonTable
 from blackjack._study.plan import link as plan_link
 from blackjack._study.plan.section import PlanPage
 from blackjack._study.plan.systems import SystemsPage
-from blackjack._study.practice.card_drills import DeckDrill, PairDrill, TagDrill
-from blackjack._study.practice.index_drill import IndexDrill
-from blackjack._study.practice.number_drills import BetDrill, CountingDrill, TrayDrill
-from blackjack._study.practice.results import Drill
-from blackjack._study.practice.save import stored_progress
-from blackjack._study.practice.strategy_drill import StrategyDrill
 from blackjack._study.review.past_hand import PastHand
 from blackjack._study.review.section import Review
 from blackjack._study.section import BadLinkScreen, Query, Section, StudyPorts

@@ -8,7 +8,7 @@ from blackjack._core.counting.systems import System, SystemText, system_in
 from blackjack._shell.ports import Clock, Storage
 from blackjack._shell.stored_value import StoredValue
 from blackjack._shell.tuples import read_fields
-from blackjack._study.practice.results import Drill
+from blackjack._study.drills.results import Drill
 
 COUNTING_VERSION = 1
 COUNTING_ADDRESS = "#counting"

@@ -17,7 +17,7 @@ from blackjack._core.rules.cards import DECK, Counts
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.ruleset import Move
 from blackjack._study.counting_course.course import Mark, Skill
-from blackjack._study.practice.counting import judging_step
+from blackjack._study.drills.counting import judging_step
 
 
 def mark_count(view: Viewpoint, system: System, answer: float) -> Mark:

@@ -7,7 +7,7 @@ from blackjack._play.screen import DealtScreen
 from blackjack._shell.intents import Intent, IntentWith
 from blackjack._shell.notices import Notice
 from blackjack._study.counting_course.course import Mark, Standing
-from blackjack._study.practice.results import Drill
+from blackjack._study.drills.results import Drill
 
 START_TEST = Intent("start-test")
 CHANGE_COUNT = IntentWith("change-count", float)

@@ -13,8 +13,8 @@ from blackjack._play.games.save import decode_games
 from blackjack._play.history.reading import LATEST_TIME
 from blackjack._shell.database import ROUNDS, UNGRADED, Item
 from blackjack._shell.parsing import UNREADABLE
-from blackjack._study.practice.results import Drill, decode_results
-from blackjack._study.practice.save import decode_progress
+from blackjack._study.drills.results import Drill, decode_results
+from blackjack._study.drills.save import decode_progress
 from blackjack._study.review.grades import read_grade
 from blackjack._study.review.index import GradeIndexUpdate
 

@@ -36,18 +36,18 @@ def rule_rows(
     return [row(*named) for named in choices.items()]
 
 
-def game_picker(title: str, names: Mapping[TableSetup, str], chosen: NamedGame | None) -> Element:
-    """With no game chosen, the list opens on a blank that can't be chosen again."""
-    listed = {**({chosen.setup: chosen.name} if chosen else {}), **names}
-    return label(".picker")[
-        span[title],
-        select(data_on_input=PICK_GAME.name)[
-            not chosen and option(selected=True, disabled=True)["Choose a game"],
-            (
-                option(value=game_text(setup), selected=bool(chosen and setup == chosen.setup))[
-                    name
-                ]
-                for setup, name in listed.items()
-            ),
-        ],
+def picker(
+    title: str, intent: str, choices: Mapping[str, str], chosen: str | None, style: str = ""
+) -> Element:
+    """A list to pick from. With nothing chosen, it opens on a blank that can't be picked again."""
+    blank = chosen is None and option(selected=True, disabled=True)["Choose a game"]
+    options = (option(value=value, selected=value == chosen)[choices[value]] for value in choices)
+    return label(class_=["picker", style])[
+        span[title], select(data_on_input=intent)[blank, options]
     ]
+
+
+def game_picker(title: str, names: Mapping[TableSetup, str], chosen: NamedGame | None) -> Element:
+    listed = {**({chosen.setup: chosen.name} if chosen else {}), **names}
+    choices = {game_text(setup): name for setup, name in listed.items()}
+    return picker(title, PICK_GAME.name, choices, game_text(chosen.setup) if chosen else None)

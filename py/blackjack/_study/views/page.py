@@ -13,6 +13,7 @@ from blackjack._study.counting_course.views import course as counting_course
 from blackjack._study.counting_course.views import table as test_shoe
 from blackjack._study.data import views as data
 from blackjack._study.data.section import DataScreen
+from blackjack._study.drills.views import drills
 from blackjack._study.games.listing import ListScreen
 from blackjack._study.games.sheet import SheetScreen
 from blackjack._study.games.using import Use
@@ -23,7 +24,6 @@ from blackjack._study.learn.views import table as lesson_table
 from blackjack._study.plan.section import PlanPageScreen
 from blackjack._study.plan.systems import SystemsScreen
 from blackjack._study.plan.views import plan, systems
-from blackjack._study.practice.views import practice
 from blackjack._study.review.past_hand import HandScreen
 from blackjack._study.review.section import ReviewScreen
 from blackjack._study.review.views import hand, review
@@ -88,11 +88,11 @@ def _tab_body_and_speech(screen: object) -> tuple[str, Node, str]:
             return "learn", lesson.body(screen), lesson.speech(screen)
         case CountingCourseScreen():
             return "learn", counting_course.body(screen), counting_course.speech(screen)
-        case StepScreen(drill=drill) if isinstance(drill, practice.DrillScreen):
+        case StepScreen(drill=drill) if isinstance(drill, drills.DrillScreen):
             return (
                 "learn",
-                [counting_course.step_bar(screen), practice.question(drill)],
-                practice.speech(drill),
+                [counting_course.step_bar(screen), drills.question(drill)],
+                drills.speech(drill),
             )
         case PlanPageScreen():
             return "plan", plan.body(screen), plan.speech(screen)
@@ -116,6 +116,6 @@ def _tab_body_and_speech(screen: object) -> tuple[str, Node, str]:
             words = ("That link can’t be opened.", f"It may be cut short or mistyped: {fault}.")
             way_out = div(".buttons")[link(f"Go to {_PAGES[page]}", f"#{page}", "primary")]
             return page, [intro(*words), way_out], " ".join(words)
-        case _ if isinstance(screen, practice.DrillScreen):
-            return "practice", practice.body(screen), practice.speech(screen)
+        case _ if isinstance(screen, drills.DrillScreen):
+            return "practice", drills.body(screen), drills.speech(screen)
     raise TypeError(f"no view draws a {type(screen).__name__}")

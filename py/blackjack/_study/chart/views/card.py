@@ -9,8 +9,8 @@ from blackjack._core.counting.plays import CountPlays
 from blackjack._core.odds.chart import UPCARDS
 from blackjack._core.rules.ruleset import Move, Rules, has_surrender
 from blackjack._study.chart.section import ChartScreen
+from blackjack._study.drills.screen import RANKED_PLAYS_ADDRESS
 from blackjack._study.learn.course import TOPIC_NAMES, topic_of
-from blackjack._study.practice.screen import RANKED_PLAYS_ADDRESS
 from blackjack._study.views.parts import link
 from blackjack._study.views.rule_list import rule_list
 

@@ -7,12 +7,12 @@ from blackjack._shell.notices import notices
 from blackjack._study.counting_course import course
 from blackjack._study.counting_course.course import GOALS, Mark, Skill, step_address
 from blackjack._study.counting_course.screen import START_TEST, CountingCourseScreen, StepScreen
+from blackjack._study.drills.card_drills import DECK_SECONDS
+from blackjack._study.drills.results import Drill
 from blackjack._study.learn.mastery import Status
 from blackjack._study.plan.link import PLAN_ADDRESS
 from blackjack._study.plan.systems import SYSTEMS_ADDRESS
 from blackjack._study.plan.views.words import NO_DEVICES
-from blackjack._study.practice.card_drills import DECK_SECONDS
-from blackjack._study.practice.results import Drill
 from blackjack._study.views.parts import box, fine_print, intro, link
 from blackjack._study.views.quiz import side_by_side
 from blackjack._study.views.rule_list import status_mark

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from htpy import Element, Node, a, div, label, li, ol, option, p, select, span
+from htpy import Element, Node, a, div, label, li, ol, p, span
 
 from blackjack._core.coach.figures import signed
 from blackjack._core.counting.plan import Goal
@@ -12,11 +12,11 @@ from blackjack._play.views.fields import complaint, text_field
 from blackjack._shell import html
 from blackjack._shell.fields import Field
 from blackjack._shell.html import action, switch
+from blackjack._study.drills.screen import RANKED_PLAYS_ADDRESS
 from blackjack._study.plan import editing, section
 from blackjack._study.plan.section import PlanPageScreen
 from blackjack._study.plan.systems import SYSTEMS_ADDRESS
-from blackjack._study.practice.screen import RANKED_PLAYS_ADDRESS
-from blackjack._study.views.choices import game_picker
+from blackjack._study.views.choices import game_picker, picker
 from blackjack._study.views.parts import box, fine_print
 
 ROUNDING = "The true count is rounded down. A bet or a play applies from its count upwards."
@@ -41,18 +41,16 @@ def game_box(screen: PlanPageScreen) -> Element:
     plan, games = screen.plan, screen.games
     cuts = sorted({*_PENETRATIONS, plan.game.penetration})
     systems = (*SYSTEMS.values(), screen.own_tags, plan.system)
+    cut_names = {str(cut): f"{cut:.0%}" if cut else "One round" for cut in cuts}
+    system_names = {one.text: one.name for one in systems if one}
     return box(
         "You and the game",
         div(".plan-fields")[
             game_picker("Game", games.names, games.nearest_to(plan.game)),
-            _picker(
-                *("Penetration", section.PICK_PENETRATION.name, str(plan.game.penetration)),
-                {str(cut): f"{cut:.0%}" if cut else "One round" for cut in cuts},
+            picker(
+                "Penetration", section.PICK_PENETRATION.name, cut_names, str(plan.game.penetration)
             ),
-            _picker(
-                *("System", section.PICK_SYSTEM.name, plan.system.text),
-                {one.text: one.name for one in systems if one},
-            ),
+            picker("System", section.PICK_SYSTEM.name, system_names, plan.system.text),
             (_number(screen, name, title) for name, title in _NUMBERS.items()),
         ],
         p(".plan-links")[
@@ -61,13 +59,6 @@ def game_box(screen: PlanPageScreen) -> Element:
             a(href=RANKED_PLAYS_ADDRESS)["See the plays"],
         ],
     )
-
-
-def _picker(title: str, intent: str, chosen: str, choices: Mapping[str, str]) -> Element:
-    options = (
-        option(value=value, selected=value == chosen)[name] for value, name in choices.items()
-    )
-    return label(".picker")[span[title], select(data_on_input=intent)[options]]
 
 
 def _number(screen: PlanPageScreen, name: str, title: str) -> Element:

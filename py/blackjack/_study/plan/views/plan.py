@@ -17,7 +17,7 @@ from blackjack._study.plan.views.compare import comparison
 from blackjack._study.views.parts import box, fine_print, intro, progress_bar, share_box
 
 _WORKING = ("Working out your plan…", "It’s computed for this game, not simulated.")
-_OWN_CHIPS = f" The practice table gives you {chips(STARTING_CHIPS)} at a time, not this bankroll."
+_OWN_CHIPS = f" The solo table gives you {chips(STARTING_CHIPS)} at a time, not this bankroll."
 _SHARED = "This plan came by a link. Changing it leaves your own as it is."
 
 
@@ -89,7 +89,7 @@ def _foot(screen: PlanPageScreen) -> Element:
     """It stays in view, so that a phone shows what each change does."""
     forecast, fits = screen.forecast, screen.plan.fits_the_table
     if forecast and screen.is_ready:
-        too_large = f"The practice table takes bets up to {chips(LARGEST_BET)}."
+        too_large = f"The solo table takes bets up to {chips(LARGEST_BET)}."
         risk = f"Risk of ruin {words.risk(forecast)}"
         result: Node = [
             p[b[words.gain(forecast.hourly_win)], " an hour"],

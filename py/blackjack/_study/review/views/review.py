@@ -1,6 +1,6 @@
 """Review's main screen: the result, where it came from, and the hands behind it."""
 
-from htpy import Element, Node, b, dd, div, dl, dt, label, option, p, select, small, span
+from htpy import Element, Node, b, dd, div, dl, dt, p, small, span
 
 from blackjack._core.coach.chart_rules import RuleBook
 from blackjack._core.coach.figures import plural
@@ -16,6 +16,7 @@ from blackjack._study.review.summary import Money, Summary
 from blackjack._study.review.views.graph import graph
 from blackjack._study.review.views.history import TABLE_NAMES, history_box
 from blackjack._study.review.views.tables import accuracy_box, rigged_box
+from blackjack._study.views.choices import picker
 from blackjack._study.views.parts import box, fine_print, intro, link
 
 _PERIODS = {Period.SITTING: "This sitting", Period.ALL_TIME: "All time"}
@@ -45,12 +46,7 @@ def body(screen: ReviewScreen) -> Node:
 
 def _game_filter(screen: ReviewScreen) -> Element:
     names = {ALL: "All games", **screen.games}
-    return label(".picker.game-filter")[
-        span["Game"],
-        select(data_on_input=WHICH_GAME.name)[
-            (option(value=game, selected=game == screen.game)[names[game]] for game in names)
-        ],
-    ]
+    return picker("Game", WHICH_GAME.name, names, screen.game, "game-filter")
 
 
 def _long_game_name(screen: ReviewScreen) -> Node:

@@ -10,8 +10,8 @@ from blackjack._play.games.games import Games, NamedGame
 from blackjack._shell.fields import Field
 from blackjack._shell.intents import IntentWith
 from blackjack._shell.notices import Notice
-from blackjack._study.practice.progress import Focus
-from blackjack._study.practice.results import DrillResults
+from blackjack._study.drills.progress import Focus
+from blackjack._study.drills.results import DrillResults
 from blackjack._study.quiz import Quiz
 
 FIRST_GAME = Games().named(HOUSE_GAME)

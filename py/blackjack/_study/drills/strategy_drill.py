@@ -13,13 +13,13 @@ from blackjack._shell.intents import Handlers
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
 from blackjack._shell.stored_value import StoredValue
+from blackjack._study.drills import strategy
+from blackjack._study.drills.drill import DrillSection
+from blackjack._study.drills.progress import Focus, Progress
+from blackjack._study.drills.results import Drill
+from blackjack._study.drills.screen import FOCUS, StrategyScreen
 from blackjack._study.learn.from_tables import take_in_rounds
 from blackjack._study.learn.save import stored_learning
-from blackjack._study.practice import strategy
-from blackjack._study.practice.drill import DrillSection
-from blackjack._study.practice.progress import Focus, Progress
-from blackjack._study.practice.results import Drill
-from blackjack._study.practice.screen import FOCUS, StrategyScreen
 from blackjack._study.quiz import ANSWER, NEXT, Quiz
 from blackjack._study.review import queries
 from blackjack._study.review.grader import BATCH

@@ -9,7 +9,7 @@ from blackjack._play.history.reading import LATEST_TIME
 from blackjack._shell.ports import Clock, Storage
 from blackjack._shell.stored_value import StoredValue
 from blackjack._shell.tuples import read_as
-from blackjack._study.practice.progress import HANDS_BETWEEN, WAITS, rescheduled
+from blackjack._study.drills.progress import HANDS_BETWEEN, WAITS, rescheduled
 from blackjack._study.quiz import Score
 
 RESULTS_VERSION = 2

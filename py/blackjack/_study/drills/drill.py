@@ -7,8 +7,8 @@ from blackjack._core.counting.systems import HI_LO, System
 from blackjack._shell.notices import DISMISS, SET_ASIDE
 from blackjack._shell.stored_value import StoredValue, dismiss_notices, notices_of, set_newer_aside
 from blackjack._study.counting_course.course import StoredStandings
-from blackjack._study.practice.progress import Progress
-from blackjack._study.practice.results import Asked, Drill, DrillResults, stored_results
+from blackjack._study.drills.progress import Progress
+from blackjack._study.drills.results import Asked, Drill, DrillResults, stored_results
 from blackjack._study.section import ScreenT, Section, StudyPorts
 
 T = TypeVar("T")

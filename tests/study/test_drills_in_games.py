@@ -18,10 +18,10 @@ from blackjack._core.rules.ruleset import HOUSE_RULES, Move, Rules
 from blackjack._core.rules.setup import EVERY_ROUND, TableSetup
 from blackjack._shell.stored_value import LONGEST_SAVE
 from blackjack._study.cells import CELLS
-from blackjack._study.practice import counting, strategy
-from blackjack._study.practice.count_hands import next_hand
-from blackjack._study.practice.progress import CellProgress, Progress
-from blackjack._study.practice.save import stored_progress
+from blackjack._study.drills import counting, strategy
+from blackjack._study.drills.count_hands import next_hand
+from blackjack._study.drills.progress import CellProgress, Progress
+from blackjack._study.drills.save import stored_progress
 from blackjack._study.review.grades import CellInRules
 from blackjack._study.review.summary import MoveTotals
 from blackjack._study.views.page import regions

@@ -15,10 +15,10 @@ from blackjack._shell.fields import Field
 from blackjack._shell.intents import Handlers
 from blackjack._shell.numbers import read_whole
 from blackjack._shell.scheduler import Job
-from blackjack._study.practice import count_hands, strategy
-from blackjack._study.practice.drill import DrillSection
-from blackjack._study.practice.results import Asked, Drill
-from blackjack._study.practice.screen import TYPE_PLAYS, IndexScreen
+from blackjack._study.drills import count_hands, strategy
+from blackjack._study.drills.drill import DrillSection
+from blackjack._study.drills.results import Asked, Drill
+from blackjack._study.drills.screen import TYPE_PLAYS, IndexScreen
 from blackjack._study.quiz import ANSWER, NEXT, Quiz, Reason
 from blackjack._study.section import Query
 

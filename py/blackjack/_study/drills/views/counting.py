@@ -10,18 +10,18 @@ from blackjack._play.games.games import NamedGame
 from blackjack._play.views.pieces import card_name, face_down, face_up
 from blackjack._shell.html import switch
 from blackjack._shell.notices import notices
-from blackjack._study.plan.link import PLAN_ADDRESS
-from blackjack._study.plan.views.words import ramp_in_brief
-from blackjack._study.practice import counting
-from blackjack._study.practice.counting import Tray
-from blackjack._study.practice.number_drills import (
+from blackjack._study.drills import counting
+from blackjack._study.drills.counting import Tray
+from blackjack._study.drills.number_drills import (
     PACE,
     BetScreen,
     CountingScreen,
     TrayScreen,
 )
-from blackjack._study.practice.views.numbers import number_buttons
-from blackjack._study.practice.views.results import results_box
+from blackjack._study.drills.views.numbers import number_buttons
+from blackjack._study.drills.views.results import results_box
+from blackjack._study.plan.link import PLAN_ADDRESS
+from blackjack._study.plan.views.words import ramp_in_brief
 from blackjack._study.review.words import cards_text
 from blackjack._study.views.parts import box, fine_print, intro, link
 from blackjack._study.views.quiz import next_row, side_by_side

@@ -10,13 +10,13 @@ from blackjack._core.coach.words import rule_line
 from blackjack._play.games.games import NamedGame
 from blackjack._shell.html import switch
 from blackjack._shell.notices import notices
-from blackjack._study.practice.card_drills import DeckScreen, TagScreen
-from blackjack._study.practice.number_drills import BetScreen, CountingScreen, TrayScreen
-from blackjack._study.practice.progress import Focus
-from blackjack._study.practice.results import Drill
-from blackjack._study.practice.screen import FOCUS, IndexScreen, StrategyScreen
-from blackjack._study.practice.views import cards, counting, indices
-from blackjack._study.practice.views.results import results_box
+from blackjack._study.drills.card_drills import DeckScreen, TagScreen
+from blackjack._study.drills.number_drills import BetScreen, CountingScreen, TrayScreen
+from blackjack._study.drills.progress import Focus
+from blackjack._study.drills.results import Drill
+from blackjack._study.drills.screen import FOCUS, IndexScreen, StrategyScreen
+from blackjack._study.drills.views import cards, counting, indices
+from blackjack._study.drills.views.results import results_box
 from blackjack._study.quiz import Question, Reason
 from blackjack._study.views import quiz as quiz_view
 from blackjack._study.views.parts import fine_print, intro

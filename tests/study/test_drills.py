@@ -11,9 +11,9 @@ from blackjack._core.counting.systems import HI_LO, count_of
 from blackjack._core.odds.chart import Cell, Row, cell_of, chart_move
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.ruleset import HOUSE_RULES
-from blackjack._study.practice import strategy
-from blackjack._study.practice.count_hands import NEAR_INDEX
-from blackjack._study.practice.progress import WAITS, Focus, Progress
+from blackjack._study.drills import strategy
+from blackjack._study.drills.count_hands import NEAR_INDEX
+from blackjack._study.drills.progress import WAITS, Focus, Progress
 from blackjack._study.review.grades import CellInRules
 from blackjack._study.review.summary import MoveTotals
 from blackjack._study.views.page import regions

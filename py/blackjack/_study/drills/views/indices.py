@@ -14,15 +14,15 @@ from blackjack._play.views.fields import complaint, text_field
 from blackjack._play.views.figures import figures_toggle
 from blackjack._shell.html import key_cap, shortcut
 from blackjack._shell.notices import notices
-from blackjack._study.plan.views.form import ROUNDING
-from blackjack._study.practice.screen import (
+from blackjack._study.drills.screen import (
     INDEX_DRILL_ADDRESS,
     RANKED_PLAYS_ADDRESS,
     TYPE_PLAYS,
     IndexScreen,
 )
-from blackjack._study.practice.views import counting
-from blackjack._study.practice.views.results import results_box
+from blackjack._study.drills.views import counting
+from blackjack._study.drills.views.results import results_box
+from blackjack._study.plan.views.form import ROUNDING
 from blackjack._study.quiz import Quiz, Reason
 from blackjack._study.views import quiz as quiz_view
 from blackjack._study.views.parts import box, fine_print, intro, link, tally_table

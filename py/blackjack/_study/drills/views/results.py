@@ -5,7 +5,7 @@ import time
 from htpy import Node, h4
 
 from blackjack._play.views.figures import columns
-from blackjack._study.practice.results import ANSWERS_A_SET, AnswerSet, DrillResults
+from blackjack._study.drills.results import ANSWERS_A_SET, AnswerSet, DrillResults
 from blackjack._study.views.parts import box, fine_print
 
 

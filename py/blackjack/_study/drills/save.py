@@ -10,7 +10,7 @@ from blackjack._shell.parsing import parse_strict
 from blackjack._shell.ports import Clock, Storage
 from blackjack._shell.stored_value import LONGEST_SAVE, StoredValue
 from blackjack._study.cells import CELL_KEYS, CELLS
-from blackjack._study.practice.progress import CellProgress, Focus, Pace, Progress
+from blackjack._study.drills.progress import CellProgress, Focus, Pace, Progress
 from blackjack._study.review.grades import CellInRules
 
 PRACTICE_VERSION = 3

@@ -6,7 +6,7 @@ from htpy import Element, div
 
 from blackjack._core.coach.count_words import running_text
 from blackjack._shell.html import action
-from blackjack._study.practice.number_drills import NUMBER
+from blackjack._study.drills.number_drills import NUMBER
 
 
 def number_buttons(

@@ -11,11 +11,11 @@ from blackjack._play.games.games import NamedGame
 from blackjack._shell.intents import Handlers, IntentWith
 from blackjack._shell.notices import Notice
 from blackjack._shell.scheduler import Job, Sleep
-from blackjack._study.practice import counting
-from blackjack._study.practice.drill import DrillSection
-from blackjack._study.practice.progress import Pace
-from blackjack._study.practice.results import Asked, Drill, DrillResults
-from blackjack._study.practice.screen import FIRST_GAME
+from blackjack._study.drills import counting
+from blackjack._study.drills.drill import DrillSection
+from blackjack._study.drills.progress import Pace
+from blackjack._study.drills.results import Asked, Drill, DrillResults
+from blackjack._study.drills.screen import FIRST_GAME
 from blackjack._study.quiz import NEXT
 from blackjack._study.section import Query
 

@@ -6,10 +6,10 @@ from blackjack._core.coach.count_words import running_text
 from blackjack._core.rules.cards import values_of
 from blackjack._play.views.pieces import card_name, face_down, face_up
 from blackjack._shell.notices import notices
-from blackjack._study.practice import counting
-from blackjack._study.practice.card_drills import DECK_SECONDS, DeckScreen, TagScreen
-from blackjack._study.practice.views.numbers import number_buttons
-from blackjack._study.practice.views.results import results_box
+from blackjack._study.drills import counting
+from blackjack._study.drills.card_drills import DECK_SECONDS, DeckScreen, TagScreen
+from blackjack._study.drills.views.numbers import number_buttons
+from blackjack._study.drills.views.results import results_box
 from blackjack._study.views.parts import box, intro
 from blackjack._study.views.quiz import next_row, side_by_side
 from blackjack._study.views.tags import tag_row

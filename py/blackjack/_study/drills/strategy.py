@@ -16,7 +16,7 @@ from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.totals import is_pair
 from blackjack._play.history.record import Layout
 from blackjack._study.cells import CELLS
-from blackjack._study.practice.progress import HANDS_BETWEEN, Focus, Misses, Progress
+from blackjack._study.drills.progress import HANDS_BETWEEN, Focus, Misses, Progress
 from blackjack._study.quiz import Question, Reason
 from blackjack._study.review.grades import CellInRules
 from blackjack._study.review.summary import MoveTotals

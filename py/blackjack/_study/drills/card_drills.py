@@ -7,10 +7,10 @@ from blackjack._core.rules.cards import DECK, Card, values_of
 from blackjack._shell.intents import Handlers
 from blackjack._shell.notices import Notice
 from blackjack._shell.scheduler import Job, Sleep
-from blackjack._study.practice import counting
-from blackjack._study.practice.drill import DrillSection
-from blackjack._study.practice.number_drills import NUMBER
-from blackjack._study.practice.results import Drill, DrillResults
+from blackjack._study.drills import counting
+from blackjack._study.drills.drill import DrillSection
+from blackjack._study.drills.number_drills import NUMBER
+from blackjack._study.drills.results import Drill, DrillResults
 from blackjack._study.quiz import NEXT
 from blackjack._study.section import Query
 

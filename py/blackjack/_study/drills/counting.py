@@ -10,7 +10,7 @@ from blackjack._core.counting.plan import BettingPlan
 from blackjack._core.counting.systems import Count, System
 from blackjack._core.rules.cards import DECK, Card, values_of
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
-from blackjack._study.practice.progress import Pace
+from blackjack._study.drills.progress import Pace
 
 TRUE_COUNTS = range(-10, 11)
 RUN_LENGTH = 20

@@ -1,0 +1,77 @@
+"""From a real build of the first release to this one. It needs the repository's history."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import GAME_KEY, Player
+from tests.browser.test_study import downloaded, restore
+from tests.support import EIGHTS_V_6, seed
+from tests.sweeps import FULL_SWEEPS
+from tools import first_release
+from tools.chromium import serving
+from tools.paths import DIST
+
+pytestmark = pytest.mark.skipif(not FULL_SWEEPS, reason="the benchmark runs it")
+
+
+def play_at_the_first_release(player):
+    """Leaves a finished hand and one in play at each table, a changed setting and a drill."""
+    player.sit_down().expect_offline_status("Ready offline")
+    save = json.loads(player.stored()[GAME_KEY]) | {"seed": seed(EIGHTS_V_6).hex()}
+    player.page.evaluate(
+        "([key, text]) => (localStorage[key] = text)", [GAME_KEY, json.dumps(save)]
+    )
+    player.reload().press("Bet 25", "Deal", "Stand", "Deal").expect_advice("")
+    player.press("Settings").page.get_by_label("Sounds").check()
+    player.press("Done").open_real_table().press("10", "6", "7", "Stand", "10", "A", "7", "9")
+    player.page.goto(f"{player.site}#practice")
+    player.press("Stand")
+    expect(player.study).to_contain_text("of 1 right")
+
+
+def what_is_kept(player):
+    found = {}
+    player.page.goto(f"{player.site}#")
+    expect(player.button("Stand")).to_be_enabled()
+    found["cards"] = player.table.locator(".card img").evaluate_all("all => all.map(it => it.alt)")
+    found["bankroll"] = player.bankroll.inner_text()
+    found["sounds"] = player.page.locator('[data-intent="sounds"]').is_checked()
+    player.page.goto(f"{player.site}#real-table")
+    found["real"] = player.expect_advice("Hit").cards_at("Me").all_inner_texts()
+    player.page.goto(f"{player.site}#review")
+    expect(player.study.locator(".lead h2")).to_contain_text("after 2 hands")
+    found["review"] = player.study.locator(".lead h2").inner_text()
+    found["rounds"] = player.archived_rounds()
+    found["drill"] = player.stored()["blackjack-coach:practice"]
+    expect(player.notices).to_have_count(0)
+    return found
+
+
+def test_a_profile_a_backup_and_the_offline_copy_all_carry_over(tmp_path, start_tablet, player):
+    (tmp_path / "release").mkdir()
+    site = shutil.move(first_release.build_site(tmp_path / "release"), tmp_path / "site")
+    with serving(site) as address:
+        with start_tablet() as browser:
+            old = Player(browser.new_page(), address)
+            play_at_the_first_release(old)
+            kept = what_is_kept(old)
+            backup = downloaded(old.follow("Data"), "Back up")
+        shutil.rmtree(site)
+        shutil.copytree(DIST, site)
+        with start_tablet() as browser:
+            updated = Player(browser.new_page(), address).sit_down()
+            expect(updated.page.locator("#menu")).to_have_count(0)
+            updated.expect_offline_status("Update ready").press("✓ Update ready", "Reload")
+            expect(updated.page.locator("#menu")).to_be_visible()
+            updated.expect_offline_status("Ready offline")
+    with start_tablet() as browser:
+        offline = Player(browser.new_page(), address).sit_down()
+        expect(offline.page.locator("#menu")).to_be_visible()
+        assert what_is_kept(offline) == kept
+
+    player.sit_down().follow("Review").follow("Data")
+    restore(player, backup).press("Replace everything").expect_lead("This browser holds 2 hands.")
+    assert what_is_kept(player) == kept
