@@ -321,6 +321,7 @@ def real_seats():
         "last comment": _seven("table-coach:grade").play(f"{deal} A insure dealer 5").screen,
         "silent": _seven("table-coach:off").play(f"{deal} 7").screen,
         "face down": _seven("face-down:1 bank:3").play("8 10 5 2 9 10 7 3").screen,
+        "house rules, five": Tablet().seat(*NAMES[:5]).play("10 5 A 9 10 9 6 7 6 8 6").screen,
         "house rules, two": Tablet().seat("Ann", "Bob").play("10 5 6 6 9").screen,
         "house rules, four": Tablet().seat(*NAMES[:4]).play("8 5 6 6 8 2 3 4 9 split 3").screen,
         "house rules, five": Tablet().seat(*NAMES[:5]).play("10 5 6 6 9 2 3 4 5 6 7").screen,

@@ -1,5 +1,6 @@
 """Every screen at every size: nothing out of view, nothing covered, and no control that moves."""
 
+from itertools import groupby
 import pytest
 
 from tests.browser.drawing import GROUPS, draw, each_drawn, report, scenes_of
@@ -44,6 +45,15 @@ def test_text_twice_the_size_covers_nothing_and_needs_no_scrolling_sideways(page
     drawn = each_drawn(page, scenes_of(group), ONE_OF_EACH_SHAPE)
     faults = {where: layout_faults(page, large_text=True) for where in drawn}
     assert not any(faults.values()), report(faults)
+
+
+@pytest.mark.parametrize("name", ["house rules, five", "results"])
+def test_a_tablet_shows_the_seats_in_two_centred_rows(page, name):
+    page.set_viewport_size({"width": 1180, "height": 750})
+    draw(page, scenes_of("real_seats")[name])
+    rows = [list(row) for _, row in groupby(places(page, ".player"), lambda seat: seat["top"])]
+    first, second = (row[0]["left"] + row[-1]["right"] for row in rows)
+    assert first == pytest.approx(second, abs=2)
 
 
 def test_insure_stays_put_when_the_advice_arrives(page):

@@ -8,12 +8,11 @@ from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import TableSetup
 from blackjack._friends import intents
 from blackjack._friends.connection import RoomConnection, SharedState
-from blackjack._friends.invite import ROOM, Invite, is_local, link_to, secret_in
+from blackjack._friends.invite import ROOM, Invite, is_local, link_to
 from blackjack._friends.ports import FriendsPorts
 from blackjack._friends.profile import StoredProfile
 from blackjack._friends.protocol.entries import ClocksSet, GameChosen, RoleChanged
 from blackjack._friends.protocol.messages import Bet, ChangeRole, Insure, MakeMove, TopUp
-from blackjack._friends.protocol.names import clean_name
 from blackjack._friends.protocol.room import Role
 from blackjack._friends.protocol.tokens import Key
 from blackjack._friends.protocol.trouble import Trouble
@@ -21,12 +20,12 @@ from blackjack._friends.record import Choices
 from blackjack._friends.rooms import Rooms
 from blackjack._friends.save import HelpAtMove
 from blackjack._friends.screen import FriendsScreen, News, Sheet, Stage, VisibleRoom
+from blackjack._friends.typed import Typed
 from blackjack._play.dealt_table import DealtTable
 from blackjack._play.games.games import NamedGame
 from blackjack._play.intents import DEAL, NEW_GAME, TOP_UP
 from blackjack._play.playback import DOUBLE_TAP_SECONDS
 from blackjack._play.screen import EMPTY_TABLE, DealtScreen, Situation
-from blackjack._shell.fields import Field
 from blackjack._shell.settings import CoachMode
 from blackjack._shell.stored_value import StoredValue
 
@@ -40,7 +39,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
         self._rooms = Rooms(ports, shared)
         self._link_is_bad = self._uses_network_link = self._was_awaited = False
         self._sheet: Sheet | None = None
-        self._name = self._pasted = Field()
+        self._typed = Typed()
         self._removing, self._removing_since = "", 0.0
         self._dismissed: set[Trouble] = set()
         self._shown: FriendsScreen | None = None
@@ -49,8 +48,8 @@ class FriendsTable(DealtTable[FriendsScreen]):
         on(TOP_UP, self._bet)
         on(NEW_GAME, self._leave)
         on(intents.LEAVE, self._leave)
-        on(intents.TYPE_NAME, self._type_name)
-        on(intents.TYPE_LINK, self._type_link)
+        on(intents.TYPE_NAME, self._typed.type_name)
+        on(intents.TYPE_LINK, self._typed.type_link)
         on(intents.OPEN_LINK, self._open_pasted_link)
         on(intents.SIT_DOWN, self._take_name)
         on(intents.RENAME, self._take_name)
@@ -78,7 +77,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
     def visit(self, link: str) -> None:
         """Shows the room that the link leads to, and loads what other tabs have saved."""
         self._load()
-        self._link_is_bad = not (secret := self._secret_or_complaint(link))
+        self._link_is_bad = not (secret := self._typed.read_secret(link))
         if secret and not self._rooms.turn_to(secret):
             self._enter(secret)
         if secret:
@@ -187,19 +186,9 @@ class FriendsTable(DealtTable[FriendsScreen]):
     def _use_network_link(self) -> None:
         self._uses_network_link = True
 
-    def _type_name(self, text: str) -> None:
-        self._name = Field(text)
-
-    def _type_link(self, text: str) -> None:
-        self._pasted = Field(text)
-
     def _take_name(self) -> None:
-        try:
-            name = clean_name(self._name.text)
-        except ValueError as error:
-            self._name = self._name._replace(complaint=str(error))
+        if not (name := self._typed.read_name()):
             return
-        self._name = Field(name)
         self._profile.change(name=name)
         if self._rooms.peer:
             self._rooms.peer.name = name
@@ -207,20 +196,14 @@ class FriendsTable(DealtTable[FriendsScreen]):
             self._rooms.sit_down()
 
     def _open_pasted_link(self) -> None:
-        if secret := self._secret_or_complaint(self._pasted.text):
+        if secret := self._typed.read_secret(self._typed.link.text):
             if self._room_on_screen and self._room_on_screen.room_secret == secret:
-                self._pasted = self._pasted._replace(complaint="That is the link to this table.")
+                self._typed.refuse_link("That is the link to this table.")
             self._device.go_to(ROOM + secret)
 
-    def _secret_or_complaint(self, link: str) -> str | None:
-        try:
-            return secret_in(link)
-        except ValueError as error:
-            self._pasted = self._pasted._replace(complaint=str(error))
-            return None
-
     def _enter(self, secret: str) -> None:
-        self._sheet, self._name, self._pasted = None, Field(self._profile.value.name), Field()
+        self._sheet = None
+        self._typed.start_again(self._profile.value.name)
         self._rooms.enter(secret)
 
     def _play_here(self) -> None:
@@ -269,7 +252,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
         choices = room.follower.choices if room and room.follower and view.own.hands else Choices()
         self._coach_for(view, *choices.without_the_clocks)
         is_awaited = bool(visible and visible.waits_for_me)
-        is_typing = self._pasted.text or self._name.text != self._profile.value.name
+        is_typing = self._typed.link.text or self._typed.name.text != self._profile.value.name
         if is_awaited and not self._was_awaited and not is_typing:
             self._sheet = None  # A sheet would hide the table while the clock runs.
         self._was_awaited = is_awaited
@@ -285,7 +268,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
         own_table = "" if room is self._rooms.seated_in else self.seat_address
         own = self._own_screen(room)
         if not room:
-            return FriendsScreen(Stage.BAD_LINK, own, pasted=self._pasted, own_table=own_table)
+            return FriendsScreen(Stage.BAD_LINK, own, pasted=self._typed.link, own_table=own_table)
         peer, follower, away = room.peer, room.follower, elsewhere and elsewhere.visible
         door = room.doorstep.door
         troubles = peer.troubles if peer else door.troubles
@@ -300,8 +283,8 @@ class FriendsTable(DealtTable[FriendsScreen]):
             scores=room.save.value.scores if sheet is Sheet.PLAYERS else (),
             removing=self._removing,
             invite=self._invite(room) if sheet is Sheet.INVITE else Invite(),
-            name=self._name,
-            pasted=self._pasted,
+            name=self._typed.name,
+            pasted=self._typed.link,
             troubles=tuple(trouble for trouble in troubles if trouble not in self._dismissed),
             new_host=bool(follower and follower.new_host),
             was_interrupted=bool(follower and follower.was_interrupted),
