@@ -324,7 +324,6 @@ def real_seats():
         "house rules, five": Tablet().seat(*NAMES[:5]).play("10 5 A 9 10 9 6 7 6 8 6").screen,
         "house rules, two": Tablet().seat("Ann", "Bob").play("10 5 6 6 9").screen,
         "house rules, four": Tablet().seat(*NAMES[:4]).play("8 5 6 6 8 2 3 4 9 split 3").screen,
-        "house rules, five": Tablet().seat(*NAMES[:5]).play("10 5 6 6 9 2 3 4 5 6 7").screen,
         "house rules, one with stakes": Tablet().play("stakes:chips 10 9 7 stand 10").screen,
     }
     tablet.play("shoe").clock.time += 7 * 24 * 3600

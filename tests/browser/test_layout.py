@@ -1,6 +1,7 @@
 """Every screen at every size: nothing out of view, nothing covered, and no control that moves."""
 
 from itertools import groupby
+
 import pytest
 
 from tests.browser.drawing import GROUPS, draw, each_drawn, report, scenes_of
