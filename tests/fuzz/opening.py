@@ -33,7 +33,14 @@ def real(storage):
 
 def home_game(storage):
     tablet = Tablet(storage)
-    for taps in ("", "page:players", "page:table", "undo next 10 6 7 dealer 10 page:ledger"):
+    for taps in (
+        "",
+        "page:players",
+        "page:game",
+        "page:deal",
+        "page:coach",
+        "undo next 10 6 7 dealer 10 page:ledger",
+    ):
         check_page(real_page.regions(tablet.play(taps).screen))
     check_page(real_page.regions(tablet.tap("end-night sure export-hands export-results").screen))
 

@@ -203,3 +203,13 @@ def test_the_bank_passes_round_the_table_and_undo_takes_a_pass_back():
     assert bank(tablet.tap("shoe")) == ("Cy", "Ann", "Bob")
     assert bank(tablet.tap(f"{hand} leaves:3 next")) == ("Ann", "Bob")
     assert tablet.tap("sit-out:2").notes.lineup.bank == HOUSE
+
+
+def test_no_seat_has_a_total_until_somebody_wins():
+    tablet = three().tap(f"{DEAL} 7")
+    assert "Tonight" not in tablet.text("hand-spots")
+    assert tablet.tap("stand stand stand 10").text("hand-spots").count("Tonight") == 3
+
+
+def test_an_owner_who_gave_no_name_has_my_hands():
+    assert "My hand 2" in Tablet().tap("add-player 8 5 8 5 6 split").text("hand-spots")

@@ -14,6 +14,7 @@ from blackjack._real.players.amounts import Stakes, plain, signed
 from blackjack._real.players.intents import field_key
 from blackjack._real.screen import Page, RealScreen
 from blackjack._real.views.summary import MEASURED_AGAINST, question, winnings
+from blackjack._real.views.words import whose
 from blackjack._shell.html import action, true_or_false
 from blackjack._shell.notices import notice
 
@@ -103,7 +104,8 @@ def _result_field(page: LedgerPage, line: Line, name: str) -> Element:
     value = plain(line.won(stakes), stakes) if _has_result(line) else ""
     return div[
         div(".roster-row")[
-            p[bdi[name], " ", small[dealt]], text_field(key, value, f"{name}’s result", page.fields)
+            p[bdi[name], " ", small[dealt]],
+            text_field(key, value, f"{whose(name)} result", page.fields),
         ],
         complaint(key, page.fields),
     ]

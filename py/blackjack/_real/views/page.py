@@ -18,12 +18,12 @@ from blackjack._shell.notices import notices
 
 def regions(screen: RealScreen) -> dict[str, str]:
     """Returns each part's HTML, by the id of the element that holds it."""
-    state, game = screen.state, screen.game
+    rules = printed_rules(screen.state.rules)
     return as_html(
         {
             "menu": menu(MenuItem.REAL_TABLE),
             "notices": [notices(screen.notices), open_night(screen)],
-            "printed-rules": not screen.has_seats and f"{game.name} · {printed_rules(state.rules)}",
+            "printed-rules": rules if screen.has_seats else f"{screen.game.name} · {rules}",
             "dealer-spot": spots.dealer(screen),
             "prompt": prompt(screen),
             "hand-spots": seats(screen) if screen.has_seats else spots.hands(screen),

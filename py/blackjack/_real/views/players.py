@@ -11,6 +11,7 @@ from blackjack._real.players.intents import field_key
 from blackjack._real.players.roster import Player
 from blackjack._real.players.sheet import PlayersPage
 from blackjack._real.screen import RealScreen
+from blackjack._real.views.words import whose
 from blackjack._shell.html import action, option, segments, true_or_false
 from blackjack._shell.notices import notice
 
@@ -69,7 +70,7 @@ def _player(page: PlayersPage, player: Player, screen: RealScreen) -> Element:
                 name, player.name, f"Name of player {place}", fields, autocapitalize="words"
             ),
             has_stakes
-            and text_field(bet, amount, f"{player.name}’s bet", fields, inputmode="decimal"),
+            and text_field(bet, amount, f"{whose(player.name)} bet", fields, inputmode="decimal"),
             action("⋯", intents.OPEN_PLAYER(player.id), aria_label=label, aria_expanded=expanded),
         ],
         any(notes) and small[", ".join(note for note in notes if note).capitalize()],

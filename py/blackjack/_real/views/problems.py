@@ -17,6 +17,7 @@ from blackjack._real.views.words import (
     cards_to_places,
     place_name,
     seat_name,
+    whose,
 )
 from blackjack._shell.html import action, shortcut
 
@@ -62,9 +63,9 @@ def find_problem(screen: RealScreen) -> Problem | None:
         text = "By these rules the dealer stops before the last card. Tap a card to put it right."
         return Problem("Check the dealer’s cards", text, ())
     if (at := state.hand_with_extra_cards) is not None:
-        whose = "your" if state.is_alone else f"{seat_name(screen, state.seat_of(at))}’s"
+        owner = "your" if state.is_alone else whose(seat_name(screen, state.seat_of(at)))
         text = "That hand was finished before its last card. Tap a card to put it right."
-        return Problem(f"Check {whose} cards", text, ())
+        return Problem(f"Check {owner} cards", text, ())
     if state.turn is None and (why_not := why_a_move_made_is_illegal(state)):
         return Problem(
             "Check your move" if state.is_alone else "Check the moves", why_not, (_RULES,)

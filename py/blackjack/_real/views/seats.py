@@ -87,7 +87,7 @@ def _seat(seat: _ShownSeat) -> Element:
         )[
             span(".who")[bdi[seat.name]],
             " ",
-            b(class_=style)[span(".sr-only")["Tonight: "], total],
+            total and b(class_=style)[span(".sr-only")["Tonight: "], total],
             seat.bet and [" ", small(".who")[seat.bet]],
         ],
         div(".player-hands")[map(drawn, seat.hands)],

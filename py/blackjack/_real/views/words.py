@@ -13,6 +13,7 @@ from blackjack._real.notes.lineup import PlayerId
 from blackjack._real.notes.notes import Place
 from blackjack._real.notes.state import HandState
 from blackjack._real.players.amounts import Stakes, amount_won, signed
+from blackjack._real.players.roster import Player
 from blackjack._real.screen import RealScreen
 
 Paid = tuple[str, str]
@@ -23,12 +24,17 @@ def seat_name(screen: RealScreen, seat: int) -> str:
     return screen.company.name(screen.state.notes.lineup.seats[seat].player)
 
 
+def whose(name: str) -> str:
+    """The owner is called "Me" until they give a name."""
+    return "My" if name == Player().name else f"{name}’s"
+
+
 def hand_name(screen: RealScreen, at: int) -> str:
     state = screen.state
     name, spots = seat_name(screen, seat := state.seat_of(at)), state.spots_at[seat]
     if len(spots) == 1:
         return name
-    return f"Hand {at + 1}" if state.is_alone else f"{name}’s hand {spots.index(at) + 1}"
+    return f"Hand {at + 1}" if state.is_alone else f"{whose(name)} hand {spots.index(at) + 1}"
 
 
 def place_name(screen: RealScreen, place: Place) -> str:
@@ -38,7 +44,7 @@ def place_name(screen: RealScreen, place: Place) -> str:
     if screen.state.is_alone and screen.company.coming.is_alone:
         return f"hand {place.part + 1}" if place.part else "me"
     name = screen.company.name(place.player)
-    return f"{name}’s hand {place.part + 1}" if place.part else name
+    return f"{whose(name)} hand {place.part + 1}" if place.part else name
 
 
 def cards_to_places(values: Iterable[int], places: Iterable[str]) -> list[str]:
@@ -54,6 +60,9 @@ def paid(screen: RealScreen, seat: int, net: Tenths) -> Paid:
 
 
 def running_total(screen: RealScreen, player: PlayerId) -> Paid:
+    """None is shown while everybody is even, as at the start of a night."""
+    if not any(screen.company.totals.values()):
+        return "", tone(0)
     won, stakes = screen.company.totals.get(player, 0), screen.company.stakes
     amount = in_bets(won // 10) if stakes is Stakes.NONE else signed(won, stakes)
     return amount if won else "even", tone(won)
