@@ -4,7 +4,7 @@ from htpy import Element, li, ul
 
 from blackjack._core.coach.figures import chips
 from blackjack._core.rules.ruleset import Rules, has_surrender
-from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
+from blackjack._core.rules.setup import EVERY_ROUND, HOUSE_GAME, TableSetup
 
 _EARLY_SURRENDER = {"not-ace": "Early surrender, except against an ace", "any": "Early surrender"}
 
@@ -48,6 +48,10 @@ def rules_in_full(rules: Rules) -> str:
         rules.dealer_wins_ties and "Dealer wins ties",
     )
     return " · ".join(str(part) for part in parts if part)
+
+
+def penetration_name(share: float) -> str:
+    return "One round" if share == EVERY_ROUND else f"{share:.0%}"
 
 
 def shuffle_in_words(setup: TableSetup) -> str:

@@ -9,6 +9,7 @@ from blackjack._core.coach.words import capitalised
 from blackjack._core.odds.chart import ROWS, UPCARDS, Cell
 from blackjack._core.rules.setup import TableSetup
 from blackjack._play.games.games import NamedGame
+from blackjack._play.views.rules import penetration_name
 from blackjack._study.chart.views.grid import meaning
 from blackjack._study.choices import ALL_RULES
 from blackjack._study.games.sheet import SheetScreen
@@ -46,7 +47,7 @@ def _hour(edge: float | None, screen: SheetScreen) -> str:
 def _choices(setup: TableSetup) -> Iterator[tuple[str, str]]:
     for name, choice in ALL_RULES.items():
         yield choice.title, choice.labels[getattr(setup.rules, name)]
-    yield "Shuffled", "Every round" if setup.shuffles_every_round else f"{setup.penetration:.0%}"
+    yield "Penetration", penetration_name(setup.penetration)
     yield "Bets", f"{chips(setup.bets[0])} to {chips(setup.bets[-1])}"
 
 

@@ -3,7 +3,7 @@
 from htpy import Element, Node, b, button, div, form, input, p, small  # noqa: A004
 
 from blackjack._core.coach.figures import chips, listed
-from blackjack._play.views.rules import game_in_brief
+from blackjack._play.views.rules import game_in_brief, penetration_name
 from blackjack._shell.html import action, segments
 from blackjack._shell.notices import notices
 from blackjack._study.chart.section import chart_address
@@ -69,9 +69,9 @@ def _title(screen: SheetScreen) -> str:
 def _shuffle(screen: SheetScreen) -> Element:
     chosen = screen.setup.penetration
     shares = sorted({*sheet.PENETRATIONS, chosen})
-    labels = {share: f"{share:.0%}" if share else "Every round" for share in shares}
-    hint = "Once this much of the shoe is dealt"
-    return segments(sheet.CHOOSE_PENETRATION, "Shuffled", hint, labels, chosen)
+    labels = {share: penetration_name(share) for share in shares}
+    hint = "How much is dealt before a shuffle"
+    return segments(sheet.CHOOSE_PENETRATION, "Penetration", hint, labels, chosen)
 
 
 def _bets(screen: SheetScreen) -> Element:

@@ -3,7 +3,7 @@
 from htpy import Element, div, p, td, th, tr
 
 from blackjack._core.rules.setup import TableSetup
-from blackjack._play.views.rules import game_in_brief
+from blackjack._play.views.rules import game_in_brief, penetration_name
 from blackjack._shell.html import action
 from blackjack._study.plan import section
 from blackjack._study.plan.forecast import Forecast
@@ -43,7 +43,7 @@ def _choices(forecast: Forecast) -> dict[str, str]:
     return {
         "Game": forecast.game_name,
         "Rules": game_in_brief(TableSetup(plan.game.rules)),
-        "Penetration": words.cut_of(plan),
+        "Penetration": penetration_name(plan.game.penetration),
         "System": plan.system.text.replace(",", " ") if plan.system.is_own else plan.system.name,
         "Count plays": str(plan.plays),
         "Bankroll": f"{plan.bankroll:,}",

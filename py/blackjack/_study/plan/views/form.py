@@ -9,6 +9,7 @@ from blackjack._core.counting.plan import Goal
 from blackjack._core.counting.systems import SYSTEMS
 from blackjack._core.rules.setup import EVERY_ROUND
 from blackjack._play.views.fields import complaint, text_field
+from blackjack._play.views.rules import penetration_name
 from blackjack._shell import html
 from blackjack._shell.fields import Field
 from blackjack._shell.html import action, switch
@@ -41,7 +42,7 @@ def game_box(screen: PlanPageScreen) -> Element:
     plan, games = screen.plan, screen.games
     cuts = sorted({*_PENETRATIONS, plan.game.penetration})
     systems = (*SYSTEMS.values(), screen.own_tags, plan.system)
-    cut_names = {str(cut): f"{cut:.0%}" if cut else "One round" for cut in cuts}
+    cut_names = {str(cut): penetration_name(cut) for cut in cuts}
     system_names = {one.text: one.name for one in systems if one}
     return box(
         "You and the game",
@@ -54,7 +55,7 @@ def game_box(screen: PlanPageScreen) -> Element:
             (_number(screen, name, title) for name, title in _NUMBERS.items()),
         ],
         p(".plan-links")[
-            a(href="#games")["Make a game"],
+            a(href="#games")["Set up a game"],
             a(href=SYSTEMS_ADDRESS)["Compare systems"],
             a(href=RANKED_PLAYS_ADDRESS)["See the plays"],
         ],

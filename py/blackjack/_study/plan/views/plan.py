@@ -14,7 +14,7 @@ from blackjack._study.plan.forecast import Forecast
 from blackjack._study.plan.section import PlanPageScreen
 from blackjack._study.plan.views import form, graphs, words
 from blackjack._study.plan.views.compare import comparison
-from blackjack._study.views.parts import box, fine_print, intro, progress_bar, share_box
+from blackjack._study.views.parts import box, fine_print, intro, link, progress_bar, share_box
 
 _WORKING = ("Working out your plan…", "It’s computed for this game, not simulated.")
 _OWN_CHIPS = f" The solo table gives you {chips(STARTING_CHIPS)} at a time, not this bankroll."
@@ -31,7 +31,7 @@ def body(screen: PlanPageScreen) -> Node:
         div(class_=["plan", {"stale": not screen.is_ready}])[
             div(".stack.plan-inputs")[form.game_box(screen), form.ramp_box(screen)],
             div(".stack.plan-results")[forecast and _results(screen, forecast)],
-            forecast and [graphs.by_count(forecast), _link_and_print(screen)],
+            forecast and [graphs.by_count(forecast), _ways_to_use_it(screen)],
         ],
         fine_print(words.NO_DEVICES, span(".no-print")[_OWN_CHIPS]),
         _foot(screen),
@@ -61,9 +61,12 @@ def _results(screen: PlanPageScreen, forecast: Forecast) -> Node:
     ]
 
 
-def _link_and_print(screen: PlanPageScreen) -> Node:
-    printing = div(".buttons")[button(type="button", data_prints=True)["Print"]]
-    return [share_box(screen.link, "Link to this plan"), printing]
+def _ways_to_use_it(screen: PlanPageScreen) -> Node:
+    buttons = div(".buttons")[
+        screen.is_own and link("Train for it", "#counting"),
+        button(type="button", data_prints=True)["Print"],
+    ]
+    return [share_box(screen.link, "Link to this plan"), buttons]
 
 
 def _on_paper(forecast: Forecast) -> Element:

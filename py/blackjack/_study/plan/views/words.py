@@ -101,7 +101,3 @@ def ramp_in_brief(plan: BettingPlan) -> str:
     steps = (f"{bet(chips)} from {signed(start)}" for start, chips in plan.ramp.steps)
     parts = (bet(plan.ramp.low_bet), *steps)
     return "; ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
-
-
-def cut_of(plan: BettingPlan) -> str:
-    return "One round" if plan.game.shuffles_every_round else f"{plan.game.penetration:.0%}"
