@@ -141,8 +141,9 @@
     }
     // The rail is curved, so it can cut what lies within the felt's rectangle.
     for (const piece of shown(".seat :is(.plate, .total)")) {
-      const { left, right, bottom } = box(piece);
-      const corners = [left + 6, right - 6].map((x) => document.elementFromPoint(x, bottom - 5));
+      const { left, right, bottom, height } = box(piece);
+      const inset = Math.max(5, height / 6); // Its own corners are rounded too.
+      const corners = [left + inset + 1, right - inset - 1].map((x) => document.elementFromPoint(x, bottom - inset));
       if (corners.some((it) => it && !piece.contains(it))) complain("cut by the rail", piece);
     }
   }

@@ -65,5 +65,6 @@ def test_axe_finds_nothing(player):
     assert violations(player) == []
     player.press("Settings")
     assert violations(player) == []
-    player.press("Done").page.get_by_role("link", name="How to play").click()
+    player.press("Done").follow("Learn").follow("How to play")
+    expect(player.page.locator("#how-to-play")).to_be_visible()
     assert violations(player) == []

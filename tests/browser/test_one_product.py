@@ -23,9 +23,9 @@ _ONLY_FOR_A_POINTER = """() => {
     .map((element) => element.outerHTML);
 }"""
 _SCROLLS = "(body) => body.scrollHeight > body.clientHeight"
-_FIRST_PLACES = """
+_FIRST_PLACES = """() => {
 window.firstPlaces = {};
-addEventListener("animationstart", ({ target, animationName }) => setTimeout(() => {
+addEventListener("animationstart", ({ target, animationName }) => {
   if (animationName in firstPlaces || !target.getAnimations().length) return;
   const isLeaving = animationName === "take-chips";
   for (const animation of target.getAnimations()) {
@@ -33,7 +33,8 @@ addEventListener("animationstart", ({ target, animationName }) => setTimeout(() 
   }
   const { x, y, width, height } = target.getBoundingClientRect();
   firstPlaces[animationName] = [x + width / 2, y + height / 2];
-}));"""
+});
+}"""
 
 
 def resize(page, size):
@@ -116,9 +117,11 @@ def test_each_topic_of_the_settings_fits_the_screen(page, player):
     ("moves", "chips"), [(["Stand"], "pay-chips"), (["Hit", "Hit"], "take-chips")]
 )
 def test_cards_come_from_the_shoe_and_chips_go_between_the_dealer_and_the_bet(player, moves, chips):
-    page = player.page
-    page.add_init_script(_FIRST_PLACES)
-    player.with_motion().sit_down(EIGHTS_V_6).press("Deal", *moves)
+    page = player.with_motion().sit_down(EIGHTS_V_6).page
+    # On a busy machine, an animation at full speed can be over before its first frame.
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.1})
+    page.evaluate(_FIRST_PLACES)
+    player.press("Deal", *moves)
     page.wait_for_function("(name) => name in firstPlaces", arg=chips)
     for name, place in (("deal-card", "#shoe"), (chips, "#dealer")):
         box = page.locator(place).bounding_box()

@@ -96,7 +96,7 @@ def test_sitting_out_outlasts_a_game_with_nothing_to_sit_out():
 def test_one_field_can_put_another_right():
     desk = typed(typed(Desk().visit("#plan"), "minimum", "1000"), "maximum", "20000")
     assert (desk.screen.plan.ramp.low_bet, "aria-invalid" in desk.html) == (1000, False)
-    assert "The practice table takes bets up to 1,000." in desk.text
+    assert "The solo table takes bets up to 1,000." in desk.text
     assert not desk.tap("play-plan").at_solo.uses_plan
 
 
