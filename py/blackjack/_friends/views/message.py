@@ -110,7 +110,7 @@ def at_the_table(visible: VisibleRoom, own: DealtScreen) -> Words:
         headlines = None if seat.hands else [SITTING_OUT]
         news.append(f"{SITTING_OUT}. Bet to play again." if seat.hands else "Bet to play again.")
     else:
-        headlines = None if seat.hands else ["Choose a chip, then bet"]
+        headlines = None if seat.hands else ["Choose your bet"]
         news.append(out_of_chips(own.landed))
     return Words(headlines, [item for item in news if item])
 

@@ -148,7 +148,7 @@ def _rule_box(summary: Summary, book: RuleBook | None) -> Node:
     rule = max(costly, key=lambda one: broken[one.key].lost, default=None)
     if not rule or not (moves := broken[rule.key]).lost:
         return None
-    times = "once" if moves.made == 1 else f"{moves.made:,} times"
+    times = {1: "once", 2: "twice"}.get(moves.made, f"{moves.made:,} times")
     return box(
         "The rule that would save you most",
         p(".maxim")[f"{rule_text(rule)}."],
