@@ -44,6 +44,8 @@ function downloaded(share) {
 function showTable() {
   clearTimeout(repaintTimer);
   clearTimeout(stallTimer);
+  latest = { share: 1, text: "" };
+  showProgress();
   document.body.classList.remove("loading");
 }
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import GAME_KEY, Player
 from tests.browser.test_study import downloaded, restore
-from tests.support import EIGHTS_V_6, seed
+from tests.support import sample
 from tests.sweeps import FULL_SWEEPS
 from tools import first_release
 from tools.chromium import serving
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.skipif(not FULL_SWEEPS, reason="the benchmark runs it")
 def play_at_the_first_release(player):
     """Leaves a finished hand and one in play at each table, a changed setting and a drill."""
     player.sit_down().expect_offline_status("Ready offline")
-    save = json.loads(player.stored()[GAME_KEY]) | {"seed": seed(EIGHTS_V_6).hex()}
+    save = json.loads(sample("solo-1.json")) | {"events": "", "help": []}
     player.page.evaluate(
         "([key, text]) => (localStorage[key] = text)", [GAME_KEY, json.dumps(save)]
     )
@@ -28,14 +28,15 @@ def play_at_the_first_release(player):
     player.press("Settings").page.get_by_label("Sounds").check()
     player.press("Done").open_real_table().press("10", "6", "7", "Stand", "10", "A", "7", "9")
     player.page.goto(f"{player.site}#practice")
-    player.press("Stand")
+    player.study.get_by_role("button", name="Stand").click()
     expect(player.study).to_contain_text("of 1 right")
 
 
 def what_is_kept(player):
     found = {}
     player.page.goto(f"{player.site}#")
-    expect(player.button("Stand")).to_be_enabled()
+    expect(player.bankroll).to_be_visible()
+    expect(player.button("Hit")).to_be_enabled()
     found["cards"] = player.table.locator(".card img").evaluate_all("all => all.map(it => it.alt)")
     found["bankroll"] = player.bankroll.inner_text()
     found["sounds"] = player.page.locator('[data-intent="sounds"]').is_checked()

@@ -1,6 +1,6 @@
 """The count, the unseen cards and the worth of the next hand."""
 
-from htpy import Element, Node, b, div, h3, p, section, span
+from htpy import Element, Node, b, div, h2, p, section, span
 
 from blackjack._core.coach.count_words import count_text, running_text
 from blackjack._core.coach.estimate import estimate_round_value
@@ -47,7 +47,7 @@ def shoe_count(
             summary, panel_toggle(Panel.SHOE, is_open=is_open)
         ],
         section(class_=["panel", "shoe-panel", {"closed": not is_open}], aria_label="Shoe")[
-            h3["Unseen cards"], _unseen_cards(unseen, decks), next_hand
+            h2["Unseen cards"], _unseen_cards(unseen, decks), next_hand
         ],
     ]
 
@@ -107,4 +107,4 @@ def marked_figure(figure: str, mark: str) -> Element:
 def next_hand_row(value: Node, asked: RoundValue | None, *, can_ask: bool) -> Element:
     label = f"Working… {asked.progress:.0%}" if asked and asked.progress < 1 else "Exact value"
     ask = action(label, intents.EXACT_VALUE, keys="e", live=can_ask)
-    return div(".next-hand")[div[h3["Next hand is worth"], value], ask]
+    return div(".next-hand")[div[h2["Next hand is worth"], value], ask]
