@@ -51,6 +51,9 @@ class Visitor:
         return self
 
     def expect(self, selector, text):
-        self._until(lambda _: text in self.find(selector).text, f"{selector} never says {text!r}")
+        def says_it(_):  # WebKit's driver leaves clamped lines out of `text`.
+            return text in self.find(selector).get_property("innerText")
+
+        self._until(says_it, f"{selector} never says {text!r}")
         assert not self.driver.find_elements(By.CSS_SELECTOR, "#fault[open]")
         return self
