@@ -7,6 +7,7 @@ from blackjack._core.coach.rule_words import rule_text
 from blackjack._play.views.settings import basis_options
 from blackjack._shell.html import action
 from blackjack._shell.notices import notices
+from blackjack._study.counting_course.course import COUNTING_ADDRESS
 from blackjack._study.learn.course import Course, Lesson, topic_of
 from blackjack._study.learn.exercise import Exercise, Kind
 from blackjack._study.learn.mastery import Status
@@ -19,7 +20,7 @@ from blackjack._study.views.rule_list import rule_list, status_mark
 _COUNTING = box(
     "After the chart",
     p["The chart leaves the house a small edge. Counting the cards can give you one."],
-    div(".buttons")[link("Go on to counting", "#counting")],
+    div(".buttons")[link("Go on to counting", COUNTING_ADDRESS)],
 )
 
 

@@ -9,6 +9,7 @@ from blackjack._core.rules.setup import LARGEST_BET
 from blackjack._play.views.rules import rules_in_full, shuffle_in_words
 from blackjack._shell.html import action
 from blackjack._shell.notices import notice, notices
+from blackjack._study.counting_course.course import COUNTING_ADDRESS
 from blackjack._study.plan import section
 from blackjack._study.plan.forecast import Forecast
 from blackjack._study.plan.section import PlanPageScreen
@@ -63,7 +64,7 @@ def _results(screen: PlanPageScreen, forecast: Forecast) -> Node:
 
 def _ways_to_use_it(screen: PlanPageScreen) -> Node:
     buttons = div(".buttons")[
-        screen.is_own and link("Train for it", "#counting"),
+        screen.is_own and link("Train for it", COUNTING_ADDRESS),
         button(type="button", data_prints=True)["Print"],
     ]
     return [share_box(screen.link, "Link to this plan"), buttons]

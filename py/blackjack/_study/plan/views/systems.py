@@ -8,6 +8,7 @@ from blackjack._core.counting.systems import SYSTEMS, System
 from blackjack._core.odds.chart import UPCARDS
 from blackjack._core.rules.cards import plural_of, symbol_of
 from blackjack._play.views.fields import text_field
+from blackjack._study.counting_course.course import COUNTING_ADDRESS
 from blackjack._study.plan.link import PLAN_ADDRESS
 from blackjack._study.plan.section import PICK_SYSTEM, TYPE
 from blackjack._study.plan.systems import SystemsScreen
@@ -32,7 +33,8 @@ def body(screen: SystemsScreen) -> Node:
         ],
         _about_the_plan(screen),
         div(".buttons")[
-            link("Go to the plan", PLAN_ADDRESS, "primary"), link("Learn to count", "#counting")
+            link("Go to the plan", PLAN_ADDRESS, "primary"),
+            link("Learn to count", COUNTING_ADDRESS),
         ],
     ]
 
