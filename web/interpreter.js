@@ -12,6 +12,17 @@ async function createPyodideModule(settings) {
   return create(settings);
 }
 
-const interpreter = load({ stdLibURL: "python.bin", createPyodideModule });
+// Pyodide would start compiling only after its own script has run. Here both happen at once.
+const compiled = WebAssembly.compileStreaming(fetch("vendor/pyodide/pyodide.asm.wasm"));
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = async (_response, imports) => {
+  WebAssembly.instantiateStreaming = instantiateStreaming;
+  const module = await compiled;
+  return { module, instance: await WebAssembly.instantiate(module, imports) };
+};
+
+const loaded = load({ stdLibURL: "python.bin", createPyodideModule });
+// If compiling fails, Pyodide waits for ever and says nothing.
+const interpreter = Promise.all([loaded, compiled]).then(() => loaded);
 
 export const loadPyodide = () => interpreter;

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import Page
 
+from tools.bench.playing import follow_the_coach
 from tools.chromium import chromium, serving
 from tools.paths import DIST
 
@@ -13,14 +14,6 @@ _HURRY = """
 const wait = setTimeout;
 window.setTimeout = (callback, delay) => wait(callback, delay < 1000 ? 0 : delay);
 """
-_FOLLOW_THE_COACH = """async (rounds) => {
-  while (rounds) {
-    await new Promise(requestAnimationFrame);
-    const button = document.querySelector(".advised, .betting .primary:not([aria-disabled])");
-    if (button?.matches(".deal")) rounds--;
-    button?.click();
-  }
-}"""
 _PYTHON = """async () => {
   const python = await (await import("./web/interpreter.js")).loadPyodide();
   return [python._module.HEAPU8.length, python.runPython("import gc; len(gc.get_objects())")];
@@ -49,9 +42,9 @@ def measure() -> bool:
         page = browser.new_page(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
         page.add_init_script(_HURRY)
         page.goto(site)
-        page.evaluate(_FOLLOW_THE_COACH, SHORT)
+        follow_the_coach(page, SHORT)
         short = _megabytes(page)
-        page.evaluate(_FOLLOW_THE_COACH, LONG - SHORT)
+        follow_the_coach(page, LONG - SHORT)
         long = _megabytes(page)
     print(f"  {short:.1f} MB, then {long:.1f} MB: ratio {long / short:.2f}")
     print(f"  Target: at most {TARGET_RATIO}")

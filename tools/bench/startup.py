@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -12,6 +13,7 @@ from playwright.sync_api import Browser, BrowserContext
 from websockets import Request, Response
 
 from relay.site import file_response
+from tools.bench.playing import follow_the_coach
 from tools.chromium import ON_PATH, chromium, serving
 from tools.paths import DIST, PYODIDE, PYSCRIPT
 
@@ -52,6 +54,13 @@ def _visit(profile: BrowserContext, url: str, ready: str) -> float:
 def _first_visit(browser: Browser, url: str, ready: str) -> float:
     with browser.new_context() as profile:
         return _visit(profile, url, ready)
+
+
+def _play_a_little(profile: BrowserContext, url: str) -> None:
+    """Chromium keeps the machine code that it made for Python only after some seconds of use."""
+    with profile.new_page() as page:
+        page.goto(url)
+        follow_the_coach(page, rounds=3)
 
 
 def _megabytes_sent(profile: BrowserContext, url: str, done: str) -> float:
@@ -101,11 +110,13 @@ def measure() -> bool:
                 lambda: _first_visit(browser, table, TABLE_READY),
             )
         # The table's server has stopped. The blank page needs its own, but has a warm cache.
-        offline = _ratio_in_turns(
-            "offline",
-            lambda: _visit(profile, blank, _BLANK_READY),
-            lambda: _visit(profile, table, TABLE_READY),
+        returning = (
+            partial(_visit, profile, blank, _BLANK_READY),
+            partial(_visit, profile, table, TABLE_READY),
         )
+        second = _ratio_in_turns("second visit", *returning)
+        _play_a_little(profile, table)
+        later = _ratio_in_turns("later visits", *returning)
         profile.close()
     print(f"  Target: no more bytes, and each ratio at most {TARGET_RATIO:.2f}")
-    return ours <= theirs and max(first, offline) <= TARGET_RATIO
+    return ours <= theirs and max(first, second, later) <= TARGET_RATIO
