@@ -9,9 +9,12 @@ from blackjack import Rules
 from tests.browser.evening import BETS, LATE, Evening
 from tests.browser.player import Player
 from tests.browser.test_whole_shoe import check, number
+from tests.sweeps import FULL_SWEEPS
 from tools.chromium import serving
 
-RULES = Rules(insurance=True)
+DECKS, SEED = (6, 10) if FULL_SWEEPS else (3, 34)
+"""Each shoe has a split, a double, insurance, a slip and a late arrival."""
+RULES = Rules(DECKS, insurance=True)
 MOVES = ("Stand", "Double", "Split", "Surrender")
 _BETWEEN_CARDS = ("Insure", "Dee", "Eli", "Done", "Ann’s 8", "Correct")
 
@@ -55,7 +58,7 @@ def cents(text):
 
 
 def test_five_players_through_a_whole_shoe_by_touch_and_offline(host, start_tablet):
-    evening = Evening(10, RULES)
+    evening = Evening(SEED, RULES)
     taps, pressed = evening.taps, Counter(tap.button for tap in evening.taps)
     assert min(pressed["Split"], pressed["Double"], pressed["Insure"], pressed["Correct"]) >= 1
     for in_round, cards in evening.rounds:
@@ -70,7 +73,8 @@ def test_five_players_through_a_whole_shoe_by_touch_and_offline(host, start_tabl
     in_a_split = max(at for at, tap in enumerate(taps) if tap.button == "Split") + 2
     with start_tablet() as browser:
         player = Player(browser.new_page(), site).sit_down().open_real_table()
-        player.choose_rules(insurance=True).press("10", "6", "7", "Figures", "Undo", "Undo", "Undo")
+        player.choose_rules(decks=DECKS, insurance=True)
+        player.press("10", "6", "7", "Figures", "Undo", "Undo", "Undo")
         seat_everyone(player)
         touch_each(player, taps[:in_a_split])
         player.archived_rounds()

@@ -5,7 +5,7 @@ from itertools import groupby
 import pytest
 
 from tests.browser.drawing import GROUPS, draw, each_drawn, report, scenes_of
-from tests.browser.looks import ONE_OF_EACH_SHAPE, layout_faults, places
+from tests.browser.looks import ONE_OF_EACH_SHAPE, SIZES_IN_PLAY, layout_faults, places
 
 _FIXED = {
     "solo": {".controls button": (), ".felt": ("notice",)},
@@ -29,7 +29,7 @@ _FIXED = {
 @pytest.mark.parametrize("group", GROUPS)
 def test_nothing_is_out_of_view_or_covered_and_nothing_moves(page, group):
     faults, first_places = {}, {}
-    for size, name in each_drawn(page, scenes_of(group)):
+    for size, name in each_drawn(page, scenes_of(group), SIZES_IN_PLAY):
         faults[size, name] = layout_faults(page)
         for selector, exceptions in _FIXED.get(group, {}).items():
             if not any(words in name for words in exceptions):

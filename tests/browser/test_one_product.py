@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.drawing import GROUPS, draw, report, scenes_of
-from tests.browser.looks import AXE, SIZES, places, violations
+from tests.browser.looks import AXE, SIZES, SIZES_IN_PLAY, places, violations
 from tests.support import EIGHTS_V_6
 from tests.sweeps import swept
 
@@ -101,7 +101,7 @@ def test_each_topic_of_the_settings_fits_the_screen(page, player):
     real = [scene for name, scene in scenes_of("real_sheets").items() if "settings" in name]
     assert len(real) == 3
     body = page.locator("dialog[open] .dialog-body")
-    for size in SIZES:
+    for size in SIZES_IN_PLAY:
         resize(page, size)
         for scene in dealt:
             draw(page, scene._replace(dialog="settings"))

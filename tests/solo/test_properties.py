@@ -10,6 +10,7 @@ from blackjack._core.rules.totals import blackjack_partner
 from blackjack._play.solo_game import game
 from blackjack._solo.views import regions
 from tests.support import Tab, seed, tab_on
+from tests.sweeps import FULL_SWEEPS
 
 PLAY = ["deal", "hit", "stand", "double", "split"]
 OTHER = ["top-up", "bet:100", "bet:250", "bet:1000", "coach:advise", "coach:grade", "coach:off"]
@@ -18,7 +19,7 @@ SEEDS = st.integers(0, 10**6)
 RANDOM = st.randoms(use_true_random=True)
 
 
-@settings(max_examples=30)
+@settings(max_examples=30 if FULL_SWEEPS else 12)
 @given(SEEDS, st.sampled_from([100, 475, 1500, 10_000]), RANDOM)
 def test_no_sequence_of_taps_and_reloads_reaches_an_illegal_state(number, chips, random):
     tab, rounds = tab_on(number, chips), {}

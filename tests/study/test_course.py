@@ -72,8 +72,8 @@ def test_every_rule_of_a_generated_game_has_hands_that_ask_for_it(seed):
 @pytest.mark.parametrize(
     "setup",
     [
-        *swept_from_start(GAMES.values(), 3),
-        *swept_from_start((random_game(Random(n)) for n in range(40)), 2),
+        *swept_from_start(GAMES.values(), 2),
+        *swept_from_start((random_game(Random(n)) for n in range(40)), 1),
     ],
 )
 def test_the_button_alone_leads_through_the_whole_course_in_any_game(setup):

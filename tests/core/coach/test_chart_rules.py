@@ -57,7 +57,7 @@ def as_a_reader_would(sentences, row, up, moves):
     "rules",
     [
         *(setup.rules for setup in GAMES.values()),
-        *swept_from_start((random_rules(Random(seed)) for seed in range(200)), 10),
+        *swept_from_start((random_rules(Random(seed)) for seed in range(200)), 4),
     ],
 )
 def test_the_rules_as_worded_give_exactly_the_chart(rules):

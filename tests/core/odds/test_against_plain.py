@@ -22,7 +22,7 @@ from blackjack._core.odds.work import finish
 from blackjack._core.rules.cards import ACE, VALUES, full_shoe
 from blackjack._core.rules.ruleset import MOST_DECKS, Move, legal_moves, with_max_hands
 from tests.core.odds.games import any_rules, plain_game
-from tests.sweeps import swept
+from tests.sweeps import FULL_SWEEPS, swept
 from tools import plain
 from tools.variants import CHOICES, variants_of
 
@@ -69,7 +69,7 @@ def check_advice(hand, up, shoe, rules, hands):
     assert advice.insurance == (pytest.approx(plain.insurance(shoe)) if insures else None)
 
 
-@settings(max_examples=1200)
+@settings(max_examples=1200 if FULL_SWEEPS else 400)
 @given(HANDS, CARD, shoes(1, 20), ONE_SPLIT, st.sampled_from([1, 2]))
 @example((10, 10), 10, (1, 0, 0, 0, 0, 0, 1, 0, 0, 0), Rules(), 1)
 @example((10, 6), 1, (0, 0, 0, 0, 0, 0, 0, 0, 0, 5), Rules(early_surrender="any"), 1)
