@@ -40,14 +40,18 @@ class Evening(Kitchen):
                 self._show(hand)
         self._show(dealer)
         hole, insured = self.shoe.pop(), self._before_play(hands, dealer[0])
-        if total((dealer[0], hole)) != 21:
+        if total((dealer[0], hole)) == 21:
+            dealer.append(hole)
+            self.seen.append(hole)
+            self._tap("Dealer has blackjack")
+        else:
             for player, own in hands.items():
                 self._on_turn = player
                 if right_card and player == "Cy":
                     self._mend(hands["Ann"][0], right_card, own[0], dealer[0])
                 for hand in own:
                     self._play(hand, own, dealer[0])
-        self._show(dealer, hole)
+            self._show(dealer, hole)
         is_live = any(_waits_on_dealer(hand, own) for own in hands.values() for hand in own)
         while is_live and total(dealer) < 17:
             self._show(dealer)
