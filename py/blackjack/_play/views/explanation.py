@@ -51,8 +51,13 @@ def explained(
 ) -> Node:
     explain, rule = Explainer(), words.rule_line(analysis, made)
     shows_figures = opened.figures or bool(opened.odds)
+    styles = {
+        "with-figures": shows_figures,
+        "with-odds": bool(opened.odds),
+        "exception": analysis.is_exception,
+    }
     return [
-        div(class_=["say", {"with-figures": shows_figures, "exception": analysis.is_exception}])[
+        div(class_=["say", styles])[
             div(".heading")[headline, p(".situation")[explain(hand)]],
             note(words.chips_note(analysis, is_past=made is not None)),
             rule and p(".maxim")[explain(rule)],
