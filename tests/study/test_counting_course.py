@@ -6,13 +6,13 @@ import pytest
 
 from blackjack._core.coach.viewpoint import Viewpoint
 from blackjack._core.counting.plan import BettingPlan
-from blackjack._core.counting.plays import InsurancePlay
+from blackjack._core.counting.plays import CountPlays, InsurancePlay
 from blackjack._core.counting.ramp import Ramp, Step
 from blackjack._core.counting.systems import SYSTEMS, count_of
 from blackjack._core.rules.cards import counts_of, values_of
 from blackjack._core.rules.table import Seat, Table
 from blackjack._study.counting_course.course import GOALS, Skill, score_of
-from blackjack._study.counting_course.marking import mark_bet
+from blackjack._study.counting_course.marking import mark_bet, mark_insurance
 from blackjack._study.drills.results import Drill
 from tests.study.desk import Desk
 from tests.study.pupil import Pupil
@@ -117,6 +117,12 @@ def test_a_bet_is_right_for_any_fair_judgement_of_the_tray():
         return [bet for bet in (10, 40, 80) if not mark_bet(view, plan, 10 * bet).fault]
 
     assert [right_bets(running) for running in (8, 9, 11)] == [[10], [10, 40], [40]]
+
+
+def test_a_mark_tells_what_you_did_from_what_you_should_do():
+    view = Viewpoint(Table(), 0, Seat(), counts_of("789"))
+    mark = mark_insurance(view, CountPlays(SYSTEMS["hi-lo"], (InsurancePlay(3),)), taken=True)
+    assert mark.fault == "You took insurance. The true count was 0.0, so you should decline it."
 
 
 def test_the_first_versions_of_its_saves_open_whole():

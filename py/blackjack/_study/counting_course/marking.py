@@ -40,7 +40,7 @@ def mark_move(position: Position, known: CountPlays, move: Move) -> Mark:
     right, plays = zip(
         *(finish(count_move(position, known, count)) for count in counts), strict=True
     )
-    says = f"{_why(counts)} you" if plays[0] else "The chart says"
+    says = f"{_why(counts)} you should" if plays[0] else "The chart says"
     fault = f"You {PAST_TENSE[move]} {situation(position)}. {says} {move_name(right[0])}."
     return Mark(Skill.PLAYS, "" if move in right else fault)
 
@@ -49,8 +49,9 @@ def mark_insurance(view: Viewpoint, known: CountPlays, *, taken: bool) -> Mark:
     counts = _fair_counts(view.unseen, view.table.rules.decks, known.system)
     if taken in map(known.insures_at, counts):
         return Mark(Skill.PLAYS)
-    did, should = ("took", "decline") if taken else ("declined", "take")
-    why = f"{_why(counts)} you {should} it." if known.insurance else "It isn’t one of your plays."
+    did, right = ("took", "decline") if taken else ("declined", "take")
+    by_the_count = f"{_why(counts)} you should {right} it."
+    why = by_the_count if known.insurance else "It isn’t one of your plays."
     return Mark(Skill.PLAYS, f"You {did} insurance. {why}")
 
 
