@@ -77,11 +77,11 @@ def set_up_build() -> None:
 
 def set_up_checks() -> None:
     set_up_build()
-    install_requirements("test", "build", "relay")
+    install_requirements("test", "build", "relay", "releases")
     run(PYTHON, "-m", "tools.chromium")
     # The tests install the product afresh, and may have no network.
-    pins = [REQUIREMENTS / "build.txt", REQUIREMENTS / "relay.txt"]
-    download = (PYTHON, "-m", "pip", "download", "-qr", pins[0], "-d", WHEELHOUSE)
+    pins = [REQUIREMENTS / f"{name}.txt" for name in ("build", "releases", "relay")]
+    download = (PYTHON, "-m", "pip", "download", "-qr", pins[0], "-r", pins[1], "-d", WHEELHOUSE)
     run_if_changed(WHEELHOUSE / ".stamp", pins, *download)
 
 

@@ -20,11 +20,15 @@ from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._core.rules.table import Seat, Table
 from blackjack._play.controller import TablePorts
 from blackjack._play.games.offered import OFFERED
-from blackjack._play.games.save import StoredGames
+from blackjack._play.games.save import GAMES as STORED_GAMES
 from blackjack._play.solo_game.game import new_game
-from blackjack._play.solo_game.save import GAME_VERSION, encode_game
+from blackjack._play.solo_game.save import SOLO
 from blackjack._shell import database
+from blackjack._shell.frame import Frame
+from blackjack._shell.notices import Notice
 from blackjack._shell.ports import StorageError
+from blackjack._shell.storage.lasting import Lasting, LastingPorts
+from blackjack._shell.storage.store import Store, StoreEvents
 from blackjack._solo.screen import SoloScreen
 from blackjack._solo.table import SoloTable
 from blackjack._solo.views import regions
@@ -76,13 +80,19 @@ def random_game(random):
 
 def choose_game(storage, setup, table="current"):
     """Saves the game as the sheet does. A table takes it up at its next tap or sync."""
-    stored = StoredGames(storage, FakeClock())
-    games = stored.load()
+    stored = saved_in(storage, STORED_GAMES)
+    games = stored.value
     if setup not in games.names:
         games = games.without(getattr(games, table))
         games = games.keeping(setup, games.unused_name("My game"), edited=None)
-    stored.save(games._replace(**{table: setup}))
+    stored.replace(games._replace(**{table: setup}))
     return storage
+
+
+def saved_in(storage, form, name=""):
+    """A save as another tab has it, one that is closed before it can write to the database."""
+    clock = FakeClock()
+    return Store(storage, FakeDatabase(clock), clock, StoreEvents()).saved(form, name)
 
 
 @cache
@@ -115,11 +125,17 @@ def seed(number):
 
 def save_for(number, chips=10_000, setup=HOUSE_GAME):
     game = new_game(seed(number), chips, setup=setup)
-    return json.dumps({"version": GAME_VERSION, **encode_game(game)})
+    return SOLO.write(game)
 
 
 def sample(name):
     return (TESTS / "samples" / name).read_text()
+
+
+def samples_of(form):
+    """One of each version. A save in the archive has the format of its live one."""
+    name = {"tab": "last-table"}.get(form.key, form.key.removeprefix("past-").removesuffix(":"))
+    return [sample(f"{name}-{version}.json") for version in range(1, form.version + 1)]
 
 
 def reference(name):
@@ -145,9 +161,15 @@ def dealt_on(table, shoe):
     return table
 
 
+def empty_stores():
+    return {name: {} for name in (*database.STORES, database.STAGING)}
+
+
 class FakeStorage:
+    """One browser's `localStorage`. It holds the database's `stores` too, which tabs share."""
+
     def __init__(self, **items):
-        self.items = items
+        self.items, self.stores = items, empty_stores()
         self.blocked = self.full = False
         self.room = inf
 
@@ -168,9 +190,18 @@ class FakeStorage:
         self._check(self.blocked)
         self.items.pop(key, None)
 
-    def keys_starting(self, prefix):
+    def all_keys(self):
         self._check(self.blocked)
+        return list(self.items)
+
+    def keys_starting(self, prefix):
         return [key for key in self.items if key.startswith(prefix)]
+
+    @property
+    def set_aside(self):
+        """The texts that are kept aside, or are on their way there."""
+        waiting = {key: text for key, text in self.items.items() if ":aside:" in key}
+        return list(filter(None, (self.stores["aside"] | waiting).values()))
 
 
 class FakeClock:
@@ -180,9 +211,14 @@ class FakeClock:
 
     def __init__(self):
         self.time = 1_800_000_000.0
+        self.error = 0.0
+        """How far the device's clock is ahead of the true time."""
         self._timers, self._order = [], count()
 
     def now(self):
+        return self.monotonic() + self.error
+
+    def monotonic(self):
         self.time += self.LOOK_SECONDS
         return self.time
 
@@ -206,9 +242,10 @@ class FakeClock:
 
 
 class FakeDatabase:
-    def __init__(self, clock):
+    def __init__(self, clock, stores=None):
         self.clock, self.broken, self.texts_given = clock, False, 0
-        self.stores = {name: {} for name in database.STORES}
+        self.stores = stores or empty_stores()
+        self.answers_at_once = False
 
     def ask(self, request, done):
         def answer():
@@ -216,7 +253,7 @@ class FakeDatabase:
             self.texts_given += len(given) if isinstance(given, list) else 0
             done(given)
 
-        self.clock.call_later(0.001, answer)
+        answer() if self.answers_at_once else self.clock.call_later(0.001, answer)
 
     def _answer(self, request):
         match request:
@@ -224,11 +261,20 @@ class FakeDatabase:
                 return [self.stores[store].get(key) for key in keys]
             case database.Size(store):
                 return len(self.stores[store])
+            case database.Keys(store, prefix):
+                return sorted(key for key in self.stores[store] if key.startswith(prefix))
             case database.Scan(store, limit, prefix, after):
                 texts = self.stores[store]
                 keys = sorted(key for key in texts if key.startswith(prefix))
                 keys = [key for key in keys if not after or key > prefix + after]
                 return [(key.removeprefix(prefix), texts[key]) for key in keys[:limit]]
+            case database.Restore(prefix, batches, progress):
+                staged = sorted(self.stores["staging"].items())
+                if [key.startswith(prefix) for key, _ in staged] != [True] * batches:
+                    return False
+                progress(batches)
+                items = [item for _, text in staged for item in json.loads(text)]
+                request = database.Write(items, emptied_first=list(self.stores))
         if any(self.stores[store].get(key) != text for store, key, text in request.expected):
             return False
         for store in request.emptied_first:
@@ -241,44 +287,50 @@ class FakeDatabase:
         return True
 
 
-class FakeArchive:
-    def __init__(self, clock):
-        self.clock, self.rounds, self.broken = clock, {}, False
+class Page:
+    """A page's store and frame, around the one table that a subclass opens as `app`."""
 
-    def put(self, key, text, done):
-        def write():
-            if text is None and not self.broken:
-                self.rounds.pop(key, None)
-            elif not self.broken:
-                self.rounds[key] = json.loads(text)
-            done(not self.broken)
+    def open_store(self, clock):
+        """Gives the table's ports."""
+        self.database = FakeDatabase(clock, self.storage.stores)
+        self.store = Store(self.storage, self.database, clock, StoreEvents(self.sync))
+        lasting = Lasting(self.store, LastingPorts(lambda _done: None, FakeStorage()), self.sync)
+        self.frame = Frame(self.store, lasting, self.sync)
+        self.database.answers_at_once = True
+        self.store.saves.open(lambda: None)
+        self.database.answers_at_once = False
+        return TablePorts(self.store, clock, lambda: False, offered_book, offered_counter_figures)
 
-        self.clock.call_later(0.01, write)
+    def sync(self):
+        self.app.sync()
+
+    def run_intent(self, intent):
+        (self.frame if self.frame.handlers.parse(intent) else self.app).handlers.run(intent)
+
+    @property
+    def notices(self):
+        return self.store.notices
+
+    @property
+    def rounds(self):
+        """Those in the database."""
+        return {key: json.loads(text) for key, text in self.storage.stores["rounds"].items()}
 
 
-class Tab:
+class Tab(Page):
     """The solo app, as one browser tab runs it."""
 
     def __init__(self, storage=None, first_seed=0):
         self.storage = storage or FakeStorage()
-        self.clock = FakeClock()
-        self.archive = FakeArchive(self.clock)
-        self.shown = []
-        ports = TablePorts(
-            self.storage,
-            self.archive,
-            self.clock,
-            lambda: False,
-            offered_book,
-            offered_counter_figures,
-        )
-        self.app = SoloTable(ports, self.shown.append, map(seed, count(first_seed)).__next__)
+        self.clock, self.shown = FakeClock(), []
+        seeds = map(seed, count(first_seed)).__next__
+        self.app = SoloTable(self.open_store(self.clock), self.shown.append, seeds)
         self.app.start()
 
     def tap(self, intents):
         """Taps in a hurry, with no time for cards to land."""
         for intent in intents.split():
-            self.app.handlers.run(intent)
+            self.run_intent(intent)
         return self
 
     def hurry(self, intents):
@@ -303,7 +355,7 @@ class Tab:
 
     @property
     def html(self):
-        return regions(self.shown[-1])
+        return self.frame.around(regions(self.shown[-1]))
 
     @property
     def table(self):
@@ -329,3 +381,10 @@ def plain_text(html):
 def tab_on(number, chips=10_000, setup=HOUSE_GAME):
     storage = FakeStorage(solo=save_for(number, chips, setup))
     return Tab(storage if setup == HOUSE_GAME else choose_game(storage, setup))
+
+
+def is_kept(page, key, text):
+    """Whether a save that can't be used is still there: left alone if newer, or else set aside."""
+    if page.notices == (Notice.NEWER_SAVE,):
+        return (page.storage.items[key], page.storage.set_aside) == (text, [])
+    return (page.notices, page.storage.set_aside) == ((Notice.SAVE_SET_ASIDE,), [text])

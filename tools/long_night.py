@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from random import Random
+from typing import Any
 
 from blackjack._core.rules.cards import VALUES
 from blackjack._core.rules.ruleset import Move
@@ -10,12 +11,14 @@ from blackjack._play.controller import TablePorts
 from blackjack._real.notes.lineup import MOST_PLAYERS
 from blackjack._real.screen import RealScreen
 from blackjack._real.table import RealTable
+from blackjack._shell.database import DatabaseRequest
+from blackjack._shell.storage.store import Store, StoreEvents
 
 _LAST_CARDS = 78
 
 
 class _Device:
-    """The storage, the archive and the clock. Rounds for Review are dropped."""
+    """The storage, the clock, and a database that never answers."""
 
     def __init__(self) -> None:
         self.saves: dict[str, str] = {}
@@ -30,14 +33,16 @@ class _Device:
     def remove(self, key: str) -> None:
         self.saves.pop(key, None)
 
-    def keys_starting(self, prefix: str) -> list[str]:
-        return [key for key in self.saves if key.startswith(prefix)]
+    def all_keys(self) -> list[str]:
+        return list(self.saves)
 
-    def put(self, _key: str, _text: str | None, done: Callable[[bool], None]) -> None:
-        done(True)
+    def ask(self, _request: DatabaseRequest, _done: Callable[[Any], None]) -> None:
+        pass
 
     def now(self) -> float:
         return 1_800_000_000.0
+
+    monotonic = now
 
     def call_later(self, _seconds: float, callback: Callable[[], None]) -> None:
         self.due.append(callback)
@@ -46,8 +51,9 @@ class _Device:
 def saves_after(hands: int) -> dict[str, str]:
     """Everyone hits to 15, so there are mistakes to keep. The next hand is from a new shoe."""
     device, random, screens = _Device(), Random(1), deque[RealScreen](maxlen=1)
-    ports = TablePorts(device, device, device, lambda: False, *[lambda _question, _found: None] * 2)
-    table = RealTable(ports, screens.append, lambda _name, _type, _parts: None)
+    store = Store(device, device, device, StoreEvents())
+    ports = TablePorts(store, device, lambda: False, *[lambda _question, _found: None] * 2)
+    table = RealTable(ports, screens.append, lambda _name, _type, _parts: "")
     tap = table.handlers.run
     for intent in (*["add-player"] * (MOST_PLAYERS - 1), "stakes:money"):
         tap(intent)
@@ -58,4 +64,4 @@ def saves_after(hands: int) -> dict[str, str]:
         tap("shoe" if sum(state.unseen) < _LAST_CARDS or hand == hands - 1 else "next")
         while device.due:
             device.due.popleft()()
-    return device.saves
+    return {key: device.saves[key] for key in store.saves.live_keys()}

@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Page
 
 from blackjack._core.dealer.shoe import SEED_BYTES
 from blackjack._play.solo_game.game import new_game
-from blackjack._play.solo_game.save import GAME_VERSION, encode_game
+from blackjack._play.solo_game.save import SOLO
 from tools.chromium import chromium, serving
 from tools.paths import DIST, ROOT
 
@@ -76,7 +76,7 @@ def _tab(browser: Browser, size: tuple[int, int]) -> Iterator[Page]:
 
 def _take(browser: Browser, site: str, size: tuple[int, int], play: Callable[[Page], None]) -> str:
     """Gives the picture as a data URL."""
-    save = json.dumps({"version": GAME_VERSION, **encode_game(new_game(_EIGHTS_V_6))})
+    save = SOLO.write(new_game(_EIGHTS_V_6))
     with _tab(browser, size) as page:
         page.add_init_script(f"localStorage['blackjack-coach:solo'] ??= {json.dumps(save)}")
         page.goto(site)

@@ -26,4 +26,9 @@ window.keepAwake = (wanted) => {
   isWanted = wanted;
   follow();
 };
-window.askToPersist = () => void navigator.storage?.persist?.().catch(console.warn);
+
+async function isGrantedPersistence() {
+  return Boolean(await navigator.storage?.persist?.().catch(console.warn));
+}
+
+window.askToPersist = (done) => void isGrantedPersistence().then(done);

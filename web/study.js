@@ -7,13 +7,22 @@ export { default as prebuiltFigures } from "./figures.js"; // The build writes t
 
 const picker = document.getElementById("backup-file");
 
-// `use` is given the size, and a function that reads the text.
+// `use` is given the file's size, and a function that reads the text between two of its bytes.
 export function onFileChosen(use) {
   picker.addEventListener("change", () => {
     const [file] = picker.files;
     picker.value = ""; // Or the same file couldn't be chosen twice.
-    if (file) use(file.size, (done) => void file.text().then(done, () => done(undefined)));
+    if (file) use(file.size, readerOf(file));
   });
+}
+
+function readerOf(file) {
+  let decoder; // It holds on to a character that the end of a piece has cut in two.
+  return (start, end, done) => {
+    if (start === 0) decoder = new TextDecoder();
+    const decode = (bytes) => done(decoder.decode(bytes, { stream: end < file.size }));
+    file.slice(start, end).arrayBuffer().then(decode, () => done(undefined));
+  };
 }
 
 addEventListener("click", ({ target }) => {

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from playwright.sync_api import expect
 
 from blackjack._friends.invite import secret_in
-from blackjack._friends.save import room_key
+from blackjack._friends.protocol.tokens import room_id
 from tests.browser.devices import borrowed
 from tests.browser.player import Player
 from tests.friends.stacking import save_of_newcomer, secrets_that_deal
@@ -92,7 +92,7 @@ class Party(ExitStack):
         if game:
             host.press("Settings").open_topic("Game").follow("Change game").press(f"Play {game}")
         self.link = host.host()
-        key = f"blackjack-coach:{room_key(secret_in(self.link))}"
+        key = f"blackjack-coach:room:{room_id(secret_in(self.link))}"
         secrets = secrets_that_deal(cards, host.stored()[key], len(names) - 1)
         guests = []
         for name, secret in zip(names[1:], secrets, strict=True):

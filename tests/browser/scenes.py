@@ -27,6 +27,7 @@ from blackjack._play.ranking.scoring import Mistake
 from blackjack._play.screen import DealtScreen, Panel
 from blackjack._play.solo_game import game as solo_game
 from blackjack._real.views import page as real_page
+from blackjack._shell.frame import drawn
 from blackjack._shell.notices import Notice
 from blackjack._solo import views as solo_page
 from blackjack._solo.screen import CountCheck, SoloScreen
@@ -59,18 +60,21 @@ class Scene(NamedTuple):
     fragment: str = ""
 
 
-def _with_and_without_a_notice(table, page, screens, noticed):
+def _with_and_without_a_notice(table, page, screens, noticed=None):
+    """The notice is the frame's longest, unless `noticed` gives the screen one of its own."""
+
+    def with_a_notice(screen):
+        regions = page.regions(noticed(screen) if noticed else screen)
+        framed = f"{drawn(Notice.NEWER_SAVE)}{regions.get('notices', '')}"
+        return regions if noticed else regions | {"notices": framed}
+
     return {
         **{name: Scene(table, page.regions(screen)) for name, screen in screens.items()},
         **{
-            f"{name}, with a notice": Scene(table, page.regions(noticed(screen)))
+            f"{name}, with a notice": Scene(table, with_a_notice(screen))
             for name, screen in screens.items()
         },
     }
-
-
-def _newer_save(screen):
-    return screen._replace(notices=(Notice.NEWER_SAVE,))
 
 
 def _as_an_exception(screen):
@@ -102,9 +106,7 @@ def solo():
     }
     shown = {name: SoloScreen(own) for name, own in screens.items()}
     shown["count quiz"] = SoloScreen(tab.screen, CountCheck())
-    return _with_and_without_a_notice(
-        "solo", solo_page, shown, lambda screen: screen._replace(own=_newer_save(screen.own))
-    )
+    return _with_and_without_a_notice("solo", solo_page, shown)
 
 
 def solo_games():
@@ -130,9 +132,7 @@ def solo_games():
             next_game="Saturday at Wolfgang’s"
         ),
     }
-    return _with_and_without_a_notice(
-        "solo", solo_page, screens, lambda screen: screen._replace(own=_newer_save(screen.own))
-    )
+    return _with_and_without_a_notice("solo", solo_page, screens)
 
 
 def games():
@@ -290,7 +290,7 @@ def real():
         "back at the last hand": _home_game().play("10 9 6 stand 4 7 2 8 back").screen,
         "discards shuffled in": _home_game().play("other 2 3 4 5 me 10 6 10 reshuffle").screen,
     }
-    return _with_and_without_a_notice("real", real_page, screens, _newer_save)
+    return _with_and_without_a_notice("real", real_page, screens)
 
 
 NAMES = ("Ann", "Bob", "Wilhelmina-Marie", "Dee", "Eli", "Fay", "Gus")
@@ -328,7 +328,7 @@ def real_seats():
     }
     tablet.play("shoe").clock.time += 7 * 24 * 3600
     open_night = Scene("real", real_page.regions(tablet.play("carry-on").screen))
-    scenes = _with_and_without_a_notice("real", real_page, screens, _newer_save)
+    scenes = _with_and_without_a_notice("real", real_page, screens)
     return scenes | {"a week later": open_night}
 
 
@@ -463,9 +463,7 @@ def solo_counting():
         "one companion": dealt(rich, "deal", companions=1),
         "two companions": dealt(rich, "deal", companions=2),
     }
-    return _with_and_without_a_notice(
-        "solo", solo_page, screens, lambda screen: screen._replace(own=_newer_save(screen.own))
-    )
+    return _with_and_without_a_notice("solo", solo_page, screens)
 
 
 def counting():
@@ -511,7 +509,7 @@ def _review_and_drills_in_other_games():
     unnamed = Rules(1, double_on="9-10", peek=False, charlie=5, dealer_wins_ties=True)
     split, early = four_hands(rules, bet=10_000), recorded(rules, "T A 6 9", "insure play-on stand")
     desk = Desk().choose_game(TableSetup(rules, penetration=EVERY_ROUND)).with_history(3)
-    desk.store(split, early, recorded(unnamed, "2 T 3 4 4 2 A", "hit hit hit"))
+    desk.with_rounds(split, early, recorded(unnamed, "2 T 3 4 4 2 A", "hit hit hit"))
     split_at, early_at = (f"#review?hand={json.loads(one)['id']}" for one in (split, early))
     return {
         "review of three games": desk.visit("#review").tap("order:latest").screen,

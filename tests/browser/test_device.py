@@ -1,6 +1,7 @@
-"""What an iPad that can't keep its screen awake is told."""
+"""What an iPad is told about its screen and its storage, and how it is given a file."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -40,3 +41,36 @@ def test_where_the_lock_works_nothing_is_said(device, site, version, installed):
     as_ipad(player.page, version, installed)
     expect(player.sit_down().button("Next hand")).to_be_visible()
     expect(player.page.get_by_role("dialog")).to_be_hidden()
+
+
+_SHARE_SHEET = """
+navigator.canShare = () => true;
+navigator.share = async ({ files: [file] }) => {
+  window.shared = [file.name, await file.text(), navigator.userActivation.isActive];
+};"""
+
+
+def test_an_installed_app_leads_to_a_restore_and_offers_files_through_the_share_sheet(player):
+    as_ipad(player.page, "26.0")
+    player.page.add_init_script(_SHARE_SHEET)
+    expect(player.sit_down().notices).to_contain_text("This app starts empty")
+    expect(player.follow("How").study).to_contain_text("Bring your data from Safari")
+    for button, start in (("Back up", '{"format"'), ("Export CSV", "time_utc")):
+        player.press(button, "Share")
+        name, text, was_tapped = player.page.wait_for_function("() => window.shared").json_value()
+        assert name.startswith("blackjack-coach-")
+        assert (text.startswith(start), was_tapped) == (True, True)
+        player.page.evaluate("window.shared = null")
+    expect(player.follow("Play").reload().notices).to_be_empty()
+
+
+def test_safari_says_once_that_it_may_delete_the_progress(player, site):
+    as_ipad(player.page, "26.0", installed=False)
+    player.page.add_init_script("navigator.storage.persist = async () => false")
+    player.page.goto(f"{site}#practice")
+    player.study.get_by_role("button", name="Stand").click()
+    expect(player.study).to_contain_text("of 1 right")
+    expect(player.follow("Course").notices).to_contain_text("may delete your progress")
+    expect(player.follow("How").study).to_contain_text("Add to Home Screen")
+    player.follow("Learn").reload().expect_lead(re.compile("."))
+    expect(player.page.locator("#study-notices")).to_be_empty()

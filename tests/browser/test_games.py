@@ -15,7 +15,7 @@ from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import TableSetup
 from blackjack._play.history.record import Help
 from blackjack._play.solo_game.game import new_game, play
-from blackjack._play.solo_game.save import GAME_VERSION, encode_game
+from blackjack._play.solo_game.save import SOLO
 from tests.browser.looks import layout_faults, places
 from tests.browser.test_look import AXE, violations
 from tests.support import ATLANTIC_CITY, FakeStorage, choose_game, seed
@@ -25,7 +25,7 @@ UNAIDED = Help(advice=False, count=False)
 
 
 def sit_down_at(player, game):
-    save = json.dumps({"version": GAME_VERSION, **encode_game(game)})
+    save = SOLO.write(game)
     saves = choose_game(FakeStorage(solo=save), game.table.setup).items
     player.page.add_init_script(
         f"if (!localStorage.length) for (const [key, text] of Object.entries({json.dumps(saves)}))"

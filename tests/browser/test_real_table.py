@@ -119,7 +119,8 @@ def test_the_screen_stays_awake_and_storage_is_asked_to_persist(player):
         return lock;
       };""")
     assert player.sit_down().press("Bet 25").page.evaluate("asked") == []
-    player.open_real_table().press("5", "5")
+    player.open_real_table().press("5", "5", "6", "Stand").archived_rounds()
+    player.page.wait_for_function("() => asked.length > 1")
     assert player.page.evaluate("asked") == ["wake", "persist"]
     player.page.evaluate("lock.release(); dispatchEvent(new Event('visibilitychange'))")
     player.page.get_by_role("link", name="Play", exact=True).click()

@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 from contextlib import suppress
 
@@ -56,7 +57,7 @@ def expect_agreement(player, rounds):
 
 def test_the_game_goes_on_without_storage(player):
     player.page.add_init_script(_BLOCK)
-    expect(play_rounds(player.sit_down(), 1).notices).to_contain_text("This game isn’t saving")
+    expect(play_rounds(player.sit_down(), 1).notices).to_contain_text("This page isn’t saving")
     expect(player.page.locator("#table-speech")).to_contain_text("Bankroll")
 
 
@@ -76,6 +77,44 @@ def test_with_storage_really_full_the_bankroll_and_the_history_agree(start_table
         expect_agreement(player.sit_down(), rounds=2)
         expect(play_rounds(player, 2).notices).to_contain_text("isn’t saving")
         expect_agreement(player.reload(), rounds=2)
+
+
+_FAIL_TO_OPEN = """{
+  const open = indexedDB.open.bind(indexedDB);
+  indexedDB.open = (...given) => {
+    if (sessionStorage.mended) return open(...given);
+    throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+  };
+}"""
+
+
+def test_with_storage_full_a_database_that_fails_to_open_loses_nothing(start_tablet, site):
+    with start_tablet() as browser:
+        player = Player(browser.new_page(), site).sit_down(EIGHTS_V_6)
+        play_rounds(player, 1).expect_offline_status("Ready offline").page.evaluate(_FILL)
+        expect_agreement(play_rounds(player, 2), rounds=3)
+        player.page.add_init_script(_FAIL_TO_OPEN)
+        expect(player.reload().notices).to_contain_text("isn’t saving")
+        player.page.evaluate("sessionStorage.mended = true")
+        expect_agreement(player.choose_setting("Table", "Sounds").reload(), rounds=3)
+
+
+def test_every_screen_says_that_it_is_not_saving(player, site):
+    player.page.add_init_script(_BLOCK)
+    player.sit_down()
+    for address in ("#systems", "#real-table", "#test-shoe", "#chart", "#lesson", "#data"):
+        player.page.goto(site + address)
+        expect(player.wait_for_frame().notices).to_contain_text("This page isn’t saving")
+
+
+def test_two_tabs_follow_each_others_changes_to_the_plan(player, context, site):
+    other = Player(context.new_page(), f"{site}#plan").sit_down()
+    player.page.goto(f"{site}#plan")
+    other.page.get_by_label("Bankroll").fill("7000")
+    expect(player.page.get_by_label("Bankroll")).to_have_value(re.compile("7,?000"))
+    player.page.get_by_label("Rounds an hour").fill("60")
+    expect(other.page.get_by_label("Rounds an hour")).to_have_value("60")
+    expect(other.reload().page.get_by_label("Bankroll")).to_have_value(re.compile("7,?000"))
 
 
 def test_a_killed_browser_keeps_every_round(start_tablet, site):
@@ -106,7 +145,9 @@ def test_a_failing_database_loses_no_round(player):
 def test_an_unreadable_save_is_kept_aside(player):
     player.sit_down(save="<b>{broken").press("Deal")
     expect(player.notices).to_contain_text("kept aside")
-    assert "<b>{broken" in player.stored().values()
+    player.follow("See it").study.get_by_role("button", name="The solo game").click()
+    expect(player.study.locator("pre")).to_have_text("<b>{broken")
+    expect(player.press("Try it again").study).to_contain_text("still can’t be used")
 
 
 def test_a_newer_save_is_not_overwritten(player):

@@ -1,6 +1,7 @@
-"""From a real build of the first release to this one. It needs the repository's history."""
+"""From a real build of each release to this one. It needs the repository's history."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -10,14 +11,14 @@ from tests.browser.player import GAME_KEY, Player
 from tests.browser.test_study import downloaded, restore
 from tests.support import sample
 from tests.sweeps import FULL_SWEEPS
-from tools import first_release
+from tools import releases
 from tools.chromium import serving
 from tools.paths import DIST
 
 pytestmark = pytest.mark.skipif(not FULL_SWEEPS, reason="the benchmark runs it")
 
 
-def play_at_the_first_release(player):
+def play_at_a_release(player, commit):
     """Leaves a finished hand and one in play at each table, a changed setting and a drill."""
     player.sit_down().expect_offline_status("Ready offline")
     save = json.loads(sample("solo-1.json")) | {"events": "", "help": []}
@@ -25,15 +26,39 @@ def play_at_the_first_release(player):
         "([key, text]) => (localStorage[key] = text)", [GAME_KEY, json.dumps(save)]
     )
     player.reload().press("Bet 25", "Deal", "Stand", "Deal").expect_advice("")
-    player.press("Settings").page.get_by_label("Sounds").check()
+    player.press("Settings")
+    if commit != releases.FIRST:
+        player.open_topic("Table")
+    player.page.get_by_label("Sounds").check()
     player.press("Done").open_real_table().press("10", "6", "7", "Stand", "10", "A", "7", "9")
     player.page.goto(f"{player.site}#practice")
     player.study.get_by_role("button", name="Stand").click()
     expect(player.study).to_contain_text("of 1 right")
 
 
-def what_is_kept(player):
+def make_a_plan_and_end_a_night(player):
+    """The first release has neither."""
+    player.page.goto(f"{player.site}#plan")
+    player.page.locator('[data-on-input="field:bankroll"]').fill("7000")
+    player.page.wait_for_function(
+        "() => localStorage['blackjack-coach:settings'].includes('=7000')"
+    )
+    player.page.evaluate(
+        "(text) => (localStorage['blackjack-coach:past-night:1800000000'] = text)",
+        sample("night-1.json"),
+    )
+
+
+def what_is_kept(player, commit):
     found = {}
+    if commit != releases.FIRST:
+        player.page.goto(f"{player.site}#plan")
+        expect(player.page.locator('[data-on-input="field:bankroll"]')).to_have_value(
+            re.compile("7,?000")
+        )
+        player.open_real_table().press("Ledger").page.locator(".past-nights button").click()
+        found["night"] = player.page.get_by_label("The night as text").input_value()
+        player.press("Done")
     player.page.goto(f"{player.site}#")
     expect(player.bankroll).to_be_visible()
     expect(player.button("Hit")).to_be_enabled()
@@ -47,32 +72,36 @@ def what_is_kept(player):
     found["review"] = player.study.locator(".lead h2").inner_text()
     found["rounds"] = player.archived_rounds()
     found["drill"] = player.stored()["blackjack-coach:practice"]
-    expect(player.notices).to_have_count(0)
+    expect(player.page.locator(".notice:not(.calm)")).to_have_count(0)
     return found
 
 
-def test_a_profile_a_backup_and_the_offline_copy_all_carry_over(tmp_path, start_tablet, player):
-    (tmp_path / "release").mkdir()
-    site = shutil.move(first_release.build_site(tmp_path / "release"), tmp_path / "site")
+@pytest.mark.parametrize("commit", releases.RELEASES)
+def test_a_profile_a_backup_and_the_offline_copy_all_carry_over(
+    commit, tmp_path, start_tablet, player
+):
+    site = shutil.copytree(releases.built_site(commit), tmp_path / "site")
     with serving(site) as address:
         with start_tablet() as browser:
             old = Player(browser.new_page(), address)
-            play_at_the_first_release(old)
-            kept = what_is_kept(old)
+            play_at_a_release(old, commit)
+            if commit != releases.FIRST:
+                make_a_plan_and_end_a_night(old)
+            kept = what_is_kept(old, commit)
             backup = downloaded(old.follow("Data"), "Back up")
         shutil.rmtree(site)
         shutil.copytree(DIST, site)
         with start_tablet() as browser:
             updated = Player(browser.new_page(), address).sit_down()
-            expect(updated.page.locator("#menu")).to_have_count(0)
+            expect(updated.page.locator("#study-notices")).to_have_count(0)
             updated.expect_offline_status("Update ready").press("✓ Update ready", "Reload")
-            expect(updated.page.locator("#menu")).to_be_visible()
+            expect(updated.page.locator("#study-notices")).to_be_attached()
             updated.expect_offline_status("Ready offline")
     with start_tablet() as browser:
         offline = Player(browser.new_page(), address).sit_down()
-        expect(offline.page.locator("#menu")).to_be_visible()
-        assert what_is_kept(offline) == kept
+        expect(offline.page.locator("#study-notices")).to_be_attached()
+        assert what_is_kept(offline, commit) == kept
 
     player.sit_down().follow("Review").follow("Data")
     restore(player, backup).press("Replace everything").expect_lead("This browser holds 2 hands.")
-    assert what_is_kept(player) == kept
+    assert what_is_kept(player, commit) == kept

@@ -10,20 +10,18 @@ from blackjack._friends.invite import link_to, secret_in
 from blackjack._friends.ports import FriendsPorts
 from blackjack._friends.protocol import dealer
 from blackjack._friends.protocol.messages import encode
-from blackjack._friends.save import room_key
+from blackjack._friends.protocol.tokens import room_id
+from blackjack._friends.save import ROOM_SAVE
 from blackjack._friends.screen import Stage
 from blackjack._friends.table import FriendsTable
 from blackjack._friends.views.page import regions
-from blackjack._play.controller import TablePorts
 from blackjack._play.history.reading import read_record
-from tests.friends.stacking import all_get_a_turn, save_of_newcomer, secrets_that_deal, stored_room
+from tests.friends.stacking import all_get_a_turn, save_of_newcomer, secrets_that_deal
 from tests.friends.world import Machine, World
 from tests.support import (
-    FakeArchive,
     FakeStorage,
+    Page,
     choose_game,
-    offered_book,
-    offered_counter_figures,
     plain_text,
     stacked,
 )
@@ -32,26 +30,18 @@ SITE = "https://cards.example/blackjack/"
 _DECLINING = {Need.INSURANCE: "no-insurance", Need.EARLY_SURRENDER: "play-on"}
 
 
-class Phone(Machine):
+class Phone(Machine, Page):
     def __init__(self, world, name, storage=None, site=SITE):
         super().__init__(world)
         self.name, self.site, self.fragment = name, site, ""
         # The coach works in slices of time, and time stands still here.
         quiet = {"version": 1, "coach": "off", "show_count": True, "shortcuts": True, "bet": 100}
         self.storage = storage or FakeStorage(settings=json.dumps(quiet))
-        self.archive = FakeArchive(self)
 
     def open(self, fragment=None):
         self.close_page()
         ports = FriendsPorts(
-            TablePorts(
-                self.storage,
-                self.archive,
-                self,
-                lambda: False,
-                offered_book,
-                offered_counter_figures,
-            ),
+            self.open_store(self),
             self.world.signer,
             self.network,
             self.world.random_hex,
@@ -91,7 +81,7 @@ class Phone(Machine):
 
     def tap(self, *intents):
         for intent in intents:
-            self.app.handlers.run(intent)
+            self.run_intent(intent)
         return self
 
     def play(self, *intents):
@@ -103,7 +93,7 @@ class Phone(Machine):
         return self
 
     def text(self, region):
-        return plain_text(regions(self.screen)[region])
+        return plain_text(self.frame.around(regions(self.screen))[region])
 
     def say(self, message):
         """Sends anything at all to every peer, as a modified page could."""
@@ -119,11 +109,11 @@ class Phone(Machine):
 
     @property
     def storage_key(self):
-        return room_key(secret_in(self.fragment))
+        return f"room:{room_id(secret_in(self.fragment))}"
 
     @property
     def save(self):
-        return stored_room(self.storage.items[self.storage_key])
+        return ROOM_SAVE.read(self.storage.items[self.storage_key])
 
     @property
     def peer(self):
@@ -143,7 +133,7 @@ class Phone(Machine):
 
     @property
     def records(self):
-        return [read_record(json.dumps(record)) for record in self.archive.rounds.values()]
+        return [read_record(json.dumps(record)) for record in self.rounds.values()]
 
     @property
     def is_at_table(self):

@@ -1,27 +1,20 @@
 """Choosing the cards of a room's first shoe, as only a test that knows every secret can."""
 
-import json
 from functools import cache
 from itertools import count
 
 from blackjack._core.rules.cards import values_of
 from blackjack._friends.protocol.fair_shuffle import guest_seed, host_seed, shoe_of
-from blackjack._friends.save import ROOM_VERSION, RoomSave, decode_room, encode_room
-
-
-def stored_room(text):
-    return decode_room(
-        {name: value for name, value in json.loads(text).items() if name != "version"}
-    )
+from blackjack._friends.save import ROOM_SAVE, RoomSave
 
 
 def save_of_newcomer(secret):
-    return json.dumps({"version": ROOM_VERSION, **encode_room(RoomSave(secret))})
+    return ROOM_SAVE.write(RoomSave(secret))
 
 
 def secrets_that_deal(wanted, hosts_save, guests):
     """One for each guest, such that `wanted` holds of the values of the shoe's cards."""
-    save = stored_room(hosts_save)
+    save = ROOM_SAVE.read(hosts_save)
     shuffle, seed = save.ledger.room.shuffle, host_seed(save.secret, save.ledger.term, 1)
     for attempt in count():
         secrets, cards = _attempt(seed, shuffle, guests, attempt)

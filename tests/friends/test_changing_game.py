@@ -9,9 +9,10 @@ from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._friends.protocol.entries import entry_for
 from blackjack._friends.protocol.messages import Bet
 from blackjack._friends.views.page import regions
+from blackjack._play.games import save
 from blackjack._play.games.offered import OFFERED
-from blackjack._play.games.save import StoredGames
 from tests.friends.phone import deal, finish_round, party
+from tests.support import saved_in
 
 GAMES = {name: setup for setup, name in OFFERED.items()}
 VEGAS, EUROPEAN = GAMES["Vegas Strip"], GAMES["European"]
@@ -24,8 +25,7 @@ def change(host, setup):
 
 
 def keep(phone, setup, name):
-    stored = StoredGames(phone.storage, phone)
-    stored.save(stored.load().keeping(setup, name, edited=None))
+    saved_in(phone.storage, save.GAMES).update(lambda games: games.keeping(setup, name, None))
 
 
 def test_a_new_room_deals_its_hosts_game_and_everyone_calls_it_by_the_hosts_name():
@@ -56,7 +56,7 @@ def test_a_change_brings_a_new_shoe_and_keeps_the_chips_and_the_old_shoe_is_chec
     assert bob.text("notices").startswith("The game is “Vegas Strip”: 4 decks")
     assert (ann.text("notices"), "Vegas Strip" in ann.text("message")) == ("", True)
     assert bob.play("deal").text("notices") == ""
-    assert StoredGames(ann.storage, ann).load().current == HOUSE_GAME, "solo is left alone"
+    assert saved_in(ann.storage, save.GAMES).value.current == HOUSE_GAME, "solo is left alone"
 
 
 def test_a_change_in_mid_hand_waits_and_the_result_is_shown_first():

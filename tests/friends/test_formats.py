@@ -6,7 +6,7 @@ import pytest
 
 from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
-from blackjack._friends.profile import ROOMS_KEPT
+from blackjack._friends.profile import RECENT_ROOMS
 from blackjack._friends.protocol.games import read_game
 from blackjack._friends.protocol.ledger import Ledger, Transcript
 from blackjack._friends.protocol.messages import _SHAPES, decode, encode
@@ -15,7 +15,7 @@ from blackjack._friends.protocol.tallies import write_tally
 from blackjack._friends.protocol.tokens import room_id
 from blackjack._friends.screen import Stage
 from blackjack._play.history.reading import read_record
-from tests.friends.phone import Phone, deal, party, stacked_party
+from tests.friends.phone import Phone, deal, finish_round, party, stacked_party
 from tests.friends.world import FakeSigner, World
 from tests.support import sample
 
@@ -65,7 +65,7 @@ def test_a_round_is_recorded_as_version_6():
         ann.play("no-insurance"), bob.play("insure", "play-on")
         ann.play("surrender")
         bob.play("split", "double").world.run(35)
-    (record,) = bob.archive.rounds.values()
+    (record,) = bob.rounds.values()
     assert {**record, "time": 0} == {**json.loads(sample("round-friends-6.json")), "time": 0}
 
 
@@ -75,7 +75,7 @@ def test_a_round_of_the_house_game_holds_what_it_did_in_version_3():
     ann.play("stand")
     bob.play("split", "double")
     world.run(35)
-    (record,) = bob.archive.rounds.values()
+    (record,) = bob.rounds.values()
     then = read_record(sample("round-friends-3.json"))
     assert read_record(json.dumps(record))._replace(time=then.time) == then
 
@@ -111,7 +111,7 @@ def test_a_spoilt_room_is_kept_aside(old, new):
     spoilt = sample("room-1.json").replace(old, new)
     ann = phone_with(**{ROOM_KEY: spoilt})
     assert (ann.screen.stage, "kept aside" in ann.text("notices")) == (Stage.INVITED, True)
-    assert spoilt in ann.storage.items.values()
+    assert ann.storage.set_aside == [spoilt]
 
 
 def test_a_newer_room_is_left_as_it_is():
@@ -120,10 +120,20 @@ def test_a_newer_room_is_left_as_it_is():
     assert ("newer version" in ann.text("notices"), ann.storage.items[ROOM_KEY]) == (True, newer)
 
 
-def test_only_the_latest_rooms_are_kept():
-    ann = Phone(World(), "Ann")
-    keys = []
-    for _ in range(ROOMS_KEPT + 2):
-        keys.append(ann.host().storage_key)
-        ann.tap("leave")
-    assert ann.storage.keys_starting("room:") == keys[2:]
+@pytest.mark.parametrize("has_left", [False, True])
+def test_a_seat_and_its_chips_outlast_any_number_of_later_rooms(has_left):
+    world, (ann, bob) = party(2)
+    deal(ann, bob)
+    finish_round(ann, bob)
+    first_room, key, chips = bob.fragment, bob.peer.key, bob.seat.chips
+    if has_left:
+        bob.tap("leave").world.run(2)
+    for _ in range(RECENT_ROOMS + 2):
+        bob.open("#").app._open_room()
+        bob.tap("leave").world.run(0.1)
+    assert len(bob.storage.keys_starting("room:")) == RECENT_ROOMS
+    assert len(bob.storage.stores["archive"]) == 3
+    bob.open(first_room).tap("sit-down")
+    world.run_until(lambda: bob.is_at_table, within=10)
+    assert (bob.peer.key, bob.seat.chips) == (key, chips)
+    assert len(bob.storage.keys_starting("room:")) == RECENT_ROOMS

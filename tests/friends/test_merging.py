@@ -23,7 +23,7 @@ from tools.histories import graded
 
 
 def history_of(phone):
-    return sum(record["net"] for record in phone.archive.rounds.values())
+    return sum(record["net"] for record in phone.rounds.values())
 
 
 def ann_busts(cards):
@@ -87,7 +87,7 @@ def test_after_any_leaving_returning_and_splitting_winnings_equal_the_history(se
         world.run(3)
         assert all(phone.room == phones[0].room for phone in phones)
         assert [phone.seat.winnings for phone in phones] == list(map(history_of, phones))
-    records = [record for phone in phones for record in phone.archive.rounds.values()]
+    records = [record for phone in phones for record in phone.rounds.values()]
     assert len({read_record(json.dumps(record)).id for record in records}) > 10
 
 
@@ -144,7 +144,7 @@ def test_a_player_who_dropped_out_in_mid_hand_gets_its_record_shoes_later():
     for _ in range(3):
         finish_shoe(ann)
     bob.open().world.run(5)
-    (record,) = bob.archive.rounds.values()
+    (record,) = bob.rounds.values()
     assert (record["net"], record["friends"]) == (bob.seat.winnings, ["Ann"])
     assert record["decisions"][0]["timed_out"]
 
@@ -155,8 +155,8 @@ def test_a_bust_stands_when_the_host_vanishes_and_is_in_the_history():
     ann.play("hit").close_page()
     world.run_until(lambda: bob.peer.is_hosting, within=35)
     ann.open().world.run(15)
-    assert (ann.seat.chips, bob.seat.chips, bob.archive.rounds) == (9900, 10_000, {})
-    (record,) = ann.archive.rounds.values()
+    assert (ann.seat.chips, bob.seat.chips, bob.rounds) == (9900, 10_000, {})
+    (record,) = ann.rounds.values()
     grade = graded(json.dumps(record))
     assert (grade.net, len(grade.moves), grade.trials) == (-100, 1, ())
 
@@ -169,7 +169,7 @@ def test_a_host_who_presses_leave_deals_the_round_to_its_end_first(anns_moves):
     assert "You’ll leave after this round" in ann.text("message")
     bob.play("stand")
     world.run_until(lambda: bob.peer.is_hosting, within=5)
-    (anns,), (bobs,) = ann.archive.rounds.values(), bob.archive.rounds.values()
+    (anns,), (bobs,) = ann.rounds.values(), bob.rounds.values()
     assert [bob.room.seat_of(one).winnings for one in bob.room.members] == [
         anns["net"],
         bobs["net"],
@@ -215,8 +215,8 @@ def test_another_rooms_link_changes_nothing_until_sit_down(size):
     ann.visit(zoe.fragment).tap("sit-down").world.run(3)
     for guest in guests:
         guest.play("stand").world.run(3)
-        assert (guest.peer.is_hosting, len(guest.archive.rounds)) == (True, 1)
-    assert (ann.room, len(ann.archive.rounds)) == (zoe.room, 1)
+        assert (guest.peer.is_hosting, len(guest.rounds)) == (True, 1)
+    assert (ann.room, len(ann.rounds)) == (zoe.room, 1)
 
 
 @pytest.mark.parametrize(
@@ -238,4 +238,4 @@ def test_made_up_tallies_are_announced_limited_and_break_nothing():
         bob.say(AddTally(write_tally(tally))).world.run(0.2)
     bob.say(AddTally(write_tally(tally._replace(won=10**14)))).world.run(1)
     assert "now count here too: Ann −40." in ann.text("notices")
-    assert (ann.save.ledger.room, len(ann.archive.rounds)) == (bob.room, 1)
+    assert (ann.save.ledger.room, len(ann.rounds)) == (bob.room, 1)

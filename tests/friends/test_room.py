@@ -132,9 +132,7 @@ def test_a_turn_stands_after_30_seconds_and_twice_running_sits_out():
         waited = world.run_until(lambda: not ann.room.table.in_round, within=31)
         world.run(5)
         assert (waited, bob.me.role) == (pytest.approx(30, abs=0.6), role_after)
-    assert [
-        [turn["timed_out"] for turn in r["decisions"]] for r in bob.archive.rounds.values()
-    ] == [
+    assert [[turn["timed_out"] for turn in r["decisions"]] for r in bob.rounds.values()] == [
         [True],
         [True],
     ]
@@ -202,7 +200,7 @@ def test_the_coach_counts_friends_cards_only_when_asked_and_sends_nothing():
     assert all('"kind":"status"' in text for _, _, text in world.carried)
 
     bob.play("stand")
-    ((decision,),) = (record["decisions"] for record in bob.archive.rounds.values())
+    ((decision,),) = (record["decisions"] for record in bob.rounds.values())
     assert decision["help"] == {"advice": True, "count": True}
     assert (decision["friends_cards"], sum(decision["unseen"])) == (True, 307)
 
@@ -224,7 +222,7 @@ def test_a_round_is_recorded_once_and_replays_to_its_result():
     bob.play("split", "double").open().world.run(3)
     finish_round(ann, bob)
     bob.open().world.run(3)
-    (record,) = bob.archive.rounds.values()
+    (record,) = bob.rounds.values()
     assert [turn["move"] for turn in record["decisions"]] == ["split", "double", "stand"]
     table = replay(Table(seats=(Seat(),) * 4), read_log(record["events"]))
     assert record["net"] == table.seats[record["seat"]].winnings == bob.seat.winnings

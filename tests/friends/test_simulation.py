@@ -22,7 +22,7 @@ from blackjack._friends.record import round_record
 from blackjack._play.games.games import NamedGame
 from blackjack._play.history.reading import read_record
 from blackjack._play.history.writing import write_record
-from blackjack._shell.parsing import parse_strict
+from blackjack._shell.codec import decode as decode_json
 from tests.friends.world import Machine, World
 from tests.support import random_game
 from tests.sweeps import FULL_SWEEPS, swept
@@ -139,7 +139,7 @@ class Bot(Machine):
         if self.saved:
             stored = json.dumps(asdict(self.saved[0].transcript()))
             ledger, (_, weight, carried) = (
-                Ledger(parse_strict(Transcript, json.loads(stored))),
+                Ledger(decode_json(Transcript, json.loads(stored))),
                 self.saved,
             )
         self.peer = Peer(ports, ROOM, self.secret, self.name, (ledger, weight, carried))

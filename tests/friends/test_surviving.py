@@ -213,6 +213,7 @@ def test_a_room_works_with_storage_blocked():
     world, storage = World(), FakeStorage()
     storage.blocked = True
     ann = Phone(world, "Ann", storage).host().tap("coach:off")
+    ann.database.broken = True
     bob = Phone(world, "Bob").join(ann)
     world.run(2)
     deal(ann, bob)

@@ -29,6 +29,7 @@ from blackjack._friends.protocol.room import Role
 from blackjack._friends.protocol.signals import RelayCodec, RelayKind, RelayMessage
 from blackjack._friends.views.page import regions
 from tests.friends.phone import Phone, deal, finish_round, finish_shoe, party
+from tests.support import FakeStorage
 from tests.sweeps import FULL_SWEEPS
 
 JUNK = [
@@ -133,7 +134,7 @@ def test_a_host_who_takes_a_move_back_loses_the_deal():
     deal(ann, bob, cy)
     earlier = dict(ann.storage.items)
     ann.play("stand").close_page()
-    ann.storage.items.update(earlier)
+    ann.storage = FakeStorage(**earlier)
     ann.open().world.run(3)
     ann.play("hit", "hit", "stand")
     assert len(bob.room.table.seats[0].hands[0].cards) == 2

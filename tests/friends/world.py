@@ -84,6 +84,8 @@ class Machine:
     def now(self):
         return self.world.time
 
+    monotonic = now
+
     def call_later(self, seconds, callback):
         life = self._life
         self.world.later(max(seconds, 0.001), lambda: self.run(callback, life))

@@ -4,8 +4,13 @@ import json
 from functools import cache
 from hashlib import sha256
 
+from blackjack._formats import FORMATS
 from blackjack._friends.views import page as friends_page
 from blackjack._real.views import page as real_page
+from blackjack._shell.addresses import LastTables
+from blackjack._shell.codec import UNREADABLE
+from blackjack._shell.storage.format import format_for
+from blackjack._shell.storage.keys import checksum
 from blackjack._study.counting_course.course import GOALS
 from blackjack._study.drills.results import Drill
 from blackjack._study.views.page import regions
@@ -14,7 +19,7 @@ from tests.friends.world import World
 from tests.fuzz.mutate import check_page
 from tests.real.tablet import Tablet
 from tests.study.desk import Desk
-from tests.support import FakeStorage, Tab, sample
+from tests.support import FakeStorage, Tab, sample, samples_of
 
 ROOM_KEY = f"room:{json.loads(sample('protocol-1.json'))['room_id']}"
 
@@ -46,9 +51,8 @@ def home_game(storage):
 
 
 def friends(storage):
-    phone = Phone(World(), "")
-    phone.storage.items |= storage.items
-    storage.items = phone.storage.items
+    storage.items = Phone(World(), "").storage.items | storage.items
+    phone = Phone(World(), "", storage)
     phone.open("#friends")
     for intent in ("sit-down", "hit", "show:players"):
         phone.tap(intent).world.run(0.6)
@@ -56,16 +60,14 @@ def friends(storage):
 
 
 def practice(storage):
-    desk = Desk()
-    desk.storage.items = storage.items
+    desk = Desk(storage=storage)
     check_page(regions(desk.visit("#data").screen))
     check_page(regions(desk.visit("#practice").tap("answer:stand", "next").screen))
     check_page(regions(desk.visit("#practice?drill=counting").screen))
 
 
 def learning(storage):
-    desk = Desk()
-    desk.storage.items = storage.items
+    desk = Desk(storage=storage)
     check_page(regions(desk.visit("#data").screen))
     check_page(regions(desk.visit("#learn").screen))
     for intent in ("next-step", "play-hands", "stand", "hit", "deal"):
@@ -74,8 +76,7 @@ def learning(storage):
 
 
 def drills(storage):
-    desk = Desk()
-    desk.storage.items = storage.items
+    desk = Desk(storage=storage)
     desk.clock.time += 3600
     for drill in Drill:
         desk.visit(f"#counting?step={drill}" if drill in GOALS else f"#practice?drill={drill}")
@@ -83,8 +84,7 @@ def drills(storage):
 
 
 def counting(storage):
-    desk = Desk()
-    desk.storage.items = storage.items
+    desk = Desk(storage=storage)
     check_page(regions(desk.visit("#counting").screen))
     check_page(regions(desk.visit("#counting?step=tags").tap("number:1").screen))
     desk.visit("#test-shoe")
@@ -92,36 +92,69 @@ def counting(storage):
         check_page(regions(desk.tap(intent).screen))
 
 
-SAVES = {
-    "solo": ("solo-1.json", solo),
-    "settings": ("settings-2.json", solo),
-    "games": ("games-1.json", solo),
-    "real-table": ("real-table-1.json", real),
-    "home-rules": ("home-rules-1.json", real),
-    "players": ("players-1.json", home_game),
-    "night": ("night-1.json", home_game),
-    "friends": ("friends-1.json", friends),
-    ROOM_KEY: ("room-1.json", friends),
-    "practice": ("practice-1.json", practice),
-    "learning": ("learning-1.json", learning),
-    "drills": ("drills-1.json", drills),
-    "counting": ("counting-1.json", counting),
-    "test-shoe": ("test-shoe-1.json", counting),
+def past_night(storage):
+    tablet = Tablet(storage).play("page:ledger")
+    for night in tablet.screen.sheet.shown.past_nights:
+        check_page(real_page.regions(tablet.play(f"open-night:{night.key}").screen))
+    check_page(real_page.regions(tablet.play("reopen-night end-night sure").screen))
+
+
+def past_room(storage):
+    storage.items["friends"] = sample("friends-1.json")
+    friends(storage)
+
+
+def last_table(storage):
+    tables = LastTables(storage, Tab(storage).store)
+    assert all(address.startswith("#") for address in (tables.table, tables.last_table_used))
+
+
+_PLAYS = {
+    solo: ("solo", "settings", "games", "history"),
+    real: ("real-table", "home-rules"),
+    home_game: ("players", "night"),
+    past_night: ("past-night:1800000000",),
+    friends: ("friends", ROOM_KEY),
+    past_room: (f"past-{ROOM_KEY}:0",),
+    practice: ("practice", f"past-practice:{checksum('')}:0"),
+    learning: ("learning",),
+    drills: ("drills",),
+    counting: ("counting", "test-shoe"),
+    last_table: ("last-table", "tab"),
 }
+"""The saves that are opened together, by the function that plays on from them."""
+
+
+def key_of(form):
+    """Fails for a format that no screen here opens."""
+    (key,) = (key for keys in _PLAYS.values() for key in keys if form.has_key(key))
+    return key
 
 
 def opens(key, text):
     """Whether it was used. If not it is kept, and what was saved since opens in its turn."""
-    _, play = SAVES[key]
-    storage = FakeStorage(**{k: sample(n) for k, (n, same) in SAVES.items() if same is play})
+    ((play, keys),) = ((play, keys) for play, keys in _PLAYS.items() if key in keys)
+    storage = FakeStorage(**{one: samples_of(format_for(one, FORMATS))[0] for one in keys})
     storage.items[key] = text
     play(storage)
-    aside = [storage.items[key] for key in storage.items if ":aside:" in key]
-    assert aside in ([], [text])
-    if not aside:
-        play(storage)
-        assert not [key for key in storage.items if ":aside:" in key]
-    return not aside
+    if not _is_readable(key, text):
+        assert not text or text in (
+            *storage.set_aside,
+            *storage.items.values(),
+            *storage.stores["archive"].values(),
+        )
+        return False
+    play(storage)
+    assert not storage.set_aside
+    return True
+
+
+def _is_readable(key, text):
+    try:
+        format_for(key, FORMATS).read(text)
+    except UNREADABLE:
+        return False
+    return True
 
 
 @cache

@@ -126,7 +126,7 @@ def test_a_guest_follows_any_legal_entries_and_keeps_rounds_that_can_be_read():
                 check_phones(bob)
         world.run(1)
         assert bob.room.table == ledger.room.table or bob.peer.is_hosting
-        return [read_record(json.dumps(record)) for record in bob.archive.rounds.values()]
+        return [read_record(json.dumps(record)) for record in bob.rounds.values()]
 
     fuzz(8, lambda random: random, check)
 

@@ -6,15 +6,16 @@ from io import StringIO
 
 import pytest
 
-from blackjack._shell.parsing import UNREADABLE
+from blackjack._formats import FORMATS
+from blackjack._shell.codec import UNREADABLE
 from blackjack._study.review import grader
 from blackjack._study.review.compact import pack
 from blackjack._study.review.grades import read_grade
 from blackjack._study.views.page import regions
 from tests.fuzz.mutate import check_page, fuzz, spoilt_json, spoilt_text
-from tests.fuzz.opening import SAVES, backup_lines, opens, sealed
+from tests.fuzz.opening import backup_lines, key_of, opens, sealed
 from tests.study.desk import Desk
-from tests.support import sample
+from tests.support import sample, samples_of
 from tools.histories import graded
 
 ROUNDS = (
@@ -40,16 +41,12 @@ def _no_value_of_a_round(monkeypatch):
     monkeypatch.setattr(grader, "_value_of", nothing)
 
 
-@pytest.mark.parametrize("key", SAVES, ids=lambda key: key.split(":")[0])
-def test_a_save_is_played_on_or_kept_aside(key):
-    text = sample(SAVES[key][0])
-    fuzz(12, lambda random: spoilt_json(text, random), lambda spoilt: opens(key, spoilt))
+@pytest.mark.parametrize("form", FORMATS, ids=lambda form: form.key)
+def test_a_save_of_any_version_is_played_on_or_kept(form):
+    def make(random):
+        return spoilt_json(random.choice(samples_of(form)), random)
 
-
-@pytest.mark.parametrize(("key", "version"), [("practice", 3), ("solo", 3), ("settings", 6)])
-def test_the_latest_version_of_a_save_is_used_or_kept_aside(key, version):
-    text = sample(f"{key}-{version}.json")
-    fuzz(12, lambda random: spoilt_json(text, random), lambda spoilt: opens(key, spoilt))
+    fuzz(20, make, lambda spoilt: opens(key_of(form), spoilt))
 
 
 def look_through(desk):

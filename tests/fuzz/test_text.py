@@ -120,7 +120,7 @@ def test_long_repeated_text_is_read_or_refused_with_a_cause(read, causes):
 
 
 def test_any_address_in_the_study_is_drawn():
-    desk = Desk().store(sample("round-1.json"))
+    desk = Desk().with_rounds(sample("round-1.json"))
     query = spoiling(
         "decks=1&surrender=yes&blackjack_pays=6:5&seen=5-4&hand=10-6&up=10",
         "after_split=yes&peek=no&max_hands=4&double_on=9-11&hand=A-K&up=A",

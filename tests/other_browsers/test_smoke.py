@@ -5,7 +5,7 @@ import pytest
 import blackjack
 from blackjack._core.rules.setup_text import game_text
 from blackjack._friends.invite import secret_in
-from blackjack._friends.save import room_key
+from blackjack._friends.protocol.tokens import room_id
 from tests.browser.party import Party
 from tests.browser.player import GAME_KEY
 from tests.friends.stacking import all_get_a_turn, save_of_newcomer, secrets_that_deal
@@ -16,7 +16,7 @@ from tools.paths import DIST
 
 def test_solo_play_with_a_reload_and_its_review(visitor):
     with serving(DIST) as site:
-        visitor.store(site, GAME_KEY, save_for(EIGHTS_V_6)).open(site)
+        visitor.with_rounds(site, GAME_KEY, save_for(EIGHTS_V_6)).open(site)
         visitor.find('[data-opens="settings"]').click()
         visitor.find("#topic-table").click()
         visitor.find('[data-intent="sounds"]').click()
@@ -67,9 +67,9 @@ def test_a_firefox_guest_plays_at_a_chromium_hosts_table(firefox):
     with serving(DIST) as site, chromium() as browser, Party(browser, site) as party:
         host = party.person("Ann").sit_down()
         link = host.host()
-        key = f"blackjack-coach:{room_key(secret_in(link))}"
+        key = f"blackjack-coach:room:{room_id(secret_in(link))}"
         (secret,) = secrets_that_deal(all_get_a_turn(2), host.stored()[key], 1)
-        firefox.store(site, key, save_of_newcomer(secret)).open(link).press("sit-down")
+        firefox.with_rounds(site, key, save_of_newcomer(secret)).open(link).press("sit-down")
         firefox.expect(".place.friend", "Ann")
 
         host.press("Close", "Deal me in")

@@ -5,19 +5,17 @@ from dataclasses import replace
 
 from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.setup import EVERY_ROUND
-from blackjack._play.controller import TablePorts
 from blackjack._real.night.report import report_on
-from blackjack._real.night.save import StoredNight
+from blackjack._real.night.save import TONIGHT
 from blackjack._real.table import RealTable
 from blackjack._real.views.page import regions
 from tests.support import (
-    FakeArchive,
     FakeClock,
     FakeStorage,
+    Page,
     choose_game,
-    offered_book,
-    offered_counter_figures,
     plain_text,
+    saved_in,
 )
 
 SHORT_TAPS = {
@@ -38,19 +36,11 @@ def with_rules(setup, shuffle_every_hand=None, **changes):
     return setup._replace(rules=replace(setup.rules, **changes))
 
 
-class Tablet:
+class Tablet(Page):
     def __init__(self, storage=None, **rules):
         self.storage = storage or FakeStorage()
         self.clock, self.files = FakeClock(), {}
-        self.archive = FakeArchive(self.clock)
-        ports = TablePorts(
-            self.storage,
-            self.archive,
-            self.clock,
-            lambda: True,
-            offered_book,
-            offered_counter_figures,
-        )
+        ports = self.open_store(self.clock)._replace(panels_cover_advice=lambda: True)
         self.app = RealTable(ports, self._show, self._save_file)
         self.app.sync()
         if rules:
@@ -67,6 +57,7 @@ class Tablet:
 
     def _save_file(self, name, _media_type, parts):
         self.files[name] = "".join(parts)
+        return f"Look for {name} in your downloads."
 
     def tap(self, taps):
         """Makes taps such as "A 7 dealer 9 stand", and gives the coach no time to work."""
@@ -74,7 +65,7 @@ class Tablet:
             if tap.startswith("rule:"):
                 self.change_rules(**rule_in(tap))
             else:
-                self.app.handlers.run(SHORT_TAPS.get(tap, tap))
+                self.run_intent(SHORT_TAPS.get(tap, tap))
         return self
 
     def play(self, taps=""):
@@ -100,7 +91,7 @@ class Tablet:
 
     @property
     def night(self):
-        return StoredNight(self.storage, self.clock).load()
+        return saved_in(self.storage, TONIGHT).value
 
     @property
     def notes(self):
@@ -139,7 +130,20 @@ class Tablet:
     @property
     def records(self):
         self.clock.run_until_idle()
-        return list(self.archive.rounds.values())
+        return list(self.rounds.values())
 
     def text(self, region):
-        return plain_text(regions(self.screen)[region])
+        return plain_text(self.frame.around(regions(self.screen))[region])
+
+
+ANN_WINS = "10 10 10 7 9 stand stand 10"
+"""Ann's 20 and Bob's 17, against 19."""
+
+
+def two(stakes="money", **rules):
+    tablet = Tablet(**rules).seat("Ann", "Bob").tap(f"stakes:{stakes}")
+    return tablet.type_in("player-bet:1", "5").type_in("player-bet:2", "2")
+
+
+def sheet(tablet):
+    return tablet.text("real-sheet")

@@ -18,7 +18,7 @@ def seen(tablet):
 
 
 def played(record):
-    return {**record, "id": None, "time": None}
+    return {**record, "id": None, "time": None, "order": None}
 
 
 def test_with_a_shuffle_every_hand_other_cards_begin_the_next_hand():
@@ -130,7 +130,7 @@ def test_going_back_still_replays_once_the_oldest_hands_are_forgotten():
     for hand in range(40):
         tablet.tap("shoe 5 " + "me " * (MOST_EDITS // 30) + "back forward" * (hand % 3 > 0))
     again = Tablet(tablet.storage)
-    assert (again.notes, again.screen.notices) == (tablet.notes, ())
+    assert (again.notes, again.notices) == (tablet.notes, ())
     assert json.loads(tablet.storage.items["real-table"])["hand"] > 0
     assert again.tap("back").cards == "5"
 

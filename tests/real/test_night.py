@@ -16,21 +16,10 @@ from blackjack._real.night.report import as_message
 from blackjack._real.night.totals import payments, ranking
 from blackjack._real.players.amounts import Stakes, plain, read_amount, read_bet, shown, signed
 from blackjack._shell.notices import Notice
-from tests.real.tablet import Tablet
+from blackjack._shell.storage.format import Held
+from tests.real.tablet import ANN_WINS, Tablet, sheet, two
 from tests.study.desk import Desk
-from tests.support import FakeStorage, sample
-
-ANN_WINS = "10 10 10 7 9 stand stand 10"
-"""Ann's 20 and Bob's 17, against 19."""
-
-
-def two(stakes="money", **rules):
-    tablet = Tablet(**rules).seat("Ann", "Bob").tap(f"stakes:{stakes}")
-    return tablet.type_in("player-bet:1", "5").type_in("player-bet:2", "2")
-
-
-def sheet(tablet):
-    return tablet.text("real-sheet")
+from tests.support import FakeStorage, is_kept, sample
 
 
 def open_hand(tablet, at=0):
@@ -133,8 +122,8 @@ def test_ending_the_night_says_who_pays_whom_and_starts_a_new_one():
     assert len(tablet.records) == 1
 
     next_week = Tablet(tablet.storage).play(f"{ANN_WINS} page:ledger")
-    (began,) = next_week.screen.sheet.shown.past_nights
-    assert "Bob pays Ann 2.00" in sheet(next_week.tap(f"open-night:{began}"))
+    ((_, key),) = next_week.screen.sheet.shown.past_nights
+    assert "Bob pays Ann 2.00" in sheet(next_week.play(f"open-night:{key}"))
     assert "Reopen" not in sheet(next_week)
     assert next_week.tap("delete-night sure").screen.sheet.shown.past_nights == ()
 
@@ -145,13 +134,15 @@ def test_a_night_can_be_reopened_until_the_next_has_begun():
     assert tablet.tap(ANN_WINS).totals["Ann"] == 10
 
 
-def test_a_night_that_cannot_be_put_away_stays_open():
+def test_a_night_that_cannot_be_saved_says_so_and_is_saved_once_it_can_be():
     tablet = two().play(f"{ANN_WINS} page:ledger end-night")
-    tablet.storage.full = True
-    assert "still open" in sheet(tablet.tap("sure"))
+    tablet.storage.full = tablet.database.broken = True
+    assert "this night isn’t saved" in sheet(tablet.play("sure"))
     assert "Bob pays Ann 2.00" in sheet(tablet)
-    tablet.storage.full = False
-    assert Tablet(tablet.tap("5").storage).totals["Ann"] == 5
+    assert Tablet(FakeStorage(**tablet.storage.items)).totals["Ann"] == 5
+    tablet.database.broken = False
+    assert "isn’t saved" not in sheet(tablet.play("carry-on"))
+    assert len(Tablet(tablet.storage).play("page:ledger").screen.sheet.shown.past_nights) == 1
 
 
 def test_a_full_night_refuses_another_hand_but_not_a_correction(monkeypatch):
@@ -268,7 +259,7 @@ def from_samples(**changed):
 
 def test_the_samples_open_whole():
     tablet = from_samples().play()
-    assert (tablet.screen.notices, tablet.cards) == ((), "10 9, 6 | A | 4")
+    assert (tablet.notices, tablet.cards) == ((), "10 9, 6 | A | 4")
     assert tablet.totals == {"Ann": 10, "Bob": -5.5, "Cy": 2, "The house": -6.5}
     assert [(name, score.hands) for name, score in ranking(tablet.night)] == [
         ("Ann", 2),
@@ -298,21 +289,20 @@ def spoilt(key, old, new):
         ("real-table", "upcard-last", "any"),
     ],
 )
-def test_an_unreadable_save_is_kept_aside(key, old, new):
+def test_a_damaged_save_is_set_aside_and_one_with_an_unknown_value_is_left_alone(key, old, new):
     key, text = spoilt(key, old, new)
     tablet = from_samples(**{key: text})
-    assert tablet.screen.notices == (Notice.SAVE_SET_ASIDE,)
-    assert text in tablet.play("10 10 page:ledger").storage.items.values()
+    assert (Notice.NEWER_SAVE in tablet.notices) == (new in ('"gold"', '"fold"', "any"))
+    assert is_kept(tablet.play("10 10 page:ledger"), key, text)
 
 
 def test_past_nights_and_the_players_are_in_the_backup():
-    tablet, desk = two().play(f"{ANN_WINS} page:ledger end-night sure {ANN_WINS}"), Desk()
-    desk.storage.items |= tablet.storage.items
-    desk.visit("#data").tap("back-up")
-    assert desk.screen.here.nights == 2
+    tablet = two().play(f"{ANN_WINS} page:ledger end-night sure {ANN_WINS}")
+    desk = Desk(storage=tablet.storage).visit("#data").tap("back-up")
+    assert desk.screen.here.held[Held.NIGHTS] == 2
     lines = map(json.loads, desk.files["onl"].splitlines()[1:-1])
     saves = {key: text for kind, key, text in lines if kind == "save"}
-    restored = Tablet(FakeStorage(**saves)).tap("page:ledger")
+    restored = Tablet(FakeStorage(**saves)).play("page:ledger")
     assert (restored.totals["Ann"], len(restored.screen.sheet.shown.past_nights)) == (5, 1)
 
 

@@ -47,7 +47,9 @@ def tap_at_random(tablet, random):
 def history(tablet):
     tablet.tap("carry-on")
     waiting = {key: tablet.storage.items[key] for key in tablet.storage.keys_starting("round:")}
-    return {key: {**json.loads(text), "time": 0} for key, text in waiting.items() if text}
+    return {
+        key: {**json.loads(text), "time": 0, "order": 0} for key, text in waiting.items() if text
+    }
 
 
 @settings(max_examples=200 if FULL_SWEEPS else 40)

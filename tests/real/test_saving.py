@@ -3,16 +3,13 @@ import json
 import pytest
 
 from blackjack import Rules
-from blackjack._core.coach.basis import Basis
 from blackjack._core.rules.cards import full_shoe, without
 from blackjack._core.rules.setup import TableSetup
-from blackjack._play.games.save import StoredGames
-from blackjack._play.history.archive import History
+from blackjack._play.games.save import GAMES
 from blackjack._real.notes.journal import MOST_EDITS
 from blackjack._shell.notices import Notice
-from blackjack._shell.stored_value import LONGEST_SAVE
 from tests.real.tablet import Tablet
-from tests.support import FakeStorage, Tab, choose_game, sample
+from tests.support import FakeStorage, Tab, choose_game, sample, saved_in
 
 
 def from_samples(version=1):
@@ -22,7 +19,7 @@ def from_samples(version=1):
 
 def test_version_1_opens_whole():
     tablet = from_samples()
-    assert tablet.screen.notices == ()
+    assert tablet.notices == ()
     rules = Rules(2, True, False, True, "6:5", "9-11", False, 4, True)
     assert tablet.screen.game == ("Home game", TableSetup(rules))
     assert (tablet.cards, sum(tablet.screen.state.unseen)) == ("8 3 9, 8 10 | A | 5 6", 96)
@@ -39,9 +36,9 @@ def test_the_first_releases_save_goes_on_in_mid_hand_as_a_table_of_one():
 
 def test_version_2_opens_whole():
     tablet = from_samples(2)
-    assert (tablet.screen.notices, tablet.screen.game.name) == ((), "House game")
+    assert (tablet.notices, tablet.screen.game.name) == ((), "House game")
     replaced = TableSetup(Rules(2, hit_soft_17=True))
-    assert StoredGames(tablet.storage, tablet.clock).load().own == {replaced: "Home game"}
+    assert saved_in(tablet.storage, GAMES).value.own == {replaced: "Home game"}
     tablet.change_rules(decks=2, hit_soft_17=True)
     assert (tablet.cards, sum(tablet.screen.state.unseen)) == ("10 2 2 | 7 2 3 | 5 5", 96)
     assert tablet.tap("back").cards == "10 9 | 6 4 4 2 8"
@@ -104,21 +101,18 @@ def test_a_move_is_withdrawn_also_if_the_rules_no_longer_allow_it():
 
 def test_a_reload_cannot_cut_short_a_change_to_the_history():
     tablet = Tablet().tap("10 6 10 stand")
-    tablet.clock.time += 0.005
+    tablet.clock.step()
     tablet.tap("undo")
-    while not tablet.archive.rounds:  # The stand is filed, and its withdrawal is not yet.
+    while not tablet.rounds:  # The stand is filed, and its withdrawal is not yet.
         tablet.clock.step()
-    reloaded = Tablet(tablet.storage)
-    reloaded.archive.rounds = tablet.archive.rounds
-    History(reloaded.storage, reloaded.archive, lambda: Basis.CARDS, lambda: None).store_pending()
-    assert reloaded.records == []
+    assert Tablet(tablet.storage).records == []
 
 
 def test_a_long_evening_forgets_its_oldest_taps_and_no_card():
     tablet = Tablet(decks=8)
     for _ in range(100):
         tablet.tap("5 other " + "me dealer other " * 13 + "next")
-    assert len(tablet.storage.items["real-table"]) < LONGEST_SAVE / 2
+    assert len(tablet.storage.items["real-table"]) < 50_000
     again = Tablet(tablet.storage)
     assert again.notes == tablet.notes
     assert again.screen.state.unseen[4] == 0
@@ -126,7 +120,7 @@ def test_a_long_evening_forgets_its_oldest_taps_and_no_card():
     while again.screen.can_undo:
         undos += bool(again.tap("undo"))
     assert MOST_EDITS - 50 < undos <= MOST_EDITS
-    assert (again.cards, again.screen.notices) == ("", ())
+    assert (again.cards, again.notices) == ("", ())
 
 
 def test_one_endless_hand_is_refused_and_still_opens():
@@ -144,11 +138,11 @@ def test_a_tab_that_fell_behind_catches_up_instead_of_overwriting():
 
 def test_entry_goes_on_without_storage_and_all_is_saved_once_it_is_back():
     tablet = Tablet()
-    tablet.storage.full = True
-    assert tablet.tap("5 6").screen.notices == (Notice.NOT_SAVING,)
-    tablet.storage.full = False
-    again = Tablet(tablet.tap("7").storage)
-    assert (again.cards, tablet.screen.notices) == ("5 6 | 7", ())
+    tablet.storage.full = tablet.database.broken = True
+    assert tablet.play("5 6").notices == (Notice.NOT_SAVING,)
+    tablet.storage.full = tablet.database.broken = False
+    again = Tablet(tablet.play("7").storage)
+    assert (again.cards, tablet.notices) == ("5 6 | 7", ())
 
 
 def changed(key, **fields):
@@ -159,13 +153,10 @@ UNREADABLE = [
     *(changed("real-table", id="../x"), changed("real-table", hand=-1)),
     *(changed("real-table", seen=[0] * 9), changed("real-table", seen=[True] * 10)),
     *(changed("real-table", seen=[99] * 10), changed("real-table", taps=5)),
-    *(
-        changed("real-table", taps=taps)
-        for taps in ("card:11:0", "card:5:1", "card:5:-1", "x", ",")
-    ),
+    *(changed("real-table", taps=taps) for taps in ("card:11:0", "card:5:1", "card:5:-1", ",")),
     *(changed("real-table", taps=taps) for taps in ("remove:0", "split:0:advised", "pick:-1")),
     *(changed("real-table", taps=taps) for taps in ("back", "forward", "reopen", "fill:5:0")),
-    *(changed("home-rules", rules={"decks": 9}), changed("home-rules", rules=[])),
+    *(changed("home-rules", rules={"decks": "2"}), changed("home-rules", rules=[])),
     changed("home-rules", shuffle_every_hand="yes"),
 ]
 
@@ -173,9 +164,9 @@ UNREADABLE = [
 @pytest.mark.parametrize(("key", "text"), UNREADABLE, ids=range(len(UNREADABLE)))
 def test_an_unreadable_save_is_kept_aside(key, text):
     tablet = Tablet(FakeStorage(**{key: text}))
-    assert tablet.screen.notices == (Notice.SAVE_SET_ASIDE,)
-    assert tablet.tap("dismiss 5").screen.notices == ()
-    assert text in tablet.storage.items.values()
+    assert tablet.notices == (Notice.SAVE_SET_ASIDE,)
+    assert tablet.tap("dismiss 5").notices == ()
+    assert tablet.storage.set_aside == [text]
 
 
 def test_a_newer_save_is_left_alone_until_the_player_sets_it_aside():
@@ -183,4 +174,4 @@ def test_a_newer_save_is_left_alone_until_the_player_sets_it_aside():
     tablet = Tablet(FakeStorage(**{"real-table": newer})).tap("5 6")
     assert tablet.storage.items["real-table"] == newer
     assert Tablet(tablet.tap("set-aside").storage).cards == "5 6"
-    assert newer in tablet.storage.items.values()
+    assert tablet.storage.set_aside == [newer]

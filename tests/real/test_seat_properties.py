@@ -222,6 +222,6 @@ def test_after_any_edits_and_undos_the_ledger_matches_the_table_and_sums_to_zero
         }
         assert in_the_ledger == expected_results(tablet)
     again = Tablet(tablet.storage)
-    assert (again.notes, again.totals, again.screen.notices) == (tablet.notes, tablet.totals, ())
+    assert (again.notes, again.totals, again.notices) == (tablet.notes, tablet.totals, ())
     again.taps_to_undo()
     assert again.play().night.entries == ()

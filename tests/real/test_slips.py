@@ -29,6 +29,7 @@ def stored(record):
         **record,
         "id": None,
         "time": None,
+        "order": None,
         "hands": hands,
         "decisions": made,
         "others": sorted(record["others"]),
@@ -157,9 +158,7 @@ def is_over(tablet):
 
 def reloaded(tablet):
     tablet.clock.run_until_idle()
-    again = Tablet(tablet.storage)
-    again.archive.rounds = tablet.archive.rounds
-    return again
+    return Tablet(tablet.storage)
 
 
 def wrong_card(game):

@@ -9,7 +9,7 @@ import pytest
 from blackjack._shell.addresses import Destination, LastTables, destination_of
 from blackjack._shell.notices import Notice
 from tests.study.desk import Desk
-from tests.support import SIXTEEN_V_10, FakeClock, FakeStorage, sample
+from tests.support import SIXTEEN_V_10, FakeStorage, Tab, sample
 
 
 def chips_and_history(desk):
@@ -54,10 +54,10 @@ def test_a_killed_browser_goes_on_from_its_last_round():
 def test_with_local_storage_full_the_game_is_saved_all_the_same():
     desk = Desk(SIXTEEN_V_10)
     desk.storage.full = True
-    assert desk.play("coach:off deal hit").solo._notices == ()
+    assert desk.play("coach:off deal hit").notices == ()
     assert chips_and_history(desk.reload()) == (-100, -100)
     desk.database.broken = True
-    assert Notice.NOT_SAVING in desk.play("deal bet:250 stand").solo._notices
+    assert Notice.NOT_SAVING in desk.play("deal bet:250 stand").notices
 
 
 def test_saves_that_only_local_storage_has_are_copied_to_the_database():
@@ -71,12 +71,48 @@ def test_an_address_that_is_cut_short_is_known_to_lead_nowhere(fragment):
     assert destination_of(fragment) is Destination.NOWHERE
 
 
-def test_version_1_of_the_whereabouts_opens_whole_and_only_a_table_is_believed():
+def test_version_1_of_the_last_table_opens_whole_and_only_a_table_is_believed():
     def opened(text):
         storage = FakeStorage(**{"tab": text, "last-table": text})
-        found = LastTables(storage, storage, FakeClock())
+        found = LastTables(storage, Tab(storage).store)
         return found.table, found.seat, found.last_table_used
 
-    stored = sample("whereabouts-1.json")
+    stored = sample("last-table-1.json")
     assert opened(stored) == ("#real-table", f"#room={'a' * 32}", "#real-table")
     assert opened(stored.replace("#real-table", "javascript:1")) == ("#", "", "#")
+
+
+@pytest.mark.parametrize("room", [0, inf], ids=["still full", "freed"])
+def test_a_database_that_fails_to_open_loses_nothing_saved_since_local_storage_filled(room):
+    desk = Desk(SIXTEEN_V_10).play("coach:off deal hit")
+    desk.storage.room = 0
+    saved = desk.play("deal stand " * 3).stored[1]
+    desk.database.broken, desk.storage.room = True, room
+    desk.reload().database.broken = False
+    after = desk.play("sounds").reload().stored[1]
+    assert (after["rounds"], after["saves"]["solo"]) == (saved["rounds"], saved["saves"]["solo"])
+
+
+def test_changes_to_an_outdated_copy_are_set_aside_with_a_notice():
+    desk = Desk(SIXTEEN_V_10).play("coach:off deal hit")
+    desk.storage.full = True
+    winnings = chips_and_history(desk.play("deal stand " * 3))
+    desk.database.broken, desk.storage.full = True, False
+    desk.reload().play("deal stand").database.broken = False
+    assert desk.play("carry-on").notices == (Notice.CHANGES_SET_ASIDE,)
+    assert chips_and_history(desk) == winnings
+    assert {"A hand", "The solo game"} == {one.title for one in desk.visit("#data").screen.kept}
+
+
+@pytest.mark.parametrize("spare", [-20, 0, 20])
+def test_idle_tabs_write_nothing_to_a_full_storage_for_each_other_to_answer(spare):
+    desk = Desk(SIXTEEN_V_10).play("coach:off deal hit")
+    desk.storage.room = sum(map(len, desk.storage.items.values())) + spare
+    tabs = desk.play("deal stand " * 3), desk.another_tab()
+
+    class Watched(dict):
+        __setitem__ = pop = pytest.fail
+
+    desk.storage.items = Watched(desk.sync().rest().storage.items)
+    for tab in tabs:
+        assert tab.sync().rest().notices == ()

@@ -15,7 +15,7 @@ from blackjack._core.rules.cards import values_of
 from blackjack._core.rules.events import Moved
 from blackjack._core.rules.play import apply
 from blackjack._play.history.reading import read_record
-from blackjack._play.solo_game.save import decode_game
+from blackjack._play.solo_game.save import SOLO
 from blackjack._shell.notices import Notice
 from blackjack._solo.views import regions
 from tests.study.desk import Desk
@@ -109,7 +109,7 @@ def test_a_change_in_mid_hand_waits_for_the_next():
 
 def test_a_player_who_is_short_is_advised_what_they_can_pay():
     desk = on_a_plan("field:low-bet:500")
-    desk.saves.set("solo", json.dumps(json.loads(desk.saves.get("solo")) | {"chips": 450}))
+    desk.store.put("solo", json.dumps(json.loads(desk.saves.get("solo")) | {"chips": 450}))
     assert "You can’t pay for that" in text(desk.reload(), "advice")
     assert desk.at_solo.own.advised_bet == max(bet for bet in desk.at_solo.own.bets if bet <= 450)
 
@@ -126,16 +126,14 @@ def test_companions_play_by_the_chart_and_every_state_reloads_and_is_recorded(nu
         )
         tab.hurry(f"{random.choice(taps)} carry-on")
         assert Tab(FakeStorage(**tab.storage.items)).table == tab.table
-        game = decode_game(
-            {k: v for k, v in json.loads(tab.storage.items["solo"]).items() if k != "version"}
-        )
+        game = SOLO.read(tab.storage.items["solo"])
         table = game.round_start
         for event in game.events[game.first_bet_at :] if table.wait.need.name == "BETS" else ():
             if isinstance(event, Moved) and event.seat != game.seat:
                 assert event.move is finish(chart_move(viewpoint_at(table, event.seat).position))
             table = apply(table, event)
     tab.clock.run_until_idle()
-    records = [read_record(json.dumps(one)) for one in tab.archive.rounds.values()]
+    records = [read_record(json.dumps(one)) for one in tab.rounds.values()]
     assert len(records) > 5
     assert tab.table.in_round or sum(one.net for one in records) == tab.screen.landed.own.winnings
 
@@ -179,8 +177,8 @@ def saved_with_a_plan(**changes):
 
 def test_version_3_of_the_game_and_6_of_the_settings_open_whole():
     tab = saved_with_a_plan()
-    assert (tab.screen.notices, tab.screen.bet, tab.screen.settings.plays) == ((), 350, 12)
-    (record,) = tab.play("stand").archive.rounds.values()
+    assert (tab.notices, tab.screen.bet, tab.screen.settings.plays) == ((), 350, 12)
+    (record,) = tab.play("stand").rounds.values()
     stored = json.loads(sample("round-4.json"))
     planned = pytest.approx(stored["planned"], abs=1e-4)
     assert record == {**stored, "time": record["time"], "planned": planned}
@@ -191,4 +189,4 @@ def test_version_3_of_the_game_and_6_of_the_settings_open_whole():
     [{"companions": 4}, {"companions": 1}, {"bets": [350, 100]}, {"bets": [100, 105, 350]}],
 )
 def test_an_impossible_table_is_kept_aside(change):
-    assert saved_with_a_plan(**change).screen.notices == (Notice.SAVE_SET_ASIDE,)
+    assert saved_with_a_plan(**change).notices == (Notice.SAVE_SET_ASIDE,)

@@ -19,7 +19,6 @@ from blackjack._play.history.reading import read_record
 from blackjack._play.history.record import Chooser
 from blackjack._play.history.writing import write_record
 from blackjack._play.views.guide import regions as guide
-from blackjack._shell.notices import Notice
 from tests.support import (
     ATLANTIC_CITY,
     GAMES,
@@ -27,6 +26,7 @@ from tests.support import (
     FakeStorage,
     Tab,
     choose_game,
+    is_kept,
     plain_text,
     random_rules,
     sample,
@@ -50,7 +50,7 @@ def dealing(values, rules=ONE_DECK, chips=10_000):
 
 
 def record_of(tab):
-    (stored,) = tab.archive.rounds.values()
+    (stored,) = tab.rounds.values()
     return read_record(json.dumps(stored))
 
 
@@ -190,7 +190,7 @@ def test_any_game_is_saved_recorded_and_drawn_at_every_tap(random):
         tab.play("split" if "split" in view.moves else random.choice(view.moves or answers))
         assert tab.html["controls"]
     assert Tab(tab.storage).app._game.value == tab.app._game.value
-    texts = [json.dumps(stored, separators=(",", ":")) for stored in tab.archive.rounds.values()]
+    texts = [json.dumps(stored, separators=(",", ":")) for stored in tab.rounds.values()]
     assert [write_record(read_record(text)) for text in texts] == texts
     won = tab.screen.landed.own.winnings + 10_000 - chips
     assert sum(read_record(text).net for text in texts) == won
@@ -201,9 +201,9 @@ def test_version_2_of_the_game_opens_whole_with_the_games_and_settings_of_its_ti
     tab = Tab(
         FakeStorage(**{key: sample(f"{key}-{version}.json") for key, version in names.items()})
     )
-    assert (tab.screen.notices, tab.screen.game_name, tab.screen.bet) == ((), "Friday night", 50)
+    assert (tab.notices, tab.screen.game_name, tab.screen.bet) == ((), "Friday night", 50)
     assert "Insurance loses 2.5" in tab.text("message")
-    (record,) = tab.play("carry-on stand").archive.rounds.values()
+    (record,) = tab.play("carry-on stand").rounds.values()
     assert record == {**json.loads(sample("round-3.json")), "time": record["time"], "version": 4}
 
 
@@ -217,11 +217,11 @@ def test_version_2_of_the_game_opens_whole_with_the_games_and_settings_of_its_ti
         {"x": 1},
     ],
 )
-def test_unreadable_games_are_kept_aside(change):
+def test_unreadable_games_are_kept(change):
     text = json.dumps(json.loads(sample("games-1.json")) | change)
     tab = Tab(FakeStorage(games=text))
-    assert (tab.screen.notices, tab.table.setup) == ((Notice.SAVE_SET_ASIDE,), HOUSE_GAME)
-    assert text in tab.storage.items.values()
+    assert tab.table.setup == HOUSE_GAME
+    assert is_kept(tab.play("deal"), "games", text)
 
 
 def test_an_exact_value_that_the_last_cards_cannot_give_says_so():

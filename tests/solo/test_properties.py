@@ -22,10 +22,9 @@ RANDOM = st.randoms(use_true_random=True)
 @settings(max_examples=30 if FULL_SWEEPS else 12)
 @given(SEEDS, st.sampled_from([100, 475, 1500, 10_000]), RANDOM)
 def test_no_sequence_of_taps_and_reloads_reaches_an_illegal_state(number, chips, random):
-    tab, rounds = tab_on(number, chips), {}
+    tab = tab_on(number, chips)
     for intent in random.choices(PLAY * 5 + OTHER, k=150):
         if intent == "reload":
-            rounds |= tab.archive.rounds
             table = tab.tap("carry-on").table
             tab = Tab(tab.storage, first_seed=random.getrandbits(64))
             assert tab.table == table
@@ -36,12 +35,12 @@ def test_no_sequence_of_taps_and_reloads_reaches_an_illegal_state(number, chips,
         screen, seat = tab.screen, tab.table.seats[0]
         assert seat.chips >= 0
         assert len(seat.hands) <= 2
-        assert screen.notices == ()
+        assert tab.notices == ()
         if screen.advice:
             assert screen.advice.position == screen.moving.position
         assert tab.html["controls"]
     seat = tab.tap("coach:off carry-on").play("deal stand stand").table.seats[0]
-    recorded = sum(record["net"] for record in (rounds | tab.archive.rounds).values())
+    recorded = sum(record["net"] for record in tab.rounds.values())
     assert seat.winnings == recorded + chips - 10_000
 
 

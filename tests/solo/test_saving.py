@@ -18,13 +18,9 @@ from tests.support import (
 )
 
 
-def set_aside(storage):
-    return [text for key, text in storage.items.items() if ":aside:" in key]
-
-
 def test_version_1_of_the_game_and_the_settings_opens_whole():
     tab = Tab(FakeStorage(solo=sample("solo-1.json"), settings=sample("settings-1.json")))
-    assert tab.screen.notices == ()
+    assert tab.notices == ()
     assert tab.screen.settings == Settings(CoachMode.GRADE, False, False, 250)
     assert [hand.cards for hand in tab.table.seats[0].hands] == [("8H", "3D", "KH"), ("8C", "8S")]
     assert (tab.chips, tab.play("stand").chips) == (9250, 10_750)
@@ -32,7 +28,7 @@ def test_version_1_of_the_game_and_the_settings_opens_whole():
 
 def test_a_round_is_recorded_as_version_4_describes():
     tab = Tab(FakeStorage(solo=sample("solo-1.json"), settings=sample("settings-1.json")))
-    (record,) = tab.play("stand").archive.rounds.values()
+    (record,) = tab.play("stand").rounds.values()
     expected = json.loads(sample("round-1.json")) | {
         "version": 4,
         "insurance": None,
@@ -44,7 +40,7 @@ def test_a_round_is_recorded_as_version_4_describes():
 def test_a_record_holds_what_the_player_knew():
     tab = tab_on(SOFT_18_V_9).play("deal").hurry("hit count stand")
     tab.clock.run_until_idle()
-    (record,) = tab.archive.rounds.values()
+    (record,) = tab.rounds.values()
     first, second = record["decisions"]
     assert tuple(first["unseen"]) == without(full_shoe(6), [1, 9, 7])
     assert (first["moves"], first["move"]) == (["stand", "hit", "double"], "hit")
@@ -53,7 +49,7 @@ def test_a_record_holds_what_the_player_knew():
 
 
 def test_advice_that_was_seen_counts_as_help_even_if_it_is_hidden_before_the_move():
-    (record,) = tab_on(SOFT_18_V_9).play("deal coach:off stand").archive.rounds.values()
+    (record,) = tab_on(SOFT_18_V_9).play("deal coach:off stand").rounds.values()
     assert record["decisions"][0]["help"]["advice"] is True
 
 
@@ -66,7 +62,7 @@ def test_a_reload_before_the_cards_land_dodges_no_loss_and_loses_no_win(shoe, ta
     after = Tab(before.storage)
     after.clock.run_until_idle()
     assert after.chips == chips
-    assert (len(before.archive.rounds), len(after.archive.rounds)) == (0, 1)
+    assert len(after.rounds) == 1
     assert after.storage.keys_starting("round:") == []
 
 
@@ -103,20 +99,22 @@ def test_two_tabs_keep_each_others_settings():
 def test_the_game_goes_on_without_storage_and_says_so(fault):
     tab = tab_on(SIXTEEN_V_10)
     setattr(tab.storage, fault, True)
+    tab.database.broken = True
     assert tab.play("bet:250 deal hit").chips == 9750
     assert "isn’t saving" in tab.text("notices")
     setattr(tab.storage, fault, False)
-    assert tab.play("deal").screen.notices == ()
+    tab.database.broken = False
+    assert tab.play("deal").notices == ()
     assert Tab(tab.storage).table == tab.table
 
 
 def test_rounds_wait_for_an_archive_that_is_failing():
     tab = tab_on(SIXTEEN_V_10)
-    tab.archive.broken = True
-    assert tab.play("deal hit").screen.notices == (Notice.HISTORY_NOT_SAVING,)
+    tab.database.broken = True
+    assert tab.play("deal hit").notices == (Notice.HISTORY_NOT_SAVING,)
     later = Tab(tab.storage)
     later.clock.run_until_idle()
-    assert len(later.archive.rounds) == 1
+    assert len(later.rounds) == 1
 
 
 def changed(**fields):
@@ -124,10 +122,10 @@ def changed(**fields):
 
 
 UNREADABLE = [
-    *("", "{", "null", "[1]", '{"version": 1}', "[" * 50_000, " " * 200_000),
-    *(changed(version=0), changed(version="1"), changed(extra=1), changed(help=[1])),
+    *(" ", "{", "null", "[1]", '{"version": 1}', "[" * 50_000, " " * 200_000),
+    *(changed(version=0), changed(version="1"), changed(help=[1])),
     *(changed(seed="zz"), changed(seed="00"), changed(chips=-5), changed(chips=True)),
-    *(changed(chips=1.5), changed(chips=10**30), changed(events="hit:0"), changed(events="what")),
+    *(changed(chips=1.5), changed(chips=10**30), changed(events="hit:0")),
     changed(events="bet:0:100 deal AS TS KS hole peek"),
     changed(events="bet:0:100 deal QS"),
     changed(help=[{"advice": True, "count": True}]),
@@ -137,43 +135,54 @@ UNREADABLE = [
 @pytest.mark.parametrize("text", UNREADABLE, ids=range(len(UNREADABLE)))
 def test_an_unreadable_save_is_kept_aside(text):
     tab = Tab(FakeStorage(solo=text))
-    assert (tab.chips, tab.screen.notices) == (10_000, (Notice.SAVE_SET_ASIDE,))
-    assert tab.play("deal dismiss").screen.notices == ()
-    assert set_aside(tab.storage) == [text]
+    assert (tab.chips, tab.notices) == (10_000, (Notice.SAVE_SET_ASIDE,))
+    assert tab.play("deal dismiss").notices == ()
+    assert tab.storage.set_aside == [text]
     assert Tab(tab.storage).table == tab.table
 
 
 def test_unreadable_settings_are_kept_aside_and_cost_no_game():
-    text = '{"version": 1, "coach": "shout"}'
+    text = '{"version": 1, "coach": 7}'
     tab = Tab(FakeStorage(solo=save_for(1, chips=1230), settings=text))
-    assert (tab.chips, set_aside(tab.storage)) == (1230, [text])
+    assert (tab.chips, tab.storage.set_aside) == (1230, [text])
 
 
 def test_one_save_set_aside_does_not_replace_another():
     storage = Tab(FakeStorage(solo="first")).storage
     storage.items["solo"] = "second"
-    assert set_aside(Tab(storage).storage) == ["first", "second"]
+    assert Tab(storage).storage.set_aside == ["first", "second"]
 
 
-def test_an_unreadable_save_stays_put_if_there_is_no_room_to_copy_it():
+def test_an_unreadable_save_stays_put_until_its_copy_is_stored():
     storage = FakeStorage(solo="{")
     storage.full = True
     tab = Tab(storage)
-    storage.full = False
-    assert tab.play("deal").screen.notices == (Notice.NOT_SAVING,)
+    tab.database.broken = True
+    assert Notice.NOT_SAVING in tab.play("deal").notices
     assert storage.items["solo"] == "{"
+    tab.database.broken = False
+    assert tab.play("carry-on").storage.set_aside == ["{"]
 
 
-def test_a_newer_save_is_left_alone_until_the_player_sets_it_aside():
-    newer = '{"version": 4, "anything": "else"}'
+@pytest.mark.parametrize(
+    "newer",
+    [
+        '{"version": 4, "anything": "else"}',
+        changed(extra=1),
+        changed(events="wink:0"),
+        changed(game="side_bets=yes"),
+    ],
+    ids=["version", "field", "event", "rule"],
+)
+def test_a_newer_save_is_left_alone_until_the_player_sets_it_aside(newer):
     tab = Tab(FakeStorage(solo=newer)).play("deal stand deal")
-    assert (tab.storage.items["solo"], tab.screen.notices) == (newer, (Notice.NEWER_SAVE,))
+    assert (tab.storage.items["solo"], tab.notices) == (newer, (Notice.NEWER_SAVE,))
     tab.play("set-aside")
-    assert set_aside(tab.storage) == [newer]
+    assert tab.storage.set_aside == [newer]
     assert Tab(tab.storage).table == tab.table
 
 
 def test_a_new_game_after_an_error_keeps_the_old_one():
     tab = tab_on(SIXTEEN_V_10).play("deal")
     saved = tab.storage.items["solo"]
-    assert (tab.play("new-game").chips, set_aside(tab.storage)) == (10_000, [saved])
+    assert (tab.play("new-game").chips, tab.storage.set_aside) == (10_000, [saved])

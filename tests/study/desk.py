@@ -5,13 +5,16 @@ from functools import partial
 from itertools import count, islice
 from random import Random
 
+from blackjack._formats import FORMATS
 from blackjack._play.controller import TablePorts
-from blackjack._play.history.archive import RoundArchive
-from blackjack._play.solo_game.save import decode_game
 from blackjack._real.table import RealTable
 from blackjack._shell.addresses import Destination, destination_of
-from blackjack._shell.saves import RESTORES, REVISION, Saves
+from blackjack._shell.frame import Frame
+from blackjack._shell.storage.keys import BOOKKEEPING
+from blackjack._shell.storage.lasting import Lasting, LastingPorts
+from blackjack._shell.storage.store import Store, StoreEvents
 from blackjack._solo.table import SoloTable
+from blackjack._study.data.backup import ChosenFile
 from blackjack._study.figures import Figures
 from blackjack._study.review.grader import Grader
 from blackjack._study.section import StudyPorts, Tables
@@ -35,28 +38,33 @@ SITE = "https://cards.example/blackjack/"
 
 
 class Desk:
-    def __init__(self, shoe=None, prebuilt=None):
-        self.storage = FakeStorage(**({"solo": save_for(shoe)} if shoe else {}))
-        self.clock = FakeClock()
-        self.database = FakeDatabase(self.clock)
+    def __init__(self, shoe=None, prebuilt=None, storage=None, clock=None):
+        self.storage = storage or FakeStorage(**({"solo": save_for(shoe)} if shoe else {}))
+        self.clock = clock or FakeClock()
+        self.database = FakeDatabase(self.clock, self.storage.stores)
         self.files, self.with_friends = {}, False
         self.prebuilt = offered_figures().texts if prebuilt is None else prebuilt
         self.change_room_game = None
         self.table = "#"
         """The address of the table that the player came from."""
+        self.device = LastingPorts(lambda _done: None, FakeStorage())
+        self.other_tabs = []
         self._load()
 
     def _load(self, fragment=None):
-        self.saves = Saves(self.storage, self.database, self.clock, lambda: None, self._load)
         self.figures = Figures(self.prebuilt)
-        archive = RoundArchive(self.saves, Grader(self.database, self.clock, self.figures).note)
+        grader = Grader(self.database, self.clock, self.figures)
+        events = StoreEvents(self.sync, grader.note, self._tell_other_tabs, self._load)
+        self.store = Store(self.storage, self.database, self.clock, events)
+        self.saves, self.lasting = self.store.saves, Lasting(self.store, self.device, self.sync)
+        self.frame = Frame(self.store, self.lasting, self.sync)
         found = TableFigures(self.figures, self.database, self.clock)
         ports = TablePorts(
-            self.saves, archive, self.clock, lambda: False, found.rule_book, found.counter_figures
+            self.store, self.clock, lambda: False, found.rule_book, found.counter_figures
         )
         self.solo = SoloTable(ports, partial(setattr, self, "at_solo"), map(seed, count()).__next__)
-        self.real = RealTable(ports, partial(setattr, self, "at_real"), lambda *_file: None)
-        self.study = self.another_tab()
+        self.real = RealTable(ports, partial(setattr, self, "at_real"), self._save_file)
+        self.study = self._open_study()
 
         def start():
             self.solo.start()
@@ -69,10 +77,29 @@ class Desk:
             self.rest()
 
     def another_tab(self):
+        return Desk(prebuilt=self.prebuilt, storage=self.storage, clock=self.clock)
+
+    def _tell_other_tabs(self):
+        for other in self.other_tabs:
+            other.saves.catch_up()
+
+    def sync(self):
+        """As when another tab has written to `localStorage`."""
+        if self.study._fragment:
+            self.study.visit(self.study._fragment)
+        else:
+            self._table_at(destination_of(self.table))
+        return self
+
+    def _save_file(self, name, _media_type, parts):
+        self.files[name[-3:]] = "".join(parts)
+        return f"Look for {name} in your downloads."
+
+    def _open_study(self):
         ports = StudyPorts(
-            *(self.saves, self.database, self.clock, Random(1), SITE),
+            *(self.store, self.clock, Random(1), SITE),
             rename_address=lambda fragment: setattr(self, "fragment", fragment),
-            save_file=lambda name, _, parts: self.files.update({name[-3:]: "".join(parts)}),
+            save_file=self._save_file,
             restart=self._load,
             go_to=self._go_to,
             tables=Tables(
@@ -83,7 +110,8 @@ class Desk:
                 change_room_game=lambda: self.change_room_game,
             ),
             figures=self.figures,
-            solo_chips=lambda save: decode_game(save).viewpoint.own.chips,
+            formats=lambda: FORMATS,
+            lasting=self.lasting,
             ask_other_tabs=lambda: None,
             is_with_friends=lambda: self.with_friends,
         )
@@ -105,7 +133,7 @@ class Desk:
 
     def choose_game(self, setup, table="current"):
         """Gives the game to solo or to the "real" table, and goes there."""
-        choose_game(self.saves, setup, table)
+        choose_game(self.storage, setup, table)
         self._go_to("#real-table" if table == "real" else "#")
         return self.rest()
 
@@ -129,13 +157,13 @@ class Desk:
         """At the Real table."""
         for tap in taps.split():
             if tap.startswith("rule:"):
-                choose_game(self.saves, with_rules(self.real.game.setup, **rule_in(tap)), "real")
+                choose_game(self.storage, with_rules(self.real.game.setup, **rule_in(tap)), "real")
                 self.real.sync()
             else:
                 self.real.handlers.run(SHORT_TAPS.get(tap, tap))
         return self.rest()
 
-    def store(self, *records):
+    def with_rounds(self, *records):
         """As a release without Review left them: with no mark and no grade."""
         self.database.stores["rounds"] |= {json.loads(text)["id"]: text for text in records}
         self.database.stores["review"].clear()
@@ -143,7 +171,7 @@ class Desk:
 
     def with_history(self, rounds, seed=1, hours_ago=0):
         start = self.clock.now() - rounds * SECONDS_A_ROUND - hours_ago * 3600
-        return self.store(*islice(rounds_played(careless(seed), seed, start), rounds))
+        return self.with_rounds(*islice(rounds_played(careless(seed), seed, start), rounds))
 
     def visit(self, fragment):
         self.study.leave()
@@ -152,17 +180,25 @@ class Desk:
 
     def tap(self, *intents):
         for intent in intents:
-            self.study.handlers.run(intent)
+            (self.frame if self.frame.handlers.parse(intent) else self.study).handlers.run(intent)
             self.rest()
         return self
 
-    def choose_file(self, text, size=None):
-        self.study.data.open_file(size or len(text), lambda done: done(text))
+    def choose_file(self, text):
+        def read(start, end, done):
+            self.clock.call_later(0, lambda: done(text[start:end]))
+
+        self.study.data.open_file(ChosenFile(len(text), read))
         return self.rest()
 
     @property
     def regions(self):
-        return regions(self.screen, figures_open=self.study.shows_figures)
+        drawn = regions(self.screen, figures_open=self.study.shows_figures)
+        return self.frame.around(drawn, is_quiet=self.study.is_quiet)
+
+    @property
+    def notices(self):
+        return self.store.notices
 
     @property
     def html(self):
@@ -177,7 +213,7 @@ class Desk:
         """Without the counters, which differ between two copies of the same data."""
 
         def data(texts):
-            return {key: text for key, text in texts.items() if key not in (REVISION, RESTORES)}
+            return {key: text for key, text in texts.items() if key not in BOOKKEEPING}
 
         stores = self.database.stores
         return data(self.storage.items), {name: data(texts) for name, texts in stores.items()}

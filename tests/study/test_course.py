@@ -198,12 +198,11 @@ def test_a_restart_goes_on_from_the_same_hand():
 
 def test_a_tap_in_a_tab_that_has_fallen_behind_is_not_played():
     learner = in_first_lesson()
-    desk, behind = learner.desk, learner.desk.study
-    desk.study = desk.another_tab()
-    desk.visit("#lesson")
+    desk = learner.desk
+    learner.desk = desk.another_tab().visit("#lesson")
     learner.play_hand().desk.tap("deal")
     saved = desk.stored[0]["learning"]
-    behind.handlers.run("stand")
+    desk.study.handlers.run("stand")
     assert desk.rest().stored[0]["learning"] == saved
     assert desk.screen.hand_number == 2
 

@@ -9,11 +9,12 @@ import pytest
 from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import TableSetup
 from blackjack._play.games.games import Games
-from blackjack._play.games.save import StoredGames
-from blackjack._study.data.backup import MOST_BYTES
+from blackjack._play.games.save import GAMES
+from blackjack._study.data import backup
+from blackjack._study.data.backup import MOST_BYTES, ChosenFile
 from tests.study.desk import Desk
 from tests.study.rounds import recorded
-from tests.support import EIGHTS_V_6, SIXTEEN_V_10, sample
+from tests.support import EIGHTS_V_6, SIXTEEN_V_10, FakeStorage, sample
 from tools.histories import backup_of
 
 BACKUP = sample("backup-1.jsonl")
@@ -48,7 +49,7 @@ def test_a_backup_gives_another_device_the_same_saves_rounds_and_figures():
 
 def test_a_backup_carries_the_games_and_the_question_counts_them():
     here = Desk()
-    here.saves.set("games", sample("games-1.json"))
+    here.store.put("games", sample("games-1.json"))
     assert "Your own games 2" in here.visit("#data").tap("erase").text
     there = Desk().visit("#data").choose_file(here.tap("back-up").files["onl"])
     assert "Your own games 0 2" in there.text
@@ -109,7 +110,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(name):
 
 def test_an_oversized_file_is_refused_unread():
     desk = Desk().visit("#data")
-    desk.study.data.open_file(MOST_BYTES + 1, pytest.fail)
+    desk.study.data.open_file(ChosenFile(MOST_BYTES + 1, pytest.fail))
     assert "too large: it is 201 MB" in desk.rest().text
 
 
@@ -178,8 +179,8 @@ def test_the_spreadsheet_has_a_row_a_hand_whose_parts_add_up():
 @pytest.mark.parametrize("name", ["Friday", "=1+1", "x;=1"])
 def test_the_spreadsheet_names_the_game_as_text_after_the_released_columns(name):
     rules = Rules(1, insurance=True, early_surrender="any")
-    desk = Desk().store(recorded(rules, "T A 6 9", "insure play-on stand"))
-    StoredGames(desk.saves, desk.clock).save(Games({TableSetup(rules): name}))
+    desk = Desk().with_rounds(recorded(rules, "T A 6 9", "insure play-on stand"))
+    desk.store.saved(GAMES).replace(Games({TableSetup(rules): name}))
     (row,) = rows_of(desk)
     assert ",".join(row) == (
         "time_utc,table,your_cards,dealer_cards,unit,bet,result,"
@@ -195,6 +196,93 @@ def test_the_spreadsheet_names_the_game_as_text_after_the_released_columns(name)
 @pytest.mark.parametrize("name", ["=1+1", "+44", "-2", "@SUM(A1)", "1/2", 'a,"b"', "x;=1", "Zoë"])
 def test_a_name_stays_text_in_the_spreadsheet(name):
     record = json.loads(sample("round-friends-2.json")) | {"friends": [name]}
-    (row,) = rows_of(Desk().store(json.dumps(record)))
+    (row,) = rows_of(Desk().with_rounds(json.dumps(record)))
     assert row["company"].replace(" '", "") == f"with {name}"
     assert not re.search("[;,][=+@-]", row["company"])
+
+
+def test_the_comparison_shows_the_plan_and_all_that_is_in_the_archive_comes_along():
+    here = Desk().visit("#plan").enter("add-player 10 10 10 7 9 stand stand 10 end-night sure")
+    here.store.set_aside("drills", "{")
+    there = (
+        Desk().visit("#data").choose_file(here.rest().visit("#data").tap("back-up").files["onl"])
+    )
+    assert re.search("nights 0 1 .* Betting plan – Yes Saves kept aside 0 1", there.text)
+    restored, original = there.tap("confirm").stored[1], here.stored[1]
+    assert all(restored[name] == original[name] for name in ("archive", "aside", "rounds"))
+
+
+@pytest.mark.parametrize("piece", [97, 1000, 2**18])
+def test_a_long_backup_gives_the_same_figures_however_it_is_cut_into_pieces(piece, monkeypatch):
+    monkeypatch.setattr(backup, "PIECE_BYTES", piece)
+    text, summary = long_backup()
+    desk = Desk().visit("#data").choose_file(text.replace("\n", "\r\n")).tap("confirm")
+    assert desk.database.stores["ungraded"] == desk.database.stores["staging"] == {}
+    restored = desk.visit("#review").tap("period:all-time").screen.summary
+    assert (restored.money, restored._tallies) == (summary.money, summary._tallies)
+    assert [bucket.bets.hands for bucket in restored.buckets] == [2] * 60
+
+
+@cache
+def long_backup():
+    desk = Desk().with_history(120).visit("#review").tap("period:all-time")
+    summary = desk.screen.summary
+    return desk.visit("#data").tap("back-up").files["onl"], summary
+
+
+@pytest.mark.parametrize("fault", ["reload", "database", "another tab"])
+def test_a_restore_that_is_cut_short_at_any_step_changes_nothing(fault, monkeypatch):
+    monkeypatch.setattr(backup, "PIECE_BYTES", 2000)
+    whole = Desk().visit("#data").choose_file(BACKUP).tap("confirm").screen.here
+    outcomes, shares = set(), set()
+    for steps in range(40):
+        desk = Desk(SIXTEEN_V_10).play("deal hit").visit("#data").choose_file(BACKUP)
+        before = desk.screen.here
+        desk.study.handlers.run("confirm")
+        for _ in range(steps):
+            desk.clock.step()
+        shares.add(desk.screen.progress)
+        if fault == "database":
+            desk.database.broken = True
+            desk.rest().database.broken = False
+        elif fault == "another tab":
+            Desk(storage=desk.storage).visit("#data")
+            desk.rest()
+        after = desk.reload().visit("#data").screen.here
+        assert after in (before, whole)
+        assert desk.database.stores["staging"] == {}
+        outcomes.add(after == whole)
+    assert (outcomes, len(shares) > 4) == ({False, True}, True)
+
+
+def test_a_file_that_changes_after_it_is_checked_is_not_restored():
+    desk, texts = Desk().visit("#data"), [BACKUP, its_backup()]
+    size = max(map(len, texts))
+    desk.study.data.open_file(ChosenFile(size, lambda _start, _end, done: done(texts.pop())))
+    before = desk.rest().stored
+    assert "has changed" in desk.tap("confirm").screen.complaint
+    assert desk.stored == before
+
+
+def with_kept_save_open(desk):
+    (kept,) = desk.visit("#data").screen.kept
+    return desk.tap(f"open-kept:{kept.key}")
+
+
+def test_a_save_that_was_set_aside_is_shown_and_can_be_put_back_and_forth():
+    desk = with_kept_save_open(Desk(SIXTEEN_V_10).play("deal hit new-game deal"))
+    assert "The solo game" in desk.text
+    assert '"seed"' in desk.text
+    newer = desk.storage.items["solo"]
+    assert "back in use" in desk.tap("try-kept").text
+    assert desk.play("carry-on").at_solo.own.landed.own.chips == 9900
+    assert with_kept_save_open(desk).tap("try-kept").storage.items["solo"] == newer
+
+
+@pytest.mark.parametrize(("text", "words"), [("<b>{", "still can’t"), ('{"version": 9}', "newer")])
+def test_a_save_that_still_cannot_be_used_stays_until_it_is_deleted(text, words):
+    desk = with_kept_save_open(Desk(storage=FakeStorage(**{"drills:aside:1700000000": text})))
+    assert words in desk.tap("try-kept").screen.complaint
+    assert (desk.tap("download-kept").files["txt"], "<b>{" in desk.html) == (text, False)
+    assert desk.tap("delete-kept").storage.set_aside == [text]
+    assert desk.tap("ask-to-delete-kept", "delete-kept").storage.set_aside == []

@@ -84,10 +84,10 @@ def test_version_1_of_the_progress_opens_whole():
 
 
 def test_spoilt_progress_is_kept_aside():
-    desk, spoilt = Desk(), sample("practice-1.json").replace("pair:8:6", "pair:88:6")
+    desk, spoilt = Desk(), sample("practice-1.json").replace("pair:8:6", "pair:8:6?")
     desk.storage.items["practice"] = spoilt
-    assert "kept aside" in desk.visit("#practice").text
-    assert spoilt in desk.storage.items.values()
+    assert "kept aside" in desk.visit("#practice").regions["study-notices"]
+    assert desk.storage.set_aside == [spoilt]
 
 
 def test_cards_come_at_the_chosen_pace_and_the_count_is_checked():
@@ -154,5 +154,5 @@ def test_the_solo_table_asks_for_the_count_between_hands():
     assert "after the hand" in tab.play("deal").text("count")
     assert "What’s the count?" in tab.play("hit").text("count")
     assert "Not +1: the count is −1" in tab.play("guess:1 guess:check").text("count")
-    (record,) = tab.archive.rounds.values()
+    (record,) = tab.rounds.values()
     assert record["decisions"][0]["help"]["count"] is False

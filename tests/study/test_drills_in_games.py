@@ -16,12 +16,11 @@ from blackjack._core.odds.work import finish
 from blackjack._core.rules.rules_text import playing_rules_text
 from blackjack._core.rules.ruleset import HOUSE_RULES, Move, Rules
 from blackjack._core.rules.setup import EVERY_ROUND, TableSetup
-from blackjack._shell.stored_value import LONGEST_SAVE
 from blackjack._study.cells import CELLS
 from blackjack._study.drills import counting, strategy
 from blackjack._study.drills.count_hands import next_hand
 from blackjack._study.drills.progress import CellProgress, Progress
-from blackjack._study.drills.save import stored_progress
+from blackjack._study.drills.save import PRACTICE
 from blackjack._study.review.grades import CellInRules
 from blackjack._study.review.summary import MoveTotals
 from blackjack._study.views.page import regions
@@ -30,8 +29,6 @@ from tests.support import (
     ATLANTIC_CITY,
     EIGHTS_V_6,
     GAMES,
-    FakeClock,
-    FakeStorage,
     offered_counter_figures,
     random_rules,
     sample,
@@ -108,25 +105,35 @@ def test_every_cell_can_be_asked_in_any_game(number):
 @pytest.mark.parametrize("version", [2, 3])
 def test_progress_in_two_games_opens_whole(version):
     desk = Desk().choose_game(DOUBLE_DECK)
-    desk.saves.set("practice", sample(f"practice-{version}.json"))
-    stored = stored_progress(desk.saves, desk.clock)
-    stored.save(stored.load())
-    assert json.loads(desk.saves.get("practice")) == json.loads(sample("practice-3.json"))
+    desk.store.put("practice", sample(f"practice-{version}.json"))
+    written = PRACTICE.write(desk.store.saved(PRACTICE).value)
+    assert json.loads(written) == json.loads(sample("practice-3.json"))
     assert cell_of(position(desk.visit("#practice"))) == ELEVEN_V_ACE
 
 
-def test_a_full_save_forgets_the_games_that_were_practised_longest_ago():
-    storage, random = FakeStorage(), Random(1)
-    games = [playing_rules_text(random_rules(random)) for _ in range(8)]
+def test_only_the_game_in_use_is_in_the_live_save_and_no_other_is_forgotten():
+    desk, setups = Desk(), list(GAMES.values())
+    games = {playing_rules_text(setup.rules): setup for setup in setups}
     cells = {
-        CellInRules(cell, game): CellProgress(50, 10**7, 9, 2, 2 * 10**9, 1000 * number)
+        CellInRules(cell, game): CellProgress(50, 10**7, 0, 2, 2 * 10**9, 1000 * number)
         for number, game in enumerate(games)
         for cell in CELLS.values()
     }
-    stored_progress(storage, FakeClock()).save(Progress(answered=10**4, cells=cells))
-    assert len(storage.items["practice"]) <= LONGEST_SAVE
-    kept = stored_progress(storage, FakeClock()).load().cells
-    assert kept == {key: record for key, record in cells.items() if key.rules in games[-5:]}
+    desk.store.saved(PRACTICE).replace(Progress(answered=10**4, cells=cells))
+    assert len(games) > 5
+    for game, setup in [*games.items()] * 2:
+        kept = desk.choose_game(setup).visit("#practice").reload().store.saved(PRACTICE).value.cells
+        assert kept == {key: record for key, record in cells.items() if key.rules == game}
+    assert len(desk.database.stores["archive"]) == len(games) - 1
+
+
+def test_answers_given_while_the_database_fails_join_the_games_record():
+    desk = Desk().visit("#practice").tap("answer:stand").choose_game(DOUBLE_DECK).visit("#practice")
+    desk.database.broken = True
+    desk.choose_game(GAMES["House game"]).visit("#practice").tap("answer:stand")
+    desk.database.broken = False
+    cells = desk.visit("#practice").store.saved(PRACTICE).value.cells
+    assert sum(one.asked for one in cells.values()) == 2
 
 
 def test_cards_to_count_come_from_the_games_decks():

@@ -223,7 +223,7 @@ def test_the_sheet_remembers_which_game_is_being_changed():
 
 def test_playing_a_game_does_not_undo_another_tabs_new_name_for_it():
     desk = HastyDesk().choose_game(LINKED).open("#game")
-    other = desk.another_tab()
+    other = desk.another_tab().study
     other.visit("#game")
     for intent in ("name:Reno", "keep"):
         other.handlers.run(intent)

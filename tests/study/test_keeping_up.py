@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blackjack._play.history.reading import read_record
-from blackjack._shell.parsing import UNREADABLE
+from blackjack._shell.codec import UNREADABLE
 from tests.study.desk import Desk
 from tests.support import SIXTEEN_V_10, sample
 from tools.histories import graded
@@ -15,7 +15,7 @@ from tools.histories import graded
 
 def test_two_tabs_grading_at_once_count_each_round_once():
     desk = Desk().with_history(45)
-    desk.another_tab().visit("#review")
+    desk.another_tab().study.visit("#review")
     assert desk.visit("#review").tap("period:all-time").screen.summary.counts.rounds == 45
 
 
@@ -35,7 +35,7 @@ def test_damaged_grades_are_worked_out_again(damaged, text):
 
 def test_a_round_with_true_for_an_ace_is_left_out():
     text = sample("round-2.json").replace('"up": 1,', '"up": true,')
-    assert "1 stored hand can’t be read" in Desk().store(text).visit("#review").text
+    assert "1 stored hand can’t be read" in Desk().with_rounds(text).visit("#review").text
 
 
 def test_an_unreadable_round_is_kept_and_left_out():

@@ -35,7 +35,7 @@ HAND = "#review?hand=eb5ce96c038838e3-000"
     ],
 )
 def test_a_damaged_link_shows_and_speaks_its_cause_and_offers_a_way_on(link, cause):
-    desk = Desk().store(sample("round-1.json")).visit(link)
+    desk = Desk().with_rounds(sample("round-1.json")).visit(link)
     assert cause in desk.text
     assert cause in regions(desk.screen)["study-speech"]
     assert f'href="{link.partition("?")[0]}' in desk.html
@@ -50,7 +50,7 @@ def test_a_damaged_link_shows_and_speaks_its_cause_and_offers_a_way_on(link, cau
     ],
 )
 def test_released_links_open(link, words):
-    assert words in Desk().store(sample("round-1.json")).visit(link).text
+    assert words in Desk().with_rounds(sample("round-1.json")).visit(link).text
 
 
 def test_a_link_to_the_house_chart_is_not_taken_for_the_real_tables():

@@ -9,14 +9,21 @@ from blackjack._core.coach.chart_rules import RuleUse
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.ruleset import HOUSE_RULES
 from blackjack._core.rules.totals import total_from
-from blackjack._shell.notices import Notice
 from blackjack._study.learn.costs import Beginner, CostModel, copy_the_dealer
 from blackjack._study.learn.exercise import Kind
 from blackjack._study.learn.mastery import WAITS, Mastery, Status
 from tests.study.desk import Desk
 from tests.study.learner import Learner
 from tests.study.rounds import recorded
-from tests.support import EIGHTS_V_6, GAMES, SIXTEEN_V_10, SOFT_18_V_9, offered_figures, sample
+from tests.support import (
+    EIGHTS_V_6,
+    GAMES,
+    SIXTEEN_V_10,
+    SOFT_18_V_9,
+    is_kept,
+    offered_figures,
+    sample,
+)
 
 SOFT_18 = "hit.soft.18.9-10-1"
 EIGHTS = "split.pair.1-8.2-3-4-5-6-7-8-9-10-1"
@@ -71,7 +78,7 @@ def test_a_mistake_at_the_table_is_the_next_step_and_is_dealt_again():
 
 
 def test_a_rightly_made_exception_is_no_miss():
-    desk = Desk().store(recorded(HOUSE_RULES, "4 T 5 7 7", "hit stand"))
+    desk = Desk().with_rounds(recorded(HOUSE_RULES, "4 T 5 7 7", "hit stand"))
     assert "You missed" not in desk.visit("#learn").text
     assert "Practise it" not in desk.visit("#review").tap("period:all-time").text
 
@@ -100,7 +107,7 @@ def test_the_chart_shows_what_is_known_and_has_the_pocket_card():
 
 def test_review_ends_with_the_rule_that_would_save_most():
     stood = [recorded(HOUSE_RULES, "A 9 7 T", "stand"), recorded(HOUSE_RULES, "6 6 5 T T", "stand")]
-    desk = Desk().store(*stood).visit("#review").tap("period:all-time")
+    desk = Desk().with_rounds(*stood).visit("#review").tap("period:all-time")
     assert (
         "would save you most Double 11, except against an ace. You went against it once"
         in desk.text
@@ -158,18 +165,19 @@ def test_the_first_version_of_the_save_opens_in_mid_lesson():
         {"rules": [[SOFT_18, [4, 0, 5, False, False, ""]]]},
         {"rules": [[SOFT_18, [1, 9, 5, False, False, ""]]]},
         {"exercise": ["lesson", [SOFT_18], [], 0, 0, 0, [], 0]},
-        {"exercise": ["nap", [], [], 0, 0, 0, [], 0]},
-        {"more": 1},
     ],
 )
-def test_a_damaged_save_is_set_aside_with_a_notice(damage):
+@pytest.mark.parametrize("address", ["#learn", "#chart"])
+def test_a_damaged_save_is_set_aside_with_a_notice(damage, address):
     desk = Desk()
     text = desk.storage.items["learning"] = json.dumps(
         json.loads(sample("learning-1.json")) | damage
     )
-    assert desk.reload().visit("#learn").screen.notices == (Notice.SAVE_SET_ASIDE,)
-    assert text in desk.storage.items.values()
-    assert not desk.tap("dismiss").screen.notices
+    assert (
+        "kept aside" in desk.reload().visit(address).tap("overlay:mastery").regions["study-notices"]
+    )
+    assert is_kept(desk, "learning", text)
+    assert not desk.tap("dismiss").notices
 
 
 def test_the_course_and_the_drills_results_are_in_the_backup():

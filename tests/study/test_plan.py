@@ -215,7 +215,9 @@ def test_a_round_keeps_its_plays_and_an_older_one_is_given_the_usual_ones():
     (text,) = desk.database.stores["rounds"].values()
     older = {name: part for name, part in json.loads(text).items() if name != "counting"}
     desk.visit("#practice?drill=indices&rules").tap("plays:0")
-    desk.store(json.dumps(older | {"id": "old", "version": 4})).visit("#review").tap("order:latest")
+    desk.with_rounds(json.dumps(older | {"id": "old", "version": 4})).visit("#review").tap(
+        "order:latest"
+    )
     assert [grade.moves[0].best for grade in desk.screen.hands] == ["stand", "stand"]
 
 
@@ -245,3 +247,41 @@ def test_any_tags_give_a_plan_that_is_drawn_saved_and_played(number):
     assert desk.tap("play-plan").at_solo.own.advised_bet is not None
     for step in GOALS:
         assert "<h2" in desk.visit(f"#counting?step={step}").html
+
+
+@pytest.mark.parametrize("is_told", [False, True])
+def test_two_tabs_keep_each_others_changes_to_the_plan(is_told):
+    first = Desk().visit("#plan")
+    second = first.another_tab().visit("#plan")
+    typed(first, "bankroll", "7000")
+    if is_told:
+        assert second.sync().rest().screen.plan.bankroll == 7000
+    plan = typed(second, "rounds", "60").reload().visit("#plan").screen.plan
+    assert (plan.bankroll, plan.rounds) == (7000, 60)
+    saved = first.stored
+    assert (first.sync().rest().screen.plan, first.stored) == (plan, saved)
+
+
+def test_a_change_that_waits_for_its_figures_joins_one_made_meanwhile_in_another_tab():
+    first = Desk().visit("#plan")
+    second = Desk(storage=first.storage).visit("#plan")
+    first.study.handlers.run("cut:0.85")
+    assert not first.screen.is_ready
+    typed(second, "bankroll", "7000")
+    plan = first.rest().reload().visit("#plan").screen.plan
+    assert (plan.bankroll, plan.game.penetration) == (7000, 0.85)
+
+
+@pytest.mark.parametrize("by_the_systems_page", [False, True])
+def test_a_typed_ramp_comes_back_with_its_system(by_the_systems_page):
+    def choose(system):
+        if by_the_systems_page:
+            return desk.visit("#systems").tap(f"system:{system}").visit("#plan").screen.plan
+        return desk.tap(f"system:{system}").reload().visit("#plan").screen.plan
+
+    desk = Desk().visit("#plan").tap("compare")
+    compared, own = desk.screen.other.plan, typed(desk, "bet-0", "35").screen.plan
+    assert choose("ko").ramp != own.ramp
+    assert (choose("hi-lo"), desk.screen.other.plan) == (own, compared)
+    suggested = desk.tap("suggest:spread").screen.plan
+    assert (choose("ko").goal, choose("hi-lo")) == ("spread", suggested)

@@ -85,7 +85,7 @@ def test_a_look_at_the_chart_counts_as_advice():
 
 
 def test_the_clocks_stand_is_not_the_players_move():
-    desk = Desk().store(sample("round-friends-2.json")).visit("#review")
+    desk = Desk().with_rounds(sample("round-friends-2.json")).visit("#review")
     summary = desk.screen.summary
     assert summary.counts.clock_choices == 1
     assert [made.move for made in desk.tap("order:latest").screen.hands[0].own_moves] == [
@@ -154,7 +154,7 @@ def test_trying_again_asks_before_it_tells_with_the_shoe_as_it_stood():
 @pytest.mark.parametrize("name", ROUND_SAMPLES)
 def test_a_round_of_each_version_is_graded_and_replays(name):
     record = json.loads(sample(f"{name}.json"))
-    desk = Desk().store(sample(f"{name}.json")).visit("#review").tap("order:latest")
+    desk = Desk().with_rounds(sample(f"{name}.json")).visit("#review").tap("order:latest")
     (grade,) = desk.screen.hands
     assert (grade.net, len(grade.moves)) == (record["net"], len(record["decisions"]))
     desk.visit(link(desk, "Replay")).tap("figures")
@@ -177,7 +177,7 @@ def test_a_hand_that_is_not_here_says_so():
 
 def test_a_friends_name_stays_text():
     record = json.loads(sample("round-friends-2.json")) | {"friends": ["<img src=x>"]}
-    desk = Desk().store(json.dumps(record)).visit("#review").tap("order:latest")
+    desk = Desk().with_rounds(json.dumps(record)).visit("#review").tap("order:latest")
     assert ("<img src=x>" in desk.text, "<img src=x>" in desk.html) == (True, False)
 
 

@@ -34,11 +34,11 @@ def in_bets(millionths):
 
 
 def replay_of(text):
-    return Desk().store(text).visit(f"#review?hand={json.loads(text)['id']}")
+    return Desk().with_rounds(text).visit(f"#review?hand={json.loads(text)['id']}")
 
 
 def test_a_round_and_a_split_are_valued_with_resplits():
-    desk = Desk().store(recorded(CASINO, "8 6 8 T 9", "stand")).visit("#review")
+    desk = Desk().with_rounds(recorded(CASINO, "8 6 8 T 9", "stand")).visit("#review")
     money, values = desk.screen.summary.money, advise("8 8", "6", rules=CASINO).ev
     assert round_ev(rules=CASINO) == in_bets(money.expected / 10)
     assert values["split"] - values["stand"] == in_bets(money.lost / 10)
@@ -46,7 +46,7 @@ def test_a_round_and_a_split_are_valued_with_resplits():
 
 
 def test_four_doubled_hands_of_the_largest_bet_are_summed_listed_and_replayed():
-    desk = Desk().store(four_hands(CASINO, bet=10_000)).visit("#review").tap("order:latest")
+    desk = Desk().with_rounds(four_hands(CASINO, bet=10_000)).visit("#review").tap("order:latest")
     assert "You’re up 8,000 chips after 1 hand." in desk.text
     assert desk.text.count(" | ") == 3
     desk.visit(link(desk, "Replay")).tap("step:7")
@@ -62,7 +62,7 @@ def test_the_costliest_possible_split_keeps_its_grade():
 
 def test_mistakes_are_ranked_across_the_smallest_and_largest_bets():
     rounds = [recorded(CASINO, "T 6 T T 9", "hit", bet) for bet in (250, 10_000, 10)]
-    desk = Desk().store(*rounds).visit("#review").tap("period:all-time")
+    desk = Desk().with_rounds(*rounds).visit("#review").tap("period:all-time")
     assert [hand.bet for hand in desk.screen.hands] == [10_000, 250, 10]
 
 
@@ -70,7 +70,7 @@ def test_mistakes_are_ranked_across_the_smallest_and_largest_bets():
 def test_insurance_is_graded_by_who_chose_it(chooser):
     record = json.loads(recorded(CASINO, "T A 9 8", "insure stand", bet=1000))
     record["insurance"]["chooser"] = chooser
-    desk = Desk().store(json.dumps(record)).visit("#review").tap("order:latest")
+    desk = Desk().with_rounds(json.dumps(record)).visit("#review").tap("order:latest")
     summary, by_clock = desk.screen.summary, chooser is Chooser.CLOCK
     assert summary.money.lost / MILLION == pytest.approx(0 if by_clock else 200 / 49, abs=1e-3)
     assert ((chooser, Verdict.MISTAKE) in summary.verdicts) != by_clock
@@ -101,7 +101,7 @@ def test_playing_on_and_the_move_after_it_each_cost_only_their_own_part():
 
 
 def test_early_surrender_is_listed_tried_again_and_replayed():
-    desk = Desk().store(recorded(EARLY, "T T 6 9", "play-on stand")).visit("#review")
+    desk = Desk().with_rounds(recorded(EARLY, "T T 6 9", "play-on stand")).visit("#review")
     assert "You played on with hard 16 v 10, which cost" in desk.text
     desk.visit(link(desk, "Try early surrender"))
     assert re.findall('data-intent="answer:([^"]+)"', desk.html) == ["surrender", "play-on"]
@@ -112,7 +112,7 @@ def test_early_surrender_is_listed_tried_again_and_replayed():
 
 
 def test_a_hand_that_was_rightly_played_on_counts_once_in_its_cell():
-    desk = Desk().store(recorded(EARLY, "T T T 9", "play-on stand")).visit("#review")
+    desk = Desk().with_rounds(recorded(EARLY, "T T T 9", "play-on stand")).visit("#review")
     assert [moves.made for moves in desk.screen.summary.cells.values()] == [1]
 
 
@@ -162,7 +162,7 @@ def test_a_round_in_which_the_cards_ran_out_is_graded_by_the_new_shoe_and_says_s
 
 
 def test_a_games_value_is_worked_out_once_even_if_the_index_is_rebuilt(monkeypatch):
-    desk = Desk().store(four_hands(CASINO)).visit("#review")
+    desk = Desk().with_rounds(four_hands(CASINO)).visit("#review")
     before = desk.text
     monkeypatch.delattr(figures, "round_values")
     desk.database.stores["review"]["summary/all"] = "[2,[]]"
@@ -175,7 +175,7 @@ def three_games(rounds=12):
     start = desk.clock.now() - (rounds + 1) * SECONDS_A_ROUND
     for number, rules in enumerate((Rules(), CASINO, replace(CASINO, hit_soft_17=False))):
         played = rounds_played(careless(number), number, start + number, TableSetup(rules))
-        desk.store(*islice(played, rounds + number))
+        desk.with_rounds(*islice(played, rounds + number))
     return desk.enter("6 5 dealer 6 stand 10 10").visit("#review")
 
 

@@ -49,7 +49,7 @@ def test_the_site_has_a_notice_for_all_that_it_bundles():
     vendored = [path.name.split(".")[0] for path in DIST.glob("vendor/*") if path.name != "fonts"]
     fonts = [path.stem for path in DIST.glob("vendor/fonts/*")]
     titles = [line for above, line in pairwise(notices.splitlines()) if above.startswith("=" * 99)]
-    for name in (*vendored, *fonts, "python", "card faces", "htpy", "dacite", "markupsafe"):
+    for name in (*vendored, *fonts, "python", "card faces", "htpy", "markupsafe"):
         assert any(name in title for title in titles), name
     for licence in ("mozilla public license", "python software foundation license", "apache"):
         assert licence in notices

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools import first_release
+from tools import releases
 from tools.paths import BUILD, ROOT
 from tools.pyodide_runner import run_in_pyodide
 
@@ -23,7 +23,7 @@ def _run_in_cpython(*arguments: str) -> str:
 def measure() -> bool:
     BUILD.mkdir(exist_ok=True)
     with TemporaryDirectory(dir=BUILD) as folder:  # Pyodide sees only the project's own files.
-        first_release.unpack(Path(folder), "py/blackjack")
+        releases.unpack(releases.FIRST, Path(folder), "py/blackjack")
         baseline = Path(folder, "py").relative_to(ROOT).as_posix()
         pythons: dict[str, Callable[..., str]] = {
             "CPython": _run_in_cpython,
@@ -36,15 +36,15 @@ def measure() -> bool:
 def _measure(python: str, run: Callable[..., str], baseline: str) -> bool:
     print(f"\nThe value of a round in {python}, best of {RUNS} fresh starts", flush=True)
     tasks = {
-        first_release.COMMIT: (baseline, "2"),
+        releases.FIRST: (baseline, "2"),
         "one split": ("py", "2"),
         "four hands": ("py", "4"),
         "variants": ("py", "variants"),
     }
     runs = [{name: float(run(_SCRIPT, *task)) for name, task in tasks.items()} for _ in range(RUNS)]
     seconds = {name: min(one[name] for one in runs) for name in tasks}
-    ratios = {name: seconds[name] / seconds[first_release.COMMIT] for name in TARGETS}
-    print(f"  {first_release.COMMIT:10} {seconds[first_release.COMMIT]:5.2f} s")
+    ratios = {name: seconds[name] / seconds[releases.FIRST] for name in TARGETS}
+    print(f"  {releases.FIRST:10} {seconds[releases.FIRST]:5.2f} s")
     for name, target in TARGETS.items():
         print(
             f"  {name:10} {seconds[name]:5.2f} s   {ratios[name]:.2f}×   Target: at most {target}×"

@@ -4,34 +4,57 @@ import re
 from contextlib import suppress
 
 import js
+from pyodide.ffi import create_once_callable
 
 from blackjack._browser.ports import WebStorage
 from blackjack._shell.addresses import Destination
 from blackjack._shell.ports import StorageError
+from blackjack._shell.storage.lasting import LastingPorts
 
 _WARNED = "warned-of-sleep"
+_FLAGS = WebStorage("localStorage", prefix="blackjack-coach.")
+"""Notes on this browser, which no backup holds."""
 
 
 class Device:
     def __init__(self) -> None:
-        self._has_asked_to_persist = self._has_checked_for_warning = False
+        self._has_checked_for_warning = False
 
     def follow(self, destination: Destination) -> None:
         """Keeps the screen on with friends and at the Real table, where taps can be far apart."""
         stays_awake = destination in (Destination.ROOM, Destination.REAL_TABLE)
         js.keepAwake(stays_awake)
-        if destination is Destination.REAL_TABLE and not self._has_asked_to_persist:
-            self._has_asked_to_persist = True
-            js.askToPersist()
         if stays_awake and not self._has_checked_for_warning:
             self._has_checked_for_warning = True
             if _is_old_installed_apple_app() and _is_first_warning():
                 js.document.getElementById("sleep-warning").showModal()
 
 
+def lasting_ports() -> LastingPorts:
+    return LastingPorts(
+        ask=lambda answered: js.askToPersist(create_once_callable(answered)),
+        flags=_FLAGS,
+        is_apple_device=_is_apple_touch_device(),
+        is_installed=is_installed(),
+    )
+
+
+def is_installed() -> bool:
+    return is_installed_apple_app() or bool(js.matchMedia("(display-mode: standalone)").matches)
+
+
+def is_installed_apple_app() -> bool:
+    return _is_apple_touch_device() and bool(js.navigator.standalone)
+
+
+def _is_apple_touch_device() -> bool:
+    """Only Safari has `standalone`, and no Mac has a touch screen."""
+    return hasattr(js.navigator, "standalone") and bool(js.navigator.maxTouchPoints)
+
+
 def _is_old_installed_apple_app() -> bool:
     """Before 18.4 such an app is given a wake lock that does nothing, so only its version tells."""
-    if not getattr(js.navigator, "standalone", False) or not js.navigator.maxTouchPoints:
+    if not is_installed_apple_app():
         return False
     # An iPad calls itself a Mac, and gives Safari's version, which is also the system's.
     agent = js.navigator.userAgent
@@ -41,9 +64,8 @@ def _is_old_installed_apple_app() -> bool:
 
 def _is_first_warning() -> bool:
     """Whether the warning is still to be given. Without storage, it is given at each start."""
-    storage = WebStorage("localStorage", prefix="blackjack-coach.")  # No backup holds it.
     with suppress(StorageError):
-        if storage.get(_WARNED):
+        if _FLAGS.get(_WARNED):
             return False
-        storage.set(_WARNED, "yes")
+        _FLAGS.set(_WARNED, "yes")
     return True

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, JsProxy, create_once_callable, to_js
+from pyodide.ffi import JsException, JsProxy, create_once_callable, destroy_proxies, to_js
 
 from blackjack._shell.database import DatabaseRequest
 from blackjack._shell.ports import StorageError
@@ -16,8 +16,17 @@ PREFIX = "blackjack-coach:"
 
 
 class BrowserClock:
+    def __init__(self) -> None:
+        self._latest = self._set_back = 0.0
+
     def now(self) -> float:
         return time.time()
+
+    def monotonic(self) -> float:
+        """Goes by the device's clock, since `performance.now` stops while a phone sleeps."""
+        now = time.time()
+        self._set_back, self._latest = self._set_back + max(self._latest - now, 0), now
+        return now + self._set_back
 
     def call_later(self, seconds: float, callback: Callable[[], None]) -> None:
         if seconds:
@@ -55,17 +64,19 @@ class WebStorage:
         with _opened(self._name) as storage:
             storage.removeItem(self._prefix + key)
 
-    def keys_starting(self, prefix: str) -> list[str]:
+    def all_keys(self) -> list[str]:
         with _opened(self._name) as storage:
             keys = list(js.Object.keys(storage))
-        return [
-            key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix + prefix)
-        ]
+        return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
 
 
 class IndexedDatabase:
     def ask(self, request: DatabaseRequest, done: Callable[[Any], None]) -> None:
+        callbacks = js.Array.new()
+
         def answered(answer: Any = None) -> None:
+            destroy_proxies(callbacks)
             done(answer.to_py() if isinstance(answer, JsProxy) else answer)
 
-        js.askDatabase(type(request).__name__, to_js(request), create_once_callable(answered))
+        fields = to_js(request, pyproxies=callbacks)
+        js.askDatabase(type(request).__name__, fields, create_once_callable(answered))

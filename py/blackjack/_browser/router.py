@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, Any
 import js
 from pyodide.ffi import create_once_callable
 
-from blackjack._browser.device import Device
+from blackjack._browser.device import Device, is_installed, lasting_ports
 from blackjack._browser.other_tabs import OtherTabs
 from blackjack._browser.page import Page, Regions
 from blackjack._browser.ports import BrowserClock, IndexedDatabase, WebStorage
 from blackjack._play.controller import TableController, TablePorts
-from blackjack._play.history.archive import RoundArchive
 from blackjack._play.screen import DealtScreen
 from blackjack._shell.addresses import (
     GAME_PREFIX,
@@ -22,8 +21,10 @@ from blackjack._shell.addresses import (
     LastTables,
     destination_of,
 )
-from blackjack._shell.notices import DISMISS_PAGE_NOTICE, Notice, with_notice
-from blackjack._shell.saves import Saves
+from blackjack._shell.frame import Frame
+from blackjack._shell.notices import Notice
+from blackjack._shell.storage.lasting import Lasting
+from blackjack._shell.storage.store import Store, StoreEvents
 from blackjack._solo.screen import SoloScreen
 from blackjack._solo.table import SoloTable
 from blackjack._solo.views import regions
@@ -44,15 +45,16 @@ class Router:
 
     def __init__(self, page: Page) -> None:
         self._page, clock = page, BrowserClock()
-        self._tabs = tabs = OtherTabs(self._is_seated, lambda: self._saves.open(self.sync))
-        self._saves: Saves = Saves(
-            *(WebStorage("localStorage"), IndexedDatabase(), clock),
-            *(tabs.tell_of_saves, tabs.restart_this_one),
-        )
-        self._last_tables = LastTables(WebStorage("sessionStorage"), self._saves, clock)
-        archive = RoundArchive(self._saves, lambda key: self._grader.note(key))
+        self._tabs = tabs = OtherTabs(self._is_seated, lambda: self._store.saves.catch_up())
+        events = StoreEvents(self.sync, self._note_round, tabs.tell_of_saves, tabs.restart_this_one)
+        self._store: Store = Store(WebStorage("localStorage"), IndexedDatabase(), clock, events)
+        self._lasting = Lasting(self._store, lasting_ports(), self.sync)
+        self._frame = Frame(self._store, self._lasting, self.sync)
+        self._last_tables = LastTables(WebStorage("sessionStorage"), self._store)
         self._ports = TablePorts(
-            *(self._saves, archive, clock, page.panels_cover_advice),
+            store=self._store,
+            clock=clock,
+            panels_cover_advice=page.panels_cover_advice,
             find_rule_book=lambda rules, found: self._table_figures.rule_book(rules, found),
             find_counter_figures=lambda *asked: self._table_figures.counter_figures(*asked),
         )
@@ -62,27 +64,27 @@ class Router:
         self._in_view = ""
         self._mode: TableController[Any] | Study | None = None
         """The one that is in view, and so takes the taps."""
-        self._notice = Notice.REPLACED_IN_ANOTHER_TAB if tabs.restarted_this_one else None
-        self._regions: Regions = dict
+        if tabs.restarted_this_one:
+            self._frame.page_notice = Notice.REPLACED_IN_ANOTHER_TAB
         self._has_saves = self._is_ready = False
 
     def start(self) -> None:
-        self._saves.open(self._start_from_saves)
+        self._store.saves.open(self._start_from_saves)
 
     def _start_from_saves(self) -> None:
         destination, last = destination_of(js.location.hash), self._last_tables
         # An app that was installed from the first release starts at the bare address.
-        is_launch = not js.location.hash and last.is_new_tab and _is_installed()
+        is_launch = not js.location.hash and last.is_new_tab and is_installed()
         if destination is Destination.LAST_TABLE or is_launch:
             js.history.replaceState(None, "", last.last_table_used)
         self._has_saves = True
+        self._lasting.start()
         self._solo.start()
         self.sync()
 
     def tap(self, intent: str) -> None:
-        if intent == DISMISS_PAGE_NOTICE:
-            self._notice = None
-            self._show(self._in_view, self._regions, has_seats=self._page.has_seats)
+        if self._frame.handlers.parse(intent):
+            self._frame.handlers.run(intent)
         elif self._mode:
             self._mode.handlers.run(intent)
 
@@ -99,6 +101,11 @@ class Router:
                 self._is_ready = True
                 self._page.reveal()
             self._device.follow(destination_of(js.location.hash))
+            self._lasting.ask_if_worth_it()
+
+    def _note_round(self, round_id: str) -> None:
+        self._grader.note(round_id)
+        self._lasting.ask_if_worth_it()
 
     def _visit(self, fragment: str) -> bool:
         """Shows the screen at an address. Gives False if that screen is still being loaded."""
@@ -106,13 +113,13 @@ class Router:
         if goal is Destination.GUIDE:  # It lies over the table that the player came from.
             return self._visit(last.table) and self._write_guide()
         if goal is Destination.NOWHERE:
-            self._notice = Notice.UNKNOWN_ADDRESS
+            self._frame.page_notice = Notice.UNKNOWN_ADDRESS
         if goal in (Destination.NOWHERE, Destination.LAST_TABLE):
             fragment = "#" if goal is Destination.NOWHERE else last.last_table_used
             js.history.replaceState(None, "", fragment)
             return self._visit(fragment)
-        if goal is not Destination.SOLO and self._notice is Notice.UNKNOWN_ADDRESS:
-            self._notice = None  # It says that this is the solo table.
+        if goal is not Destination.SOLO and self._frame.page_notice is Notice.UNKNOWN_ADDRESS:
+            self._frame.page_notice = None  # It says that this is the solo table.
         if not self._friends and (goal in (Destination.ROOM, Destination.NEW_ROOM) or last.seat):
             js.withKit("friends", create_once_callable(self._open_friends))
             return False
@@ -190,16 +197,20 @@ class Router:
             change_room_game=lambda: room.change_game if (room := hosted()) else None,
         )
 
-    def _show(self, table: str, screen: Regions, *, has_seats: bool = False) -> None:
+    def _show(
+        self, table: str, screen: Regions, is_quiet: bool, *, has_seats: bool = False
+    ) -> None:
         if self._in_view == table:
-            self._regions, self._page.has_seats = screen, has_seats
-            self._page.show(lambda: with_notice(screen(), self._notice))
+            self._page.has_seats = has_seats
+            self._page.show(lambda: self._frame.around(screen(), is_quiet=is_quiet))
 
     def _show_dealt(self, table: str, own: DealtScreen, screen: Regions) -> None:
         self._page.apply(own.settings)
         if self._in_view == table:
             self._page.play_sounds(table, own)
-        self._show(table, screen, has_seats=table == "friends" or own.table.setup.seats > 1)
+        is_between_shoes = table == "solo" and own.last_shoe is not None
+        has_seats = table == "friends" or own.table.setup.seats > 1
+        self._show(table, screen, is_between_shoes, has_seats=has_seats)
 
     def _show_solo(self, screen: SoloScreen) -> None:
         self._show_dealt("solo", screen.own, partial(regions, screen))
@@ -213,7 +224,7 @@ class Router:
         if lesson and not lesson.loading:
             self._show_dealt("study", lesson, screen)
         else:
-            self._show("study", screen)
+            self._show("study", screen, bool(self._study and self._study.is_quiet))
 
     @cached_property
     def _figures(self) -> "Figures":
@@ -254,7 +265,8 @@ class Router:
 
         self._study = self._study or open_study(
             kit,
-            self._saves,
+            self._store,
+            self._lasting,
             self._tabs,
             self._show_study,
             self._tables(),
@@ -262,7 +274,3 @@ class Router:
             self._figures,
         )
         self.sync()
-
-
-def _is_installed() -> bool:
-    return bool(js.matchMedia("(display-mode: standalone)").matches)

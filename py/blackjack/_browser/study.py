@@ -2,22 +2,25 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 from typing import Any
 
 import js
-from pyodide.ffi import create_once_callable, create_proxy, to_js
+from pyodide.ffi import create_once_callable, create_proxy
 
+from blackjack._browser.files import save_file, where_to_find
 from blackjack._browser.link_box import listen_to_link_boxes
 from blackjack._browser.other_tabs import OtherTabs
 from blackjack._browser.page import Regions
-from blackjack._browser.ports import BrowserClock, IndexedDatabase
+from blackjack._browser.ports import BrowserClock
 from blackjack._play.screen import DealtScreen
-from blackjack._play.solo_game.save import decode_game
-from blackjack._shell.saves import Saves
+from blackjack._shell.storage.format import Format
+from blackjack._shell.storage.lasting import Lasting
+from blackjack._shell.storage.store import Store
 from blackjack._study.counting_course.screen import TestShoeScreen
+from blackjack._study.data.backup import ChosenFile
 from blackjack._study.drills.number_drills import NUMBER
 from blackjack._study.figures import Figures
 from blackjack._study.learn.screen import LessonTableScreen
@@ -30,7 +33,8 @@ _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "Arro
 
 def open_study(
     kit: Any,
-    saves: Saves,
+    store: Store,
+    lasting: Lasting,
     tabs: OtherTabs,
     show: Callable[[Regions, DealtScreen | None], None],
     tables: Tables,
@@ -40,18 +44,18 @@ def open_study(
     """`kit` is the module web/study.js. At a lesson, `show` is given the table too."""
     figures.texts |= json.loads(kit.prebuiltFigures)
     ports = StudyPorts(
-        storage=saves,
-        database=IndexedDatabase(),
+        store=store,
         clock=BrowserClock(),
         random=Random(),
         site=js.location.origin + js.location.pathname,
         rename_address=lambda fragment: js.history.replaceState(None, "", fragment),
-        save_file=lambda name, media_type, parts: kit.saveFile(name, media_type, to_js(parts)),
+        save_file=partial(_save_file, kit),
         restart=tabs.restart_all,
         go_to=lambda fragment: js.location.assign(fragment),
         tables=tables,
         figures=figures,
-        solo_chips=lambda save: decode_game(save).viewpoint.own.chips,
+        formats=_formats,
+        lasting=lasting,
         ask_other_tabs=tabs.ask_about_seats,
         is_with_friends=lambda: is_seated() or tabs.have_a_seat,
     )
@@ -63,12 +67,26 @@ def open_study(
     study = Study(ports, show_screen)
 
     def open_file(size: int, read: Any) -> None:
-        study.data.open_file(size, lambda done: read(create_once_callable(done)))
+        def read_piece(start: int, end: int, done: Callable[[str | None], None]) -> None:
+            read(start, end, create_once_callable(done))
+
+        study.data.open_file(ChosenFile(size, read_piece))
 
     kit.onFileChosen(create_proxy(open_file))
     listen_to_link_boxes()
     js.addEventListener("keydown", create_proxy(_StudyKeys().on_key))
     return study
+
+
+def _save_file(kit: Any, name: str, media_type: str, parts: list[str]) -> str:
+    save_file(kit, name, media_type, parts)
+    return where_to_find(name)
+
+
+def _formats() -> Sequence[Format[Any]]:
+    from blackjack._formats import FORMATS  # It imports every table, which only Data needs.
+
+    return FORMATS
 
 
 class _StudyKeys:

@@ -9,19 +9,20 @@ from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._friends.doorstep import Doorstep
 from blackjack._friends.follower import Follower
 from blackjack._friends.ports import TICK_SECONDS, FriendsPorts
-from blackjack._friends.profile import StoredProfile
+from blackjack._friends.profile import Profile
 from blackjack._friends.protocol.ledger import Ledger
 from blackjack._friends.protocol.messages import Insure, MakeMove, Refusal, Request
 from blackjack._friends.protocol.peer import Peer, PeerPorts
 from blackjack._friends.protocol.tallies import Tallies
-from blackjack._friends.save import HelpAtMove, RoomSave, room_save
+from blackjack._friends.protocol.tokens import room_id
+from blackjack._friends.save import ROOM_SAVE, HelpAtMove, RoomSave
 from blackjack._friends.scorer import Scorer, with_hands
 from blackjack._friends.screen import Stage, VisibleRoom
-from blackjack._play.games.save import StoredGames
+from blackjack._play.games.games import Games
 from blackjack._play.history.archive import History
 from blackjack._play.ranking.scoring import HandScore
 from blackjack._shell.settings import Settings
-from blackjack._shell.stored_value import StoredValue
+from blackjack._shell.storage.saved import Saved
 
 _GOODBYE_SECONDS = 1.0
 _NO_HOST_SECONDS = 3.0
@@ -34,9 +35,9 @@ class SharedState(NamedTuple):
     """What all of a tab's rooms share."""
 
     history: History
-    settings: StoredValue[Settings]
-    games: StoredGames
-    profile: StoredProfile
+    settings: Saved[Settings]
+    games: Saved[Games]
+    profile: Saved[Profile]
     changed: Callable[[], None]
 
 
@@ -44,9 +45,8 @@ class RoomConnection:
     def __init__(self, ports: FriendsPorts, shared: SharedState, room_secret: str) -> None:
         self._ports, self._shared = ports, shared
         self.room_secret, self._clock = room_secret, ports.table.clock
-        self.save = room_save(ports.table.storage, self._clock, room_secret)
-        if not self.save.load_if_changed():
-            self.save.value = RoomSave(ports.random_hex(32))
+        self.save = ports.table.store.saved(ROOM_SAVE, room_id(room_secret))
+        self._tab = ""
         self._stopped = Stage.INVITED
         self._started_at = 0.0
         self.peer: Peer | None = None
@@ -63,13 +63,15 @@ class RoomConnection:
     def sit_down(self, name: str, *, as_host: bool = False) -> None:
         self.doorstep.stop()
         token = partial(self._ports.random_hex, 8)
-        save = self.save.load()  # Another tab may have sat down since.
-        self._write(seated=True, tab=token())
+        secret, self._tab = self.save.value.secret or self._ports.random_hex(32), token()
+        save = self._write(secret=secret, seated=True, tab=self._tab)
         network = self._ports.network(lambda event: self._drive(lambda peer: peer.handle(event)))
-        ports = PeerPorts(network, self._ports.signer, self._clock.now, token, self._save_peer)
+        ports = PeerPorts(
+            network, self._ports.signer, self._clock.monotonic, token, self._save_peer
+        )
         saved = (save.ledger, save.weight, save.carried)
         self.peer = Peer(ports, self.room_secret, save.secret, name, saved)
-        self._started_at = self._clock.now()
+        self._started_at = self._clock.monotonic()
         games = self._shared.games.value
         own_game = games.named(games.current)
         last_played = save.ledger.room.game if save.ledger else own_game
@@ -118,7 +120,8 @@ class RoomConnection:
 
     def yield_to_newer_tab(self) -> None:
         """Runs before the peer does anything, so that two tabs never deal from one save."""
-        if self.peer and self.save.load_if_changed():
+        self.save.expire()
+        if self.peer and self.save.value.tab != self._tab:
             self._stop(Stage.IN_ANOTHER_TAB)
 
     @property
@@ -134,7 +137,7 @@ class RoomConnection:
             is_showing = self.follower and self.follower.playback.busy
             in_play = peer.is_hosting or peer.is_following or is_showing
             return Stage.AT_THE_TABLE if in_play else Stage.RECONNECTING
-        waited = self._clock.now() - self._started_at
+        waited = self._clock.monotonic() - self._started_at
         if waited < _NO_HOST_SECONDS or not peer.relay.is_up or peer.hears_a_host:
             return Stage.CONNECTING
         is_empty = waited > _NOBODY_SECONDS and not peer.hears_a_member
@@ -190,6 +193,6 @@ class RoomConnection:
     def _save_peer(self, ledger: Ledger, weight: int, carried: Tallies) -> None:
         self._write(ledger=ledger, weight=weight, carried=carried)
 
-    def _write(self, **changes: Any) -> None:
+    def _write(self, **changes: Any) -> RoomSave:
         move_help = self.follower.move_help if self.follower else self.save.value.move_help
-        self.save.save(self.save.value._replace(move_help=move_help, **changes))
+        return self.save.update(lambda save: save._replace(move_help=move_help, **changes))

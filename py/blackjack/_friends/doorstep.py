@@ -36,7 +36,7 @@ class Doorstep:
         ports = self._ports
         network = ports.network(lambda event: self._handle(visitor, event))
         visitor = Visitor(network, ports.signer, self._room_secret, ports.random_hex(32))
-        self._visitor, self._waited, self._ticked_at = visitor, 0.0, self._clock.now()
+        self._visitor, self._waited, self._ticked_at = visitor, 0.0, self._clock.monotonic()
         self._clock.call_later(0, lambda: self._tick(visitor))
 
     def stop(self) -> None:
@@ -53,7 +53,7 @@ class Doorstep:
     def _tick(self, visitor: Visitor) -> None:
         if visitor is not self._visitor:
             return
-        now = self._clock.now()
+        now = self._clock.monotonic()
         elapsed, self._ticked_at = max(now - self._ticked_at, 0), now
         self._waited += min(elapsed, 2 * TICK_SECONDS)  # A sleep is not a wait.
         visitor.pass_time(elapsed)

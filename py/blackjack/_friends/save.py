@@ -1,18 +1,13 @@
 """The save of one room. docs/formats.md describes the format."""
 
-from dataclasses import asdict, dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from blackjack._friends.protocol.ledger import Ledger, Transcript
 from blackjack._friends.protocol.tallies import Tallies, read_tallies, write_tally
-from blackjack._friends.protocol.tokens import check_numbers, hexadecimal, room_id
+from blackjack._friends.protocol.tokens import check_numbers, hexadecimal
 from blackjack._play.ranking.scores import Score
-from blackjack._shell.parsing import parse_strict
-from blackjack._shell.ports import Clock, Storage
-from blackjack._shell.stored_value import StoredValue
-from blackjack._shell.tuples import read_as
-
-ROOM_VERSION = 4
+from blackjack._shell.storage.format import Format, Held
 
 Scores = tuple[tuple[str, Score], ...]
 """Each player's short key and score, with whoever played most recently last."""
@@ -40,7 +35,7 @@ class _RoomSave:
     aids: list[HelpAtMove]
     carried: list[str] = field(default_factory=list)
     """Version 1 of the save lacks this field."""
-    scores: list[Any] = field(default_factory=list)
+    scores: Scores = ()
     """Versions up to 3 lack this field."""
 
 
@@ -48,7 +43,7 @@ class RoomSave(NamedTuple):
     secret: str
     """The player's own secret, from which their key and their seeds are derived."""
     tab: str = ""
-    """A random id that makes each tab's save differ, so an older tab sees that it must stop."""
+    """A random id of the tab that sat down last. Any other tab must stop."""
     seated: bool = False
     weight: int = 0
     ledger: Ledger | None = None
@@ -57,27 +52,44 @@ class RoomSave(NamedTuple):
     scores: Scores = ()
 
 
-def room_key(room_secret: str) -> str:
-    return f"room:{room_id(room_secret)}"
+def _dump(save: RoomSave) -> _RoomSave:
+    return _RoomSave(
+        secret=save.secret,
+        tab=save.tab,
+        seated=save.seated,
+        weight=save.weight,
+        ledger=save.ledger.transcript() if save.ledger else None,
+        aids=list(save.move_help),
+        carried=list(map(write_tally, save.carried)),
+        scores=save.scores,
+    )
 
 
-def encode_room(save: RoomSave) -> dict[str, Any]:
-    ledger = save.ledger.transcript() if save.ledger else None
-    stored = (save.weight, ledger, list(save.move_help), list(map(write_tally, save.carried)))
-    return asdict(_RoomSave(save.secret, save.tab, save.seated, *stored, list(save.scores)))
-
-
-def decode_room(fields: dict[str, Any]) -> RoomSave:
-    save = parse_strict(_RoomSave, fields)
+def _load(save: _RoomSave) -> RoomSave:
     check_numbers(save.weight)
-    ledger = Ledger(save.ledger) if save.ledger else None
-    parsed = (save.weight, ledger, tuple(save.aids), read_tallies(save.carried))
-    scores = read_as(Scores, save.scores)
-    for _, score in scores:
+    for _, score in save.scores:
         score.check()
-    return RoomSave(hexadecimal(save.secret), save.tab, save.seated, *parsed, scores)
+    return RoomSave(
+        secret=hexadecimal(save.secret),
+        tab=save.tab,
+        seated=save.seated,
+        weight=save.weight,
+        ledger=Ledger(save.ledger) if save.ledger else None,
+        move_help=tuple(save.aids),
+        carried=read_tallies(save.carried),
+        scores=save.scores,
+    )
 
 
-def room_save(storage: Storage, clock: Clock, room_secret: str) -> StoredValue[RoomSave]:
-    key = room_key(room_secret)
-    return StoredValue(storage, clock, key, ROOM_VERSION, RoomSave(""), encode_room, decode_room)
+ROOM_SAVE = Format(
+    key="room:",
+    title="A table with friends",
+    version=4,
+    shape=_RoomSave,
+    default=lambda: RoomSave(""),
+    load=_load,
+    dump=_dump,
+    counts=(Held.ROOMS, lambda _save: 1),
+)
+"""The room's id follows its key."""
+PAST_ROOM = ROOM_SAVE._replace(key="past-room:")

@@ -1,8 +1,7 @@
 """The controller of the friends' table: what each tap does, and what the screen shows."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import Any
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import TableSetup
@@ -10,7 +9,7 @@ from blackjack._friends import intents
 from blackjack._friends.connection import RoomConnection, SharedState
 from blackjack._friends.invite import ROOM, Invite, is_local, link_to
 from blackjack._friends.ports import FriendsPorts
-from blackjack._friends.profile import StoredProfile
+from blackjack._friends.profile import PROFILE, new_profile
 from blackjack._friends.protocol.entries import ClocksSet, GameChosen, RoleChanged
 from blackjack._friends.protocol.messages import Bet, ChangeRole, Insure, MakeMove, TopUp
 from blackjack._friends.protocol.room import Role
@@ -27,14 +26,14 @@ from blackjack._play.intents import DEAL, NEW_GAME, TOP_UP
 from blackjack._play.playback import DOUBLE_TAP_SECONDS
 from blackjack._play.screen import EMPTY_TABLE, DealtScreen, Situation
 from blackjack._shell.settings import CoachMode
-from blackjack._shell.stored_value import StoredValue
 
 
 class FriendsTable(DealtTable[FriendsScreen]):
     def __init__(self, ports: FriendsPorts, show: Callable[[FriendsScreen], None]) -> None:
         super().__init__(ports.table, show)
         self._device, self._qr_rows = ports, lru_cache(maxsize=2)(ports.qr_rows)
-        self._profile = profile = StoredProfile(ports.table.storage, self._clock, ports.random_hex)
+        form = PROFILE._replace(default=partial(new_profile, ports.random_hex))
+        self._profile = profile = ports.table.store.saved(form)
         shared = SharedState(self._history, self._settings, self._games, profile, self._update)
         self._rooms = Rooms(ports, shared)
         self._link_is_bad = self._uses_network_link = self._was_awaited = False
@@ -67,7 +66,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
 
     def host(self) -> None:
         """Makes a room, unless the player has lately sat down in one and not left it."""
-        self._load()
+        self._refresh()
         seated, profile = self._rooms.seated_in, self._profile.value
         if secret := seated.room_secret if seated else profile.room_to_return_to(self._clock.now()):
             self._device.go_to(ROOM + secret)
@@ -76,7 +75,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
 
     def visit(self, link: str) -> None:
         """Shows the room that the link leads to, and loads what other tabs have saved."""
-        self._load()
+        self._refresh()
         self._link_is_bad = not (secret := self._typed.read_secret(link))
         if secret and not self._rooms.turn_to(secret):
             self._enter(secret)
@@ -116,7 +115,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
 
     def change_game(self, setup: TableSetup) -> None:
         """Has the room deal this game from the next hand on, if the player is its host."""
-        self._load()
+        self._refresh()
         if (seated := self._rooms.seated_in) and seated.peer:
             seated.peer.apply_as_host(GameChosen(self._games.value.named(setup)))
             seated.catch_up()
@@ -164,8 +163,10 @@ class FriendsTable(DealtTable[FriendsScreen]):
     def _remove(self, key: Key) -> None:
         """Removes a player on the second tap, if that is too late to be part of a double tap."""
         if key != self._removing:
-            self._removing, self._removing_since = key, self._clock.now()
-        elif self._rooms.peer and self._clock.now() - self._removing_since > DOUBLE_TAP_SECONDS:
+            self._removing, self._removing_since = key, self._clock.monotonic()
+        elif (
+            self._rooms.peer and self._clock.monotonic() - self._removing_since > DOUBLE_TAP_SECONDS
+        ):
             self._rooms.peer.apply_as_host(RoleChanged(key, Role.REMOVED))
 
     def _switch_clocks(self) -> None:
@@ -229,18 +230,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
     def _counts_friends(self) -> bool:
         return self._profile.value.count_friends
 
-    @property
-    def _saves(self) -> Sequence[StoredValue[Any]]:
-        room = self._rooms.in_view
-        return [self._profile, self._settings, self._games, *([room.save] if room else [])]
-
-    def _save_again(self) -> None:
-        """Nothing is saved here until the player changes something, or the room moves on."""
-
-    def _load(self) -> bool:
-        self._settings.load()
-        self._profile.load()
-        self._games.load()
+    def _catch_up(self) -> bool:
         self._rooms.yield_to_newer_tabs()
         return False  # A tab whose room has moved on has been stopped, and takes no taps.
 

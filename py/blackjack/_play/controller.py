@@ -5,8 +5,8 @@ the coach to work on the new state, and show the new screen.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.basis import Basis, GoesBy
@@ -17,21 +17,19 @@ from blackjack._play import intents
 from blackjack._play.coach import Coach, FindRuleBook
 from blackjack._play.counter import FindCounterFigures, counter_at
 from blackjack._play.games.games import NamedGame
-from blackjack._play.games.save import StoredGames
+from blackjack._play.games.save import GAMES
 from blackjack._play.history.archive import History
 from blackjack._play.screen import Panel
 from blackjack._shell.intents import Handlers, do_nothing
-from blackjack._shell.notices import DISMISS, SET_ASIDE, Notice
-from blackjack._shell.ports import Archive, Clock, Storage
-from blackjack._shell.settings import stored_settings
-from blackjack._shell.stored_value import StoredValue, dismiss_notices, notices_of, set_newer_aside
+from blackjack._shell.ports import Clock
+from blackjack._shell.settings import SETTINGS
+from blackjack._shell.storage.store import Store
 
 ScreenT = TypeVar("ScreenT")
 
 
 class TablePorts(NamedTuple):
-    storage: Storage
-    archive: Archive
+    store: Store
     clock: Clock
     panels_cover_advice: Callable[[], bool]
     """Whether the screen is so small that an open panel takes the advice's place."""
@@ -40,14 +38,13 @@ class TablePorts(NamedTuple):
 
 
 class TableController(ABC, Generic[ScreenT]):
-    """Holds a table's coach, settings, games, open panel, history and notices about saving."""
+    """Holds a table's coach, settings, games, open panel and history."""
 
     def __init__(self, ports: TablePorts, show: Callable[[ScreenT], None]) -> None:
         self._ports, self._clock, self._show = ports, ports.clock, show
-        self._settings = stored_settings(ports.storage, ports.clock)
-        self._history = History(ports.storage, ports.archive, lambda: self._basis, self._render)
+        self._settings, self._games = ports.store.saved(SETTINGS), ports.store.saved(GAMES)
+        self._history = History(ports.store, lambda: self._basis)
         self._coach = Coach(ports.clock, ports.find_rule_book, self._render)
-        self._games = StoredGames(ports.storage, ports.clock)
         self._panel: Panel | None = None
         self._advised_turn: object = None
         """The turn on which the player last saw advice, or looked at the chart."""
@@ -58,12 +55,10 @@ class TableController(ABC, Generic[ScreenT]):
         self.handlers.on(intents.FIGURES, self._toggle_figures)
         self.handlers.on(intents.EXACT_VALUE, self._coach.ask_exact_value)
         self.handlers.on(intents.CARRY_ON, do_nothing)
-        self.handlers.on(DISMISS, lambda: dismiss_notices(self._saves))
-        self.handlers.on(SET_ASIDE, self._set_newer_saves_aside)
 
     def sync(self) -> None:
         """Catches up with what other tabs have saved."""
-        self._load()
+        self._refresh()
         self._update()
 
     @property
@@ -71,13 +66,9 @@ class TableController(ABC, Generic[ScreenT]):
     def game(self) -> NamedGame:
         """The game that this table's next hand is played under."""
 
-    @property
     @abstractmethod
-    def _saves(self) -> Sequence[StoredValue[Any]]: ...
-
-    @abstractmethod
-    def _load(self) -> bool:
-        """Whether storage held another game than the one on screen."""
+    def _catch_up(self) -> bool:
+        """Follows changes made on other screens. Gives True if they replaced the hand in view."""
 
     @abstractmethod
     def _follow(self) -> None:
@@ -103,8 +94,13 @@ class TableController(ABC, Generic[ScreenT]):
         figures = self._counter_figures if basis is Basis.COUNT else None
         return figures.plays if figures else basis
 
+    def _refresh(self) -> None:
+        self._ports.store.refresh()
+        self._catch_up()
+
     def _before_tap(self) -> None:
-        self._tap_is_stale = self._load()
+        self._ports.store.before_tap()
+        self._tap_is_stale = self._catch_up()
 
     def _update(self) -> None:
         self._follow()
@@ -132,18 +128,3 @@ class TableController(ABC, Generic[ScreenT]):
     def _uncover_advice(self) -> None:
         if self._panel and self._ports.panels_cover_advice():
             self._panel = None
-
-    @property
-    def _notices(self) -> tuple[Notice, ...]:
-        notices = notices_of(self._saves)
-        if self._history.failing and Notice.NOT_SAVING not in notices:
-            return (*notices, Notice.HISTORY_NOT_SAVING)
-        return notices
-
-    def _set_newer_saves_aside(self) -> None:
-        set_newer_aside(self._saves)
-        self._save_again()
-
-    def _save_again(self) -> None:
-        for save in self._saves:
-            save.save(save.value)

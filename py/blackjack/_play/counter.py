@@ -7,10 +7,9 @@ from blackjack._core.coach.basis import Basis
 from blackjack._core.counting.counter import Counter, CounterFigures
 from blackjack._core.counting.plan import BettingPlan
 from blackjack._core.rules.setup import TableSetup
-from blackjack._play.games.games import LONGEST_NAME
-from blackjack._play.games.save import StoredGames
+from blackjack._play.games.games import LONGEST_NAME, Games
 from blackjack._shell.settings import Settings
-from blackjack._shell.stored_value import StoredValue
+from blackjack._shell.storage.saved import Saved
 
 _ROOM_FOR_NAME = LONGEST_NAME - len(" 75% 2")
 
@@ -41,15 +40,18 @@ def table_for(game: TableSetup, plan: BettingPlan | None, companions: int) -> Ta
     return game._replace(seats=1 + max(companions, 0 in plan.ramp.bets), bets=plan.table_bets)
 
 
-def switch_plan_on(settings: StoredValue[Settings], games: StoredGames) -> None:
+def switch_plan_on(settings: Saved[Settings], games: Saved[Games]) -> None:
     """Solo changes to the plan's game, and the coach to its system and its plays."""
-    if not (plan := settings.load().betting_plan) or not plan.fits_the_table:
+    if not (plan := settings.value.betting_plan) or not plan.fits_the_table:
         return
-    kept = games.load()
-    if plan.game not in kept.names:
-        name = f"{kept.nearest_to(plan.game).name[:_ROOM_FOR_NAME]} {plan.game.penetration:.0%}"
-        with suppress(ValueError):  # With the list full, the game is played without a name.
-            kept = kept.keeping(plan.game, kept.unused_name(name), edited=None)
-    games.save(kept._replace(current=plan.game))
+    games.update(lambda kept: _with_game(kept, plan.game)._replace(current=plan.game))
     basis = Basis.COUNT if settings.value.plays else Basis.CHART
     settings.change(uses_plan=True, system=plan.system.text, basis=basis, shows_tray=True)
+
+
+def _with_game(kept: Games, game: TableSetup) -> Games:
+    if game not in kept.names:
+        name = f"{kept.nearest_to(game).name[:_ROOM_FOR_NAME]} {game.penetration:.0%}"
+        with suppress(ValueError):  # With the list full, the game is played without a name.
+            return kept.keeping(game, kept.unused_name(name), edited=None)
+    return kept

@@ -93,7 +93,6 @@ class DealtTable(TableController[ScreenT]):
             insured=self._insurance_to_grade,
             next_hand=self._coach.next_hand(_next_shoe(landed)),
             panel=self._panel,
-            notices=self._notices,
         )
 
     def _chart_move_to_show(self, position: Position | None, turn: object) -> Move | None:

@@ -17,7 +17,6 @@ from blackjack._core.rules.table import Seat, Table
 from blackjack._play.games.games import NamedGame
 from blackjack._play.games.offered import OFFERED
 from blackjack._play.history.record import Insurance
-from blackjack._shell.notices import Notice
 from blackjack._shell.settings import CoachMode, Settings
 
 
@@ -96,7 +95,6 @@ class DealtScreen(NamedTuple):
     last_shoe: Counts | None = None
     """What was unseen when the last shoe ended, until the next one is dealt from."""
     panel: Panel | None = None
-    notices: tuple[Notice, ...] = ()
 
     @property
     def table(self) -> Table:

@@ -8,16 +8,17 @@ from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup_text import game_in
 from blackjack._real import intents
 from blackjack._real.night.book import NightBook
-from blackjack._real.night.past import PastNights
 from blackjack._real.night.report import note_on
-from blackjack._real.night.sheet import LedgerSheet
+from blackjack._real.night.sheet import LedgerPorts, LedgerSheet
 from blackjack._real.notes.taps import Edits, Taps
-from blackjack._real.players.roster import stored_roster
+from blackjack._real.players.intents import END_FOR_STAKES
+from blackjack._real.players.roster import PLAYERS
 from blackjack._real.players.sheet import PlayersSheet
 from blackjack._real.screen import Company, Page, Sheet
 from blackjack._shell.downloads import SaveFile
 from blackjack._shell.intents import Handlers
-from blackjack._shell.ports import Clock, Storage
+from blackjack._shell.ports import Clock
+from blackjack._shell.storage.store import Store
 
 _BREAK_SECONDS = 12 * 3600
 """After so long without a hand, the host has probably forgotten to end the night."""
@@ -30,28 +31,39 @@ class TableActions(NamedTuple):
     enter: Callable[[Callable[[Taps], Edits]], None]
     clear: Callable[[], None]
     """Ends the hand on the table, and puts it out of the reach of Undo."""
-    redraw: Callable[[], None]
+    update: Callable[[], None]
+    """Shows a change that no tap has made."""
 
 
 class HomeGame:
     def __init__(
-        self, storage: Storage, clock: Clock, save_file: SaveFile, table: TableActions, to: Handlers
+        self, store: Store, clock: Clock, save_file: SaveFile, table: TableActions, to: Handlers
     ) -> None:
         self._clock, self._table = clock, table
-        self.roster = stored_roster(storage, clock)
-        self.book = NightBook(storage, clock, self._show_grades)
+        self.roster = store.saved(PLAYERS)
+        self.book = NightBook(store, clock, self._show_grades)
         self._players = PlayersSheet(self.roster, self.book, table.taps, to)
-        self._ledger = LedgerSheet(
-            self.book, PastNights(storage, clock), self._clear, save_file, to
+        ports = LedgerPorts(store, clock, save_file, self._clear, table.update)
+        self._ledger = LedgerSheet(self.book, ports, to)
+        self._roster_has_changed, self._night_has_changed = (
+            self.roster.watch(),
+            self.book.save.watch(),
         )
         self.page: Page | None = None
         to.on(intents.SHOW_PAGE, self._show_page)
         to.on(intents.USE_BETS_NOW, self._use_bets_now)
+        to.on(END_FOR_STAKES, self._end_for_stakes)
 
-    def load(self, *, has_played_elsewhere: bool) -> None:
-        self.roster.load()
-        if has_played_elsewhere or self.page:  # A long night is slow to read, so most taps don't.
-            self.book.save.load()
+    def catch_up(self) -> None:
+        """Has the fields show what another tab has saved, in place of what was typed here."""
+        if self._roster_has_changed():
+            self._players.forget_drafts()
+        if self._night_has_changed():
+            self._ledger.forget_drafts()
+
+    def list_past_nights(self) -> None:
+        if self.page is Page.LEDGER:
+            self._ledger.list_past_nights()
 
     def rules_for(self, hand_id: str, rules_now: Rules) -> Rules:
         """A hand that has been paid keeps its rules. The decks are those of the shoe in use."""
@@ -62,7 +74,7 @@ class HomeGame:
         roster, night = self.roster.value, self.book.night
         entry, names = night.recent_entry(hand_id), dict(night.names) | roster.names
         last = night.entries[-1] if night.entries else None
-        is_forgotten = last and self._clock.now() - night.last_played > _BREAK_SECONDS
+        is_forgotten = last and abs(self._clock.now() - night.last_played) > _BREAK_SECONDS
         return Company(
             *(names, taps.coming_lineup, *self.book.standing(roster.stakes)),
             changed_by_hand=note_on(entry) if entry and entry.is_changed_by_hand else "",
@@ -78,9 +90,16 @@ class HomeGame:
 
     def _show_page(self, page: Page) -> None:
         self.page = page
-        self.book.save.load()
         self._players.reset()
         self._ledger.reset()
+        self.list_past_nights()
+
+    def _end_for_stakes(self) -> None:
+        """Ends the night, so that the next one can have the stakes that were asked for."""
+        if stakes := self._players.asked_stakes:
+            self._show_page(Page.LEDGER)
+            self._ledger.end_the_night()
+            self.roster.change(stakes=stakes)
 
     def _use_bets_now(self) -> None:
         self._table.enter(lambda taps: taps.set_lineup(self._players.with_present_bets))
@@ -88,7 +107,7 @@ class HomeGame:
 
     def _show_grades(self) -> None:
         if self.page is Page.LEDGER:
-            self._table.redraw()
+            self._table.update()
 
     def _clear(self) -> None:
         """The bank follows from the last hand's, so it is noted before that is forgotten."""

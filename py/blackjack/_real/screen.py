@@ -21,7 +21,6 @@ from blackjack._real.notes.state import HandState
 from blackjack._real.notes.taps import RefusalError, Taps
 from blackjack._real.players.amounts import Stakes
 from blackjack._real.players.sheet import PlayersPage
-from blackjack._shell.notices import Notice
 from blackjack._shell.settings import Settings
 
 
@@ -84,7 +83,11 @@ class RealScreen(NamedTuple):
     settings: Settings
     basis: GoesBy
     panel: Panel | None
-    notices: tuple[Notice, ...]
+
+    @property
+    def is_quiet(self) -> bool:
+        """Whether the table is clear, as it is before the first hand and once a night has ended."""
+        return not self.can_undo
 
     @property
     def has_seats(self) -> bool:

@@ -1,8 +1,7 @@
 """The Real table: what each tap does, and what the screen shows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from secrets import token_hex
 from typing import Any
 
 from blackjack._core.rules.cards import ACE, TEN, full_shoe
@@ -12,7 +11,7 @@ from blackjack._play.controller import TableController, TablePorts
 from blackjack._play.games.games import NamedGame
 from blackjack._play.intents import COACH_BASIS, INSURE, MOVES, NEW_GAME
 from blackjack._play.screen import Situation
-from blackjack._real import intents, save
+from blackjack._real import intents
 from blackjack._real.changed_hands import changed_hands, hand_id
 from blackjack._real.coaching import Questions, questions_for
 from blackjack._real.home_game import HomeGame, TableActions
@@ -24,11 +23,10 @@ from blackjack._real.notes.state import HandState, too_many_seen
 from blackjack._real.notes.taps import Edits, RefusalError, Taps
 from blackjack._real.players.amounts import Stakes
 from blackjack._real.record import sync_records
-from blackjack._real.save import RealGame
+from blackjack._real.save import REAL_TABLE
 from blackjack._real.screen import Company, RealScreen, TypedCards, read_typed_cards
 from blackjack._shell.downloads import SaveFile
 from blackjack._shell.intents import Intent, IntentWith
-from blackjack._shell.stored_value import StoredValue
 
 TYPING_SECONDS = 1.0
 """A 0 that follows a 1 this closely is the second half of "10"."""
@@ -64,19 +62,18 @@ class RealTable(TableController[RealScreen]):
         self, ports: TablePorts, show: Callable[[RealScreen], None], save_file: SaveFile
     ) -> None:
         super().__init__(ports, show)
-        where, game = (ports.storage, ports.clock), RealGame(token_hex(8))
-        self._game = StoredValue(
-            *where, "real-table", save.GAME_VERSION, game, save.encode_game, save.decode_game
-        )
-        self._latest_state = HandState(game.journal.notes, HOUSE_RULES)
-        actions = TableActions(lambda: self._taps, self._enter, self._clear_table, self._render)
-        self._home = HomeGame(*where, save_file, actions, self.handlers)
+        self._game = ports.store.saved(REAL_TABLE)
+        self._was_played_elsewhere = self._game.watch()
+        self._rules = self._games.value.real.rules
+        """The game's rules as of the last tap, from which a change of rules is noticed."""
+        self._latest_state = HandState(Notes(), HOUSE_RULES)
+        actions = TableActions(lambda: self._taps, self._enter, self._clear_table, self._update)
+        self._home = HomeGame(ports.store, ports.clock, save_file, actions, self.handlers)
         self._questions, self._shown_state = Questions(), self._latest_state
         self._company = Company({}, Lineup(), Stakes.NONE, {})
         self._next_shoe: ShoeState | None = None
         self._refusal: RefusalError | None = None
         self._offer: Rearrangement | None = None
-        self._is_loaded = False
         self._typed = TypedCards()
         self._typed_one: tuple[float, Journal] | None = None
         """If the last tap was the key 1, this is its time and the journal from before it."""
@@ -92,15 +89,15 @@ class RealTable(TableController[RealScreen]):
         on(intents.TYPE_CARDS, self._type_cards)
         on(intents.ADD_IN_TURN, lambda: enter(partial(self._add_typed, None)))
         on(intents.ADD_TO_OTHERS, lambda: enter(partial(self._add_typed, "other")))
-        on(NEW_GAME, self._start_again)
+        on(NEW_GAME, self._game.start_again)
 
     @property
     def game(self) -> NamedGame:
         return self._games.value.named(self._games.value.real)
 
     def sync(self) -> None:
-        self._home.book.save.load()
         super().sync()
+        self._home.list_past_nights()
 
     def look_up(self) -> Situation:
         """The chart gives the answer away, so the next move counts as advised."""
@@ -128,7 +125,7 @@ class RealTable(TableController[RealScreen]):
             self._set_journal(self._journal.undone())
 
     def _type_digit(self, digit: int) -> None:
-        journal, now, one = self._journal, self._clock.now(), self._typed_one
+        journal, now, one = self._journal, self._clock.monotonic(), self._typed_one
         if digit == 0 and one and now - one[0] < TYPING_SECONDS:
             self._set_journal(one[1])
         self._enter(lambda taps: taps.card(ACE if digit else TEN))
@@ -143,9 +140,7 @@ class RealTable(TableController[RealScreen]):
 
     def _set_journal(self, journal: Journal) -> None:
         before = self._state
-        self._game.save(self._game.value._replace(journal=journal))
-        for stored in self._saves:
-            stored.save_if_failing()
+        self._game.change(journal=journal)
         self._record(before)
         if journal.notes.number != before.notes.number:
             self._uncover_advice()
@@ -161,11 +156,7 @@ class RealTable(TableController[RealScreen]):
     def _clear_table(self) -> None:
         self._set_journal(self._journal.after(self._taps.new_shoe()))
         start = Notes(self._journal.notes.number)
-        self._game.save(self._game.value._replace(journal=Journal(snapshots=(start,))))
-
-    def _start_again(self) -> None:
-        self._game.set_aside()
-        self._game.value = RealGame(token_hex(8))
+        self._game.change(journal=Journal(snapshots=(start,)))
 
     @property
     def _journal(self) -> Journal:
@@ -180,8 +171,7 @@ class RealTable(TableController[RealScreen]):
         return self._latest_state
 
     def _rules_for(self, hand: Notes) -> Rules:
-        rules = self._games.value.real.rules
-        return self._home.rules_for(hand_id(self._game.value.id, hand), rules)
+        return self._home.rules_for(hand_id(self._game.value.id, hand), self._rules)
 
     @property
     def _taps(self) -> Taps:
@@ -192,22 +182,16 @@ class RealTable(TableController[RealScreen]):
             self._state, shuffles, self._home.roster.value.lineup_for, self._rules_for, advised
         )
 
-    @property
-    def _saves(self) -> Sequence[StoredValue[Any]]:
-        return self._game, self._settings, self._games, self._home.roster, self._home.book.save
-
     def _before_tap(self) -> None:
         super()._before_tap()
         self._refusal = None
 
-    def _load(self) -> bool:
-        self._settings.load()
-        if has_changed := self._game.load_if_changed():
+    def _catch_up(self) -> bool:
+        if has_changed := self._was_played_elsewhere():
             self._typed_one = None
-        self._home.load(has_played_elsewhere=has_changed)
-        before, was_loaded, self._is_loaded = self._state, self._is_loaded, True
-        self._games.load()
-        if self._state is not before and was_loaded:
+        self._home.catch_up()
+        before, self._rules = self._state, self._games.value.real.rules
+        if self._state is not before:
             self._record(before)
         return has_changed
 
@@ -219,9 +203,8 @@ class RealTable(TableController[RealScreen]):
         roster, self._shown_state = self._home.roster.value, taps.seated.state
         self._questions = questions_for(self._shown_state, roster, cards_in_doubt=bool(self._offer))
         self._company = self._home.company(hand_id(self._game.value.id, state.notes), taps)
-        rules = self._games.value.real.rules
-        unseen = full_shoe(rules.decks) if taps.shuffle_every_hand else state.unseen
-        self._next_shoe = None if too_many_seen(unseen) else (unseen, rules)
+        unseen = full_shoe(self._rules.decks) if taps.shuffle_every_hand else state.unseen
+        self._next_shoe = None if too_many_seen(unseen) else (unseen, self._rules)
         self._coach.follow(self._questions.positions, self._next_shoe, basis=self._basis)
         self._home.book.grade()
 
@@ -243,5 +226,4 @@ class RealTable(TableController[RealScreen]):
             settings=self._settings.value,
             basis=self._basis,
             panel=self._panel,
-            notices=self._notices,
         )

@@ -1,16 +1,19 @@
 """What the page's address asks for, and what a tab remembers of where its player was."""
 
-from dataclasses import dataclass
+from contextlib import suppress
 from enum import Enum, auto
+from typing import NamedTuple
 
-from blackjack._shell.ports import Clock, Storage
-from blackjack._shell.stored_value import StoredValue
+from blackjack._shell.codec import UNREADABLE
+from blackjack._shell.ports import Storage, StorageError
+from blackjack._shell.storage import keys
+from blackjack._shell.storage.format import Format
+from blackjack._shell.storage.store import Store
 
 SOLO_ADDRESS = "#"
 ROOM_PREFIX = "#room"
 GAME_PREFIX = "#game?"
 PLAN_PREFIX = "#plan?"
-LAST_TABLE_VERSION = 1
 
 _LONGEST_ADDRESS = 2_000
 
@@ -47,51 +50,61 @@ def destination_of(fragment: str) -> Destination:
     return _DESTINATIONS.get(name, Destination.NOWHERE)
 
 
-@dataclass(frozen=True, slots=True)
-class _Addresses:
+class _Addresses(NamedTuple):
     table: str = ""
     """The table in view, or the one that the player came from."""
     seat: str = ""
     """The room in which the player has a seat."""
 
-    def __post_init__(self) -> None:
-        is_table = destination_of(self.table) in (
-            Destination.SOLO,
-            Destination.REAL_TABLE,
-            Destination.ROOM,
-        )
-        if not is_table or (self.seat and destination_of(self.seat) is not Destination.ROOM):
-            raise ValueError("not the address of a table")
+
+def _checked(addresses: _Addresses) -> _Addresses:
+    table, seat = map(destination_of, addresses)
+    is_table = table in (Destination.SOLO, Destination.REAL_TABLE, Destination.ROOM)
+    if not is_table or (addresses.seat and seat is not Destination.ROOM):
+        raise ValueError("not the address of a table")
+    return addresses
+
+
+LAST_TABLE = Format(keys.LAST_TABLE, "The last table used", 1, _Addresses, _Addresses, _checked)
+TAB = LAST_TABLE._replace(key="tab", title="Where one tab was")
+"""This one is kept in the tab's own storage, and goes with the tab."""
 
 
 class LastTables:
     """Where the player was: for this tab across a reload, and for the device across a restart."""
 
-    def __init__(self, tab_storage: Storage, storage: Storage, clock: Clock) -> None:
-        self._tab = StoredValue(tab_storage, clock, "tab", LAST_TABLE_VERSION, _Addresses())
-        self._device = StoredValue(storage, clock, "last-table", LAST_TABLE_VERSION, _Addresses())
-        self.is_new_tab = not self._tab.load().table
+    def __init__(self, tab_storage: Storage, store: Store) -> None:
+        self._tab_storage, self._device = tab_storage, store.saved(LAST_TABLE)
+        self._tab = _Addresses()
+        with suppress(StorageError, *UNREADABLE):
+            self._tab = TAB.read(tab_storage.get(TAB.key) or "")
+        self.is_new_tab = not self._tab.table
 
     @property
     def table(self) -> str:
-        return self._tab.value.table or SOLO_ADDRESS
+        return self._tab.table or SOLO_ADDRESS
 
     @property
     def seat(self) -> str:
-        return self._tab.value.seat
+        return self._tab.seat
 
     @property
     def last_table_used(self) -> str:
-        return self._device.load().table or SOLO_ADDRESS
+        return self._device.value.table or SOLO_ADDRESS
 
     def note_table(self, fragment: str) -> None:
         table = fragment[:_LONGEST_ADDRESS] or SOLO_ADDRESS
         # Only on a change, or two tabs would answer each other's writes for ever.
-        if table != self._tab.value.table:
-            self._tab.change(table=table)
+        if table != self._tab.table:
+            self._note(self._tab._replace(table=table))
             if table != self.last_table_used:
-                self._device.save(_Addresses(table))
+                self._device.change(table=table)
 
     def note_seat(self, fragment: str) -> None:
         if fragment != self.seat:
-            self._tab.change(seat=fragment)
+            self._note(self._tab._replace(seat=fragment))
+
+    def _note(self, addresses: _Addresses) -> None:
+        self._tab = addresses
+        with suppress(StorageError):
+            self._tab_storage.set(TAB.key, TAB.write(addresses))

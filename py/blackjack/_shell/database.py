@@ -3,7 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
-ROUNDS, UNGRADED, REVIEW, SAVES = STORES = ("rounds", "ungraded", "review", "saves")
+STORES = ("rounds", "ungraded", "review", "saves", "archive", "aside")
+ROUNDS, UNGRADED, REVIEW, SAVES, ARCHIVE, ASIDE = STORES
+STAGING = "staging"
+"""Where a restore gathers its items, in batches, until it has them all."""
 
 Item = tuple[str, str, str | None]
 """The name of a store, a key, and the text under that key or None if there is none."""
@@ -25,6 +28,13 @@ class Scan(NamedTuple):
     after: str = ""
 
 
+class Keys(NamedTuple):
+    """Asks for the whole of every key that has the prefix, in order."""
+
+    store: str
+    prefix: str
+
+
 class Size(NamedTuple):
     """Asks for the number of keys."""
 
@@ -39,7 +49,20 @@ class Write(NamedTuple):
     emptied_first: Sequence[str] = ()
 
 
-DatabaseRequest = Get | Scan | Size | Write
+class Restore(NamedTuple):
+    """Replaces all that is stored with the staged items, in one transaction.
+
+    Each text in `STAGING` is a JSON array of items. It answers False, and changes nothing, unless
+    there are just `batches` of them, all under the prefix.
+    """
+
+    prefix: str
+    batches: int
+    progress: Callable[[int], None]
+    """Is told how many of the batches have been written."""
+
+
+DatabaseRequest = Get | Scan | Keys | Size | Write | Restore
 
 
 class Database(Protocol):

@@ -14,18 +14,14 @@ class Storage(Protocol):
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
-    def keys_starting(self, prefix: str) -> list[str]: ...
-
-
-class Archive(Protocol):
-    """The store of every round ever played. It is large, but slow to answer."""
-
-    def put(self, key: str, text: str | None, done: Callable[[bool], None]) -> None:
-        """Stores a text, or deletes it given None. `done` is later told whether that worked."""
+    def all_keys(self) -> list[str]: ...
 
 
 class Clock(Protocol):
     def now(self) -> float:
-        """Seconds since 1970."""
+        """Seconds since 1970, by the device's clock, which can be wrong and can be set back."""
+
+    def monotonic(self) -> float:
+        """Seconds that never run backwards, for measuring how long something takes."""
 
     def call_later(self, seconds: float, callback: Callable[[], None]) -> None: ...

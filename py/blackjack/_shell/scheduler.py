@@ -1,7 +1,8 @@
 """Running long work between taps, in slices so short that the page never stalls.
 
 No Python here is async, so a job is a generator. It yields None wherever it may be paused, a
-`Sleep` to wait, or a request for the database. The `Worker` resumes it with the answer.
+`Sleep` to wait, a `Call` to the browser, or a request for the database. The `Worker`
+resumes it with the answer.
 """
 
 from collections.abc import Callable, Generator
@@ -20,8 +21,16 @@ class Sleep(NamedTuple):
     seconds: float
 
 
-Job = Generator[DatabaseRequest | Sleep | None, Any, T]
-"""A failed database request raises StorageError in the job, at the `yield` that made it."""
+class Call(NamedTuple):
+    """Calls a function that later gives its answer to a callback, or None for a failure."""
+
+    start: Callable[[Callable[[Any], None]], None]
+
+
+_Wanted = DatabaseRequest | Sleep | Call | None
+
+Job = Generator[_Wanted, Any, T]
+"""A failed request or call raises StorageError in the job, at the `yield` that made it."""
 
 
 class Worker:
@@ -44,13 +53,13 @@ class Worker:
     def stop(self) -> None:
         self._job = None
 
-    def _run(self, job: Job[None], resume: Callable[[], DatabaseRequest | Sleep | None]) -> None:
+    def _run(self, job: Job[None], resume: Callable[[], _Wanted]) -> None:
         if job is not self._job:
             return
-        deadline = self._clock.now() + SLICE_SECONDS
+        deadline = self._clock.monotonic() + SLICE_SECONDS
         try:
             wanted = resume()
-            while wanted is None and self._clock.now() < deadline:
+            while wanted is None and self._clock.monotonic() < deadline:
                 wanted = next(job)
         except BaseException as end:
             self._job = None if job is self._job else self._job
@@ -60,6 +69,8 @@ class Worker:
         if wanted is None or isinstance(wanted, Sleep):
             pause = wanted.seconds if wanted else self._rest_seconds
             self._clock.call_later(pause, partial(self._run, job, job.__next__))
+        elif isinstance(wanted, Call):
+            wanted.start(partial(self._answer, job))
         elif self._database:
             self._database.ask(wanted, partial(self._answer, job))
 

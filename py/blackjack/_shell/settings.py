@@ -4,15 +4,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from blackjack._core.coach.basis import Basis
-from blackjack._core.counting.plan import BettingPlan, plan_in
+from blackjack._core.counting.plan import BettingPlan, plan_in, ramp_in
 from blackjack._core.counting.plays import MOST_PLAYS, USUAL_PLAYS
 from blackjack._core.counting.systems import HI_LO, System, SystemText, system_in
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.setup import HOUSE_GAME, is_possible_bet
-from blackjack._shell.ports import Clock, Storage
-from blackjack._shell.stored_value import StoredValue
+from blackjack._shell.storage.format import Format, Held
 
-SETTINGS_VERSION = 6
 MOST_COMPANIONS = 3
 
 
@@ -55,6 +53,8 @@ class Settings:
     compared_plan: str = ""
     companions: int = 0
     shows_tray: bool = False
+    own_ramps: tuple[tuple[str, str], ...] = ()
+    """Each ramp that the player typed and then left, after the name of the count that it suits."""
 
     def __post_init__(self) -> None:
         if not is_possible_bet(self.bet):
@@ -65,6 +65,8 @@ class Settings:
             system_in(system)
         for plan in filter(None, (self.plan, self.compared_plan)):
             plan_in(plan)
+        for _count, ramp in self.own_ramps:
+            ramp_in(ramp)
 
     @property
     def counting_system(self) -> System:
@@ -80,5 +82,11 @@ class Settings:
         return self.show_count and not self.ask_count
 
 
-def stored_settings(storage: Storage, clock: Clock) -> StoredValue[Settings]:
-    return StoredValue(storage, clock, "settings", SETTINGS_VERSION, Settings())
+SETTINGS = Format(
+    key="settings",
+    title="Settings and betting plan",
+    version=7,
+    shape=Settings,
+    default=Settings,
+    counts=(Held.PLAN, lambda settings: int(bool(settings.plan))),
+)

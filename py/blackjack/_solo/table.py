@@ -1,8 +1,7 @@
 """The solo table. A tap is played out and saved at once, and then shown a card at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from blackjack._core.coach.viewpoint import Viewpoint, counting_all
 from blackjack._core.counting.plan import BettingPlan
@@ -29,9 +28,8 @@ from blackjack._play.solo_game.game import (
     round_record,
     with_new_shoe,
 )
-from blackjack._play.solo_game.save import GAME_VERSION, decode_game, encode_game
+from blackjack._play.solo_game.save import SOLO
 from blackjack._shell.settings import CoachMode
-from blackjack._shell.stored_value import StoredValue
 from blackjack._solo.planned_bets import BetAdviser, plan_in_use
 from blackjack._solo.screen import (
     ASK_COUNT,
@@ -53,11 +51,10 @@ class SoloTable(DealtTable[SoloScreen]):
         seeds: Callable[[], bytes] = fresh_seed,
     ) -> None:
         super().__init__(ports, show)
-        self._seeds, game = seeds, new_game(seeds())
-        self._game = StoredValue(
-            ports.storage, ports.clock, "solo", GAME_VERSION, game, encode_game, decode_game
-        )
-        self._playback = Playback(game.table, ports.clock, self._render)
+        self._seeds = seeds
+        self._game = ports.store.saved(SOLO._replace(default=lambda: new_game(seeds())))
+        self._was_played_elsewhere = self._game.watch()
+        self._playback = Playback(Table(), ports.clock, self._render)
         self._sits_out = False
         self._quiz, settings, on = CountQuiz(), self._settings, self.handlers.on
         on(intents.DEAL, self._deal)
@@ -72,7 +69,7 @@ class SoloTable(DealtTable[SoloScreen]):
         on(USE_PLAN, self._switch_plan)
 
     def start(self) -> None:
-        self._history.store_pending()
+        self._skip_playback()
         self.sync()
 
     @property
@@ -164,9 +161,7 @@ class SoloTable(DealtTable[SoloScreen]):
         end = steps[-1]
         if end.viewpoint.own.hands and not end.table.in_round and not isinstance(choice, ToppedUp):
             self._record(end)
-        self._game.save(end)
-        self._settings.save_if_failing()
-        self._games.save_if_failing()
+        self._game.replace(end)
         self._playback.jump_to(before.table)
         self._playback.add(paced(before, steps, settings.pace))
 
@@ -179,31 +174,26 @@ class SoloTable(DealtTable[SoloScreen]):
         self._history.add(record)
 
     def _start_again(self) -> None:
-        self._game.set_aside()
-        self._game.value = new_game(self._seeds())
+        self._game.start_again()
         self._skip_playback()
         self._change_game()
 
     def _skip_playback(self) -> None:
         self._playback.jump_to(self._game.value.table)
 
-    @property
-    def _saves(self) -> Sequence[StoredValue[Any]]:
-        return self._game, self._settings, self._games
-
-    def _load(self) -> bool:
-        self._settings.load()
-        if has_changed := self._game.load_if_changed():
+    def _catch_up(self) -> bool:
+        if has_changed := self._was_played_elsewhere():
             self._skip_playback()
         return self._change_game() or has_changed
 
     def _change_game(self) -> bool:
         """Between hands, changes to the current game. Gives True if it has just done so."""
-        game, chosen = self._game.value, self._games.load().current
+        game, chosen = self._game.value, self._games.value.current
         if self._is_up_to_date(game) or game.table.in_round or self._playback.busy:
             return False
         own = game.viewpoint.own
-        self._game.save(new_game(self._seeds(), own.chips, own.bought_in, self._next_table, chosen))
+        fresh = new_game(self._seeds(), own.chips, own.bought_in, self._next_table, chosen)
+        self._game.replace(fresh)
         self._skip_playback()
         return True
 

@@ -17,7 +17,6 @@ from blackjack._play.views.shoe import discard_tray, shoe
 from blackjack._play.views.speech import coach_speech, table_speech
 from blackjack._shell.html import action, as_html, cached, option, segments
 from blackjack._shell.menu import MenuItem, menu
-from blackjack._shell.notices import notices
 from blackjack._shell.settings import MOST_COMPANIONS, Settings
 from blackjack._solo.screen import (
     ASK_COUNT,
@@ -37,7 +36,6 @@ def regions(screen: SoloScreen) -> dict[str, str]:
     settled, table = not (own.dealing or own.loading), own.moving.table
     parts: dict[str, Node] = {
         "menu": menu(MenuItem.PLAY),
-        "notices": notices(own.notices),
         "bankroll": felt.bankroll(None if own.loading else own.landed.own),
         "shoe": discard_tray(table) if settings.shows_tray else shoe(table),
         "dealer": felt.dealer(table, own.table),

@@ -29,8 +29,8 @@ from blackjack._core.rules.rules_text import playing_rules_text
 from blackjack._core.rules.ruleset import Move, Rules
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.setup_text import game_text
+from blackjack._shell.codec import UNREADABLE
 from blackjack._shell.database import REVIEW, Get, Write
-from blackjack._shell.parsing import UNREADABLE
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
 from blackjack._study.counted_games import CountedGames

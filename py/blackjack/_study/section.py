@@ -1,24 +1,25 @@
 """The base class of the study's screens, and the ports through which they reach the browser."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.setup_text import game_in
 from blackjack._play.games.games import NamedGame
-from blackjack._play.games.save import StoredGames
-from blackjack._play.intents import FIGURES
+from blackjack._play.games.save import GAMES
+from blackjack._play.intents import CARRY_ON, FIGURES
 from blackjack._play.screen import Situation
 from blackjack._shell.addresses import Destination
-from blackjack._shell.database import Database
 from blackjack._shell.downloads import SaveFile
-from blackjack._shell.intents import Handlers, IntentWith
+from blackjack._shell.intents import Handlers, IntentWith, do_nothing
 from blackjack._shell.ports import Clock
-from blackjack._shell.saves import Saves
 from blackjack._shell.scheduler import Worker
-from blackjack._shell.settings import stored_settings
+from blackjack._shell.settings import SETTINGS
+from blackjack._shell.storage.format import Format
+from blackjack._shell.storage.lasting import Lasting
+from blackjack._shell.storage.store import Store
 from blackjack._study.figures import Figures
 
 ScreenT = TypeVar("ScreenT", bound=Any)
@@ -52,8 +53,7 @@ class Tables(NamedTuple):
 
 
 class StudyPorts(NamedTuple):
-    storage: Saves
-    database: Database
+    store: Store
     clock: Clock
     random: Random
     site: str
@@ -66,8 +66,9 @@ class StudyPorts(NamedTuple):
     go_to: Callable[[str], None]
     tables: Tables
     figures: Figures
-    solo_chips: Callable[[dict[str, Any]], int]
-    """The bankroll in a solo save, given its fields. Raises one of `UNREADABLE` for a bad one."""
+    formats: Callable[[], Sequence[Format[Any]]]
+    """Gives the formats of all the saves, which is slow the first time."""
+    lasting: Lasting
     ask_other_tabs: Callable[[], None]
     is_with_friends: Callable[[], bool]
     """Whether the player has a seat here, or in a tab that has answered `ask_other_tabs`."""
@@ -86,11 +87,11 @@ class Section(ABC, Generic[ScreenT]):
 
     def __init__(self, ports: StudyPorts, changed: Callable[[], None]) -> None:
         self._ports, self._changed = ports, changed
-        self._worker = Worker(ports.clock, ports.database)
-        self._games = StoredGames(ports.storage, ports.clock)
-        self._settings = stored_settings(ports.storage, ports.clock)
-        self.handlers = Handlers()
+        self._worker = Worker(ports.clock, ports.store.database)
+        self._games, self._settings = ports.store.saved(GAMES), ports.store.saved(SETTINGS)
+        self.handlers = Handlers(self._before_tap)
         self.handlers.on(FIGURES, self._toggle_figures)
+        self.handlers.on(CARRY_ON, do_nothing)
         self._add_handlers(self.handlers)
 
     @abstractmethod
@@ -102,12 +103,19 @@ class Section(ABC, Generic[ScreenT]):
     def check(self, query: Query) -> None:
         """Raises ValueError, with words for the player, for a link that `visit` can't open."""
 
+    def follow(self) -> None:
+        """Catches up with what other tabs have saved. It is also called before every tap."""
+
     def leave(self) -> None:
         self._worker.stop()
 
     @property
     def shows_figures(self) -> bool:
-        return self._settings.load().show_figures
+        return self._settings.value.show_figures
+
+    def _before_tap(self) -> None:
+        self._ports.store.before_tap()
+        self.follow()
 
     def _toggle_figures(self) -> None:
         self._settings.change(show_figures=not self.shows_figures)

@@ -19,7 +19,6 @@ from blackjack._study.drills.card_drills import DeckDrill, PairDrill, TagDrill
 from blackjack._study.drills.index_drill import IndexDrill
 from blackjack._study.drills.number_drills import BetDrill, CountingDrill, TrayDrill
 from blackjack._study.drills.results import Drill
-from blackjack._study.drills.save import stored_progress
 from blackjack._study.drills.strategy_drill import StrategyDrill
 from blackjack._study.games.link import PARTS as GAME_PARTS
 from blackjack._study.games.listing import GameList
@@ -39,30 +38,30 @@ _Parts = Mapping[str, Collection[str] | None]
 
 _TABS = {"#game": "games", "#counting": "learn", "#test-shoe": "learn", "#systems": "plan"}
 """The tab that an address comes under, where its name isn't the tab's own."""
+_OVERVIEWS = ("#learn", "#counting", "#review", "#games")
 
 
 class Study:
     """Only the section in view does any work. `show` is given its screen."""
 
     def __init__(self, ports: StudyPorts, show: Callable[[object], None]) -> None:
-        self._show, self._rename = show, ports.rename_address
-        saved = stored_progress(ports.storage, ports.clock)
+        self._show, self._rename, self._store = show, ports.rename_address, ports.store
         shared = (ports._replace(rename_address=self._rename_address), self._render)
         self.data = Data(*shared)
         chart, game_list, game_sheet = Chart(*shared), GameList(*shared), GameSheet(*shared)
         review, past_hand, calculator = Review(*shared), PastHand(*shared), Calculator(*shared)
         drills: dict[str, Section[Any]] = {
-            Drill.STRATEGY: StrategyDrill(*shared, saved),
-            Drill.COUNTING: CountingDrill(*shared, saved),
-            Drill.TRUE_COUNT: TrayDrill(*shared, saved),
-            Drill.INDICES: IndexDrill(*shared, saved),
+            Drill.STRATEGY: StrategyDrill(*shared),
+            Drill.COUNTING: CountingDrill(*shared),
+            Drill.TRUE_COUNT: TrayDrill(*shared),
+            Drill.INDICES: IndexDrill(*shared),
         }
         steps: dict[str, Section[Any]] = {
             **drills,
-            Drill.TAGS: TagDrill(*shared, saved),
-            Drill.PAIRS: PairDrill(*shared, saved),
-            Drill.DECK: DeckDrill(*shared, saved),
-            Drill.BET: BetDrill(*shared, saved),
+            Drill.TAGS: TagDrill(*shared),
+            Drill.PAIRS: PairDrill(*shared),
+            Drill.DECK: DeckDrill(*shared),
+            Drill.BET: BetDrill(*shared),
         }
         plan, systems = PlanPage(*shared), SystemsPage(*shared)
         self._counting, self._test_shoe = CountingCourse(*shared), TestShoeTable(*shared)
@@ -106,7 +105,11 @@ class Study:
 
     def visit(self, fragment: str) -> bool:
         """Opens the screen at this address. Returns False if it was already in view."""
+        self._store.refresh()
         if fragment == self._fragment:
+            if self._in_view:
+                self._in_view.follow()
+            self._render()
             return False
         self.leave()
         name, _, rest = fragment.partition("?")
@@ -139,6 +142,11 @@ class Study:
     def is_at_a_table(self) -> bool:
         """A lesson's hands and the test shoe are drawn in the tables' frame."""
         return self._in_view in (self._lesson_table, self._test_shoe)
+
+    @property
+    def is_quiet(self) -> bool:
+        """Whether the page in view is an overview, so that the player is between things."""
+        return self._fragment.lower() in _OVERVIEWS
 
     @property
     def shows_figures(self) -> bool:

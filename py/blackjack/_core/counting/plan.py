@@ -14,6 +14,7 @@ from blackjack._core.rules.chips import CHIP, Tenths
 from blackjack._core.rules.rules_text import fields_in
 from blackjack._core.rules.setup import HOUSE_GAME, LARGEST_BET, TableSetup
 from blackjack._core.rules.setup_text import read_game, written_game
+from blackjack._core.rules.unknown import UnknownValueError
 
 NUMBERS = {
     "plays": range(MOST_PLAYS + 1),
@@ -87,9 +88,8 @@ def usual_spread(decks: int) -> int:
 
 
 def written_plan(plan: BettingPlan) -> dict[str, str]:
-    """All but its game."""
-    low_bet, steps = plan.ramp
-    ramp = ",".join([f"{low_bet:g}", *(f"{start}:{bet:g}" for start, bet in steps)])
+    """The plan's settings as the parts of a link, without its game."""
+    ramp = ramp_text(plan.ramp)
     numbers = {name: str(getattr(plan, name)) for name in NUMBERS}
     return {"system": plan.system.text, **numbers, "goal": plan.goal, "ramp": ramp}
 
@@ -99,9 +99,10 @@ def read_plan(fields: Mapping[str, str], game: TableSetup) -> BettingPlan:
     if missing := [name for name in PARTS if name not in fields]:
         raise ValueError(f"it gives no {missing[0]}")
     if fields["goal"] not in tuple(Goal):
-        raise ValueError(f"goal must be one of {', '.join(Goal)}, not “{fields['goal'][:30]}”")
+        goals, given = ", ".join(Goal), fields["goal"][:30]
+        raise UnknownValueError(f"goal must be one of {goals}, not “{given}”")
     numbers = {name: _read_number(name, fields[name]) for name in NUMBERS}
-    system, goal, ramp = system_in(fields["system"]), Goal(fields["goal"]), _ramp(fields["ramp"])
+    system, goal, ramp = system_in(fields["system"]), Goal(fields["goal"]), ramp_in(fields["ramp"])
     plan = BettingPlan(game=game, system=system, goal=goal, ramp=ramp, **numbers)
     plan.check()
     return plan
@@ -128,7 +129,12 @@ def _read_number(name: str, text: str) -> int:
     return int(text)
 
 
-def _ramp(text: str) -> Ramp:
+def ramp_text(ramp: Ramp) -> str:
+    return ",".join([f"{ramp.low_bet:g}", *(f"{start}:{bet:g}" for start, bet in ramp.steps)])
+
+
+def ramp_in(text: str) -> Ramp:
+    """Reads `ramp_text` back. Raises ValueError, naming the cause."""
     if re.fullmatch(f"[0-9]{{1,6}}(,-?[0-9]{{1,3}}:[0-9]{{1,6}}){{0,{MOST_STEPS}}}", text):
         low_bet, *parts = text.split(",")
         steps = tuple(Step(*map(int, part.split(":"))) for part in parts)

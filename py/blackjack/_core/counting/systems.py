@@ -12,6 +12,7 @@ from operator import mul
 from typing import NamedTuple
 
 from blackjack._core.rules.cards import VALUES, Counts, full_shoe
+from blackjack._core.rules.unknown import UnknownValueError
 
 LARGEST_TAG = 5
 LARGEST_DECK_SUM = 16
@@ -102,7 +103,7 @@ def system_in(text: SystemText) -> System:
     try:
         tags = [float(tag) for tag in text[:100].split(",")]
     except ValueError:
-        raise ValueError(
+        raise UnknownValueError(
             f"system must be one of {', '.join(SYSTEMS)}, or ten tags, not “{text[:30]}”"
         ) from None
     return own_system(tags)

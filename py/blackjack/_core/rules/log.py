@@ -13,6 +13,7 @@ from blackjack._core.rules.events import (
     ToppedUp,
 )
 from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.unknown import member_of
 
 
 def write_log(events: Iterable[Event]) -> str:
@@ -51,6 +52,6 @@ def event_for(word: str) -> Event:
         case ["insure" | "no-insurance" as answer, seat]:
             return InsuranceAnswered(int(seat), answer == "insure")
         case [move, seat]:
-            return Moved(int(seat), Move(move))
+            return Moved(int(seat), member_of(Move, move))
         case _:
-            return Signal(word)
+            return member_of(Signal, word)

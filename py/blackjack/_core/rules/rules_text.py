@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from functools import lru_cache
 
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
+from blackjack._core.rules.unknown import UnknownValueError
 
 RulesText = str
 """Rules as `playing_rules_text` writes them. It is empty for the house rules."""
@@ -27,7 +28,7 @@ def read_rules(fields: Mapping[str, str]) -> Rules:
     values = dict(HOUSE_VALUES)
     for name, text in fields.items():
         if name not in values:
-            raise ValueError(f"no rule is called “{name[:30]}”")
+            raise UnknownValueError(f"no rule is called “{name[:30]}”")
         values[name] = _value(name, text.strip().lower())
     return Rules(**values)
 
@@ -38,7 +39,7 @@ def fields_in(text: str) -> dict[str, str]:
 
 def read_yes_no(name: str, text: str) -> bool:
     if (answer := _YES_NO.get(text.strip().lower())) is None:
-        raise ValueError(f"{name} must be yes or no, not “{text[:30]}”")
+        raise UnknownValueError(f"{name} must be yes or no, not “{text[:30]}”")
     return answer
 
 

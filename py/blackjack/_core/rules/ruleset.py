@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from blackjack._core.rules.cards import ACE
 from blackjack._core.rules.totals import Total, blackjack_partner, is_pair, total_of
+from blackjack._core.rules.unknown import UnknownValueError
 
 MOST_DECKS = 8
 MOST_HANDS = 4
@@ -55,7 +56,8 @@ class Rules:
         for name, least, most in (("decks", 1, MOST_DECKS), ("max_hands", 2, MOST_HANDS)):
             number = getattr(self, name)
             if type(number) is not int or not least <= number <= most:
-                raise ValueError(
+                is_more = type(number) is int and number > most
+                raise (UnknownValueError if is_more else ValueError)(
                     f"{name} must be a whole number from {least} to {most}, not {quoted(number)}"
                 )
         for name in (field.name for field in fields(self) if field.type is bool):
@@ -65,7 +67,7 @@ class Rules:
             value = getattr(self, name)
             if isinstance(value, float) or value not in listed:  # 5.0 is equal to 5.
                 choices = f"{', '.join(map(repr, listed[:-1]))} or {listed[-1]!r}"
-                raise ValueError(f"{name} must be {choices}, not {quoted(value)}")
+                raise UnknownValueError(f"{name} must be {choices}, not {quoted(value)}")
         if self.resplit_aces and self.max_hands == 2:
             raise ValueError("resplit_aces needs max_hands of 3 or 4: a resplit makes a third hand")
 

@@ -18,6 +18,7 @@ from blackjack._core.rules.setup import (
     TableSetup,
     is_possible_bet,
 )
+from blackjack._core.rules.unknown import UnknownValueError
 
 GameText = str
 """A game as `game_text` writes it. It is empty for the house game."""
@@ -66,7 +67,7 @@ def _read_penetration(text: str) -> float:
     if (word := text.strip().lower()) == _EVERY_ROUND:
         return EVERY_ROUND
     if not re.fullmatch("[0-9]{2}", word) or int(word) not in _PERCENTAGES:
-        raise ValueError(
+        raise UnknownValueError(
             f"shuffle must be {_EVERY_ROUND}, or a percentage from {_PERCENTAGES[0]} to "
             f"{_PERCENTAGES[-1]}, not “{text[:30]}”"
         )
@@ -78,7 +79,7 @@ def _read_bets(text: str) -> tuple[Tenths, ...]:
         bets = tuple(int(bet) * CHIP for bet in text.split("-"))
         if all(map(is_possible_bet, bets)) and all(low < high for low, high in pairwise(bets)):
             return bets
-    raise ValueError(
+    raise UnknownValueError(
         f"bets must be four rising whole numbers from 1 to {LARGEST_BET // CHIP}, "
         f"like 5-10-25-50, not “{text[:30]}”"
     )

@@ -5,6 +5,7 @@ from urllib.parse import quote, unquote
 
 from blackjack._core.rules.events import Event
 from blackjack._core.rules.log import event_for, write_log
+from blackjack._core.rules.unknown import member_of
 from blackjack._friends.protocol.games import read_game, write_game
 from blackjack._friends.protocol.names import checked_name
 from blackjack._friends.protocol.room import Role
@@ -106,7 +107,7 @@ def entry_for(word: str) -> Entry:
         case ["unseat", key]:
             return Unseated(key)
         case ["role", key, role]:
-            return RoleChanged(key, Role(role))
+            return RoleChanged(key, member_of(Role, role))
         case ["clocks", "on" | "off" as setting]:
             return ClocksSet(setting == "on")
         case ["game", *fields]:

@@ -9,7 +9,7 @@ from blackjack._core.rules.ruleset import Move
 from blackjack._friends.protocol.ledger import Transcript
 from blackjack._friends.protocol.room import Role
 from blackjack._friends.protocol.tokens import Key, check_numbers
-from blackjack._shell.parsing import UNREADABLE, parse_strict
+from blackjack._shell import codec
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +114,6 @@ _SHAPES: dict[str, type[Message]] = {
     "insure": Insure,
 }
 _KINDS = {shape: kind for kind, shape in _SHAPES.items()}
-_BOOLEANS = ("backed", "taken")
 
 
 def encode(message: Message) -> str:
@@ -125,9 +124,7 @@ def decode(text: str) -> Message | None:
     try:
         fields = dict(json.loads(text))
         shape = _SHAPES[fields.pop("kind")]
-        # dacite would accept `true` as a number.
-        numbers = (n for name, n in fields.items() if isinstance(n, int) and name not in _BOOLEANS)
-        check_numbers(*numbers)
-        return parse_strict(shape, fields)
-    except (KeyError, *UNREADABLE):
+        check_numbers(*(number for number in fields.values() if type(number) is int))
+        return codec.decode(shape, fields)
+    except (KeyError, *codec.UNREADABLE):
         return None

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 
 from blackjack._friends.protocol.ports import Network
 from blackjack._friends.protocol.trouble import Trouble
-from blackjack._shell.parsing import UNREADABLE, parse_strict
+from blackjack._shell.codec import UNREADABLE, decode
 
 PING_SECONDS = 4.0
 ANSWER_SECONDS = 5.0
@@ -80,7 +80,7 @@ class RelayConnection:
                 case {"peer": str(said)}:
                     return said
                 case {"ice": list(servers), "site": str(site)}:
-                    self._greeted([parse_strict(_IceServer, dict(one)) for one in servers], site)
+                    self._greeted([decode(_IceServer, dict(one)) for one in servers], site)
         except UNREADABLE:
             pass
         return None

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from blackjack._friends.protocol.ports import Signer
 from blackjack._friends.protocol.tokens import Key, check_numbers, derived, hexadecimal
 from blackjack._friends.protocol.trouble import Trouble
-from blackjack._shell.parsing import UNREADABLE, parse_strict
+from blackjack._shell.codec import UNREADABLE, decode
 
 PROTOCOL = 3
 """The protocol's version. It and the code that follows it must mean the same in every version."""
@@ -75,7 +75,7 @@ class RelayCodec:
             if int(version) != PROTOCOL:
                 return OtherVersion(int(version) > PROTOCOL)
             signature, body = rest.split(" ", 1)
-            message = parse_strict(RelayMessage, dict(json.loads(body)))
+            message = decode(RelayMessage, dict(json.loads(body)))
             check_numbers(message.number)
             hexadecimal(message.key)
             hexadecimal(message.session, 16)

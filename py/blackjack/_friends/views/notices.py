@@ -9,7 +9,7 @@ from blackjack._friends.screen import FriendsScreen, News, Stage, VisibleRoom
 from blackjack._friends.views.seats import host_label, label
 from blackjack._play.views.rules import game_in_brief
 from blackjack._shell.html import action
-from blackjack._shell.notices import notice, notices
+from blackjack._shell.notices import notice
 
 _NO_ROUTE_REMEDY = (
     "Try the same Wi-Fi with no VPN, or ask whoever runs this site for a TURN server."
@@ -37,7 +37,6 @@ _CHEATED = "Warning: the last shoe was not the one that the host committed to. A
 def room_notices(screen: FriendsScreen) -> Node:
     visible, playing = screen.visible, screen.stage is Stage.AT_THE_TABLE
     return [
-        notices(screen.own.notices),
         screen.cheated and notice(_CHEATED, action("OK", intents.DISMISS_NEWS(News.CHEATING))),
         (
             notice(

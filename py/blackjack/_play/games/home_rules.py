@@ -1,48 +1,46 @@
 """Reads the "home-rules" save, which held the Real table's rules before there were games."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
-from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
+from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import EVERY_ROUND, HOUSE_GAME, TableSetup
 from blackjack._play.games.games import Games
-from blackjack._shell.notices import Notice
-from blackjack._shell.parsing import parse_strict
-from blackjack._shell.ports import Clock, Storage
-from blackjack._shell.stored_value import StoredValue
-
-_LAST_VERSION = 2
+from blackjack._shell.storage.format import Format, Held
 
 
-@dataclass(frozen=True, slots=True)
-class _HomeRules:
-    rules: Rules = HOUSE_RULES
-    shuffle_every_hand: bool = False
-
-    @property
-    def setup(self) -> TableSetup:
-        penetration = EVERY_ROUND if self.shuffle_every_hand else HOUSE_GAME.penetration
-        return TableSetup(self.rules, penetration=penetration)
+class _HomeRules(NamedTuple):
+    rules: Rules
+    shuffle_every_hand: bool
 
 
-@dataclass(frozen=True, slots=True)
-class _Save(_HomeRules):
-    replaced: _HomeRules | None = None
+class _Save(NamedTuple):
+    rules: Rules
+    shuffle_every_hand: bool
+    replaced: _HomeRules | None
     """The player's own rules, if they had switched to the house rules."""
 
 
-def games_from_home_rules(storage: Storage, clock: Clock) -> tuple[Games, Notice | None]:
-    stored = StoredValue(storage, clock, "home-rules", _LAST_VERSION, _Save())
-    return _games_in(stored.load()), stored.notice
+def _setup_of(home: _HomeRules | _Save) -> TableSetup:
+    penetration = EVERY_ROUND if home.shuffle_every_hand else HOUSE_GAME.penetration
+    return TableSetup(home.rules, penetration=penetration)
 
 
-def decode_home_rules(fields: dict[str, Any]) -> Games:
-    return _games_in(parse_strict(_Save, fields))
-
-
-def _games_in(save: _Save) -> Games:
-    games = Games(real=save.setup)
-    for home in filter(None, (save, save.replaced)):
-        if home.setup not in games.names:
-            games = games.keeping(home.setup, games.unused_name("Home game"), edited=None)
+def _load(save: _Save) -> Games:
+    games = Games(real=_setup_of(save))
+    for setup in (games.real, _setup_of(save.replaced or save)):
+        if setup not in games.names:
+            games = games.keeping(setup, games.unused_name("Home game"), edited=None)
     return games
+
+
+HOME_RULES = Format(
+    key="home-rules",
+    title="The home game’s rules",
+    version=2,
+    shape=_Save,
+    default=Games,
+    load=_load,
+    migrations={1: lambda fields: {"replaced": None, **fields}},
+    counts=(Held.OWN_GAMES, lambda games: len(games.own)),
+)
+"""Nothing writes this any more."""

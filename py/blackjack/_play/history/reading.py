@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated
 
 from blackjack._core.coach.basis import Basis, GoesBy
 from blackjack._core.coach.betting import PlannedBet
@@ -26,6 +26,7 @@ from blackjack._core.rules.ruleset import (
 )
 from blackjack._core.rules.setup import TableSetup, is_possible_bet
 from blackjack._core.rules.totals import total_of
+from blackjack._core.rules.unknown import UnknownValueError
 from blackjack._play.history import record
 from blackjack._play.history.record import (
     Chooser,
@@ -36,12 +37,11 @@ from blackjack._play.history.record import (
     Mode,
     RoundRecord,
 )
-from blackjack._shell.parsing import parse_strict
-from blackjack._shell.tuples import read_as
+from blackjack._shell.codec import decode
 
 LATEST_TIME = 10**13 - 1
 
-_VERSIONS = (1, 2, 3, 4, 5, 6)
+_LATEST_VERSION = 6
 _LONGEST_RECORD = 50_000
 _MOST_SEATS = 4
 
@@ -77,7 +77,7 @@ class _StoredInsurance:
 class _StoredCounting:
     system: str
     insurance: int | None
-    plays: list[Any]
+    plays: tuple[IndexPlay, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +100,7 @@ class _StoredRound:
     insurance: _StoredInsurance | None = None
     basis: Basis = Basis.CARDS
     counting: _StoredCounting | None = None
+    order: Annotated[int, range(LATEST_TIME + 1)] = 0
     # Of a dealt round.
     planned: _StoredPlannedBet | None = None
     chips: Tenths = 0
@@ -116,8 +117,10 @@ class _StoredRound:
 def read_record(text: str) -> RoundRecord:
     """Raises one of `UNREADABLE` for a record that no table could have written."""
     _require(len(text) <= _LONGEST_RECORD and text.lstrip().startswith("{"), "text")
-    stored = parse_strict(_StoredRound, json.loads(text))
-    _require(stored.version in _VERSIONS, "version")
+    stored = decode(_StoredRound, json.loads(text))
+    if stored.version > _LATEST_VERSION:
+        raise UnknownValueError(f"version {stored.version} is a later one")
+    _require(stored.version >= 1, "version")
     check_heading(stored.time, stored.mode, stored.bet, stored.net)
     rules, offer = stored.rules, stored.insurance
     setup, events = TableSetup(rules, _MOST_SEATS), read_log(stored.events)
@@ -130,6 +133,7 @@ def read_record(text: str) -> RoundRecord:
         decisions=tuple(decisions),
         end=end,
         basis=_basis(stored),
+        order=stored.order,
         planned=_planned(stored.planned) if stored.planned else None,
         seat=stored.seat,
         chips=stored.chips,
@@ -153,11 +157,10 @@ def _basis(stored: _StoredRound) -> GoesBy:
     if not (counting := stored.counting):
         return stored.basis
     _require(stored.basis is Basis.COUNT and len(counting.plays) <= MOST_PLAYS, "basis")
-    plays = read_as(tuple[IndexPlay, ...], counting.plays)
-    for play in plays:
+    for play in counting.plays:
         _require(play.move is not play.otherwise and Move.PLAY_ON not in play, "play")
-    insurance = [] if counting.insurance is None else [read_as(InsurancePlay, [counting.insurance])]
-    return CountPlays(system_in(counting.system), (*insurance, *plays))
+    insurance = [] if counting.insurance is None else [InsurancePlay(counting.insurance)]
+    return CountPlays(system_in(counting.system), (*insurance, *counting.plays))
 
 
 def _planned(stored: _StoredPlannedBet) -> PlannedBet:

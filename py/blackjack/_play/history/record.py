@@ -91,6 +91,8 @@ class RoundRecord(NamedTuple):
     """None unless insurance was offered, and the player could pay for it."""
     basis: GoesBy = Basis.CARDS
     """What the coach went by, and so what the round is graded by."""
+    order: int = 0
+    """Its place in the order of play, if the clock had been set back. Otherwise `time` serves."""
     # Of a round that the app dealt.
     seat: int = 0
     chips: Tenths = 0

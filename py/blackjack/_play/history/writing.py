@@ -31,6 +31,7 @@ def write_record(record: RoundRecord) -> str:
         "version": VERSIONS[mode],
         "id": record.id,
         "time": record.time,
+        **({"order": record.order} if record.order else {}),
         "mode": mode,
         "rules": _rules_fields(record.rules),
         **({"seat": record.seat} if record.seat or mode is Mode.FRIENDS else {}),

@@ -13,6 +13,7 @@ from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.cards import ACE, VALUES
 from blackjack._core.rules.ruleset import Move, Rules
+from blackjack._core.rules.unknown import UnknownValueError
 from blackjack._play.history.record import Chooser, Decision, Insurance
 
 INSURE, DECLINE = "insure", "no-insurance"
@@ -27,6 +28,8 @@ class Mistake(NamedTuple):
 
     def check(self) -> None:
         """Raises ValueError for a stored one that no hand could have had."""
+        if unknown := {self.made, self.better} - {*Move, INSURE, DECLINE}:
+            raise UnknownValueError(f"no move is called {min(unknown)[:30]!r}")
         is_insurance = {self.made, self.better} == {INSURE, DECLINE}
         is_move = {self.made, self.better} <= {*Move} and len(self.hand) > 1
         if not (is_insurance or is_move) or not {self.up, *self.hand} <= {*VALUES}:

@@ -1,10 +1,11 @@
 """A solo game as it is stored. docs/formats.md describes the format."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Annotated
 
 from blackjack._core.counting.ramp import MOST_STEPS
+from blackjack._core.dealer.shoe import fresh_seed
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
 from blackjack._core.rules.events import Choice, Event, Moved
 from blackjack._core.rules.log import read_log, write_log
@@ -13,19 +14,17 @@ from blackjack._core.rules.setup import TableSetup, is_possible_bet
 from blackjack._core.rules.setup_text import GameText, game_in, game_text
 from blackjack._play.history.record import Chooser, Help
 from blackjack._play.solo_game.game import Game, new_game, play
-from blackjack._shell.parsing import parse_strict
 from blackjack._shell.settings import MOST_COMPANIONS
-
-GAME_VERSION = 3
+from blackjack._shell.storage.format import Format, Held
 
 _MOST_CHIPS: Tenths = 10**12
 
 
 @dataclass(frozen=True, slots=True)
-class _Save:
+class StoredGame:
     seed: str
-    chips: Tenths
-    bought_in: Tenths
+    chips: Annotated[Tenths, range(_MOST_CHIPS + 1)]
+    bought_in: Annotated[Tenths, range(STARTING_CHIPS, _MOST_CHIPS + 1)]
     events: str
     help: list[Help]
     game: GameText = ""
@@ -36,21 +35,17 @@ class _Save:
     """A plan's, in place of the game's own. Versions up to 2 lack this and `companions`."""
 
 
-def encode_game(game: Game) -> dict[str, Any]:
+def _dump(game: Game) -> StoredGame:
     seat = game.start.seats[game.seat]
     log, shown = write_log(game.events), [decision.help for decision in game.decisions]
     advised = game.insurance is not None and game.insurance.chooser is Chooser.ADVISED
     bets = [] if game.table.setup.bets == game.chosen.bets else list(game.table.setup.bets)
     table = (game_text(game.chosen), advised, game.seat, bets)
-    return asdict(_Save(game.seed.hex(), seat.chips, seat.bought_in, log, shown, *table))
+    return StoredGame(game.seed.hex(), seat.chips, seat.bought_in, log, shown, *table)
 
 
-def decode_game(fields: dict[str, Any]) -> Game:
+def _load(save: StoredGame) -> Game:
     """Plays the stored choices again, and accepts the save only if the same things happen."""
-    save = parse_strict(_Save, fields)
-    for amount, least in ((save.chips, 0), (save.bought_in, STARTING_CHIPS)):
-        if isinstance(amount, bool) or not least <= amount <= _MOST_CHIPS:
-            raise ValueError(f"{amount} is no amount of chips")
     chosen, events = game_in(save.game), read_log(save.events)
     seed, setup = bytes.fromhex(save.seed), _table_of(save, chosen)
     game = _replayed(new_game(seed, save.chips, save.bought_in, setup, chosen), events, save)
@@ -60,7 +55,7 @@ def decode_game(fields: dict[str, Any]) -> Game:
     return game._replace(decisions=tuple(made._replace(help=shown) for made, shown in helped))
 
 
-def _table_of(save: _Save, chosen: TableSetup) -> TableSetup:
+def _table_of(save: StoredGame, chosen: TableSetup) -> TableSetup:
     bets = save.bets
     are_rising = bets == sorted({*bets}) and len(bets) <= MOST_STEPS + 2
     if not (are_rising and all(map(is_possible_bet, bets))):
@@ -70,7 +65,7 @@ def _table_of(save: _Save, chosen: TableSetup) -> TableSetup:
     return chosen._replace(seats=1 + save.companions, bets=tuple(bets) or chosen.bets)
 
 
-def _replayed(game: Game, events: Sequence[Event], save: _Save) -> Game:
+def _replayed(game: Game, events: Sequence[Event], save: StoredGame) -> Game:
     """The companions' moves are read from the log, so that no chart is needed to start up."""
     moves = iter([e.move for e in events if isinstance(e, Moved) and e.seat != game.seat])
     shown = Help(advice=save.insurance_advised, count=False)
@@ -79,3 +74,15 @@ def _replayed(game: Game, events: Sequence[Event], save: _Save) -> Game:
             break
         game = play(game, choice, shown, lambda _position: next(moves, Move.STAND))[-1]
     return game
+
+
+SOLO = Format(
+    key="solo",
+    title="The solo game",
+    version=3,
+    shape=StoredGame,
+    default=lambda: new_game(fresh_seed()),
+    load=_load,
+    dump=_dump,
+    counts=(Held.SOLO_CHIPS, lambda game: game.viewpoint.own.chips),
+)

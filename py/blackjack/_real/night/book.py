@@ -1,6 +1,7 @@
 """Keeps tonight's ledger saved, summed and graded."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from blackjack._core.coach.basis import GoesBy
 from blackjack._core.odds.work import Work, finish
@@ -9,26 +10,27 @@ from blackjack._play.ranking.scoring import HandScore, score_hand
 from blackjack._real.changed_hands import ChangedHand
 from blackjack._real.night.entries import with_change
 from blackjack._real.night.ledger import MOST_HANDS_A_NIGHT, Entry, Night
-from blackjack._real.night.save import StoredNight
+from blackjack._real.night.save import TONIGHT
 from blackjack._real.night.totals import RunningTotals, same_people
 from blackjack._real.notes.lineup import Amount, PlayerId
 from blackjack._real.notes.notes import Notes
 from blackjack._real.notes.taps import RefusalError
 from blackjack._real.players.amounts import Stakes
 from blackjack._real.players.roster import Roster
-from blackjack._shell.parsing import UNREADABLE
-from blackjack._shell.ports import Clock, Storage
+from blackjack._shell.codec import UNREADABLE
+from blackjack._shell.ports import Clock
 from blackjack._shell.scheduler import Worker
+from blackjack._shell.storage.store import Store
 
 _REST_SECONDS = 0.01
 """The pause between slices of grading, which leaves most of the time to taps and to the coach."""
 
 
 class NightBook:
-    def __init__(self, storage: Storage, clock: Clock, graded: Callable[[], None]) -> None:
+    def __init__(self, store: Store, clock: Clock, graded: Callable[[], None]) -> None:
         self._clock, self._graded = clock, graded
         self._worker = Worker(clock, rest=_REST_SECONDS)
-        self.save = StoredNight(storage, clock)
+        self.save = store.saved(TONIGHT)
         self._summed: tuple[Night, Stakes, dict[PlayerId, Amount]] = (Night(), Stakes.NONE, {})
         self._totals = RunningTotals()
         self._checked: Night | None = None
@@ -58,26 +60,37 @@ class NightBook:
             )
 
     def follow(self, changed: Sequence[ChangedHand], roster: Roster, basis: GoesBy) -> None:
-        night = self.night
-        for hand in changed:
-            night = with_change(night, hand, basis)
-        if night is not self.night and self.save.load_if_changed():
-            self.follow(changed, roster, basis)  # Another tab has changed the ledger meanwhile.
-        elif night is not self.night:
-            now = int(self._clock.now())
-            began = night.began if self.night.entries else now
-            self.save.save(_with_roster(night._replace(began=began, last_played=now), roster))
+        """Writes down what has changed on the table."""
 
-    def note_roster(self, roster: Roster) -> None:
-        if (night := _with_roster(self.save.load(), roster)) != self.night:
-            self.save.save(night)
+        def with_changes(before: Night) -> Night:
+            night = before
+            for hand in changed:
+                night = with_change(night, hand, basis)
+            if night is before:
+                return before
+            now = int(self._clock.now())
+            began = night.began if before.entries else now
+            in_money = _is_in_money(before, roster)
+            return _with_names(
+                night._replace(began=began, last_played=now, in_money=in_money), roster.names
+            )
+
+        if changed:
+            self.save.update(with_changes)
+
+    def note_names(self, names: Mapping[PlayerId, str]) -> None:
+        self.save.update(partial(_with_names, names=names))
+
+    def namesakes(self, name: str) -> list[PlayerId]:
+        """The players who have had hands tonight under this name."""
+        named = (player for player, its in self.night.names if its.casefold() == name.casefold())
+        return list(filter(self.night.has_player, named))
 
     def forget_name(self, player: PlayerId) -> None:
-        names = tuple(one for one in self.night.names if one[0] != player)
-        self.save.save(self.night._replace(names=names))
+        self.save.change(names=tuple(one for one in self.night.names if one[0] != player))
 
     def replace(self, entry: Entry) -> None:
-        self.save.save(self.night.with_entry(entry.id, entry))
+        self.save.update(lambda night: night.with_entry(entry.id, entry))
 
     def grade(self) -> None:
         """Sets to work on any hands that have no score yet."""
@@ -102,7 +115,8 @@ class NightBook:
                 scores[text] = yield from _score_of(text)
                 yield
             # A tap here or in another tab may have changed the hand meanwhile.
-            if now := self.save.load().entry(entry.id):
+            self.save.expire()
+            if now := self.night.entry(entry.id):
                 lines = (
                     one._replace(score=scores[one.ungraded], ungraded="")
                     if one.ungraded in scores
@@ -113,11 +127,14 @@ class NightBook:
         self._graded()
 
 
-def _with_roster(night: Night, roster: Roster) -> Night:
-    in_money = night.in_money if roster.stakes is Stakes.NONE else roster.stakes is Stakes.MONEY
-    return night._replace(
-        in_money=in_money, names=tuple((dict(night.names) | roster.names).items())
-    )
+def _is_in_money(night: Night, roster: Roster) -> bool:
+    """Whether the night is played for money. Its first bet fixes that."""
+    return roster.stakes is Stakes.MONEY if night.stakes is Stakes.NONE else night.in_money
+
+
+def _with_names(night: Night, names: Mapping[PlayerId, str]) -> Night:
+    all_names = tuple({**dict(night.names), **names}.items())
+    return night if all_names == night.names else night._replace(names=all_names)
 
 
 def _score_of(record_text: str) -> Work[HandScore]:

@@ -1,43 +1,78 @@
-"""The nights that have ended. Each is saved under the time at which it began."""
+"""The nights that have ended, which are kept in the archive."""
 
-from contextlib import suppress
+from collections.abc import Iterable
+from typing import NamedTuple
 
+from blackjack._core.rules.unknown import UnknownValueError
 from blackjack._play.history.reading import LATEST_TIME
 from blackjack._real.night.ledger import Night
-from blackjack._real.night.save import PAST_NIGHT, StoredNight
-from blackjack._shell.ports import Clock, Storage, StorageError
+from blackjack._real.night.save import PAST_NIGHT
+from blackjack._shell.codec import UNREADABLE
+from blackjack._shell.database import ARCHIVE
+from blackjack._shell.ports import StorageError
+from blackjack._shell.scheduler import Job
+from blackjack._shell.storage.store import Store
+
+
+class PastNight(NamedTuple):
+    """Names a night in the archive. A night that is reopened and changed gets another key."""
+
+    began: int
+    key: str
+
+
+class UnopenedNightError(Exception):
+    """Says, in words for the player, why a night can't be opened."""
 
 
 class PastNights:
-    def __init__(self, storage: Storage, clock: Clock) -> None:
-        self._storage, self._clock = storage, clock
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
-    @property
-    def times(self) -> tuple[int, ...]:
-        """Latest first. No night is read for this, since there may be hundreds."""
-        with suppress(StorageError):
-            words = (
-                key.removeprefix(PAST_NIGHT) for key in self._storage.keys_starting(PAST_NIGHT)
-            )
-            times = (int(word) for word in words if word.isdecimal() and len(word) < 12)
-            return tuple(sorted((at for at in times if at <= LATEST_TIME // 1000), reverse=True))
-        return ()
+    def listed(self) -> Job[tuple[PastNight, ...]]:
+        """The nights, latest first. None is read for this, since there may be hundreds."""
+        try:
+            return _nights_among((yield from self._store.keys(PAST_NIGHT.key)))
+        except StorageError:  # The frame says that the database is failing.
+            return _nights_among(key for key, text in self._store.waiting(ARCHIVE).items() if text)
 
-    def add(self, night: Night) -> Night | None:
-        """Returns the night as it was saved, or None if it couldn't be."""
-        taken = self.times
-        while night.began in taken:
-            night = night._replace(began=night.began + 1)
-        (save := self._save(night.began)).save(night)
-        return None if save.notice else night
+    def add(self, night: Night) -> PastNight:
+        key = self._store.archive(f"{PAST_NIGHT.key}{night.began}", PAST_NIGHT.write(night))
+        return PastNight(night.began, key)
 
-    def open(self, began: int) -> Night | None:
-        night = self._save(began).load()
-        return night._replace(began=began) if night.entries else None
+    def open(self, wanted: PastNight) -> Job[tuple[PastNight, Night]]:
+        """Reads a night as it is now, which another tab may have changed since it was listed."""
+        nights = yield from self.listed()
+        successors = (one for one in nights if one.began == wanted.began)
+        found = wanted if wanted in nights else next(successors, wanted)
+        try:
+            text = yield from self._store.fetch(found.key)
+        except StorageError:
+            raise UnopenedNightError("The browser’s database can’t be read. Try again.") from None
+        if text is None:
+            raise UnopenedNightError("That night has been reopened or deleted in another tab.")
+        return found, self._read(found.key, text)
 
-    def delete(self, began: int) -> None:
-        with suppress(StorageError):
-            self._storage.remove(f"{PAST_NIGHT}{began}")
+    def delete(self, night: PastNight) -> None:
+        self._store.delete(night.key)
 
-    def _save(self, began: int) -> StoredNight:
-        return StoredNight(self._storage, self._clock, f"{PAST_NIGHT}{began}")
+    def _read(self, key: str, text: str) -> Night:
+        try:
+            return PAST_NIGHT.read(text)
+        except UnknownValueError:
+            complaint = "That night is from a newer version, and is kept. Reload to update."
+        except UNREADABLE:
+            complaint = "That night is damaged. It is kept aside, and Data shows it."
+            self._store.set_aside(key, text)
+        raise UnopenedNightError(complaint)
+
+
+def past_night_at(key: str) -> PastNight:
+    """The night that a key names. One whose key gives no time sorts last."""
+    word = key.removeprefix(PAST_NIGHT.key).partition(":")[0]
+    began = int(word) if word.isdecimal() and len(word) < 12 else 0
+    return PastNight(min(began, LATEST_TIME // 1000), key)
+
+
+def _nights_among(keys: Iterable[str]) -> tuple[PastNight, ...]:
+    return tuple(sorted(map(past_night_at, filter(PAST_NIGHT.has_key, keys)), reverse=True))

@@ -8,22 +8,24 @@ from typing import NamedTuple
 from blackjack._real.night import intents, report
 from blackjack._real.night.book import NightBook
 from blackjack._real.night.ledger import Entry, Night
-from blackjack._real.night.past import PastNights
+from blackjack._real.night.past import PastNight, PastNights, UnopenedNightError, past_night_at
+from blackjack._real.night.reopening import renumbered
 from blackjack._real.night.report import Report, report_on
 from blackjack._real.notes.lineup import Amount
 from blackjack._real.players.amounts import read_amount
 from blackjack._real.players.intents import Typed, field_key
-from blackjack._shell.downloads import SaveFile, day_for_a_file_name, download
+from blackjack._real.players.roster import PLAYERS
+from blackjack._shell.downloads import SaveFile, day_for_a_file_name
 from blackjack._shell.fields import Drafts, Field
 from blackjack._shell.intents import Handlers
+from blackjack._shell.ports import Clock
+from blackjack._shell.scheduler import Job, Worker
 from blackjack._shell.settings import CoachMode
+from blackjack._shell.storage.store import Store
 
-HANDS_AT_A_TIME = 10
+HANDS_AT_A_TIME = NIGHTS_AT_A_TIME = 10
 
-_NOT_SAVED = "The browser’s storage is blocked or full, so this night is still open. Copy it now."
-_UNREADABLE = (
-    "That night can’t be opened: it is damaged, or from a newer version. It is still kept."
-)
+_NOT_SAVED = "The browser’s storage is blocked or full, so this night isn’t saved. Copy it now."
 
 
 class Question(Enum):
@@ -37,7 +39,8 @@ class LedgerPage(NamedTuple):
     opened: str | None
     """The id of the hand that is open to be adjusted."""
     fields: Mapping[str, Field]
-    past_nights: tuple[int, ...]
+    past_nights: tuple[PastNight, ...]
+    nights_listed: int
     shows_ranking: bool
     question: Question | None
     complaint: str
@@ -51,22 +54,33 @@ class NightSummary(NamedTuple):
     news: str
 
 
+class LedgerPorts(NamedTuple):
+    store: Store
+    clock: Clock
+    save_file: SaveFile
+    clear_table: Callable[[], None]
+    changed: Callable[[], None]
+    """Is called when the archive has answered."""
+
+
+class _Ended(NamedTuple):
+    name: PastNight
+    report: Report
+
+
 class LedgerSheet:
-    def __init__(
-        self,
-        book: NightBook,
-        past: PastNights,
-        clear_table: Callable[[], None],
-        save_file: SaveFile,
-        to: Handlers,
-    ) -> None:
-        self._book, self._past, self._clear_table = book, past, clear_table
-        self._save_file = save_file
+    def __init__(self, book: NightBook, ports: LedgerPorts, to: Handlers) -> None:
+        self._book, self._ports, self._past = book, ports, PastNights(ports.store)
+        self._roster = ports.store.saved(PLAYERS)
+        self._lister = Worker(ports.clock, ports.store.database)
+        self._opener = Worker(ports.clock, ports.store.database)
+        self._nights: tuple[PastNight, ...] = ()
         self.reset()
         to.on(intents.OPEN_HAND, self._open_hand)
         to.on(intents.TYPE_RESULT, self._type_result)
         to.on(intents.VOID, self._switch_void)
         to.on(intents.MORE_HANDS, self._list_more)
+        to.on(intents.MORE_NIGHTS, self._list_more_nights)
         to.on(intents.END_NIGHT, partial(self._ask, Question.END))
         to.on(intents.DELETE_NIGHT, partial(self._ask, Question.DELETE))
         to.on(intents.CANCEL, partial(self._ask, None))
@@ -77,23 +91,46 @@ class LedgerSheet:
         to.on(intents.EXPORT_HANDS, lambda: self._export("hands", report.hands_csv))
 
     def reset(self) -> None:
-        self._drafts, self._hands_listed, self._news = Drafts(), HANDS_AT_A_TIME, ""
-        self._complaint = ""
+        self._opener.stop()
+        self._hands_listed, self._nights_listed = HANDS_AT_A_TIME, NIGHTS_AT_A_TIME
+        self._drafts, self._news, self._complaint = Drafts(), "", ""
         self._opened: str | None = None
         self._question: Question | None = None
-        self._ended: Report | None = None
+        self._ended: _Ended | None = None
+
+    def forget_drafts(self) -> None:
+        self._drafts = Drafts()
+
+    def list_past_nights(self) -> None:
+        self._lister.start(self._list())
 
     def page(self, coach: CoachMode) -> LedgerPage | NightSummary:
         """A coach that is to stay silent keeps the ranking back until the night has ended."""
         if self._ended:
+            complaint = "" if self._ports.store.saves.is_saving else _NOT_SAVED
             return NightSummary(
-                self._ended, self._may_reopen, self._question, self._complaint, self._news
+                self._ended.report, self._may_reopen, self._question, complaint, self._news
             )
         return LedgerPage(
-            *(report_on(self._book.night), self._hands_listed, self._opened),
-            *(dict(self._drafts.fields), self._past.times, coach is not CoachMode.OFF),
-            *(self._question, self._complaint),
+            report=report_on(self._book.night),
+            hands_listed=self._hands_listed,
+            opened=self._opened,
+            fields=dict(self._drafts.fields),
+            past_nights=self._nights,
+            nights_listed=self._nights_listed,
+            shows_ranking=coach is not CoachMode.OFF,
+            question=self._question,
+            complaint=self._complaint,
         )
+
+    def end_the_night(self) -> None:
+        self._ports.clear_table()
+        self._book.finish_grading()
+        self.reset()
+        if (night := self._book.night).entries:
+            self._ended = _Ended(self._past.add(night), report_on(night))
+            self._book.save.replace(Night())
+            self.list_past_nights()
 
     @property
     def _entry(self) -> Entry | None:
@@ -101,8 +138,7 @@ class LedgerSheet:
 
     @property
     def _may_reopen(self) -> bool:
-        is_latest = self._ended and self._past.times[:1] == (self._ended.night.began,)
-        return bool(is_latest) and not self._book.night.entries
+        return not (self._book.night.entries or self._book.save.is_newer)
 
     def _open_hand(self, hand_id: str) -> None:
         self._opened, self._drafts = None if hand_id == self._opened else hand_id, Drafts()
@@ -128,43 +164,62 @@ class LedgerSheet:
     def _list_more(self) -> None:
         self._hands_listed *= 3
 
+    def _list_more_nights(self) -> None:
+        self._nights_listed *= 3
+
     def _ask(self, question: Question | None) -> None:
         self._question = question
 
     def _confirm(self) -> None:
         question, ended = self._question, self._ended
         if question is Question.END and self._book.night.entries:
-            self._end_the_night()
+            self.end_the_night()
         elif question is Question.DELETE and ended:
-            self._past.delete(ended.night.began)
-            self.reset()
+            self._delete(ended.name)
         self._question = None
 
-    def _end_the_night(self) -> None:
-        self._clear_table()
-        self._book.finish_grading()
+    def _delete(self, night: PastNight) -> None:
+        self._past.delete(night)
+        self._nights = tuple(other for other in self._nights if other != night)
         self.reset()
-        if saved := self._past.add(self._book.night):
-            self._ended = report_on(saved)
-            self._book.save.save(Night())
-        else:
-            self._ended, self._complaint = report_on(self._book.night), _NOT_SAVED
 
-    def _open_night(self, began: int) -> None:
+    def _list(self) -> Job[None]:
+        self._nights = yield from self._past.listed()
+        if self._ended and self._ended.name not in self._nights and not self._opener.is_busy:
+            self._opener.start(self._open(self._ended.name))
+        self._ports.changed()
+
+    def _open_night(self, key: str) -> None:
         self.reset()
-        if night := self._past.open(began):
-            self._ended = report_on(night)
-        else:
-            self._complaint = _UNREADABLE
+        self._opener.start(self._open(past_night_at(key)))
 
     def _reopen(self) -> None:
         if self._ended and self._may_reopen:
-            self._book.save.save(night := self._ended.night)
-            if not self._book.save.notice:
-                self._past.delete(night.began)
+            self._opener.start(self._open(self._ended.name, as_tonight=True))
+
+    def _open(self, wanted: PastNight, *, as_tonight: bool = False) -> Job[None]:
+        try:
+            name, night = yield from self._past.open(wanted)
+        except UnopenedNightError as error:
             self.reset()
+            self._complaint = str(error)
+            self.list_past_nights()
+        else:
+            self._ports.store.refresh()
+            self._ended, self._question = _Ended(name, report_on(night)), None
+            if as_tonight and self._may_reopen:
+                self._make_tonight(night)
+                self._delete(name)
+        self._ports.changed()
+
+    def _make_tonight(self, night: Night) -> None:
+        night = renumbered(night, self._roster.value)
+        self._book.save.replace(night)
+        last_id = self._roster.value.next_id(dict(night.names)) - 1
+        self._roster.change(stakes=night.stakes, last_id=last_id)
 
     def _export(self, what: str, lines: Callable[[Report], Iterable[str]]) -> None:
         if self._ended:
-            name = f"blackjack-night-{day_for_a_file_name(self._ended.night.began)}-{what}.csv"
-            self._news = download(self._save_file, name, "text/csv", ["".join(lines(self._ended))])
+            report = self._ended.report
+            name = f"blackjack-night-{day_for_a_file_name(report.night.began)}-{what}.csv"
+            self._news = self._ports.save_file(name, "text/csv", ["".join(lines(report))])

@@ -6,6 +6,7 @@ has been entered, and Undo never alters the rules.
 
 from blackjack._core.rules.cards import NO_CARDS, VALUES
 from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.unknown import UnknownValueError, member_of
 from blackjack._real.notes import changes
 from blackjack._real.notes.lineup import read_lineup
 from blackjack._real.notes.notes import REMOVED, CardId, Notes, Spot
@@ -76,8 +77,9 @@ def apply_edit(notes: Notes, edit: str) -> Notes:
             notes = changes.with_tap(
                 notes, move, target, notes.noted_hands[at].seat, advised=advised
             )
-            return changes.make_move(notes, Move(move), at, advised=advised)
-    raise ValueError(f"{edit!r} is no edit")
+            return changes.make_move(notes, member_of(Move, move), at, advised=advised)
+    is_out_of_place = not edit or edit in (*LAST_HAND_EDITS, *NEW_HAND_EDITS, "forward")
+    raise (ValueError if is_out_of_place else UnknownValueError)(f"{edit!r} is no edit")
 
 
 def read_spot(word: str) -> Spot:

@@ -4,6 +4,8 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from blackjack._core.rules.unknown import member_of
+
 PlayerId = int
 Amount = int
 """Hundredths of a chip, or of the unit of money."""
@@ -82,7 +84,7 @@ def read_lineup(text: str) -> Lineup:
     bank, owner, order, face_down, doubles, *words = text.split(":")
     numbers = (map(int, word.split("/")) for word in words)
     seats = tuple(Seat(player, bet, bool(is_advised)) for player, bet, is_advised in numbers)
-    dealing = Dealing(DealOrder(order), int(face_down), bool(int(doubles)))
+    dealing = Dealing(member_of(DealOrder, order), int(face_down), bool(int(doubles)))
     lineup = Lineup(seats, int(bank), int(owner), dealing)
     if not (
         1 <= len(seats) <= MOST_PLAYERS

@@ -19,12 +19,8 @@ from blackjack._real.notes.lineup import (
 from blackjack._real.notes.notes import Notes
 from blackjack._real.players.amounts import Stakes
 from blackjack._shell.names import LONGEST_PLAYER_NAME, name_from
-from blackjack._shell.ports import Clock, Storage
 from blackjack._shell.settings import CoachMode
-from blackjack._shell.stored_value import StoredValue
-from blackjack._shell.tuples import read_fields
-
-ROSTER_VERSION = 1
+from blackjack._shell.storage.format import Format
 
 
 class BankPasses(StrEnum):
@@ -126,8 +122,7 @@ def player_name(typed: str) -> str:
     return name_from(typed, LONGEST_PLAYER_NAME, "Type a name.")
 
 
-def decode_roster(fields: dict[str, Any]) -> Roster:
-    roster = read_fields(Roster, fields)
+def _checked(roster: Roster) -> Roster:
     players = roster.players
     if not (
         roster.playing
@@ -143,6 +138,4 @@ def decode_roster(fields: dict[str, Any]) -> Roster:
     return roster
 
 
-def stored_roster(storage: Storage, clock: Clock) -> StoredValue[Roster]:
-    codec = (Roster._asdict, decode_roster)
-    return StoredValue(storage, clock, "players", ROSTER_VERSION, Roster(), *codec)
+PLAYERS = Format("players", "The Real table’s players", 1, Roster, Roster, load=_checked)

@@ -13,7 +13,14 @@ from blackjack._real.players.intents import Typed, field_key
 from blackjack._real.players.roster import Player, Roster, player_name
 from blackjack._shell.fields import Drafts, Field
 from blackjack._shell.intents import Handlers, IntentWith
-from blackjack._shell.stored_value import StoredValue
+from blackjack._shell.storage.saved import Saved
+
+
+class StakesQuestion(NamedTuple):
+    """The host has chosen other stakes than the night has been played for."""
+
+    played_for: Stakes
+    chosen: Stakes
 
 
 class PlayersPage(NamedTuple):
@@ -23,11 +30,12 @@ class PlayersPage(NamedTuple):
     fields: Mapping[str, Field]
     bets_differ: bool
     """Whether the hand on the table was dealt for other bets than the players have now."""
+    question: StakesQuestion | None
 
 
 class PlayersSheet:
     def __init__(
-        self, save: StoredValue[Roster], book: NightBook, taps: Callable[[], Taps], to: Handlers
+        self, save: Saved[Roster], book: NightBook, taps: Callable[[], Taps], to: Handlers
     ) -> None:
         self._save, self._book, self._taps = save, book, taps
         self.reset()
@@ -38,6 +46,8 @@ class PlayersSheet:
         for intent, handler in self._for_one_player.items():
             to.on(intent, partial(self._if_here, handler))
         to.on(intents.STAKES, self._set_stakes)
+        to.on(intents.KEEP_STAKES, self.reset)
+        to.on(intents.CONVERT_STAKES, self._convert_stakes)
         to.on(intents.BANK, self.choose_bank)
         to.on(
             intents.BANK_PASSES,
@@ -51,11 +61,24 @@ class PlayersSheet:
     def reset(self) -> None:
         self._drafts = Drafts()
         self._opened: PlayerId | None = None
+        self.asked_stakes: Stakes | None = None
+        """The stakes that wait for an answer about the night so far."""
+
+    def forget_drafts(self) -> None:
+        self._drafts = Drafts()
 
     @property
     def page(self) -> PlayersPage:
         bets_differ = self.with_present_bets != self._taps().seated.notes.lineup
-        return PlayersPage(self._roster, self._opened, dict(self._drafts.fields), bets_differ)
+        fields = dict(self._drafts.fields)
+        return PlayersPage(self._roster, self._opened, fields, bets_differ, self._question)
+
+    @property
+    def _question(self) -> StakesQuestion | None:
+        played_for, chosen = self._book.night.stakes, self.asked_stakes
+        if chosen is None or played_for in (Stakes.NONE, chosen):
+            return None
+        return StakesQuestion(played_for, chosen)
 
     @property
     def with_present_bets(self) -> Lineup:
@@ -87,8 +110,8 @@ class PlayersSheet:
     def _change(self, roster: Roster) -> None:
         """Somebody always has to be playing."""
         if roster.playing and roster != self._roster:
-            self._save.save(roster)
-            self._book.note_roster(roster)
+            self._save.replace(roster)
+            self._book.note_names(roster.names)
 
     def _edit(self, player: Player, **changes: Any) -> None:
         self._change(self._roster.with_player(player.id, **changes))
@@ -105,17 +128,27 @@ class PlayersSheet:
         self._opened = None if player_id == self._opened else player_id
 
     def _type_name(self, typed: Typed) -> None:
-        def unused_name(text: str) -> str:
-            name, others = player_name(text), (p for p in self._roster.players if p is not player)
-            if any(other.name.casefold() == name.casefold() for other in others):
-                raise ValueError("Another player has that name.")
-            if name.casefold() in ("dealer", "the house"):
-                raise ValueError("That is the bank’s name. To make them the bank, see Table.")
-            return name
+        if not (player := self._roster.player(typed.player)):
+            return
+        # The ledger takes all who share a name for one person, who left and came back.
+        namesakes = self._book.namesakes(player.name)
+        own_ids = namesakes if player.id in namesakes else []
+        key = field_key(intents.TYPE_NAME, player.id)
+        name = self._drafts.read(
+            key, typed.text, partial(self._unused_name, player, own_ids), player.name
+        )
+        self._book.note_names(dict.fromkeys(own_ids, name))
+        self._edit(player, name=name)
 
-        if player := self._roster.player(typed.player):
-            key = field_key(intents.TYPE_NAME, player.id)
-            self._edit(player, name=self._drafts.read(key, typed.text, unused_name, player.name))
+    def _unused_name(self, player: Player, own_ids: list[PlayerId], text: str) -> str:
+        name, others = player_name(text), (p for p in self._roster.players if p is not player)
+        if any(other.name.casefold() == name.casefold() for other in others):
+            raise ValueError("Another player has that name.")
+        if own_ids and set(self._book.namesakes(name)) - set(own_ids):
+            raise ValueError("Somebody who played earlier tonight has that name.")
+        if name.casefold() in ("dealer", "the house"):
+            raise ValueError("That is the bank’s name. To make them the bank, see Game.")
+        return name
 
     def _type_bet(self, typed: Typed) -> None:
         if player := self._roster.player(typed.player):
@@ -146,7 +179,7 @@ class PlayersSheet:
         if all(other.sits_out for other in others):
             return
         bank = others[at % len(others)].id if roster.bank == player.id else roster.bank
-        self._book.note_roster(roster)  # The ledger keeps the name of a player who leaves.
+        self._book.note_names(roster.names)  # The ledger keeps the name of a player who leaves.
         self._change(roster._replace(players=others, bank=bank))
         lineups = [hand.lineup for hand in (notes, notes.paused) if hand and hand.is_dealt]
         is_in_a_hand = any(player.id in (one.bank, *one.players) for one in lineups)
@@ -154,8 +187,16 @@ class PlayersSheet:
             self._book.forget_name(player.id)
 
     def _set_stakes(self, stakes: Stakes) -> None:
-        self._drafts = Drafts()
-        self._change(self._roster._replace(stakes=stakes))
+        self._drafts, self.asked_stakes = Drafts(), stakes
+        if not self._question or stakes is self._roster.stakes:
+            self.asked_stakes = None
+            self._change(self._roster._replace(stakes=stakes))
+
+    def _convert_stakes(self) -> None:
+        """Counts the night so far in the new unit, one for one."""
+        if (question := self._question) and question.chosen is not Stakes.NONE:
+            self._book.save.change(in_money=question.chosen is Stakes.MONEY)
+            self._set_stakes(question.chosen)
 
     def choose_bank(self, bank: PlayerId) -> None:
         last = self._taps().coming_hand.previous

@@ -113,6 +113,12 @@ def _result_field(page: LedgerPage, line: Line, name: str) -> Element:
 
 def _past_nights(page: LedgerPage) -> Node:
     nights = (
-        li[action(day_of(at), intents.OPEN_NIGHT(at), "full-width")] for at in page.past_nights
+        li[action(day_of(began), intents.OPEN_NIGHT(key), "full-width")]
+        for began, key in page.past_nights[: page.nights_listed]
     )
-    return bool(page.past_nights) and [h3["Past nights"], ul(".past-nights")[nights]]
+    return bool(page.past_nights) and [
+        h3["Past nights"],
+        ul(".past-nights")[nights],
+        len(page.past_nights) > page.nights_listed
+        and action("Earlier nights", intents.MORE_NIGHTS, "full-width"),
+    ]

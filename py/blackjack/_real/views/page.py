@@ -13,7 +13,6 @@ from blackjack._real.views.sheet import sheet
 from blackjack._real.views.typing import typed_cards
 from blackjack._shell.html import as_html
 from blackjack._shell.menu import MenuItem, menu
-from blackjack._shell.notices import notices
 
 
 def regions(screen: RealScreen) -> dict[str, str]:
@@ -22,7 +21,7 @@ def regions(screen: RealScreen) -> dict[str, str]:
     return as_html(
         {
             "menu": menu(MenuItem.REAL_TABLE),
-            "notices": [notices(screen.notices), open_night(screen)],
+            "notices": open_night(screen),
             "printed-rules": rules if screen.has_seats else f"{screen.game.name} · {rules}",
             "dealer-spot": spots.dealer(screen),
             "prompt": prompt(screen),

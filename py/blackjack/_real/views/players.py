@@ -9,7 +9,7 @@ from blackjack._real.players import intents
 from blackjack._real.players.amounts import Stakes, plain
 from blackjack._real.players.intents import field_key
 from blackjack._real.players.roster import Player
-from blackjack._real.players.sheet import PlayersPage
+from blackjack._real.players.sheet import PlayersPage, StakesQuestion
 from blackjack._real.screen import RealScreen
 from blackjack._real.views.words import whose
 from blackjack._shell.html import action, option, segments, true_or_false
@@ -31,9 +31,27 @@ def body(page: PlayersPage, screen: RealScreen) -> Node:
 
 
 def buttons(page: PlayersPage, screen: RealScreen) -> Node:
+    if page.question:
+        return _stakes_question(page.question)
     is_full = len(page.roster.players) >= MOST_PLAYERS
     new_name = field_id(field_key(intents.TYPE_NAME, page.roster.next_id(screen.company.names)))
     return action("Add player", intents.ADD_PLAYER, live=not is_full, data_focuses=new_name)
+
+
+def _stakes_question(question: StakesQuestion) -> Node:
+    played_for, chosen = question
+    may_convert = chosen is not Stakes.NONE
+    choice = (
+        f"End it first, or convert it to {chosen}, one for one?"
+        if may_convert
+        else "End it, and play on without stakes?"
+    )
+    return [
+        p(role="alert")[f"Tonight has been played for {played_for}. {choice}"],
+        action("Cancel", intents.KEEP_STAKES),
+        may_convert and action("Convert", intents.CONVERT_STAKES),
+        action("End the night", intents.END_FOR_STAKES, "primary"),
+    ]
 
 
 def _when_changes_apply(page: PlayersPage, screen: RealScreen) -> Node:

@@ -30,7 +30,7 @@ def sheet(screen: RealScreen) -> Node:
         body, buttons = players.body(shown, screen), players.buttons(shown, screen)
     else:
         body = _SETTINGS[page](shown.roster, screen)
-    is_asking = isinstance(shown, LedgerPage | NightSummary) and shown.question
+    is_asking = bool(shown.question)
     fields = () if isinstance(shown, NightSummary) else shown.fields.values()
     is_refused = any(field.complaint for field in fields)
     return [

@@ -84,7 +84,7 @@ class Calculator(Section[CalculatorScreen]):
             self._calculate(inputs, source)
 
     def _show(self, screen: CalculatorScreen) -> None:
-        super()._show(screen._replace(system=self._settings.load().counting_system))
+        super()._show(screen._replace(system=self._settings.value.counting_system))
 
     def _add_handlers(self, handlers: Handlers) -> None:
         for name, intent in TYPE_CARDS.items():
@@ -117,7 +117,7 @@ class Calculator(Section[CalculatorScreen]):
             except ValueError as error:
                 complaint = ("", str(error))
         link, shows_rules = self._ports.site + fragment, self.screen.shows_rules
-        games = self._games.load()
+        games = self._games.value
         game = games.with_rules(inputs.rules, self._picked)
         screen = CalculatorScreen(inputs, link, games, game, source=source, shows_rules=shows_rules)
         self._show(screen._replace(position=position, complaint=complaint))

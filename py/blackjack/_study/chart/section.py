@@ -27,8 +27,8 @@ from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
 from blackjack._study.cells import CELLS
 from blackjack._study.learn.from_tables import catch_up
-from blackjack._study.learn.mastery import Mastery, Status
-from blackjack._study.learn.save import stored_learning
+from blackjack._study.learn.mastery import Status
+from blackjack._study.learn.save import LEARNING
 from blackjack._study.review import queries
 from blackjack._study.review.grades import game_of
 from blackjack._study.review.scope import Scope
@@ -103,10 +103,15 @@ class Chart(Section[ChartScreen]):
         if query.get("rules") == "home":
             self._open(tables.look_up(Destination.REAL_TABLE))
         elif query:
-            game = self._games.load().with_rules(_rules_in(query), tables.last_game().setup)
+            game = self._games.value.with_rules(_rules_in(query), tables.last_game().setup)
             self._open_game(game.setup)
         else:
             self._open(tables.look_up(tables.came_from()))
+
+    def follow(self) -> None:
+        self._change(games=self._games.value)
+        if self.screen.statuses is not None:
+            self._show_mastery()
 
     def _pick(self, setup: TableSetup) -> None:
         self._ports.rename_address(chart_address(setup.rules))
@@ -114,7 +119,7 @@ class Chart(Section[ChartScreen]):
 
     def _open_game(self, setup: TableSetup) -> None:
         """If a table has the game's rules, its hand and its shoe are shown too."""
-        tables, game = self._ports.tables, self._games.load().named(setup)
+        tables, game = self._ports.tables, self._games.value.named(setup)
         for table in (tables.came_from(), Destination.REAL_TABLE, Destination.SOLO):
             there = tables.game(table).setup.rules == setup.rules and tables.look_up(table)
             if there and there.game.setup.rules == setup.rules:  # It may be finishing another game.
@@ -126,10 +131,10 @@ class Chart(Section[ChartScreen]):
         rules = game.setup.rules
         unseen = tuple(max(count, 0) for count in unseen)
         same_shoe, self._unseen = (rules, unseen) == (old.rules, self._unseen), unseen
-        usual = Overlay.COUNT if self._settings.load().basis is Basis.COUNT else Overlay.NONE
+        usual = Overlay.COUNT if self._settings.value.basis is Basis.COUNT else Overlay.NONE
         self._show_and_fill(
             ChartScreen(
-                *(game, self._games.load(), old.overlay if self._has_chosen_overlay else usual),
+                *(game, self._games.value, old.overlay if self._has_chosen_overlay else usual),
                 columns=self._ports.figures.chart(rules),
                 shoe_columns=old.shoe_columns if same_shoe else {},
                 cards_seen=52 * rules.decks - sum(unseen),
@@ -172,12 +177,11 @@ class Chart(Section[ChartScreen]):
                 analysis = analysis._replace(book=book)
             self._change(book=book, analysis=analysis)
         if screen.overlay is Overlay.COUNT and screen.plays is None:
-            counter = counter_at(self._settings.load(), screen.game.setup)
+            counter = counter_at(self._settings.value, screen.game.setup)
             self._change(plays=(yield from figures.counting.find_figures_for(counter)).plays)
         if screen.overlay is Overlay.MASTERY and screen.statuses is None:
-            saved = stored_learning(self._ports.storage, self._ports.clock)
-            yield from catch_up(saved, figures)
-            self._show_mastery(saved.load().mastery)
+            yield from catch_up(self._ports.store, figures)
+            self._show_mastery()
         for up in (up for up in upcards if screen.uses_shoe and up not in screen.shoe_columns):
             moves = yield from column(up, self._unseen, rules)
             self._change(shoe_columns={**self.screen.shoe_columns, up: moves})
@@ -196,7 +200,8 @@ class Chart(Section[ChartScreen]):
         else:
             self._change(analysis=analysis._replace(book=self.screen.book))
 
-    def _show_mastery(self, mastery: Mastery) -> None:
+    def _show_mastery(self) -> None:
+        mastery = self._ports.store.saved(LEARNING).value.mastery
         rules, now = self.screen.book.rules if self.screen.book else (), self._ports.clock.now()
         self._change(statuses={rule: mastery.of(rule.key).status(now) for rule in rules})
 

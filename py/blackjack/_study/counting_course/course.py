@@ -1,16 +1,14 @@
 """The counting course's steps, how far the player has got, and how that is stored."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from blackjack._core.counting.systems import System, SystemText, system_in
-from blackjack._shell.ports import Clock, Storage
-from blackjack._shell.stored_value import StoredValue
-from blackjack._shell.tuples import read_fields
+from blackjack._shell.storage.format import Format, Held
+from blackjack._shell.storage.store import Store
 from blackjack._study.drills.results import Drill
 
-COUNTING_VERSION = 1
 COUNTING_ADDRESS = "#counting"
 TEST_SHOE_ADDRESS = "#test-shoe"
 
@@ -25,8 +23,6 @@ GOALS = {
 """The steps in order, each with the right answers in a row that pass it."""
 PASS_MARK = 0.9
 """The share of each skill's answers that must be right in the test shoe."""
-
-_MOST_SYSTEMS = 12
 
 
 class Skill(StrEnum):
@@ -91,27 +87,34 @@ class _Stored(NamedTuple):
     systems: tuple[tuple[SystemText, Standing], ...]
 
 
-class StoredStandings(StoredValue[Standings]):
-    def __init__(self, storage: Storage, clock: Clock) -> None:
-        super().__init__(storage, clock, "counting", COUNTING_VERSION, {}, _encode, _decode)
-
-    def of(self, system: System) -> Standing:
-        return self.load().get(system.text, Standing())
-
-    def put(self, system: System, standing: Standing) -> None:
-        if standing != self.of(system):
-            others = {text: one for text, one in self.value.items() if text != system.text}
-            self.save({**others, system.text: standing})
-
-
-def _encode(standings: Standings) -> dict[str, Any]:
-    return {"systems": list(standings.items())[-_MOST_SYSTEMS:]}
-
-
-def _decode(fields: dict[str, Any]) -> Standings:
-    standings = dict(read_fields(_Stored, fields).systems)
+def _load(stored: _Stored) -> Standings:
+    standings = dict(stored.systems)
     for text, standing in standings.items():
         system_in(text)
         if not all(0 <= run <= GOALS.get(step, -1) for step, run in standing.runs):
             raise ValueError("an impossible run of answers")
     return standings
+
+
+COUNTING: Format[Standings] = Format(
+    key="counting",
+    title="Progress in the counting course",
+    version=1,
+    shape=_Stored,
+    default=dict,
+    load=_load,
+    dump=lambda standings: _Stored(tuple(standings.items())),
+    counts=(Held.COURSE, lambda _standings: 1),
+)
+
+
+def standing_with(store: Store, system: System) -> Standing:
+    return store.saved(COUNTING).value.get(system.text, Standing())
+
+
+def update_standing(store: Store, system: System, change: Callable[[Standing], Standing]) -> None:
+    def changed(standings: Standings) -> Standings:
+        new = change(old := standings.get(system.text, Standing()))
+        return standings if new == old else {**standings, system.text: new}
+
+    store.saved(COUNTING).update(changed)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from blackjack._core.counting.systems import HI_LO, System
 from blackjack._play.screen import DealtScreen
 from blackjack._shell.intents import Intent, IntentWith
-from blackjack._shell.notices import Notice
 from blackjack._study.counting_course.course import Mark, Standing
 from blackjack._study.drills.results import Drill
 
@@ -22,7 +21,6 @@ class CountingCourseScreen(NamedTuple):
     """False without a plan whose bets the table takes."""
     is_testing: bool = False
     has_just_tested: bool = False
-    notices: tuple[Notice, ...] = ()
 
     @property
     def next_step(self) -> Drill | None:

@@ -23,11 +23,10 @@ from blackjack._play.solo_game.game import by_the_chart, paced, play, with_new_s
 from blackjack._shell.intents import Handlers
 from blackjack._shell.scheduler import Job
 from blackjack._shell.settings import CoachMode
-from blackjack._shell.stored_value import notices_of
 from blackjack._study.counting_course import marking
-from blackjack._study.counting_course.course import COUNTING_ADDRESS, StoredStandings
+from blackjack._study.counting_course.course import COUNTING_ADDRESS, update_standing
 from blackjack._study.counting_course.screen import CHANGE_COUNT, TestShoeScreen
-from blackjack._study.counting_course.test_shoe import ShoeTest, stored_test
+from blackjack._study.counting_course.test_shoe import TEST_SHOE, ShoeTest
 from blackjack._study.section import Query, Section, StudyPorts
 
 _UNAIDED = Help(advice=False, count=False)
@@ -37,8 +36,8 @@ class TestShoeTable(Section[TestShoeScreen]):
     screen = TestShoeScreen()
 
     def __init__(self, ports: StudyPorts, changed: Callable[[], None]) -> None:
-        self._saved = stored_test(ports.storage, ports.clock)
-        self._standings = StoredStandings(ports.storage, ports.clock)
+        self._saved = ports.store.saved(TEST_SHOE)
+        self._was_played_elsewhere = self._saved.watch()
         self._playback = Playback(Table(), ports.clock, self._draw)
         self._known: CountPlays
         self._book: RuleBook
@@ -48,8 +47,13 @@ class TestShoeTable(Section[TestShoeScreen]):
 
     def visit(self, query: Query) -> None:
         self._is_open = False
-        self._show(TestShoeScreen(has_test=self._saved.load() is not None))
+        self._was_played_elsewhere()
+        self._show(TestShoeScreen(has_test=self._saved.value is not None))
         self._worker.start(self._open())
+
+    def follow(self) -> None:
+        if self._was_played_elsewhere():
+            self.visit({})
 
     def leave(self) -> None:
         super().leave()
@@ -63,7 +67,7 @@ class TestShoeTable(Section[TestShoeScreen]):
         handlers.on(intents.NO_INSURANCE, partial(self._insure, taken=False))
         for move, intent in intents.MOVES.items():
             handlers.on(intent, partial(self._move, move))
-        handlers.before, handlers.after = self._follow_other_tabs, self._draw
+        handlers.after = self._draw
 
     def _open(self) -> Job[None]:
         if test := self._saved.value:
@@ -74,10 +78,6 @@ class TestShoeTable(Section[TestShoeScreen]):
             self._playback.jump_to(test.game.table)
             self._bet, self._is_open = test.plan.table_bets[0], True
             self._draw()
-
-    def _follow_other_tabs(self) -> None:
-        if self._saved.load_if_changed():
-            self.visit({})
 
     @property
     def _test(self) -> ShoeTest | None:
@@ -90,7 +90,7 @@ class TestShoeTable(Section[TestShoeScreen]):
 
     def _change_count(self, by: float) -> None:
         if (test := self._test) and test.asks_count:
-            self._saved.save(
+            self._saved.replace(
                 test.changed(guess_in_halves=test.progress.guess_in_halves + round(2 * by))
             )
 
@@ -106,9 +106,10 @@ class TestShoeTable(Section[TestShoeScreen]):
     def _give_count(self, test: ShoeTest) -> None:
         view, system = counting_all(test.game.last_table, test.game.seat), test.plan.system
         mark = marking.mark_count(view, system, test.progress.guess_in_halves / 2)
-        self._saved.save(test := test.marked(mark).changed(last_asked=test.progress.rounds))
+        self._saved.replace(test := test.marked(mark).changed(last_asked=test.progress.rounds))
         if test.is_over:
-            self._standings.put(system, self._standings.of(system).after_test(test.progress.marks))
+            marks = test.progress.marks
+            update_standing(self._ports.store, system, lambda old: old.after_test(marks))
         self._playback.add([(DOUBLE_TAP_SECONDS, test.game.table)])
 
     def _deal(self, test: ShoeTest) -> None:
@@ -135,9 +136,9 @@ class TestShoeTable(Section[TestShoeScreen]):
 
     def _play(self, test: ShoeTest, choice: Event) -> None:
         steps = play(test.game, choice, _UNAIDED, partial(by_the_chart, book=self._book))
-        self._saved.save(test._replace(game=steps[-1]))
+        self._saved.replace(test._replace(game=steps[-1]))
         self._playback.jump_to(test.game.table)
-        self._playback.add(paced(test.game, steps, self._settings.load().pace))
+        self._playback.add(paced(test.game, steps, self._settings.value.pace))
 
     def _draw(self) -> None:
         if not (self._is_open and (test := self._saved.value)):
@@ -150,10 +151,9 @@ class TestShoeTable(Section[TestShoeScreen]):
             moving=counting_all(playback.moving, seat),
             game_name="Test shoe",
             dealing=playback.busy,
-            settings=replace(self._settings.load(), coach=CoachMode.OFF),
+            settings=replace(self._settings.value, coach=CoachMode.OFF),
             bet=self._bet,
             plan=PlanScreen(BetAdvice(plan, count, landed.own.chips), sits_out=not self._bet),
-            notices=notices_of([self._saved, self._standings]),
         )
         guess = test.progress.guess_in_halves / 2 if test.asks_count and not playback.busy else None
         marks = test.progress.marks if test.is_over else None

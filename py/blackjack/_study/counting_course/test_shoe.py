@@ -6,14 +6,10 @@ from blackjack._core.counting.plan import BettingPlan, plan_in, plan_text
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
 from blackjack._play.counter import table_for
 from blackjack._play.solo_game.game import Game, new_game
-from blackjack._play.solo_game.save import decode_game, encode_game
-from blackjack._shell.ports import Clock, Storage
+from blackjack._play.solo_game.save import SOLO, StoredGame
 from blackjack._shell.settings import MOST_COMPANIONS
-from blackjack._shell.stored_value import StoredValue
-from blackjack._shell.tuples import read_fields
+from blackjack._shell.storage.format import Format
 from blackjack._study.counting_course.course import Mark
-
-TEST_SHOE_VERSION = 1
 
 FEWEST_ROUNDS = 10
 """A short shoe is followed by more, until so many rounds have been played."""
@@ -68,24 +64,28 @@ def new_test(plan: BettingPlan, seed: bytes) -> ShoeTest:
     return ShoeTest(plan, game, Progress()).with_fresh_count()
 
 
-def stored_test(storage: Storage, clock: Clock) -> StoredValue[ShoeTest | None]:
-    return StoredValue(storage, clock, "test-shoe", TEST_SHOE_VERSION, None, _encode, _decode)
+class _Stored(NamedTuple):
+    plan: str
+    game: StoredGame
+    rounds: int
+    last_asked: int
+    guess_in_halves: int
+    marks: tuple[Mark, ...]
 
 
-def _encode(test: ShoeTest | None) -> dict[str, Any]:
-    if not test:
-        return {}
-    return {"plan": plan_text(test.plan), "game": encode_game(test.game), **test.progress._asdict()}
+def _dump(test: Any) -> _Stored:
+    return _Stored(plan_text(test.plan), SOLO.dump(test.game), *test.progress)
 
 
-def _decode(fields: dict[str, Any]) -> ShoeTest:
-    match fields:
-        case {"plan": str(text), "game": dict(saved), **rest}:
-            test = ShoeTest(plan_in(text), decode_game(saved), read_fields(Progress, rest))
-            is_its_table = test.game.table.setup == table_for(
-                test.plan.game, test.plan, MOST_COMPANIONS
-            )
-            has_chips = test.game.start.seats[-1].chips >= _CHIPS // 2
-            if is_its_table and has_chips and 0 <= test.progress.last_asked <= test.progress.rounds:
-                return test
-    raise ValueError("this is no test shoe")
+def _load(stored: _Stored) -> ShoeTest:
+    plan, game = plan_in(stored.plan), SOLO.load(stored.game)
+    is_its_table = game.table.setup == table_for(plan.game, plan, MOST_COMPANIONS)
+    has_chips = game.start.seats[-1].chips >= _CHIPS // 2
+    if not (is_its_table and has_chips and 0 <= stored.last_asked <= stored.rounds):
+        raise ValueError("this is no test shoe")
+    return ShoeTest(plan, game, Progress(*stored[2:]))
+
+
+TEST_SHOE: Format[ShoeTest | None] = Format(
+    "test-shoe", "The test shoe", 1, _Stored, default=lambda: None, load=_load, dump=_dump
+)

@@ -8,55 +8,40 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from blackjack._core.odds.work import Work
-from blackjack._play.games.home_rules import decode_home_rules
-from blackjack._play.games.save import decode_games
 from blackjack._play.history.reading import LATEST_TIME
-from blackjack._shell.database import ROUNDS, UNGRADED, Item
-from blackjack._shell.parsing import UNREADABLE
-from blackjack._study.drills.results import Drill, decode_results
-from blackjack._study.drills.save import decode_progress
-from blackjack._study.review.grades import read_grade
-from blackjack._study.review.index import GradeIndexUpdate
+from blackjack._shell.codec import UNREADABLE
+from blackjack._shell.ports import StorageError
+from blackjack._shell.scheduler import Call, Job
 
 BACKUP_VERSION = 1
 MOST_BYTES = 200_000_000
+PIECE_BYTES = 2**18
+"""A file is read this much at a time, so a long one takes no more memory than a short one."""
+
+SAVE, ROUND, GRADE = KINDS = ("save", "round", "grade")
 
 _FORMAT = "blackjack-coach backup"
-_HEADING = re.compile(rf'\s*{{\s*"format":\s*"{_FORMAT}"')
-_LINE = re.compile(r"\S[^\r\n]*")
+_HEADING = re.compile(rf'{{\s*"format":\s*"{_FORMAT}"')
 _LONGEST_LINE = 12_000_000
 """No browser stores a longer save."""
 
 _CUT_SHORT = "That backup is cut short: its end is missing. Copy it over again."
-
-_NumberReader = Callable[[dict[str, Any]], int]
-"""Reads one number out of a save's fields."""
-
-SAVE, ROUND, GRADE = "save", "round", "grade"
 
 
 class BackupError(Exception):
     """A backup can't be made or restored. The message is for the player."""
 
 
-class Backup(NamedTuple):
-    made: int
-    saves: dict[str, str]
-    rounds: dict[str, str]
-    grades: dict[str, str]
+class ChosenFile(NamedTuple):
+    size: int
+    read: Callable[[int, int, Callable[[str | None], None]], None]
+    """Gives a callback the text from one byte to another. The pieces are asked for in order."""
 
 
-class Inventory(NamedTuple):
-    """How much a device or a backup holds, shown to the player before anything is replaced."""
-
-    rounds: int = 0
-    solo_chips: int | None = None
-    has_real_table: bool = False
-    rooms: int = 0
-    hands_practised: int = 0
-    own_games: int = 0
-    has_course: bool = False
-    nights: int = 0
+class Line(NamedTuple):
+    kind: str
+    key: str
+    text: str
 
 
 class Writer:
@@ -80,39 +65,88 @@ class Writer:
         self._digest.update(self._parts[-1].encode())
 
 
-def check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise BackupError(
-            f"That file is too large: it is {-(-size // 10**6):,} MB, "
-            f"and a backup is at most {MOST_BYTES // 10**6} MB."
-        )
+class Reader:
+    """Reads a backup a piece at a time. It is known to be whole only once `is_done`.
+
+    Blank lines and Windows line ends, which mail and editors add, make no difference.
+    """
+
+    def __init__(self, file: ChosenFile) -> None:
+        if file.size > MOST_BYTES:
+            raise BackupError(
+                f"That file is too large: it is {-(-file.size // 10**6):,} MB, "
+                f"and a backup is at most {MOST_BYTES // 10**6} MB."
+            )
+        self._file, self._digest = file, sha256()
+        self._bytes_read = self._lines_read = self.made = 0
+        self._unread = ""
+        """The last line so far, which may be unfinished or may be the checksum."""
+        self.is_done = False
+
+    @property
+    def share_read(self) -> float:
+        return min(self._bytes_read / max(self._file.size, 1), 1.0)
+
+    @property
+    def checksum(self) -> str:
+        return self._digest.hexdigest()
+
+    def next_lines(self) -> Job[list[Line]]:
+        """Raises BackupError as soon as the file shows that it is no whole backup."""
+        text = (self._unread + (yield from self._next_piece())).lstrip()
+        is_last = self._bytes_read >= self._file.size
+        if not self._lines_read and (is_last or len(text) > 100):
+            _check_start(text)
+        end = len(text.rstrip())
+        last = max(text.rfind("\n", 0, end), text.rfind("\r", 0, end)) + 1
+        self._unread, lines = text[last:], []
+        for line in filter(None, map(str.strip, re.split("[\r\n]", text[:last]))):
+            lines += self._read_line(line)
+            yield None
+        if len(self._unread) > 2 * _LONGEST_LINE:
+            raise _unreadable(self._lines_read + 1)
+        if is_last:
+            self._check_end(self._unread.strip())
+        return lines
+
+    def _next_piece(self) -> Job[str]:
+        start, self._bytes_read = self._bytes_read, self._bytes_read + PIECE_BYTES
+        try:
+            piece: str = yield Call(lambda done: self._file.read(start, start + PIECE_BYTES, done))
+        except StorageError:
+            raise BackupError("The browser couldn’t read that file.") from None
+        return piece
+
+    def _read_line(self, line: str) -> list[Line]:
+        self._lines_read += 1
+        found = []
+        match _parsed(line):
+            case _ if self._lines_read == 1:
+                self.made = _time_made(line)
+            case [str(kind), str(key), str(text)] if kind in KINDS and key and key.isprintable():
+                found.append(Line(kind, key, text))
+            case _:
+                raise _unreadable(self._lines_read)
+        self._digest.update(f"{line}\n".encode())
+        return found
+
+    def _check_end(self, line: str) -> None:
+        if not self._lines_read:
+            _time_made(line)
+        match _parsed(line):
+            case {"sha256": checksum} if checksum == self.checksum and self._lines_read:
+                self.is_done = True
+            case {"sha256": _}:
+                raise BackupError("That backup is damaged: it has been changed since it was made.")
+            case _:
+                raise BackupError(_CUT_SHORT)
 
 
-def read_backup(text: str) -> Work[Backup]:
-    """Blank lines and Windows line ends, which mail and editors add, make no difference."""
-    if not text.strip():
+def _check_start(text: str) -> None:
+    if not text:
         raise BackupError("That file is empty.")
     if not _HEADING.match(text):
         raise BackupError("That file isn’t a Blackjack Coach backup.")
-    lines = (found[0].rstrip() for found in _LINE.finditer(text))
-    heading, line = next(lines), next(lines, "")
-    backup, digest = Backup(_time_made(heading), {}, {}, {}), sha256(f"{heading}\n".encode())
-    kinds = {SAVE: backup.saves, ROUND: backup.rounds, GRADE: backup.grades}
-    for number, following in enumerate(lines, start=2):
-        match _parsed(line):
-            case [str(kind), str(key), str(stored)] if kind in kinds and key and key.isprintable():
-                kinds[kind][key] = stored
-            case _:
-                raise BackupError(f"That backup is damaged: line {number:,} can’t be read.")
-        digest.update(f"{line}\n".encode())
-        line = following
-        yield
-    match _parsed(line):
-        case {"sha256": checksum} if checksum == digest.hexdigest():
-            return backup
-        case {"sha256": _}:
-            raise BackupError("That backup is damaged: it has been changed since it was made.")
-    raise BackupError(_CUT_SHORT)
 
 
 def _time_made(heading: str) -> int:
@@ -123,7 +157,11 @@ def _time_made(heading: str) -> int:
             return made
         case None if not heading.endswith("}"):
             raise BackupError(_CUT_SHORT)
-    raise BackupError("That backup is damaged: line 1 can’t be read.")
+    raise _unreadable(1)
+
+
+def _unreadable(number: int) -> BackupError:
+    return BackupError(f"That backup is damaged: line {number:,} can’t be read.")
 
 
 def _parsed(line: str) -> Any:
@@ -131,49 +169,3 @@ def _parsed(line: str) -> Any:
     with suppress(*UNREADABLE):
         return json.loads(line.encode().decode()) if len(line) <= _LONGEST_LINE else None
     return None
-
-
-def database_entries(backup: Backup) -> Work[list[Item]]:
-    """A round whose grade is missing or can't be read is graded again."""
-    entries: list[Item] = []
-    grades = []
-    for round_id, text in backup.rounds.items():
-        entries.append((ROUNDS, round_id, text))
-        try:
-            grades.append(read_grade(backup.grades.get(round_id, ""))._replace(id=round_id))
-        except UNREADABLE:
-            entries.append((UNGRADED, round_id, ""))
-        yield
-    update = GradeIndexUpdate()
-    for grade in sorted(grades, key=lambda one: one.time):
-        update.add(grade)
-        yield
-    return entries + update.entries()
-
-
-def inventory_of(saves: dict[str, str], rounds: int, solo_chips: _NumberReader) -> Inventory:
-    def read(key: str, decode: _NumberReader) -> int | None:
-        with suppress(AttributeError, KeyError, *UNREADABLE):
-            return decode({k: v for k, v in json.loads(saves[key]).items() if k != "version"})
-        return None
-
-    # Until games are saved, the home rules of an earlier release stand for them.
-    key, decode = ("games", decode_games) if "games" in saves else ("home-rules", decode_home_rules)
-    return Inventory(
-        rounds,
-        solo_chips=read("solo", solo_chips),
-        has_real_table="real-table" in saves,
-        rooms=sum(key.startswith("room:") and ":aside:" not in key for key in saves),
-        hands_practised=(read("practice", lambda save: decode_progress(save).answered) or 0)
-        + (read("drills", _counting_answers) or 0),
-        nights=sum(key.startswith("past-night:") and ":aside:" not in key for key in saves)
-        + bool(read("night", lambda save: len(save["entries"]))),
-        has_course="learning" in saves or "counting" in saves,
-        own_games=read(key, lambda save: len(decode(save).own)) or 0,
-    )
-
-
-def _counting_answers(save: dict[str, Any]) -> int:
-    """Strategy's answers are counted in its own save, which goes further back."""
-    results = decode_results(save)
-    return sum(results[drill].score.asked for drill in results if drill is not Drill.STRATEGY)

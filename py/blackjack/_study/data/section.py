@@ -1,183 +1,145 @@
 """The player's data: exporting it, backing it up, restoring and erasing it."""
 
 from collections.abc import Callable
-from functools import cache, partial
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 from blackjack._core.coach.figures import plural
-from blackjack._core.odds.work import Work
-from blackjack._shell.database import REVIEW, ROUNDS, UNGRADED, Size
-from blackjack._shell.downloads import day_for_a_file_name, download
-from blackjack._shell.intents import Handlers, Intent
+from blackjack._shell.downloads import day_for_a_file_name
+from blackjack._shell.intents import Handlers
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job, Sleep
-from blackjack._study.data import backup, spreadsheet
-from blackjack._study.data.backup import Backup, BackupError, Inventory
-from blackjack._study.game_names import name_of_rules
-from blackjack._study.review import queries
-from blackjack._study.review.grades import read_grade, rules_of
-from blackjack._study.review.index import GRADES, each_page
-from blackjack._study.review.scope import EVERYTHING
+from blackjack._study.data import kept_aside, screen, spreadsheet
+from blackjack._study.data.backing_up import write_backup
+from blackjack._study.data.backup import BackupError, ChosenFile
+from blackjack._study.data.inventory import inventory_of
+from blackjack._study.data.restoring import CheckedBackup, Replacement, check_backup, clear_staging
+from blackjack._study.data.screen import Confirmation, DataScreen, Keeping, OpenedSave
 from blackjack._study.section import Query, Section
 
-EXPORT = Intent("export")
-BACK_UP = Intent("back-up")
-ERASE = Intent("erase")
-CANCEL = Intent("cancel")
-CONFIRM = Intent("confirm")
-
 _NEWS = {"restored": "Your backup is restored.", "erased": "Everything is erased."}
-_EMPTY = Backup(0, {}, {}, {})
 _BLOCKED = "The browser’s storage is blocked or full. Nothing was changed."
 _SEATED = "You have a seat at a friends’ table, in this tab or another. Leave it first."
 _ANSWER_SECONDS = 0.5
 """How long the other tabs get to say whether they have a seat at a friends' table."""
-
-
-class Confirmation(NamedTuple):
-    """Asks whether to restore a backup or, if there is no `incoming`, to erase everything."""
-
-    incoming: Inventory | None = None
-    made: int = 0
-
-
-class DataScreen(NamedTuple):
-    here: Inventory | None = None
-    confirmation: Confirmation | None = None
-    working: str | None = None
-    news: str | None = None
-    complaint: str | None = None
+_STAGING_SHARE = 0.6
+"""Roughly how much of a restore's time goes on reading the file."""
+_PROGRESS_STEP = 0.01
+_LASTING_FIELDS = ("here", "kept", "kept_listed", "starts_at")
 
 
 class Data(Section[DataScreen]):
     screen = DataScreen()
-    _chosen = _EMPTY
+    _chosen: CheckedBackup | None = None
     _is_replacing = False
 
     def visit(self, query: Query) -> None:
         news = next((text for word, text in _NEWS.items() if word in query), None)
         if news:
             self._ports.rename_address("#data")
-        self._run(self._read_inventory(), DataScreen(self.screen.here, news=news))
+        self._run(self._open(), news=news, starts_at=query.get("show", ""))
+
+    def follow(self) -> None:
+        if not self._worker.is_busy:
+            self._worker.start(self._showing_errors(self._take_stock()))
 
     def leave(self) -> None:
         if not self._is_replacing:
             self._worker.stop()
-            self._chosen = _EMPTY
+            self._chosen = None
+
+    def open_file(self, file: ChosenFile) -> None:
+        self._run(self._check_file(file), working="Checking the file…")
 
     def _add_handlers(self, handlers: Handlers) -> None:
-        handlers.on(EXPORT, lambda: self._start(self._export(), working="Writing the spreadsheet…"))
-        handlers.on(BACK_UP, self._start_backup)
-        handlers.on(ERASE, lambda: self._start(self._ask_to_confirm(None)))
-        handlers.on(CANCEL, self._cancel)
-        handlers.on(CONFIRM, self._confirm)
+        on = handlers.on
+        on(screen.EXPORT, lambda: self._start(self._export(), working="Writing the spreadsheet…"))
+        on(screen.BACK_UP, self._start_backup)
+        on(screen.ERASE, lambda: self._start(self._ask_to_confirm(None)))
+        on(screen.CANCEL, self._cancel)
+        on(screen.CONFIRM, self._confirm)
+        on(screen.OPEN_KEPT, self._switch_kept)
+        on(screen.MORE_KEPT, lambda: self._change(kept_listed=3 * self.screen.kept_listed))
+        on(screen.TRY_KEPT, partial(self._with_opened, self._try_again))
+        on(screen.DOWNLOAD_KEPT, partial(self._with_opened, self._download_kept))
+        on(screen.ASK_TO_DELETE_KEPT, partial(self._with_opened, self._ask_to_delete))
+        on(screen.DELETE_KEPT, partial(self._with_opened, self._delete))
 
     def _start(self, job: Job[None], **shown: Any) -> None:
         if not self.screen.working:
-            self._run(job, DataScreen(self.screen.here, **shown))
+            self._run(job, **shown)
 
-    def _start_backup(self) -> None:
-        confirmation = self.screen.confirmation  # "Back up first" leaves the question open.
-        self._start(self._back_up(), confirmation=confirmation, working="Writing the backup…")
-
-    def _cancel(self) -> None:
-        self._chosen = _EMPTY
-        self._run(self._read_inventory(), DataScreen(self.screen.here, news="Nothing was changed."))
-
-    def _confirm(self) -> None:
-        if self.screen.confirmation and self.screen.confirmation.incoming:
-            self._start(self._replace_all("restored"), working="Restoring… Keep this page open.")
-        elif self.screen.confirmation:
-            self._start(self._replace_all("erased"), working="Erasing…")
-
-    def open_file(self, size: int, read: Callable[[Callable[[str | None], None]], None]) -> None:
-        """Checks a chosen file. `read` fetches its text, or None, unless the file is too large."""
-        try:
-            backup.check_size(size)
-        except BackupError as error:
-            self._run(self._read_inventory(), DataScreen(self.screen.here, complaint=str(error)))
-        else:
-            screen = DataScreen(self.screen.here, working="Checking the file…")
-            self._run(self._read_inventory(), screen)
-            read(lambda text: self._run(self._check_file(text), screen))
-
-    def _run(self, job: Job[None], screen: DataScreen) -> None:
+    def _run(self, job: Job[None], **shown: Any) -> None:
         if not self._is_replacing:
-            self._show(screen)
+            self._show_only(**shown)
             self._worker.start(self._showing_errors(job))
+
+    def _show_only(self, **shown: Any) -> None:
+        """Clears any question, news or complaint, and shows these in their place."""
+        lasting = {name: getattr(self.screen, name) for name in _LASTING_FIELDS}
+        self._show(DataScreen(**lasting | shown))
+
+    def _show(self, shown: DataScreen) -> None:
+        lasting = self._ports.lasting
+        device = lasting.ports
+        keeping = Keeping(bool(lasting.is_granted), device.is_apple_device, device.is_installed)
+        super()._show(shown._replace(keeping=keeping))
+
+    def _show_progress(self, share: float, start: float = 0.0, end: float = 1.0) -> None:
+        """Shows how far a part of the work has got, which fills the bar from `start` to `end`."""
+        progress = start + share * (end - start)
+        if self.screen.working and progress - (self.screen.progress or 0) >= _PROGRESS_STEP:
+            self._change(progress=progress)
 
     def _showing_errors(self, job: Job[None]) -> Job[None]:
         try:
             yield from job
         except (BackupError, StorageError) as error:
-            self._is_replacing = False
-            self._show(DataScreen(self.screen.here, complaint=str(error) or _BLOCKED))
+            was_replacing, self._is_replacing = self._is_replacing, False
+            self._show_only(complaint=str(error) or _BLOCKED, opened=self.screen.opened)
+            if was_replacing:
+                yield from clear_staging()
 
-    def _saves(self) -> dict[str, str]:
-        storage = self._ports.storage
-        found = {key: storage.get(key) for key in sorted(storage.keys_starting(""))}
-        return {key: text for key, text in found.items() if text is not None}
+    def _open(self) -> Job[None]:
+        yield from self._take_stock()
+        yield from clear_staging()
 
-    def _read_inventory(self) -> Job[None]:
-        rounds = yield Size(ROUNDS)
-        self._change(here=backup.inventory_of(self._saves(), rounds, self._ports.solo_chips))
+    def _take_stock(self) -> Job[None]:
+        store, formats = self._ports.store, self._ports.formats()
+        here = yield from inventory_of(store, formats)
+        self._change(here=here, kept=tuple((yield from kept_aside.kept_saves(store, formats))))
 
     def _export(self) -> Job[None]:
-        lines: list[tuple[int, str]] = []
-        games = self._games.load()
-        name_of = cache(lambda game: name_of_rules(rules_of(game), games))
+        def show_grading(left: int) -> None:
+            self._change(working=f"Grading {plural(left, 'more hand')}…")
 
-        def add_rows(page: list[list[str]]) -> Work[None]:
-            for _, text in page:
-                grade = queries.parse_or_raise(read_grade, text)
-                lines.append((grade.time, spreadsheet.line(grade, name_of(grade.game))))
-                yield
+        parts = yield from spreadsheet.every_hand(
+            self._games.value, self._ports.figures, show_grading
+        )
+        self._download("hands", "csv", "text/csv", parts)
 
-        def report(ungraded: int) -> Job[None]:
-            lines.clear()
-            yield from queries.summaries_of(EVERYTHING)  # Raises if the index must be rebuilt.
-            if ungraded:
-                self._change(working=f"Grading {plural(ungraded, 'more hand')}…")
-            else:
-                yield from each_page(REVIEW, GRADES, add_rows)
-
-        yield from queries.grade_pending(report, self._ports.figures)
-        text = "".join(line for _, line in sorted(lines))
-        self._download("hands", "csv", "text/csv", [spreadsheet.HEADING, text])
+    def _start_backup(self) -> None:
+        confirmation = self.screen.confirmation  # "Back up first" leaves the question open.
+        self._start(self._back_up(), confirmation=confirmation, working="Writing the backup…")
 
     def _back_up(self) -> Job[None]:
-        writer, outdated = backup.Writer(self._ports.clock.now()), set[str]()
-
-        def note_outdated(page: list[list[str]]) -> Work[None]:
-            outdated.update(round_id for round_id, _ in page)
-            yield
-
-        def add_grades(page: list[list[str]]) -> Work[None]:
-            return writer.add(backup.GRADE, (one for one in page if one[0] not in outdated))
-
-        yield from writer.add(backup.SAVE, self._saves().items())
-        yield from each_page(ROUNDS, "", partial(writer.add, backup.ROUND))
-        yield from each_page(UNGRADED, "", note_outdated)
-        yield from each_page(REVIEW, GRADES, add_grades)
-        self._download("backup", "jsonl", "application/jsonl", writer.finish())
+        parts = yield from write_backup(self._ports.store, self._ports.clock.now())
+        self._download("backup", "jsonl", "application/jsonl", parts)
 
     def _download(self, what: str, ending: str, media_type: str, parts: list[str]) -> None:
         name = f"blackjack-coach-{what}-{day_for_a_file_name(self._ports.clock.now())}.{ending}"
-        self._change(working=None, news=download(self._ports.save_file, name, media_type, parts))
+        self._change(working=None, news=self._ports.save_file(name, media_type, parts))
 
-    def _check_file(self, text: str | None) -> Job[None]:
-        if text is None:
-            raise BackupError("The browser couldn’t read that file.")
-        yield from self._ask_to_confirm((yield from backup.read_backup(text)))
+    def _check_file(self, file: ChosenFile) -> Job[None]:
+        checked = yield from check_backup(file, self._ports.formats(), self._show_progress)
+        yield from self._ask_to_confirm(checked)
 
-    def _ask_to_confirm(self, chosen: Backup | None) -> Job[None]:
+    def _ask_to_confirm(self, chosen: CheckedBackup | None) -> Job[None]:
         yield from self._refuse_if_seated()
-        yield from self._read_inventory()
-        self._chosen, confirmation = chosen or _EMPTY, Confirmation()
-        if chosen:
-            incoming = backup.inventory_of(chosen.saves, len(chosen.rounds), self._ports.solo_chips)
-            confirmation = Confirmation(incoming, chosen.made)
-        self._show(DataScreen(self.screen.here, confirmation))
+        yield from self._take_stock()
+        self._chosen = chosen
+        question = Confirmation(chosen.inventory, chosen.made) if chosen else Confirmation()
+        self._show_only(confirmation=question)
 
     def _refuse_if_seated(self) -> Job[None]:
         """Replacing the data restarts every tab, which would cost the player their seat."""
@@ -186,9 +148,60 @@ class Data(Section[DataScreen]):
         if self._ports.is_with_friends():
             raise BackupError(_SEATED)
 
-    def _replace_all(self, done: str) -> Job[None]:
+    def _cancel(self) -> None:
+        self._chosen = None
+        self._run(self._take_stock(), news="Nothing was changed.")
+
+    def _confirm(self) -> None:
+        if self.screen.confirmation and self._chosen:
+            job = self._replace_all(self._chosen)
+            self._start(job, working="Restoring… Keep this page open.", progress=0.0)
+        elif self.screen.confirmation and not self.screen.confirmation.incoming:
+            self._start(self._replace_all(None), working="Erasing…")
+
+    def _replace_all(self, chosen: CheckedBackup | None) -> Job[None]:
         self._is_replacing = True
-        entries = yield from backup.database_entries(self._chosen)
+        replacement = Replacement(self._ports.random.randbytes(8).hex())
+        if chosen:
+            yield from replacement.stage(chosen, partial(self._show_progress, end=_STAGING_SHARE))
+        yield from replacement.finish_staging()
         yield from self._refuse_if_seated()
-        yield self._ports.storage.replacement(self._chosen.saves, entries)
-        self._ports.restart(f"#data?{done}")
+        counters = self._ports.store.saves.counters_after_restore()
+        yield from replacement.commit(counters, partial(self._show_progress, start=_STAGING_SHARE))
+        self._ports.restart("#data?restored" if chosen else "#data?erased")
+
+    def _switch_kept(self, key: str) -> None:
+        if self.screen.opened and self.screen.opened.key == key:
+            self._change(opened=None)
+        else:
+            self._start(self._open_kept(key))
+
+    def _open_kept(self, key: str) -> Job[None]:
+        self._change(
+            opened=OpenedSave(key, (yield from kept_aside.text_of(self._ports.store, key)))
+        )
+
+    def _with_opened(self, handler: Callable[[OpenedSave], None]) -> None:
+        if self.screen.opened and not self.screen.working:
+            handler(self.screen.opened)
+
+    def _try_again(self, opened: OpenedSave) -> None:
+        def job() -> Job[None]:
+            news = yield from kept_aside.try_again(
+                self._ports.store, self._ports.formats(), opened.key
+            )
+            self._show_only(news=news)
+            yield from self._take_stock()
+
+        self._run(job(), opened=opened)
+
+    def _download_kept(self, opened: OpenedSave) -> None:
+        self._download("save", "txt", "text/plain", [opened.text])
+
+    def _ask_to_delete(self, opened: OpenedSave) -> None:
+        self._change(opened=opened._replace(is_deleting=not opened.is_deleting))
+
+    def _delete(self, opened: OpenedSave) -> None:
+        if opened.is_deleting:
+            self._ports.store.delete(opened.key)
+            self._run(self._take_stock(), news="That save is deleted.")

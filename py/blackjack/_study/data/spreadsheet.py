@@ -1,13 +1,24 @@
 """The history as CSV, a hand to a row."""
 
 import time
+from collections.abc import Callable
+from functools import cache
 
 from blackjack._core.coach.figures import MILLION, Millionths
 from blackjack._core.coach.words import move_name
+from blackjack._core.odds.work import Work
 from blackjack._core.rules.chips import CHIP
+from blackjack._play.games.games import Games
 from blackjack._play.history.record import Chooser
+from blackjack._shell.database import REVIEW
+from blackjack._shell.scheduler import Job
 from blackjack._shell.spreadsheet import as_text, heading, row
-from blackjack._study.review.grades import Grade, GradedMove
+from blackjack._study.figures import Figures
+from blackjack._study.game_names import name_of_rules
+from blackjack._study.review import queries
+from blackjack._study.review.grades import Grade, GradedMove, read_grade, rules_of
+from blackjack._study.review.index import GRADES, each_page
+from blackjack._study.review.scope import EVERYTHING
 from blackjack._study.review.summary import money_of, unit_of
 from blackjack._study.review.words import cards_text, cell_name
 
@@ -18,6 +29,29 @@ _COLUMNS = (
 _BY_CLOCK = "by the clock"
 
 HEADING = heading(_COLUMNS)
+
+
+def every_hand(games: Games, figures: Figures, grading: Callable[[int], None]) -> Job[list[str]]:
+    """The file's text, in parts. `grading` is told how many hands must first be graded."""
+    lines: list[tuple[int, str]] = []
+    name_of = cache(lambda game: name_of_rules(rules_of(game), games))
+
+    def add_rows(page: list[list[str]]) -> Work[None]:
+        for _, text in page:
+            grade = queries.parse_or_raise(read_grade, text)
+            lines.append((grade.place, line(grade, name_of(grade.game))))
+            yield
+
+    def report(ungraded: int) -> Job[None]:
+        lines.clear()
+        yield from queries.summaries_of(EVERYTHING)  # Raises if the index must be rebuilt.
+        if ungraded:
+            grading(ungraded)
+        else:
+            yield from each_page(REVIEW, GRADES, add_rows)
+
+    yield from queries.grade_pending(report, figures)
+    return [HEADING, "".join(text for _, text in sorted(lines))]
 
 
 def line(grade: Grade, game_name: str) -> str:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from blackjack._core.counting.systems import HI_LO, System
 from blackjack._core.rules.cards import DECK, Card, values_of
 from blackjack._shell.intents import Handlers
-from blackjack._shell.notices import Notice
 from blackjack._shell.scheduler import Job, Sleep
 from blackjack._study.drills import counting
 from blackjack._study.drills.drill import DrillSection
@@ -27,7 +26,6 @@ class TagScreen(NamedTuple):
     was_right: bool = False
     """About the cards before these. A right answer brings the next at once."""
     results: DrillResults = DrillResults()
-    notices: tuple[Notice, ...] = ()
 
     @property
     def right_answer(self) -> float:
@@ -74,7 +72,6 @@ class DeckScreen(NamedTuple):
     seconds: float = 0.0
     answer: float | None = None
     results: DrillResults = DrillResults()
-    notices: tuple[Notice, ...] = ()
 
     @property
     def is_dealt(self) -> bool:

@@ -1,54 +1,55 @@
 """What all the drills do alike: time each answer, keep the results, and bring misses back."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from blackjack._core.counting.systems import HI_LO, System
-from blackjack._shell.notices import DISMISS, SET_ASIDE
-from blackjack._shell.stored_value import StoredValue, dismiss_notices, notices_of, set_newer_aside
-from blackjack._study.counting_course.course import StoredStandings
-from blackjack._study.drills.progress import Progress
-from blackjack._study.drills.results import Asked, Drill, DrillResults, stored_results
+from blackjack._study.counting_course.course import update_standing
+from blackjack._study.drills.results import (
+    RESULTS,
+    Asked,
+    Drill,
+    DrillResults,
+    Results,
+)
+from blackjack._study.drills.save import PRACTICE
 from blackjack._study.section import ScreenT, Section, StudyPorts
 
 T = TypeVar("T")
 
 
 class DrillSection(Section[ScreenT]):
-    """Its screen has the fields `results` and `notices`, which are filled in here."""
+    """Its screen has the field `results`, which is filled in here."""
 
     drill: Drill
 
-    def __init__(
-        self, ports: StudyPorts, changed: Callable[[], None], saved: StoredValue[Progress]
-    ) -> None:
-        self._saved, self._results = saved, stored_results(ports.storage, ports.clock)
-        self._standings = StoredStandings(ports.storage, ports.clock)
-        self._saves: list[StoredValue[Any]] = [saved, self._results, self._standings]
+    def __init__(self, ports: StudyPorts, changed: Callable[[], None]) -> None:
+        self._saved, self._results = ports.store.saved(PRACTICE), ports.store.saved(RESULTS)
         self._asked_at = 0.0
         super().__init__(ports, changed)
-        self.handlers.on(DISMISS, lambda: dismiss_notices(self._saves))
-        self.handlers.on(SET_ASIDE, lambda: set_newer_aside(self._saves))
-        self.handlers.before, self.handlers.after = saved.load, self._change
+        self.handlers.after = self._change
+
+    def follow(self) -> None:
+        self._change()
 
     @property
     def _own_results(self) -> DrillResults:
-        return self._results.load().get(self.drill, DrillResults())
+        return self._results.value.get(self.drill, DrillResults())
 
     @property
     def _system(self) -> System:
-        return self._settings.load().counting_system
+        return self._settings.value.counting_system
 
     def _with_system(self, game: str) -> str:
         """For a question that is worth asking again only in the same system."""
         return game if self._system == HI_LO else f"{game} {self._system.text}"
 
     def _start_timing(self) -> None:
-        self._asked_at = self._ports.clock.now()
+        self._asked_at = self._ports.clock.monotonic()
 
     @property
     def _seconds_taken(self) -> float:
-        return self._ports.clock.now() - self._asked_at
+        return self._ports.clock.monotonic() - self._asked_at
 
     def _due_miss(self, game: str, read: Callable[[tuple[int, ...]], T | None]) -> T | None:
         """`read` gives None for numbers that are no question, as in a damaged save."""
@@ -58,14 +59,17 @@ class DrillSection(Section[ScreenT]):
     def _record(
         self, asked: Asked | None, seconds: float, *, is_right: bool, is_in_time: bool = True
     ) -> None:
-        system, standings = self._system, self._standings
-        standings.put(
-            system, standings.of(system).after(self.drill, is_right=is_right and is_in_time)
+        counts, now = is_right and is_in_time, self._ports.clock.now()
+        update_standing(
+            self._ports.store, self._system, lambda old: old.after(self.drill, is_right=counts)
         )
-        now = self._ports.clock.now()
-        results = self._own_results.after(asked, is_right=is_right, seconds=seconds, now=now)
-        self._results.save({**self._results.value, self.drill: results})
+
+        def with_answer(results: Results) -> Results:
+            own = results.get(self.drill, DrillResults())
+            own = own.after(asked, is_right=is_right, seconds=seconds, now=now)
+            return {**results, self.drill: own}
+
+        self._results.update(with_answer)
 
     def _show(self, screen: ScreenT) -> None:
-        results = self._own_results
-        super()._show(screen._replace(results=results, notices=notices_of(self._saves)))
+        super()._show(screen._replace(results=self._own_results))

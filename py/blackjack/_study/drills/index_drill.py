@@ -27,7 +27,7 @@ class IndexDrill(DrillSection[IndexScreen]):
     drill, screen = Drill.INDICES, IndexScreen()
 
     def visit(self, query: Query) -> None:
-        game, settings = self._ports.tables.last_game(), self._settings.load()
+        game, settings = self._ports.tables.last_game(), self._settings.value
         self._counter = counter_at(settings, game.setup)
         last, system = self.screen.play, settings.counting_system
         self._show(IndexScreen(game, system, settings.plays, shows_all="rules" in query))
@@ -49,7 +49,6 @@ class IndexDrill(DrillSection[IndexScreen]):
             number = read_whole(typed, range(MOST_PLAYS + 1))
         except ValueError as error:
             return self._change(typed=Field(typed, str(error)))
-        self._settings.load()
         self._settings.change(plays=number)
         return self._change(number=number, typed=Field(typed))
 

@@ -9,7 +9,6 @@ from blackjack._core.rules.cards import DECK, Card
 from blackjack._play.counter import own_plan
 from blackjack._play.games.games import NamedGame
 from blackjack._shell.intents import Handlers, IntentWith
-from blackjack._shell.notices import Notice
 from blackjack._shell.scheduler import Job, Sleep
 from blackjack._study.drills import counting
 from blackjack._study.drills.drill import DrillSection
@@ -34,7 +33,6 @@ class CountingScreen(NamedTuple):
     is_repeat: bool = False
     """Whether the player has missed this one before."""
     results: DrillResults = DrillResults()
-    notices: tuple[Notice, ...] = ()
 
     @property
     def is_dealt(self) -> bool:
@@ -56,7 +54,6 @@ class TrayScreen(NamedTuple):
     is_repeat: bool = False
     """Whether the player has missed this one before."""
     results: DrillResults = DrillResults()
-    notices: tuple[Notice, ...] = ()
 
 
 class BetScreen(NamedTuple):
@@ -65,7 +62,6 @@ class BetScreen(NamedTuple):
     tray: counting.Tray = counting.Tray(0, 0, 1)
     answer: float | None = None
     results: DrillResults = DrillResults()
-    notices: tuple[Notice, ...] = ()
 
 
 class CountingDrill(DrillSection[CountingScreen]):
@@ -74,7 +70,7 @@ class CountingDrill(DrillSection[CountingScreen]):
     def visit(self, query: Query) -> None:
         self._worker.stop()
         game = self._ports.tables.last_game()
-        self._show(CountingScreen(game, self._saved.load().pace, self._system))
+        self._show(CountingScreen(game, self._saved.value.pace, self._system))
 
     def _add_handlers(self, handlers: Handlers) -> None:
         handlers.on(PACE, self._choose_pace)
@@ -141,7 +137,7 @@ class BetDrill(DrillSection[BetScreen]):
     drill, screen = Drill.BET, BetScreen()
 
     def visit(self, query: Query) -> None:
-        plan = own_plan(self._settings.load())
+        plan = own_plan(self._settings.value)
         self._start_timing()
         self._show(
             BetScreen(plan, counting.tray_to_bet_on(self._ports.random, plan))

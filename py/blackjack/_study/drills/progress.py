@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from blackjack._core.coach.figures import Millionths
 from blackjack._core.rules.rules_text import RulesText, rules_in
@@ -14,6 +15,7 @@ _LARGEST = 10**15 - 1
 _DAY = 24 * 3600
 WAITS = (0, 600, _DAY, 3 * _DAY, 7 * _DAY, 21 * _DAY)
 """Seconds until a hand comes back: after a miss, and after each right answer since."""
+_CLOCK_SLACK = 60
 HANDS_BETWEEN = 3
 """The fewest other hands before one is asked again, so that it has to be recalled."""
 
@@ -21,10 +23,15 @@ Misses = Mapping[CellInRules, MoveTotals]
 """The mistakes and blunders made at the tables."""
 
 
+def is_due(step: int, due: int, now: float) -> bool:
+    """Whether a wait is over. So is one that has grown longer, since the clock was set back."""
+    return not 0 < due - now <= WAITS[step] + _CLOCK_SLACK
+
+
 def rescheduled(step: int | None, due: int, *, missed: bool, now: float) -> tuple[int | None, int]:
     """A question's place in `WAITS` after an answer, or None if it needn't come back, and when."""
-    if not missed and (step is None or due > now):  # An early right answer proves little.
-        return step, due
+    if not missed and (step is None or not is_due(step, due, now)):
+        return step, due  # An early right answer proves little.
     step = 0 if missed or step is None else step + 1
     return (step, int(now) + WAITS[step]) if step < len(WAITS) else (None, due)
 
@@ -43,8 +50,7 @@ class Pace(StrEnum):
     FAST = "fast"
 
 
-@dataclass(frozen=True, slots=True)
-class CellProgress:
+class CellProgress(NamedTuple):
     """The player's record in one cell of the chart."""
 
     asked: int = 0
@@ -56,6 +62,12 @@ class CellProgress:
     due: int = 0
     last_asked: int = 0
     """The value of `Progress.answered` when the cell was last asked."""
+
+    def plus(self, other: "CellProgress") -> "CellProgress":
+        """Joins two records of one cell. The later one says when it comes back."""
+        later = max(self, other, key=lambda one: one.last_asked)
+        asked, lost = self.asked + other.asked, self.lost + other.lost
+        return later._replace(asked=min(asked, _LARGEST), lost=min(lost, _LARGEST))
 
 
 _NEVER_ASKED = CellProgress()
@@ -82,6 +94,14 @@ class Progress:
     def of(self, cell: CellInRules) -> CellProgress:
         return self.cells.get(cell, _NEVER_ASKED)
 
+    def in_game(self, rules: RulesText) -> "Progress":
+        return replace(self, cells={k: one for k, one in self.cells.items() if k.rules == rules})
+
+    def plus(self, other: "Progress") -> "Progress":
+        """Adds the records of another's cells."""
+        added = {key: one.plus(self.of(key)) for key, one in other.cells.items()}
+        return replace(self, cells=self.cells | added)
+
     def table_misses(self, misses: Misses, rules: RulesText) -> list[CellInRules]:
         """The cells missed under these rules since they were last asked, the costliest first."""
         own = (one for one in misses if one.rules == rules and one.cell in CELL_KEYS)
@@ -96,8 +116,8 @@ class Progress:
         cells = dict(self.cells)
         for key, one in self.cells.items():
             if (errors := misses.get(key, MoveTotals()).errors) < one.table_errors:
-                cells[key] = replace(one, table_errors=errors)
-        return replace(self, cells=cells)
+                cells[key] = one._replace(table_errors=errors)
+        return self if cells == self.cells else replace(self, cells=cells)
 
     def due(self, now: float, rules: RulesText) -> list[CellInRules]:
         """The cells that are due, freshest misses first, so that a backlog can't delay those."""
@@ -106,7 +126,7 @@ class Progress:
             for key, one in self.cells.items()
             if key.rules == rules
             and one.step is not None
-            and one.due <= now
+            and is_due(one.step, one.due, now)
             and self.answered - one.last_asked >= HANDS_BETWEEN
         ]
         return [key for *_, key in sorted(ready)]
@@ -117,7 +137,8 @@ class Progress:
         old, answered = self.of(cell), min(self.answered + 1, _LARGEST)
         step, due = rescheduled(old.step, old.due, missed=missed, now=now)
         if not missed and table_errors > old.table_errors:
-            step, due = 1, old.due if old.step == 1 and old.due > now else int(now) + WAITS[1]
+            is_waiting = old.step == 1 and not is_due(1, old.due, now)
+            step, due = 1, old.due if is_waiting else int(now) + WAITS[1]
         asked, lost, table_errors = (
             min(number, _LARGEST) for number in (old.asked + 1, old.lost + lost, table_errors)
         )

@@ -3,16 +3,13 @@
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from blackjack._play.history.reading import LATEST_TIME
-from blackjack._shell.ports import Clock, Storage
-from blackjack._shell.stored_value import StoredValue
-from blackjack._shell.tuples import read_as
-from blackjack._study.drills.progress import HANDS_BETWEEN, WAITS, rescheduled
+from blackjack._shell.storage.format import Format, Held
+from blackjack._study.drills.progress import HANDS_BETWEEN, WAITS, is_due, rescheduled
 from blackjack._study.quiz import Score
 
-RESULTS_VERSION = 2
 ANSWERS_A_SET = 10
 MOST_SETS = 6
 LONGEST_ANSWER_SECONDS = 30
@@ -69,9 +66,10 @@ class DrillResults(NamedTuple):
 
     def due(self, game: str, now: float) -> Iterator[tuple[int, ...]]:
         """The questions to ask again, freshest misses first."""
-        for (its_game, numbers), _, due, last_asked in sorted(self.misses, key=lambda one: one[1:]):
-            if its_game == game and due <= now and self.score.asked - last_asked >= HANDS_BETWEEN:
-                yield numbers
+        for miss in sorted(self.misses, key=lambda one: one[1:]):
+            has_rested = self.score.asked - miss.last_asked >= HANDS_BETWEEN
+            if miss.question.game == game and has_rested and is_due(miss.step, miss.due, now):
+                yield miss.question.numbers
 
     def after(
         self, question: Asked | None, *, is_right: bool, seconds: float, now: float
@@ -89,7 +87,7 @@ class DrillResults(NamedTuple):
 
 def _with_answer(old: tuple[AnswerSet, ...], answer: AnswerSet) -> tuple[AnswerSet, ...]:
     sets = [*old, answer]
-    if old and old[-1].asked < ANSWERS_A_SET and answer.last - old[-1].last < _BREAK_SECONDS:
+    if old and old[-1].asked < ANSWERS_A_SET and abs(answer.last - old[-1].last) < _BREAK_SECONDS:
         sets[-2:] = [_joined(old[-1], answer)]
     if len(sets) > MOST_SETS:
         # The first set shows where the player began, and the last ones where they are now.
@@ -106,17 +104,7 @@ def _joined(one: AnswerSet, other: AnswerSet) -> AnswerSet:
 Results = Mapping[Drill, DrillResults]
 
 
-def stored_results(storage: Storage, clock: Clock) -> StoredValue[Results]:
-    return StoredValue(storage, clock, "drills", RESULTS_VERSION, {}, _encode, decode_results)
-
-
-def _encode(results: Results) -> dict[str, Any]:
-    return {drill.value: one for drill, one in results.items()}
-
-
-def decode_results(fields: dict[str, Any]) -> Results:
-    """Raises one of `UNREADABLE`."""
-    results = {Drill(name): read_as(DrillResults, one) for name, one in fields.items()}
+def _checked(results: Results) -> Results:
     for sets, misses in results.values():
         if len(sets) > MOST_SETS or not all(map(_is_possible, sets)):
             raise ValueError("impossible results")
@@ -128,3 +116,19 @@ def decode_results(fields: dict[str, Any]) -> Results:
 def _is_possible(one: AnswerSet) -> bool:
     is_timed = 0 <= one.last <= LATEST_TIME // 1000 and one.milliseconds >= 0
     return is_timed and one.asked > 0 and 0 <= one.right <= one.asked
+
+
+def _counting_answers(results: Results) -> int:
+    """Strategy's answers are counted in its own save, which goes further back."""
+    return sum(one.score.asked for drill, one in results.items() if drill is not Drill.STRATEGY)
+
+
+RESULTS: Format[Results] = Format(
+    key="drills",
+    title="The drills’ results",
+    version=2,
+    shape=Results,
+    default=dict,
+    load=_checked,
+    counts=(Held.DRILL_ANSWERS, _counting_answers),
+)

@@ -9,7 +9,6 @@ from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._play.games.games import Games, NamedGame
 from blackjack._shell.fields import Field
 from blackjack._shell.intents import IntentWith
-from blackjack._shell.notices import Notice
 from blackjack._study.drills.progress import Focus
 from blackjack._study.drills.results import DrillResults
 from blackjack._study.quiz import Quiz
@@ -31,7 +30,6 @@ class StrategyScreen(NamedTuple):
     comes_back_in: int | None = None
     """The seconds until the hand just answered is asked again."""
     results: DrillResults = DrillResults()
-    notices: tuple[Notice, ...] = ()
 
 
 class IndexScreen(NamedTuple):
@@ -51,7 +49,6 @@ class IndexScreen(NamedTuple):
     """Whether they are ranked for the player's own ramp."""
     typed: Field | None = None
     results: DrillResults = DrillResults()
-    notices: tuple[Notice, ...] = ()
 
     @property
     def is_judged(self) -> bool:

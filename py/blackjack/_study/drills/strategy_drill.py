@@ -12,14 +12,14 @@ from blackjack._core.rules.ruleset import Move
 from blackjack._shell.intents import Handlers
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
-from blackjack._shell.stored_value import StoredValue
 from blackjack._study.drills import strategy
 from blackjack._study.drills.drill import DrillSection
-from blackjack._study.drills.progress import Focus, Progress
+from blackjack._study.drills.past_games import turn_to_game
+from blackjack._study.drills.progress import Focus
 from blackjack._study.drills.results import Drill
 from blackjack._study.drills.screen import FOCUS, StrategyScreen
 from blackjack._study.learn.from_tables import take_in_rounds
-from blackjack._study.learn.save import stored_learning
+from blackjack._study.learn.save import LEARNING
 from blackjack._study.quiz import ANSWER, NEXT, Quiz
 from blackjack._study.review import queries
 from blackjack._study.review.grader import BATCH
@@ -32,16 +32,12 @@ from blackjack._study.section import Query, StudyPorts
 class StrategyDrill(DrillSection[StrategyScreen]):
     drill, screen = Drill.STRATEGY, StrategyScreen()
 
-    def __init__(
-        self, ports: StudyPorts, changed: Callable[[], None], saved: StoredValue[Progress]
-    ) -> None:
-        super().__init__(ports, changed, saved)
+    def __init__(self, ports: StudyPorts, changed: Callable[[], None]) -> None:
+        super().__init__(ports, changed)
         self._summary = self._game_summary = Summary()
-        self._learning = stored_learning(ports.storage, ports.clock)
-        self._saves.append(self._learning)
+        self._learning = ports.store.saved(LEARNING)
 
     def visit(self, query: Query) -> None:
-        self._saved.load()
         self._game_summary = Summary()
         self._change(game=self._ports.tables.last_game(), quiz=None)
         self._worker.start(self._start())
@@ -62,7 +58,9 @@ class StrategyDrill(DrillSection[StrategyScreen]):
             self._worker.start(self._judge(answered, move, self._seconds_taken))
 
     def _start(self) -> Job[None]:
-        yield from self._ports.figures.find_rule_book(self.screen.game.setup.rules)
+        rules = self.screen.game.setup.rules
+        yield from turn_to_game(self._ports.store, playing_rules_text(rules))
+        yield from self._ports.figures.find_rule_book(rules)
         with suppress(StorageError):
             yield from queries.grade_pending(self._learn_from_tables, self._ports.figures)
         if not self.screen.quiz:
@@ -73,11 +71,9 @@ class StrategyDrill(DrillSection[StrategyScreen]):
         if not 0 < ungraded <= BATCH:
             scope = Scope(game=game_of(self.screen.game.setup.rules))
             self._summary, self._game_summary = yield from queries.summaries_of(scope)
-            progress = self._saved.load()
-            if not ungraded and (checked := progress.capped_at(self._summary.misses)) != progress:
-                self._saved.save(checked)
             if not ungraded:
-                yield from take_in_rounds(self._learning)
+                self._saved.update(lambda progress: progress.capped_at(self._summary.misses))
+                yield from take_in_rounds(self._ports.store)
             self._ask()
 
     def _ask(self) -> None:
@@ -85,7 +81,7 @@ class StrategyDrill(DrillSection[StrategyScreen]):
         now, random = self._ports.clock.now(), self._ports.random
         rules, cells = self.screen.game.setup.rules, self._game_summary.cells
         misses = self._summary.misses
-        question = strategy.next_hand(rules, self._saved.load(), cells, misses, now, random)
+        question = strategy.next_hand(rules, self._saved.value, cells, misses, now, random)
         self._start_timing()
         self._change(quiz=Quiz(question), comes_back_in=None)
 
@@ -93,21 +89,20 @@ class StrategyDrill(DrillSection[StrategyScreen]):
         position = quiz.question.position
         book = yield from self._ports.figures.find_rule_book(position.rules)
         # Off a full shoe, the count has nothing to add to the chart.
-        basis = Basis.CARDS if self._settings.load().basis is Basis.CARDS else Basis.CHART
+        basis = Basis.CARDS if self._settings.value.basis is Basis.CARDS else Basis.CHART
         analysis = (yield from analyse(position, basis=basis))._replace(book=book)
         quiz, now = quiz._replace(analysis=analysis), self._ports.clock.now()
         cell = CellInRules(cell_of(position), playing_rules_text(position.rules))
         lost = 0 if move is analysis.chart_move else round(analysis.cost_of(move) * MILLION)
         missed = not quiz.is_right
         errors = self._summary.misses.get(cell, MoveTotals()).errors
-        self._saved.save(progress := self._saved.load().after(cell, lost, missed, errors, now))
+        progress = self._saved.update(lambda old: old.after(cell, lost, missed, errors, now))
         drilled = progress.of(cell)
         wait = None if drilled.step is None else max(drilled.due - int(now), 0)
         self._record(None, seconds, is_right=not missed)
         # An answer that is accepted as a near-tie neither shows the rule nor counts against it.
         if (use := book.judge(position, move)) and use.is_right != missed:
-            learning = self._learning.load()
-            self._learning.save(learning._replace(mastery=learning.mastery.after(use, now)))
+            self._learning.update(lambda old: old._replace(mastery=old.mastery.after(use, now)))
         self._change(quiz=quiz, comes_back_in=wait)
 
     def _show(self, screen: StrategyScreen) -> None:

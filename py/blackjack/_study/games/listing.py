@@ -8,7 +8,6 @@ from blackjack._core.rules.setup_text import game_in
 from blackjack._play.games.games import Games, NamedGame
 from blackjack._shell.addresses import Destination
 from blackjack._shell.intents import Handlers, IntentWith
-from blackjack._shell.notices import Notice
 from blackjack._shell.scheduler import Job
 from blackjack._study.games.using import GameSection, Use
 from blackjack._study.section import Query
@@ -18,7 +17,6 @@ USE_GAME = IntentWith("use-game", game_in)
 
 class ListScreen(NamedTuple):
     games: Games = Games()
-    notice: Notice | None = None
     use: Use = Use.SOLO
     in_use: NamedGame = Games().named(HOUSE_GAME)
     hosts_choice: NamedGame | None = None
@@ -30,13 +28,17 @@ class GameList(GameSection[ListScreen]):
     screen = ListScreen()
 
     def visit(self, _query: Query) -> None:
-        games, use, tables = self._games.load(), self._own_use, self._ports.tables
+        games, use, tables = self._games.value, self._own_use, self._ports.tables
         in_use = games.named(games.current) if use is Use.SOLO else tables.last_game()
         is_guest = use is Use.SOLO and tables.came_from() is Destination.ROOM
         hosts_choice = tables.last_game() if is_guest else None
-        self.screen = ListScreen(games, self._games.notice, use, in_use, hosts_choice)
+        self.screen = ListScreen(games, use, in_use, hosts_choice)
         self._show_edges()
         self._worker.start(self._find_edges())
+
+    def follow(self) -> None:
+        if self._games.value != self.screen.games:
+            self.visit({})
 
     def _add_handlers(self, handlers: Handlers) -> None:
         super()._add_handlers(handlers)

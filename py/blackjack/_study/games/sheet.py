@@ -10,9 +10,7 @@ from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 from blackjack._core.rules.setup import EVERY_ROUND, HOUSE_GAME, TableSetup
 from blackjack._play.games.games import Games, NamedGame, TooManyGamesError
 from blackjack._shell.intents import Handlers, Intent, IntentWith
-from blackjack._shell.notices import Notice
 from blackjack._shell.scheduler import Job
-from blackjack._shell.settings import stored_settings
 from blackjack._study.choices import CHOOSE_RULE, variants_of, with_rule
 from blackjack._study.games.link import game_in_link, game_to_edit, link_to, link_to_edit
 from blackjack._study.games.using import GameSection, Use
@@ -40,7 +38,6 @@ _PROGRESS_STEPS = 10
 
 class SheetScreen(NamedTuple):
     games: Games = Games()
-    notice: Notice | None = None
     setup: TableSetup = HOUSE_GAME
     edited: TableSetup | None = None
     """The player's own game that this one began as."""
@@ -82,16 +79,17 @@ class GameSheet(GameSection[SheetScreen]):
         game_in_link(query)
 
     def visit(self, query: Query) -> None:
-        ports, games, use = self._ports, self._games.load(), self._own_use
+        ports, games, use = self._ports, self._games.value, self._own_use
         setup = game_in_link(query) if query else ports.tables.last_game().setup
         edited = game_to_edit(query, games.own) if query else setup if setup in games.own else None
         is_same_sheet = (setup, edited) == (self.screen.setup, self.screen.edited)
-        settings = stored_settings(ports.storage, ports.clock)
         self.screen = SheetScreen(
-            *(games, self._games.notice, setup, edited),
+            games=games,
+            setup=setup,
+            edited=edited,
             typed_name=self.screen.typed_name if is_same_sheet else None,
             use=use,
-            last_bet=settings.load().bet,
+            last_bet=self._settings.value.bet,
         )
         self._work_out()
 
@@ -139,7 +137,7 @@ class GameSheet(GameSection[SheetScreen]):
             return False
         tables, is_replaced = self._ports.tables, screen.edited not in games.names
         is_at_table = is_replaced and tables.last_game().setup == screen.edited
-        self._games.save(games)
+        self._games.replace(games)
         if is_at_table and (change_room_game := tables.change_room_game()):
             change_room_game(screen.setup)
         self._change(edited=screen.setup, typed_name=None)
@@ -153,7 +151,7 @@ class GameSheet(GameSection[SheetScreen]):
     def _delete(self) -> None:
         """The game stays on the sheet, so that a slip can be undone by saving it again."""
         self._change(edited=None, typed_name=self.screen.name)
-        self._games.save(self._games.value.without(self.screen.setup))
+        self._games.update(lambda games: games.without(self.screen.setup))
 
     def _work_out(self) -> None:
         self.screen = self.screen._replace(link=self._ports.site + link_to(self.screen.setup))

@@ -5,11 +5,12 @@ from contextlib import suppress
 from blackjack._play.history.record import Chooser
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
-from blackjack._shell.stored_value import StoredValue
+from blackjack._shell.storage.store import Store
+from blackjack._shell.storage.tally import TALLY
 from blackjack._study.cells import CELL_KEYS
 from blackjack._study.figures import Figures
 from blackjack._study.learn.mastery import Mastery
-from blackjack._study.learn.save import Learning
+from blackjack._study.learn.save import LEARNING
 from blackjack._study.review import queries
 from blackjack._study.review.grades import Grade, GradedMove
 
@@ -20,31 +21,35 @@ _ROUNDS_REMEMBERED = 5
 _NO_CELL = "insurance"
 
 
-def catch_up(saved: StoredValue[Learning], figures: Figures) -> Job[None]:
+def catch_up(store: Store, figures: Figures) -> Job[None]:
     """Without the database, the course goes on with what it has."""
 
     def once_graded(ungraded: int) -> Job[None]:
         if not ungraded:
-            yield from take_in_rounds(saved)
+            yield from take_in_rounds(store)
 
     with suppress(StorageError):
         yield from queries.grade_pending(once_graded, figures)
 
 
-def take_in_rounds(saved: StoredValue[Learning]) -> Job[None]:
+def take_in_rounds(store: Store) -> Job[None]:
     """Call it only when no round is waiting for its grade, or that one would be passed over."""
-    before = saved.load()
+    before = (saved := store.saved(LEARNING)).value
+    # A release that went by the clock alone may have left `tables_read` far ahead.
+    store.saved(TALLY).update(lambda tally: tally.reaching(before.tables_read))
     grades = yield from queries.grades_since(before.tables_read, MOST_ROUNDS)
     mastery = before.mastery
     for grade in reversed(grades):
         if grade.id not in before.rounds_read:
             mastery = _with_round(mastery, grade)
         yield None
-    # If the save has changed meanwhile, these rounds wait for the next visit.
-    if grades and saved.load() == before:
+    if grades:
         latest = tuple(dict.fromkeys((*(one.id for one in grades), *before.rounds_read)))
-        read = before._replace(tables_read=grades[0].time, rounds_read=latest[:_ROUNDS_REMEMBERED])
-        saved.save(read._replace(mastery=mastery))
+        read = before._replace(
+            mastery=mastery, tables_read=grades[0].place, rounds_read=latest[:_ROUNDS_REMEMBERED]
+        )
+        # If the save has changed meanwhile, these rounds wait for the next visit.
+        saved.update(lambda stored: read if stored == before else stored)
 
 
 def _with_round(mastery: Mastery, grade: Grade) -> Mastery:

@@ -43,11 +43,16 @@ class Memory(NamedTuple):
         """By how many of its waits."""
         return max((now - self.since) / WAITS[self.step] - 1, 0.0)
 
+    def is_dated_ahead(self, now: float) -> bool:
+        """Whether the clock has been set back since, so that its wait is unknown."""
+        return self.since > now + _DAY
+
     def strength(self, now: float) -> float:
         return self.level / KNOWN_LEVEL / (1 + self.overdue(now) / _WAITS_TO_HALF)
 
     def is_due(self, now: float) -> bool:
-        return self.was_known and (self.level < KNOWN_LEVEL or self.overdue(now) > 0)
+        has_waited = self.overdue(now) > 0 or self.is_dated_ahead(now)
+        return self.was_known and (self.level < KNOWN_LEVEL or has_waited)
 
     def status(self, now: float) -> Status:
         if self.level < KNOWN_LEVEL:
@@ -66,7 +71,7 @@ class Memory(NamedTuple):
         if self.level == KNOWN_LEVEL and self.overdue(now):
             step = min(self.step + 1, len(WAITS) - 1)
         elif self.level == KNOWN_LEVEL:  # An early right answer proves little.
-            step, since = self.step, self.since
+            step, since = self.step, since if self.is_dated_ahead(now) else self.since
         return Memory(KNOWN_LEVEL, step, since, True, self.passed_test)
 
 

@@ -11,7 +11,6 @@ from blackjack._core.rules.ruleset import Move
 from blackjack._play.games.games import NamedGame
 from blackjack._play.screen import DealtScreen
 from blackjack._shell.intents import Intent, IntentWith
-from blackjack._shell.notices import Notice
 from blackjack._study.learn.course import Course, Lesson
 from blackjack._study.learn.exercise import Exercise, Kind
 from blackjack._study.learn.mastery import Mastery
@@ -45,7 +44,6 @@ class CourseScreen(NamedTuple):
     edge: float | None = None
     extra_cost: float = 0.0
     basis: Basis = Basis.CARDS
-    notices: tuple[Notice, ...] = ()
 
 
 class LessonScreen(NamedTuple):

@@ -7,15 +7,13 @@ from blackjack._core.coach.basis import Basis
 from blackjack._core.coach.chart_rules import NO_INSURANCE
 from blackjack._play.intents import COACH_BASIS
 from blackjack._shell.intents import Handlers
-from blackjack._shell.notices import DISMISS, SET_ASIDE
 from blackjack._shell.scheduler import Job
-from blackjack._shell.stored_value import notices_of
 from blackjack._study.learn import screen, steps
 from blackjack._study.learn.course import Course, Courses
 from blackjack._study.learn.exercise import Kind
 from blackjack._study.learn.from_tables import catch_up
 from blackjack._study.learn.hands import example_of
-from blackjack._study.learn.save import stored_learning
+from blackjack._study.learn.save import LEARNING
 from blackjack._study.learn.screen import CourseScreen, LessonScreen
 from blackjack._study.learn.steps import Step
 from blackjack._study.section import Query, ScreenT, Section, StudyPorts
@@ -26,15 +24,12 @@ _NEWS_SECONDS = 600
 
 class LearnSection(Section[ScreenT]):
     def __init__(self, ports: StudyPorts, changed: Callable[[], None], courses: Courses) -> None:
-        self._courses, self._saved = courses, stored_learning(ports.storage, ports.clock)
+        self._courses, self._saved = courses, ports.store.saved(LEARNING)
         super().__init__(ports, changed)
-        self.handlers.on(DISMISS, self._saved.dismiss_notice)
-        self.handlers.on(SET_ASIDE, self._saved.set_aside_if_newer)
 
     def _begin(self, step: Step, course: Course) -> None:
-        learning = self._saved.load()
-        exercise = steps.exercise_for(step, course, learning.mastery, self._ports.random)
-        self._saved.save(learning._replace(exercise=exercise))
+        mastery = self._saved.value.mastery
+        self._saved.change(exercise=steps.exercise_for(step, course, mastery, self._ports.random))
         self._ports.go_to(screen.TABLE_ADDRESS)
 
 
@@ -44,26 +39,28 @@ class CoursePage(LearnSection[CourseScreen]):
         self._refresh()
         self._worker.start(self._work_out())
 
+    def follow(self) -> None:
+        self._refresh()
+
     def _add_handlers(self, handlers: Handlers) -> None:
         handlers.on(screen.NEXT_STEP, self._take_next_step)
         handlers.on(screen.START, self._start)
-        handlers.on(COACH_BASIS, self._choose_basis)
+        handlers.on(COACH_BASIS, lambda basis: self._settings.change(basis=basis))
         handlers.after = self._refresh
 
     def _work_out(self) -> Job[None]:
         rules, figures = self.screen.game.setup.rules, self._ports.figures
         yield from self._courses.find(rules)
         self._refresh()
-        yield from catch_up(self._saved, figures)
+        yield from catch_up(self._ports.store, figures)
         self._refresh()
         yield from figures.find_edges([rules], lambda _share: None)
         self._refresh()
 
     def _refresh(self) -> None:
-        game, learning, now = self.screen.game, self._saved.load(), self._ports.clock.now()
-        notices = notices_of([self._saved])
+        game, learning, now = self.screen.game, self._saved.value, self._ports.clock.now()
         if not (course := self._courses.known.get(game.setup.rules)):
-            return self._show(CourseScreen(game, notices=notices))
+            return self._show(CourseScreen(game))
         last = learning.exercise
         return self._show(
             CourseScreen(
@@ -73,8 +70,7 @@ class CoursePage(LearnSection[CourseScreen]):
                 step=steps.next_step(learning, course, now),
                 edge=self._ports.figures.edge(game.setup.rules),
                 extra_cost=course.extra_cost(learning.mastery, now),
-                basis=self._settings.load().basis,
-                notices=notices,
+                basis=self._settings.value.basis,
             )
         )
 
@@ -97,10 +93,6 @@ class CoursePage(LearnSection[CourseScreen]):
         if step.rules or kind is Kind.GUIDED_HAND:
             self._begin(step, course)
 
-    def _choose_basis(self, basis: Basis) -> None:
-        self._settings.load()
-        self._settings.change(basis=basis)
-
 
 class LessonPage(LearnSection[LessonScreen]):
     def visit(self, query: Query) -> None:
@@ -114,7 +106,7 @@ class LessonPage(LearnSection[LessonScreen]):
 
     def _work_out(self, query: Query) -> Job[None]:
         course = yield from self._courses.find(self.screen.game.setup.rules)
-        step, exercise = _step_named(query, course), steps.under_way(self._saved.load(), course)
+        step, exercise = _step_named(query, course), steps.under_way(self._saved.value, course)
         examples = {}
         for rule in step.rules if step else ():
             if rule != NO_INSURANCE:

@@ -29,7 +29,6 @@ from blackjack._play.screen import DealtScreen
 from blackjack._shell.intents import Handlers
 from blackjack._shell.scheduler import Job
 from blackjack._shell.settings import CoachMode
-from blackjack._shell.stored_value import notices_of
 from blackjack._study.cells import CELLS
 from blackjack._study.learn import steps
 from blackjack._study.learn.answers import with_answer, with_hand_played
@@ -62,6 +61,11 @@ class LessonTable(LearnSection[LessonTableScreen]):
         self._show(LessonTableScreen())
         self._worker.start(self._open())
 
+    def follow(self) -> None:
+        if self._is_open and self._exercise and self._saved.value.exercise != self._exercise:
+            self._resume()
+            self._draw()
+
     def leave(self) -> None:
         super().leave()
         self._is_open = False
@@ -74,7 +78,7 @@ class LessonTable(LearnSection[LessonTableScreen]):
         handlers.on(intents.CARRY_ON, lambda: self._playback.jump_to(self._table))
         for move, intent in intents.MOVES.items():
             handlers.on(intent, partial(self._move, move))
-        handlers.before, handlers.after = self._follow_other_tabs, self._draw
+        handlers.after = self._draw
 
     def _open(self) -> Job[None]:
         self._course = yield from self._courses.find(self._ports.tables.last_game().setup.rules)
@@ -83,14 +87,10 @@ class LessonTable(LearnSection[LessonTableScreen]):
         self._draw()
 
     def _resume(self) -> None:
-        self._exercise = steps.under_way(self._saved.load(), self._course)
+        self._exercise = steps.under_way(self._saved.value, self._course)
         self._clear(self._course.book.game)
         if self._exercise and self._exercise.kind is not Kind.GUIDED_HAND:
             self._deal(self._exercise)
-
-    def _follow_other_tabs(self) -> None:
-        if self._is_open and self._exercise and self._saved.load().exercise != self._exercise:
-            self._resume()
 
     def _clear(self, game: Rules) -> None:
         self._table = new_table(TableSetup(game), {_SEAT: Seat(_CHIPS)})
@@ -154,8 +154,8 @@ class LessonTable(LearnSection[LessonTableScreen]):
         counts, is_target = self._is_asking, self._rule_in_play == self._target
         is_target &= answer.move is not Move.PLAY_ON or not answer.is_right
         if counts:
-            now, learning = self._ports.clock.now(), self._saved.value
-            self._saved.save(with_answer(learning, use, self._target if is_target else None, now))
+            now, target = self._ports.clock.now(), self._target if is_target else None
+            self._saved.update(lambda learning: with_answer(learning, use, target, now))
         is_miss = counts and not answer.is_right
         if is_miss or not self._main or (is_target and self._main.is_right):
             self._main = answer
@@ -167,12 +167,12 @@ class LessonTable(LearnSection[LessonTableScreen]):
         is_over = not self._table.in_round
         if (self._target and (is_target or is_over)) or (is_guided and is_over):
             now, self._target = self._ports.clock.now(), None
-            self._saved.save(with_hand_played(self._saved.value, self._course, now))
+            self._saved.update(lambda learning: with_hand_played(learning, self._course, now))
         self._exercise = self._saved.value.exercise
 
     def _play(self, choice: Event) -> None:
         played = list(drive(self._table, self._shoe, {_SEAT: person(choice)}))
-        pace, self._table = self._settings.load().pace, played[-1].after
+        pace, self._table = self._settings.value.pace, played[-1].after
         self._playback.add((seconds_for(one.event, one.before, pace), one.after) for one in played)
         self._coach.follow([self._view.position], None, basis=Basis.CHART)
 
@@ -208,7 +208,6 @@ class LessonTable(LearnSection[LessonTableScreen]):
             dealing=playback.busy,
             settings=replace(self._settings.value, coach=mode, basis=Basis.CHART),
             advice=advice if isinstance(advice, Analysis) else None,
-            notices=notices_of([self._saved]),
         )
         answer = self._wrong if self._table.in_round else self._main
         self._show(

@@ -11,6 +11,7 @@ from blackjack._core.rules.chips import CHIP
 from blackjack._core.rules.setup import TableSetup
 from blackjack._shell.fields import Field
 from blackjack._shell.numbers import read_whole
+from blackjack._study.plan.own_ramps import count_name
 
 LOW_BET, START, BET = "low-bet", "start", "bet"
 """The ramp's fields. A step's are named with its place, as in "start-0"."""
@@ -34,12 +35,23 @@ def first_plan(game: TableSetup, system: System, plays: int) -> BettingPlan:
 
 def for_game(plan: BettingPlan, game: TableSetup, system: System) -> BettingPlan:
     """An edited ramp is kept only if its counts still mean the same."""
-    same_decks = game.rules.decks == plan.game.rules.decks
-    if plan.goal is Goal.OWN and (system != plan.system or not (system.is_balanced or same_decks)):
+    moved = plan._replace(game=game, system=system)
+    if plan.goal is Goal.OWN and count_name(moved) != count_name(plan):
         plan = plan._replace(goal=Goal.SPREAD)
     if plan.spread == usual_spread(plan.game.rules.decks):
         plan = plan._replace(spread=usual_spread(game.rules.decks))
     return plan._replace(game=game, system=system)
+
+
+def with_changes(plan: BettingPlan, before: BettingPlan, after: BettingPlan) -> BettingPlan:
+    """Makes the changes that led from `before` to `after`, if they go with the rest of the plan."""
+    changes = {name: new for name, new in after._asdict().items() if new != getattr(before, name)}
+    changed = plan._replace(**changes)
+    if changed.goal is Goal.OWN and count_name(changed) != count_name(
+        after if "ramp" in changes else plan
+    ):
+        return plan
+    return plan if _fault_in(changed) else changed
 
 
 def with_typing(

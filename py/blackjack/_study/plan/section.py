@@ -1,7 +1,6 @@
 """The plan's page. The player's own plan is saved as it is edited, and one from a link is not."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from blackjack._core.counting.plan import BettingPlan, Goal, plan_in, plan_text
@@ -13,12 +12,12 @@ from blackjack._play.games.games import Games
 from blackjack._shell.addresses import SOLO_ADDRESS, Destination
 from blackjack._shell.fields import Field
 from blackjack._shell.intents import Handlers, Intent, IntentWith
-from blackjack._shell.notices import DISMISS, SET_ASIDE, Notice
 from blackjack._shell.scheduler import Job, Sleep
-from blackjack._shell.stored_value import notices_of
+from blackjack._shell.settings import Settings
 from blackjack._study.plan import editing
 from blackjack._study.plan.forecast import Forecast, forecast_of
 from blackjack._study.plan.link import PLAN_ADDRESS, link_to, plan_in_link
+from blackjack._study.plan.own_ramps import forgetting_ramp, keeping_ramp, with_kept_ramp
 from blackjack._study.section import ADDRESS_DELAY_SECONDS, PICK_GAME, Query, Section
 
 TYPE = IntentWith("field", str)
@@ -51,7 +50,6 @@ class PlanPageScreen(NamedTuple):
     """The plan to compare with."""
     fields: Mapping[str, Field] = {}
     link: str = ""
-    notices: tuple[Notice, ...] = ()
 
     @property
     def is_ready(self) -> bool:
@@ -64,33 +62,55 @@ class PlanPage(Section[PlanPageScreen]):
     _before_typing = BettingPlan()
     """The plan as it was before the first key in the current field."""
     _needs_ramp = False
+    _last_stored = (Settings(), BettingPlan())
+    """The settings as this page last read or wrote them, and the plan that they stood for."""
 
     def check(self, query: Query) -> None:
         if query:
             plan_in_link(query)
 
     def visit(self, query: Query) -> None:
-        settings, games = self._settings.load(), self._games.load()
-        saved, system = settings.betting_plan, settings.counting_system
-        if query:
-            plan = plan_in_link(query)
-        elif saved:  # The system and the number of plays can be changed on other pages too.
-            plan = self._refitted(saved, saved.game, system)._replace(plays=settings.plays)
-        else:
-            game = self._ports.tables.game(Destination.SOLO).setup
-            plan = editing.first_plan(game, system, settings.plays)
-        own_tags = system_in(settings.own_tags) if settings.own_tags else None
-        self.screen = PlanPageScreen(plan, games, own_tags, is_own=not query or plan == saved)
-        self._needs_ramp = False
+        saved = self._settings.value.betting_plan
+        plan = plan_in_link(query) if query else self._stored_plan()
+        self.screen = PlanPageScreen(plan, is_own=not query or plan == saved)
+        self._needs_ramp, self._last_stored = False, (self._settings.value, plan)
         self._edit(plan, suggests=not query and plan != saved)
 
+    def follow(self) -> None:
+        """Takes up another tab's plan, with any change made here that is yet to be saved."""
+        settings, (known, before) = self._settings.value, self._last_stored
+        if _plan_settings(settings) == _plan_settings(known):
+            return self._change()
+        if not self.screen.is_own:
+            self._last_stored = (settings, before)
+            return self._worker.start(self._work_out())
+        stored = self._stored_plan()
+        plan = editing.with_changes(stored, before, self._plan)
+        self._last_stored = (self._settings.value, stored)
+        return self._edit(plan, suggests=plan != settings.betting_plan)
+
+    def _stored_plan(self) -> BettingPlan:
+        """The system and the number of plays can be changed on other pages too."""
+        settings = self._settings.value
+        saved, system = settings.betting_plan, settings.counting_system
+        if saved:
+            return self._refitted(saved, saved.game, system)._replace(plays=settings.plays)
+        game = self._ports.tables.game(Destination.SOLO).setup
+        return editing.first_plan(game, system, settings.plays)
+
+    def _show(self, screen: PlanPageScreen) -> None:
+        tags = self._settings.value.own_tags
+        super()._show(
+            screen._replace(games=self._games.value, own_tags=system_in(tags) if tags else None)
+        )
+
     def _add_handlers(self, handlers: Handlers) -> None:
-        on, settings = handlers.on, self._settings
+        on = handlers.on
         on(TYPE, self._type)
         on(PICK_GAME, lambda game: self._change_game(game, self._plan.system))
         on(PICK_SYSTEM, lambda system: self._change_game(self._plan.game, system))
         on(PICK_PENETRATION, self._cut_at)
-        on(SUGGEST, lambda goal: self._edit(self._plan._replace(goal=goal)))
+        on(SUGGEST, self._suggest)
         on(SIT_OUT, self._switch_sitting_out)
         on(ADD_STEP, lambda: self._edit(editing.with_step_added(self._plan)))
         on(REMOVE_STEP, lambda at: self._edit(editing.without_step(self._plan, at)))
@@ -99,10 +119,6 @@ class PlanPage(Section[PlanPageScreen]):
         on(SWAP, self._swap)
         on(ADOPT, self._adopt)
         on(PLAY_PLAN, self._play)
-        on(DISMISS, settings.dismiss_notice)
-        on(SET_ASIDE, settings.set_aside_if_newer)
-        handlers.before = settings.load
-        handlers.after = lambda: self._change(notices=notices_of([settings]))
 
     @property
     def _plan(self) -> BettingPlan:
@@ -119,14 +135,23 @@ class PlanPage(Section[PlanPageScreen]):
         self._set(plan, suggests=True, fields=fields)
 
     def _change_game(self, game: TableSetup, system: System) -> None:
-        self._edit(self._refitted(self._plan, game, system))
+        refit = self._refitted if self.screen.is_own else editing.for_game
+        self._edit(refit(self._plan, game, system))
 
     def _refitted(self, plan: BettingPlan, game: TableSetup, system: System) -> BettingPlan:
-        """An edited ramp that no longer fits is kept to compare with, unless another plan is."""
+        """A typed ramp that no longer fits is kept for its own system, and to compare with."""
         fitted, settings = editing.for_game(plan, game, system), self._settings.value
-        if fitted.goal is not plan.goal and plan == settings.betting_plan:
-            self._settings.change(compared_plan=settings.compared_plan or settings.plan)
-        return fitted
+        if fitted.goal is not plan.goal:
+            self._settings.change(own_ramps=keeping_ramp(settings.own_ramps, plan))
+            if plan == settings.betting_plan:
+                self._set_compared(settings.compared_plan or settings.plan)
+        return with_kept_ramp(fitted, plan, settings.own_ramps)
+
+    def _suggest(self, goal: Goal) -> None:
+        if self.screen.is_own and self._plan.goal is Goal.OWN:
+            ramps = forgetting_ramp(self._settings.value.own_ramps, self._plan)
+            self._settings.change(own_ramps=ramps)
+        self._edit(self._plan._replace(goal=goal))
 
     def _cut_at(self, penetration: float) -> None:
         self._change_game(self._plan.game._replace(penetration=penetration), self._plan.system)
@@ -160,7 +185,6 @@ class PlanPage(Section[PlanPageScreen]):
             forecast=forecast_of(plan, game, self._name_of(plan)),
             progress=1.0,
             link=self._ports.site + link_to(plan),
-            notices=notices_of([self._settings]),
         )
         return True
 
@@ -168,6 +192,8 @@ class PlanPage(Section[PlanPageScreen]):
         counting, plan = self._ports.figures.counting, self._plan
         if not self.screen.is_ready:
             yield from counting.find(plan.game, plan.system, self._show_progress)
+            self._ports.store.refresh()
+            self.follow()
             self._answer()
         settings = self._settings.value
         text = settings.compared_plan if self.screen.is_own else settings.plan
@@ -186,30 +212,34 @@ class PlanPage(Section[PlanPageScreen]):
             self._change(progress=share)
 
     def _name_of(self, plan: BettingPlan) -> str:
-        return self.screen.games.nearest_to(plan.game).name
+        return self._games.value.nearest_to(plan.game).name
 
     def _save(self, plan: BettingPlan) -> None:
-        settings, system = self._settings.load(), plan.system
-        own_tags = system.text if system.is_own else settings.own_tags
-        changes: dict[str, Any] = {"system": system.text, "own_tags": own_tags, "plays": plan.plays}
-        if (changed := replace(settings, plan=plan_text(plan), **changes)) != settings:
-            self._settings.save(changed)
+        system = plan.system
+        own_tags = {"own_tags": system.text} if system.is_own else {}
+        settings = self._settings.change(
+            plan=plan_text(plan), system=system.text, plays=plan.plays, **own_tags
+        )
+        self._last_stored = (settings, plan)
+
+    def _set_compared(self, text: str) -> None:
+        self._last_stored = (self._settings.change(compared_plan=text), self._last_stored[1])
 
     def _compare_with(self, text: str) -> None:
         if self.screen.is_ready:
-            self._settings.change(compared_plan=text)
+            self._set_compared(text)
             self._worker.start(self._work_out())
 
     def _swap(self) -> None:
         if self.screen.is_ready and (other := self.screen.other):
-            self._settings.change(compared_plan=plan_text(self._plan))
+            self._set_compared(plan_text(self._plan))
             self._edit(other.plan, suggests=False)
 
     def _adopt(self) -> None:
         """The plan that it replaces is kept, as the one to compare with."""
         if self.screen.is_ready and not self.screen.is_own:
             settings = self._settings.value
-            self._settings.change(compared_plan=settings.plan or settings.compared_plan)
+            self._set_compared(settings.plan or settings.compared_plan)
             self.screen = self.screen._replace(is_own=True)
             self._edit(self._plan, suggests=False)
 
@@ -218,3 +248,7 @@ class PlanPage(Section[PlanPageScreen]):
             self._save(self._plan)
             switch_plan_on(self._settings, self._games)
             self._ports.go_to(SOLO_ADDRESS)
+
+
+def _plan_settings(settings: Settings) -> object:
+    return settings.plan, settings.system, settings.plays, settings.compared_plan

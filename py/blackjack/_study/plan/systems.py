@@ -35,7 +35,7 @@ class SystemsPage(Section[SystemsScreen]):
     _before_typing: tuple[System, System]
 
     def visit(self, query: Query) -> None:
-        settings, self._last_key = self._settings.load(), ""
+        settings, self._last_key = self._settings.value, ""
         own = own_system(system_in(settings.own_tags or settings.system).tags)
         self._show(
             SystemsScreen(
@@ -44,10 +44,17 @@ class SystemsPage(Section[SystemsScreen]):
         )
         self._worker.start(self._work_out())
 
+    def follow(self) -> None:
+        settings, screen = self._settings.value, self.screen
+        has_other_tags = settings.own_tags not in ("", screen.own.text)
+        if has_other_tags or settings.counting_system != screen.chosen:
+            self.visit({})
+        else:
+            self._change(plan=settings.betting_plan)
+
     def _add_handlers(self, handlers: Handlers) -> None:
         handlers.on(PICK_SYSTEM, self._choose)
         handlers.on(TYPE, self._type)
-        handlers.before = self._settings.load
 
     def _work_out(self) -> Job[None]:
         counting = self._ports.figures.counting

@@ -3,7 +3,7 @@
 import json
 from typing import TypeVar
 
-from blackjack._shell.tuples import read_as
+from blackjack._shell.codec import decode
 
 T = TypeVar("T")
 
@@ -20,4 +20,4 @@ def unpack(shape: type[T], text: str) -> T:
     version, value = json.loads(text)
     if version != VERSION:
         raise ValueError(f"version {version!r} is not {VERSION}")
-    return read_as(shape, value)
+    return decode(shape, value)

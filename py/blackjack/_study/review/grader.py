@@ -16,8 +16,8 @@ from blackjack._core.coach.estimate import FULL_SHOE_VALUE
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 from blackjack._play.history.reading import read_record
+from blackjack._shell.codec import UNREADABLE
 from blackjack._shell.database import REVIEW, ROUNDS, UNGRADED, Database, Get, Write
-from blackjack._shell.parsing import UNREADABLE
 from blackjack._shell.ports import Clock, StorageError
 from blackjack._shell.scheduler import Job, Sleep, Worker
 from blackjack._study.figures import FIGURES, Figures
@@ -44,13 +44,13 @@ class Grader:
         self._last_noted = 0.0
 
     def note(self, round_id: str) -> None:
-        self._waiting[round_id], self._last_noted = None, self._clock.now()
+        self._waiting[round_id], self._last_noted = None, self._clock.monotonic()
         if not self._worker.is_busy:
             self._worker.start(self._work())
 
     def _work(self) -> Job[None]:
         while self._waiting:
-            wait = self._last_noted + _QUIET_SECONDS - self._clock.now()
+            wait = self._last_noted + _QUIET_SECONDS - self._clock.monotonic()
             if wait > 0 and len(self._waiting) < BATCH:
                 yield Sleep(wait)
                 continue

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from blackjack._core.coach.analysis import NEAR_TIE
 from blackjack._core.coach.chart_rules import NO_INSURANCE, RuleUse, row_keys
@@ -14,8 +14,9 @@ from blackjack._core.rules.rules_text import RulesText
 from blackjack._core.rules.ruleset import MOST_HANDS, Move, Rules
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.setup_text import GameText, game_in, game_text
-from blackjack._play.history.reading import check_heading
+from blackjack._play.history.reading import LATEST_TIME, check_heading
 from blackjack._play.history.record import Chooser, Mode
+from blackjack._shell.codec import OPTIONAL
 from blackjack._study.review.compact import unpack
 from blackjack._study.review.scope import Source
 
@@ -145,6 +146,13 @@ class Grade(NamedTuple):
     dealer: tuple[Card, ...]
     friends: tuple[str, ...]
     on_plan: GradedBet | None = None
+    order: Annotated[int, OPTIONAL] = 0
+    """As in the round's record."""
+
+    @property
+    def place(self) -> int:
+        """A number that is larger for each later round, whatever the clock did."""
+        return self.order or self.time
 
     @property
     def source(self) -> Source:
@@ -190,6 +198,7 @@ def read_grade(text: str) -> Grade:
         and all(graded.cell.row in ROWS and graded.cell.up in VALUES for graded in grade.moves)
         and all(0 <= made.cost <= _LARGEST_COST for made in grade.choices)
         and grade.finer >= 0
+        and 0 <= grade.order <= LATEST_TIME
         and min(grade.on_plan or [0]) >= 0
         and 0 <= grade.variance <= MILLION * MILLION
         and all(0 <= trial.chance <= MILLION for trial in grade.trials)

@@ -64,6 +64,7 @@ def grade_round(record: RoundRecord, full_shoe_value: float, book: RuleBook) -> 
         dealer=record.end.dealer,
         friends=record.friends,
         on_plan=_grade_bet(record),
+        order=record.order,
     )
     variance = variance_of_luck(record, endings, expected - grade.lost / MILLION)
     return grade._replace(variance=round(variance * MILLION))

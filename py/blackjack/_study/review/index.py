@@ -43,10 +43,10 @@ def _list_name(source: Source | None) -> str:
 
 def time_rank(grade: Grade) -> str:
     """Keys sort upwards, so times and costs are counted down from a ceiling."""
-    return f"{LATEST_TIME - grade.time:013}/{grade.id}"
+    return f"{LATEST_TIME - grade.place:013}/{grade.id}"
 
 
-def time_in(rank: str) -> int:
+def place_in(rank: str) -> int:
     return LATEST_TIME - int(rank[:13])
 
 
@@ -64,6 +64,11 @@ def list_keys(grade: Grade) -> Iterator[str]:
         for unit in units:
             if rank := cost_rank(grade, unit):
                 yield costliest_first(source, unit) + rank
+
+
+def texts_of(grade: Grade) -> dict[str, str]:
+    """What the index holds for one round, by key."""
+    return {GRADES + grade.id: pack(grade), **dict.fromkeys(list_keys(grade), grade.id)}
 
 
 def read_summaries(texts: Mapping[Scope, str | None]) -> dict[Scope, Summary]:
@@ -84,8 +89,7 @@ class GradeIndexUpdate:
         self._changes: dict[str, str | None] = {}
 
     def add(self, grade: Grade) -> None:
-        self._changes[GRADES + grade.id] = pack(grade)
-        self._changes |= dict.fromkeys(list_keys(grade), grade.id)
+        self._changes |= texts_of(grade)
         for scope in scopes_of(grade.source):
             self._summaries[scope].add(grade)
 

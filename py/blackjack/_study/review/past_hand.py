@@ -9,9 +9,9 @@ from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.history.reading import read_record
 from blackjack._play.history.record import RoundRecord
+from blackjack._shell.codec import UNREADABLE
 from blackjack._shell.database import ROUNDS, Get
 from blackjack._shell.intents import Handlers, IntentWith
-from blackjack._shell.parsing import UNREADABLE
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
 from blackjack._study.game_names import name_of_rules
@@ -64,9 +64,9 @@ class PastHand(Section[HandScreen]):
         except (StorageError, *UNREADABLE):
             return self._show(HandScreen(is_missing=True))
         record = yield from with_plays(record, self._ports.figures)
-        known, own = record.basis, self._settings.load().counting_system
+        known, own = record.basis, self._settings.value.counting_system
         system = known.system if isinstance(known, CountPlays) else own
-        name = name_of_rules(record.rules, self._games.load())
+        name = name_of_rules(record.rules, self._games.value)
         self._show(_first_screen(record, retry)._replace(game_name=name, system=system))
         book = yield from self._ports.figures.find_rule_book(record.rules)
         for decision in record.decisions:

@@ -3,13 +3,20 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from blackjack._shell.database import REVIEW, UNGRADED, Get, Scan, Size
-from blackjack._shell.parsing import UNREADABLE
+from blackjack._shell.codec import UNREADABLE
+from blackjack._shell.database import REVIEW, UNGRADED, Get, Scan, Size, Write
 from blackjack._shell.scheduler import Job
 from blackjack._study.figures import Figures
 from blackjack._study.review.grader import BATCH, grade, reset_index
 from blackjack._study.review.grades import Grade, read_grade
-from blackjack._study.review.index import GRADES, latest_first, read_summaries, summary_key, time_in
+from blackjack._study.review.index import (
+    GRADES,
+    UNREADABLE_ROUNDS,
+    latest_first,
+    place_in,
+    read_summaries,
+    summary_key,
+)
 from blackjack._study.review.scope import EVERYTHING, Scope
 from blackjack._study.review.summary import Summary
 
@@ -20,7 +27,7 @@ BREAK_SECONDS = 3600
 """A longer break between two hands ends a sitting."""
 LONGEST_SITTING = 5000
 
-_PAGE = 250
+_FIRST_PAGE, _PAGE = 25, 250
 
 
 class DamagedError(Exception):
@@ -69,25 +76,35 @@ def grades_of(ids: Sequence[str]) -> Job[list[Grade]]:
 
 def latest_sitting(now: float) -> Job[list[Grade]]:
     """The grades of the current sitting, latest first. There are none after a long break."""
-    ids: list[str] = []
-    after, later = "", now * 1000
-    while len(ids) < LONGEST_SITTING:
-        page = yield Scan(REVIEW, _PAGE, latest_first(), after)
-        for after, round_id in page:
-            if later - (later := parse_or_raise(time_in, after)) > BREAK_SECONDS * 1000:
-                return (yield from grades_of(ids))
-            ids.append(round_id)
-        if len(page) < _PAGE:
+    grades: list[Grade] = []
+    after, later, read = "", now * 1000, 0
+    while read < LONGEST_SITTING:
+        wanted = min(max(read, _FIRST_PAGE), _PAGE)
+        page = yield Scan(REVIEW, wanted, latest_first(), after)
+        for one in (yield from grades_of([round_id for _, round_id in page])):
+            if abs(later - one.time) <= BREAK_SECONDS * 1000:
+                grades.append(one)
+                later = one.time
+            elif grades or one.time < later:  # A round dated ahead of the clock ends no sitting.
+                return grades
+        if len(page) < wanted:
             break
-    return (yield from grades_of(ids))
+        after, read = page[-1][0], read + len(page)
+    return grades[:LONGEST_SITTING]
 
 
-def grades_since(time: int, most: int) -> Job[list[Grade]]:
-    """The latest grades of rounds after a time, in milliseconds, latest first."""
+def retry_unreadable(most: int) -> Job[None]:
+    """Has the rounds that couldn't be read graded again, since a newer release may have come."""
+    if found := (yield Scan(REVIEW, most, UNREADABLE_ROUNDS)):
+        yield Write([(UNGRADED, round_id, "") for round_id, _ in found])
+
+
+def grades_since(place: int, most: int) -> Job[list[Grade]]:
+    """The latest grades of rounds after a place in the order of play, latest first."""
     ids: list[str] = []
     after = ""
     while len(ids) < most and (page := (yield Scan(REVIEW, _PAGE, latest_first(), after))):
-        newer = [round_id for rank, round_id in page if parse_or_raise(time_in, rank) > time]
+        newer = [round_id for rank, round_id in page if parse_or_raise(place_in, rank) > place]
         ids, after = ids + newer, page[-1][0]
         if len(newer) < len(page):
             break

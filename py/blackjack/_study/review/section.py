@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from blackjack._core.coach.chart_rules import RuleBook
 from blackjack._core.rules.ruleset import HOUSE_RULES
 from blackjack._core.rules.setup_text import GameText
-from blackjack._shell.database import REVIEW, Scan
+from blackjack._shell.database import REVIEW, ROUNDS, Scan
 from blackjack._shell.intents import Handlers, Intent, IntentWith
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
+from blackjack._shell.storage.tally import TALLY, Tally
 from blackjack._study.game_names import name_of_rules
 from blackjack._study.review import index, queries
 from blackjack._study.review.grader import BATCH
@@ -76,12 +77,19 @@ class Review(Section[ReviewScreen]):
     _last_rank = ""
     _read_at = 0.0
     _rules = HOUSE_RULES
+    _tally: Tally | None = None
+    """As it was when the hands were last read."""
 
     def visit(self, query: Query) -> None:
         self._rules, self._read_at = self._ports.tables.last_game().setup.rules, 0.0
         book = self._ports.figures.rule_book(self._rules)
         self.screen = self.screen._replace(starts_at_hands="hands" in query, book=book)
         self._worker.start(self._grade_and_show())
+
+    def follow(self) -> None:
+        store = self._ports.store
+        if store.saved(TALLY).value != self._tally and not store.waiting(ROUNDS):
+            self._worker.start(self._grade_and_show())
 
     def _add_handlers(self, handlers: Handlers) -> None:
         handlers.on(PERIOD, self._choose_period)
@@ -105,7 +113,10 @@ class Review(Section[ReviewScreen]):
         self.visit({})
 
     def _grade_and_show(self) -> Job[None]:
+        is_first_visit, self._tally = self._tally is None, self._ports.store.saved(TALLY).value
         try:
+            if is_first_visit:
+                yield from queries.retry_unreadable(MOST_UNREADABLE)
             yield from queries.grade_pending(self._refresh, self._ports.figures)
         except StorageError:
             self._change(is_blocked=True)
@@ -117,9 +128,9 @@ class Review(Section[ReviewScreen]):
         clock = self._ports.clock
         if not self._read_at and 0 < ungraded <= BATCH:
             self.screen = self.screen._replace(summary=None)  # It is about to change.
-        elif not ungraded or clock.now() - self._read_at > _REDRAW_SECONDS:
+        elif not ungraded or clock.monotonic() - self._read_at > _REDRAW_SECONDS:
             yield from self._read()
-            self._read_at = clock.now()
+            self._read_at = clock.monotonic()
         self._change(ungraded=ungraded, is_blocked=False)
 
     def _read(self) -> Job[None]:
@@ -145,7 +156,7 @@ class Review(Section[ReviewScreen]):
         unreadable = yield Scan(REVIEW, MOST_UNREADABLE, index.UNREADABLE_ROUNDS)
         shown = page[:HANDS_A_PAGE]
         self._last_rank = shown[-1][0] if shown else ""
-        games = self._games.load()
+        games = self._games.value
         self.screen = screen._replace(
             games={game: name_of_rules(rules_of(game), games) for game in whole.games},
             summary=summary,

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Mapping
 from functools import reduce
 from itertools import pairwise
 from math import erfc, sqrt
@@ -60,7 +59,7 @@ class Money(NamedTuple):
 
 
 class TimeBucket(NamedTuple):
-    """The hands played between two times. A Real table's hands add nothing to `chips`."""
+    """The hands between two places in the order of play. Real tables add nothing to `chips`."""
 
     first: int
     last: int
@@ -133,7 +132,7 @@ class Summary:
             raise ValueError("a count is negative")
 
     @property
-    def _tallies(self) -> tuple[Mapping[Any, tuple[int, ...]], ...]:
+    def _tallies(self) -> tuple[dict[Any, Any], ...]:
         return self.verdicts, self.cells, self.checks, self.misses, self.sources, self.broken_rules
 
     def packed(self) -> str:
@@ -175,6 +174,17 @@ class Summary:
 
     def add(self, grade: Grade, sign: int = 1) -> None:
         """Adds a grade or, with a sign of -1, removes one that was added."""
+        self.add_to_counts(grade, sign)
+        if hand := bucket_of(grade):
+            self._add_to_buckets(hand, sign)
+
+    def add_counts_of(self, other: "Summary") -> None:
+        """Adds all of another summary but its buckets."""
+        for own, theirs in zip(self._tallies, other._tallies, strict=True):
+            for key, more in theirs.items():
+                _tally(own, key, more, 1)
+
+    def add_to_counts(self, grade: Grade, sign: int = 1) -> None:
         judgements = grade.judgements
         _tally(
             self.sources, grade.source, RoundCounts(1, len(grade.choices) - len(judgements)), sign
@@ -197,23 +207,27 @@ class Summary:
         for check, chance, happened in grade.trials:
             variance = chance * (MILLION - chance) // MILLION
             _tally(self.checks, check, Frequency(1, happened, chance, variance), sign)
-        if grade.net is not None:
-            in_chips = Money() if grade.mode is Mode.REAL else money_of(grade, "chips")
-            hand = TimeBucket(grade.time, grade.time, money_of(grade, "bets"), in_chips)
-            self._add_to_buckets(hand, sign)
 
     def _add_to_buckets(self, hand: TimeBucket, sign: int) -> None:
         buckets = self.buckets
         at = bisect_right(buckets, hand.first, key=lambda bucket: bucket.first)
         if at and hand.first <= buckets[at - 1].last:
-            joined = _merged(buckets[at - 1], hand, sign)
+            joined = merged(buckets[at - 1], hand, sign)
             buckets[at - 1 : at] = [joined] if joined.bets.hands else []
         elif sign > 0:
             buckets.insert(at, hand)
         if len(buckets) > MOST_BUCKETS:
             lengths = [one.bets.hands + other.bets.hands for one, other in pairwise(buckets)]
             at = lengths.index(min(lengths))
-            buckets[at : at + 2] = [_merged(buckets[at], buckets[at + 1], 1)]
+            buckets[at : at + 2] = [merged(buckets[at], buckets[at + 1], 1)]
+
+
+def bucket_of(grade: Grade) -> TimeBucket | None:
+    """A bucket that holds only this hand, or None if it was left without a result."""
+    if grade.net is None:
+        return None
+    in_chips = Money() if grade.mode is Mode.REAL else money_of(grade, "chips")
+    return TimeBucket(grade.place, grade.place, money_of(grade, "bets"), in_chips)
 
 
 def unit_of(grade: Grade) -> Unit:
@@ -235,7 +249,7 @@ def money_of(grade: Grade, unit: Unit) -> Money:
     return Money._make((1, *(stake * amount for amount in amounts), spread, finer, *on_plan))
 
 
-def _merged(one: TimeBucket, other: TimeBucket, sign: int) -> TimeBucket:
+def merged(one: TimeBucket, other: TimeBucket, sign: int) -> TimeBucket:
     bets, chips = plus(one.bets, other.bets, sign), plus(one.chips, other.chips, sign)
     return TimeBucket(one.first, max(one.last, other.last), bets, chips)
 

@@ -12,7 +12,7 @@ from blackjack._study.counting_course.screen import CountingCourseScreen, StepSc
 from blackjack._study.counting_course.views import course as counting_course
 from blackjack._study.counting_course.views import table as test_shoe
 from blackjack._study.data import views as data
-from blackjack._study.data.section import DataScreen
+from blackjack._study.data.screen import DataScreen
 from blackjack._study.drills.views import drills
 from blackjack._study.games.listing import ListScreen
 from blackjack._study.games.sheet import SheetScreen

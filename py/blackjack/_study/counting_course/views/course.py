@@ -3,7 +3,6 @@
 from htpy import Element, Node, a, b, dd, div, dl, dt, li, nav, ol, p, small, span, ul
 
 from blackjack._shell.html import action
-from blackjack._shell.notices import notices
 from blackjack._study.counting_course import course
 from blackjack._study.counting_course.course import GOALS, Mark, Skill, step_address
 from blackjack._study.counting_course.screen import START_TEST, CountingCourseScreen, StepScreen
@@ -63,7 +62,6 @@ def body(screen: CountingCourseScreen) -> Node:
     system = div(".game-line")[b[screen.system.name], link("Change system", SYSTEMS_ADDRESS)]
     return [
         intro(*_intro_text(screen)),
-        notices(screen.notices),
         side_by_side(
             [
                 screen.has_just_tested and _last_test(screen.standing.last_test),

@@ -14,7 +14,6 @@ from blackjack._play.views.shoe import discard_tray
 from blackjack._play.views.speech import table_speech
 from blackjack._shell.html import action, as_html
 from blackjack._shell.menu import MenuItem, menu
-from blackjack._shell.notices import notices
 from blackjack._study.counting_course import course
 from blackjack._study.counting_course.screen import CHANGE_COUNT, TestShoeScreen
 from blackjack._study.counting_course.views.course import SKILL_NAMES
@@ -26,7 +25,6 @@ def regions(screen: TestShoeScreen) -> dict[str, str]:
     news = is_shown and screen.marks is None and shoe_news(own.table, own.game_name)
     parts: dict[str, Node] = {
         "menu": menu(MenuItem.LEARN),
-        "notices": notices(own.notices),
         "shoe": is_shown and discard_tray(own.moving.table),
         "dealer": felt.dealer(own.moving.table, own.table),
         "print": is_shown and felt.printed(own.table.rules),

@@ -5,7 +5,6 @@ from htpy import Node, div, p, progress
 from blackjack._core.coach.count_words import running_text
 from blackjack._core.rules.cards import values_of
 from blackjack._play.views.pieces import card_name, face_down, face_up
-from blackjack._shell.notices import notices
 from blackjack._study.drills import counting
 from blackjack._study.drills.card_drills import DECK_SECONDS, DeckScreen, TagScreen
 from blackjack._study.drills.views.numbers import number_buttons
@@ -37,7 +36,6 @@ def _tag_words(screen: TagScreen) -> tuple[str, str]:
 def tags(screen: TagScreen) -> Node:
     return [
         intro(*_tag_words(screen)),
-        notices(screen.notices),
         side_by_side(
             [
                 div(".strip.flash")[div[map(face_up, screen.cards)]],
@@ -71,7 +69,6 @@ def deck(screen: DeckScreen) -> Node:
     label = "Again" if is_over else "Next two" if cards else "Start"
     return [
         intro(*_deck_words(screen)),
-        notices(screen.notices),
         side_by_side(
             [
                 div(".deck-place")[

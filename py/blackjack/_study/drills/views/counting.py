@@ -9,7 +9,6 @@ from blackjack._core.counting.plan import BettingPlan
 from blackjack._play.games.games import NamedGame
 from blackjack._play.views.pieces import card_name, face_down, face_up
 from blackjack._shell.html import switch
-from blackjack._shell.notices import notices
 from blackjack._study.drills import counting
 from blackjack._study.drills.counting import Tray
 from blackjack._study.drills.number_drills import (
@@ -74,7 +73,6 @@ def run(screen: CountingScreen) -> Node:
     answers = counting.answers_after(counting.RUN_LENGTH, system, decks)
     return [
         intro(_run_headline(screen), f"{screen.game.name}. {about}"),
-        notices(screen.notices),
         side_by_side(
             [
                 number_buttons(answers, answer, screen.count_after())
@@ -132,7 +130,6 @@ def tray(screen: TrayScreen) -> Node:
         return [intro(*_tray_words(screen)), div(".buttons")[link("Change system", "#systems")]]
     return [
         intro(*_tray_words(screen)),
-        notices(screen.notices),
         side_by_side(
             _count_and_tray(shown),
             [
@@ -169,7 +166,6 @@ def bet(screen: BetScreen) -> Node:
     right = plan.ramp.bet_at(screen.tray.counted_by(plan.system).whole)
     return [
         intro(*_bet_words(screen)),
-        notices(screen.notices),
         side_by_side(
             _count_and_tray(screen.tray),
             [

@@ -9,7 +9,6 @@ from blackjack._core.coach.figures import plural
 from blackjack._core.coach.words import rule_line
 from blackjack._play.games.games import NamedGame
 from blackjack._shell.html import switch
-from blackjack._shell.notices import notices
 from blackjack._study.drills.card_drills import DeckScreen, TagScreen
 from blackjack._study.drills.number_drills import BetScreen, CountingScreen, TrayScreen
 from blackjack._study.drills.progress import Focus
@@ -83,7 +82,6 @@ def _strategy(screen: StrategyScreen) -> Node:
     focus = switch("Hands to practise", FOCUS, _FOCUSES, screen.focus)
     return [
         quiz_view.lead(quiz_view.quiz_headline(quiz), _about(quiz.question, screen.game), rule),
-        notices(screen.notices),
         side_by_side(
             [
                 card_strip(quiz.question.layout, quiz.question.position.rules),

@@ -13,7 +13,6 @@ from blackjack._play.views.explanation import value_bars
 from blackjack._play.views.fields import complaint, text_field
 from blackjack._play.views.figures import figures_toggle
 from blackjack._shell.html import key_cap, shortcut
-from blackjack._shell.notices import notices
 from blackjack._study.drills.screen import (
     INDEX_DRILL_ADDRESS,
     RANKED_PLAYS_ADDRESS,
@@ -54,7 +53,6 @@ def drill(screen: IndexScreen) -> Node:
     is_insurance = isinstance(play, InsurancePlay)
     return [
         quiz_view.lead(_headline(screen, quiz, play), f"{screen.game.name}. {about}", rule),
-        notices(screen.notices),
         quiz_view.side_by_side(
             [
                 quiz_view.card_strip(layout, position.rules),

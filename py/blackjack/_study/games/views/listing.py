@@ -7,7 +7,6 @@ from blackjack._core.rules.setup_text import game_text
 from blackjack._play.views.rules import game_in_brief
 from blackjack._shell.html import action
 from blackjack._shell.intents import Intent
-from blackjack._shell.notices import notices
 from blackjack._study.games.link import link_to, link_to_edit
 from blackjack._study.games.listing import USE_GAME, ListScreen
 from blackjack._study.games.using import Use
@@ -30,7 +29,6 @@ def body(screen: ListScreen) -> Node:
             intro(speech(screen), _FOR_A_GUEST if screen.hosts_choice else _HOW),
             link("Set up a game", link_to(screen.in_use.setup)),
         ],
-        div[screen.notice and notices([screen.notice])],
         ul(".game-list")[(_card(screen, *named) for named in screen.games.names.items())],
         fine_print(
             "Each game lists how it differs from the house game. Its edge is exact, for best play "

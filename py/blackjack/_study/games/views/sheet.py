@@ -5,7 +5,6 @@ from htpy import Element, Node, b, button, div, form, input, p, small  # noqa: A
 from blackjack._core.coach.figures import chips, listed
 from blackjack._play.views.rules import game_in_brief, penetration_name
 from blackjack._shell.html import action, segments
-from blackjack._shell.notices import notices
 from blackjack._study.chart.section import chart_address
 from blackjack._study.choices import COMMON_RULES, RARE_RULES
 from blackjack._study.games import sheet
@@ -36,7 +35,6 @@ def body(screen: SheetScreen) -> Node:
     )
     return [
         intro(_title(screen), game_in_brief(setup)),
-        div[screen.notice and notices([screen.notice])],
         div(".game-sheet")[
             div(".stack")[
                 box("Rules", common, fine_print(_LEGEND)),

@@ -6,7 +6,6 @@ from blackjack._core.coach.figures import plural
 from blackjack._core.coach.rule_words import rule_text
 from blackjack._play.views.settings import basis_options
 from blackjack._shell.html import action
-from blackjack._shell.notices import notices
 from blackjack._study.counting_course.course import COUNTING_ADDRESS
 from blackjack._study.learn.course import Course, Lesson, topic_of
 from blackjack._study.learn.exercise import Exercise, Kind
@@ -30,7 +29,6 @@ def body(screen: CourseScreen) -> Node:
     game = a(".as-button", href="#games")["Change game"]
     return [
         intro(_headline(screen, course), _news(screen, course)),
-        notices(screen.notices),
         side_by_side(
             [
                 _next_step(screen, course),

@@ -17,7 +17,6 @@ from blackjack._play.views.shoe import shoe
 from blackjack._play.views.speech import spoken_advice, spoken_reason, table_speech
 from blackjack._shell.html import as_html
 from blackjack._shell.menu import MenuItem, menu
-from blackjack._shell.notices import notices
 from blackjack._study.learn.exercise import Kind
 from blackjack._study.learn.screen import Answer, LessonTableScreen
 from blackjack._study.learn.views.words import title_of
@@ -52,7 +51,6 @@ def regions(screen: LessonTableScreen) -> dict[str, str]:
     heading, text = _words(screen)
     parts: dict[str, Node] = {
         "menu": menu(MenuItem.LEARN),
-        "notices": notices(own.notices),
         "shoe": shoe(own.moving.table),
         "dealer": felt.dealer(own.moving.table, own.table),
         "print": not own.loading and felt.printed(own.table.rules),

@@ -8,7 +8,7 @@ from blackjack._core.rules.chips import STARTING_CHIPS
 from blackjack._core.rules.setup import LARGEST_BET
 from blackjack._play.views.rules import rules_in_full, shuffle_in_words
 from blackjack._shell.html import action
-from blackjack._shell.notices import notice, notices
+from blackjack._shell.notices import notice
 from blackjack._study.counting_course.course import COUNTING_ADDRESS
 from blackjack._study.plan import section
 from blackjack._study.plan.forecast import Forecast
@@ -26,9 +26,7 @@ def body(screen: PlanPageScreen) -> Node:
     forecast = screen.forecast
     return [
         intro(*(words.headline(forecast) if forecast else _WORKING)),
-        div(".plan-notices")[
-            notices(screen.notices), not screen.is_own and notice(_SHARED, style="calm")
-        ],
+        div(".plan-notices")[not screen.is_own and notice(_SHARED, style="calm")],
         div(class_=["plan", {"stale": not screen.is_ready}])[
             div(".stack.plan-inputs")[form.game_box(screen), form.ramp_box(screen)],
             div(".stack.plan-results")[forecast and _results(screen, forecast)],

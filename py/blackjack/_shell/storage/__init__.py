@@ -1,0 +1,1 @@
+"""The one store of all that a player keeps. docs/formats.md describes what is stored."""
