@@ -18,6 +18,7 @@ from tools.bench import (
     rounds,
     stalls,
     startup,
+    storage,
     sweeps,
 )
 
@@ -29,6 +30,8 @@ PARTS = {
     "entry": entry.measure,
     "memory": memory.measure,
     "history": history.measure,
+    "nights": storage.past_nights,
+    "restore": storage.restoring,
     "relay": relay.measure,
     "stalls": stalls.measure,
     "fairness": fairness.measure,

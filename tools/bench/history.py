@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from blackjack._play.games.offered import OFFERED
+from blackjack._study.review.grades import Grade
 from tools.bench.startup import NOTE_WHEN, TABLE_READY
 from tools.chromium import ON_PATH, serving
 from tools.histories import backup_of, careless, graded, rounds_played
@@ -59,15 +60,26 @@ _TIME_GAME_FILTER = """() => new Promise((resolve) => {
 })"""
 
 
-def _restore(profile: BrowserContext, site: str, backup: Path) -> float:
+def played_rounds() -> list[tuple[str, Grade]]:
+    by_game = (rounds_played(careless(seed=1), 1, start=0, setup=game) for game in _GAMES)
+    records = islice(chain.from_iterable(zip(*by_game, strict=True)), _DIFFERENT_ROUNDS)
+    return [(record, graded(record)) for record in records]
+
+
+def restore(profile: BrowserContext, site: str, backup: Path) -> float:
+    """Gives the seconds that it took."""
     with profile.new_page() as page:
         page.goto(f"{site}#data")
         page.get_by_role("button", name="Restore…").wait_for()
-        start = time.perf_counter()
-        page.set_input_files("#backup-file", backup)
-        page.get_by_role("button", name="Replace everything").click()
-        page.locator(".notice", has_text="restored").wait_for()
-        return time.perf_counter() - start
+        return restore_in(page, backup)
+
+
+def restore_in(page: Page, backup: Path) -> float:
+    start = time.perf_counter()
+    page.set_input_files("#backup-file", backup)
+    page.get_by_role("button", name="Replace everything").click()
+    page.locator(".notice", has_text="restored").wait_for()
+    return time.perf_counter() - start
 
 
 def _play(page: Page) -> float:
@@ -96,9 +108,7 @@ def _visit(profile: BrowserContext, site: str) -> tuple[float, ...]:
 
 def measure() -> bool:
     print(f"\n{LONG:,} stored rounds beside {SHORT:,}, median of {VISITS} in turns", flush=True)
-    by_game = (rounds_played(careless(seed=1), 1, start=0, setup=game) for game in _GAMES)
-    records = islice(chain.from_iterable(zip(*by_game, strict=True)), _DIFFERENT_ROUNDS)
-    played = [(record, graded(record)) for record in records]
+    played = played_rounds()
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         site = stack.enter_context(serving(DIST))
@@ -110,7 +120,7 @@ def measure() -> bool:
             profile.set_default_timeout(_PATIENCE_MILLISECONDS)
             backup = folder / "backup.jsonl"
             megabytes = backup.write_text(backup_of(played, rounds, _SITTING, time.time())) / 10**6
-            seconds = _restore(profile, site, backup)
+            seconds = restore(profile, site, backup)
             print(f"  restoring {rounds:,} rounds, {megabytes:.0f} MB: {seconds:.0f} s", flush=True)
             profiles.append(profile)
         visits = [[_visit(profile, site) for profile in profiles] for _ in range(VISITS)]
