@@ -19,10 +19,11 @@ from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._core.rules.table import Seat, Table
 from blackjack._play.controller import TablePorts
-from blackjack._play.games.offered import OFFERED
-from blackjack._play.games.save import GAMES as STORED_GAMES
 from blackjack._play.solo_game.game import new_game
 from blackjack._play.solo_game.save import SOLO
+from blackjack._services.figures.figures import Figures
+from blackjack._services.games.offered import OFFERED
+from blackjack._services.games.save import GAMES as STORED_GAMES
 from blackjack._shell import database
 from blackjack._shell.frame import Frame
 from blackjack._shell.notices import Notice
@@ -32,7 +33,6 @@ from blackjack._shell.storage.store import Store, StoreEvents
 from blackjack._solo.screen import SoloScreen
 from blackjack._solo.table import SoloTable
 from blackjack._solo.views import regions
-from blackjack._study.figures import Figures
 from tools.build.figures import prebuilt_figures, run_without_database
 
 TESTS = Path(__file__).parent
@@ -109,6 +109,10 @@ def offered_counter_figures(counter, _found=None):
     """The tables' port, but it answers at once."""
     job = offered_figures().counting.find_figures_for(counter)
     return offered_figures().counting.figures_for(counter) or run_without_database(job)
+
+
+class OfferedFigures:
+    rule_book, counter_figures = offered_book, offered_counter_figures
 
 
 def hi_lo_plays(rules=HOUSE_RULES, number=18):
@@ -299,7 +303,7 @@ class Page:
         self.database.answers_at_once = True
         self.store.saves.open(lambda: None)
         self.database.answers_at_once = False
-        return TablePorts(self.store, clock, lambda: False, offered_book, offered_counter_figures)
+        return TablePorts(self.store, clock, lambda: False, OfferedFigures)
 
     def sync(self):
         self.app.sync()

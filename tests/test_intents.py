@@ -10,11 +10,11 @@ from random import Random
 
 import pytest
 
+from blackjack._counting.course.course import GOALS
 from blackjack._friends.views.page import regions as friends_regions
 from blackjack._real.views.page import regions as real_regions
 from blackjack._shell.frame import drawn
 from blackjack._shell.notices import Notice
-from blackjack._study.counting_course.course import GOALS
 from tests.friends.phone import Phone, party
 from tests.real.tablet import ANN_WINS, two
 from tests.study.desk import Desk
@@ -104,7 +104,7 @@ def test_each_screen_of_the_study(address):
     carry_on = {"page": fixed_controls()["page"].replace('data-intent="new-game"', "")}
 
     def press(intent):
-        if not desk.tap(intent).study._in_view:  # It has gone to a table.
+        if not desk.tap(intent).study.fragment:  # It has gone to a table.
             desk.visit(address)
 
     assert "can’t be opened" not in "".join(desk.visit(address).regions.values())

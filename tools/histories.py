@@ -18,14 +18,14 @@ from blackjack._core.rules.cards import full_shoe
 from blackjack._core.rules.events import BetPlaced, InsuranceAnswered, Moved
 from blackjack._core.rules.ruleset import Move, Rules
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
-from blackjack._play.history.reading import read_record
-from blackjack._play.history.record import Help
-from blackjack._play.history.writing import write_record
 from blackjack._play.solo_game.game import new_game, play, round_record, with_new_shoe
-from blackjack._study.data import backup
-from blackjack._study.review.compact import pack
-from blackjack._study.review.grades import Grade
-from blackjack._study.review.grading import grade_round
+from blackjack._review.data import backup
+from blackjack._services.compact import pack
+from blackjack._services.grading.grades import Grade
+from blackjack._services.grading.grading import grade_round
+from blackjack._services.history.reading import read_record
+from blackjack._services.history.record import Help
+from blackjack._services.history.writing import write_record
 
 Strategy = Callable[[Position], Move]
 

@@ -18,7 +18,7 @@ _LAST_CARDS = 78
 
 
 class _Device:
-    """The storage, the clock, and a database that never answers."""
+    """The storage, the clock, and a database and figures that never answer."""
 
     def __init__(self) -> None:
         self.saves: dict[str, str] = {}
@@ -44,6 +44,11 @@ class _Device:
 
     monotonic = now
 
+    def rule_book(self, _question: object, _found: object) -> None:
+        return None
+
+    counter_figures = rule_book
+
     def call_later(self, _seconds: float, callback: Callable[[], None]) -> None:
         self.due.append(callback)
 
@@ -52,7 +57,7 @@ def saves_after(hands: int) -> dict[str, str]:
     """Everyone hits to 15, so there are mistakes to keep. The next hand is from a new shoe."""
     device, random, screens = _Device(), Random(1), deque[RealScreen](maxlen=1)
     store = Store(device, device, device, StoreEvents())
-    ports = TablePorts(store, device, lambda: False, *[lambda _question, _found: None] * 2)
+    ports = TablePorts(store, device, lambda: False, device)
     table = RealTable(ports, screens.append, lambda _name, _type, _parts: "")
     tap = table.handlers.run
     for intent in (*["add-player"] * (MOST_PLAYERS - 1), "stakes:money"):

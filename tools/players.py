@@ -16,8 +16,8 @@ from blackjack._core.rules.cards import VALUES, full_shoe, without
 from blackjack._core.rules.ruleset import HOUSE_RULES, Move, Rules
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.totals import is_ace_and_ten, total_of
-from blackjack._study.review.grades import Grade
-from blackjack._study.review.summary import Summary, money_of
+from blackjack._services.grading.grades import Grade
+from blackjack._services.grading.summary import Summary, money_of
 from tools.histories import Strategy, careless, graded, rounds_played
 from tools.simulation import Comparison
 from tools.variants import CHOICES

@@ -13,6 +13,7 @@ from blackjack._core.coach.viewpoint import viewpoint_at
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import EVERY_ROUND, TableSetup
 from blackjack._core.rules.setup_text import game_text
+from blackjack._counting.course.course import GOALS
 from blackjack._friends.game_news import NewGame
 from blackjack._friends.invite import Invite
 from blackjack._friends.protocol import dealer
@@ -21,19 +22,17 @@ from blackjack._friends.protocol.trouble import Trouble
 from blackjack._friends.screen import NoGame, Sheet, Stage
 from blackjack._friends.views import page as friends_page
 from blackjack._friends.views.door import OUTSIDE
-from blackjack._play.games.games import NamedGame
-from blackjack._play.ranking.scores import Score
-from blackjack._play.ranking.scoring import Mistake
 from blackjack._play.screen import DealtScreen, Panel
 from blackjack._play.solo_game import game as solo_game
 from blackjack._real.views import page as real_page
+from blackjack._services.games.games import NamedGame
+from blackjack._services.grading.grades import game_of
+from blackjack._services.ranking.scores import Score
+from blackjack._services.ranking.scoring import Mistake
 from blackjack._shell.frame import drawn
 from blackjack._shell.notices import Notice
 from blackjack._solo import views as solo_page
 from blackjack._solo.screen import CountCheck, SoloScreen
-from blackjack._study.counting_course.course import GOALS
-from blackjack._study.review.grades import game_of
-from blackjack._study.views import page as study_page
 from tests.friends.phone import Phone, deal, party, stacked_party
 from tests.real.tablet import Tablet
 from tests.study.desk import Desk
@@ -137,17 +136,17 @@ def solo_games():
 
 def games():
     desk = Desk(prebuilt=json.loads(prebuilt_figures()))
-    screens = {"list": desk.visit("#games").screen, "house game": desk.visit("#game").screen}
-    screens["compared"] = desk.tap(f"game:{game_text(GAMES['Single deck 6:5'])}").screen
+    screens = {"list": desk.visit("#games").shown, "house game": desk.visit("#game").shown}
+    screens["compared"] = desk.tap(f"game:{game_text(GAMES['Single deck 6:5'])}").shown
     desk.table = "#real-table"
     desk.visit("#game")
     steps = {"changed": "rule:charlie:5", "kept": f"name:{'W' * 24} keep", "refused": "name: keep"}
     for name, intents in steps.items():
         for intent in intents.split():
             desk.study.handlers.run(intent)
-        screens[name] = desk.screen
-    screens["list with a long name"] = desk.visit("#games").screen
-    return {name: Scene("study", study_page.regions(screen)) for name, screen in screens.items()}
+        screens[name] = desk.shown
+    screens["list with a long name"] = desk.visit("#games").shown
+    return {name: Scene("study", screen.regions()) for name, screen in screens.items()}
 
 
 # Everyone splits, and the first and third seats draw to eight cards.
@@ -375,65 +374,65 @@ def dialogs():
 def study():
     desk = Desk(SIXTEEN_V_10).with_history(40)
     screens = {
-        "no hands": Desk().visit("#review").screen,
-        "review": desk.visit("#review").screen,
+        "no hands": Desk().visit("#review").shown,
+        "review": desk.visit("#review").shown,
     }
     links = re.findall(r'href="(#review\?hand=[^"]+)"', unescape(desk.html))
     screens |= {
-        "replay": desk.visit(next(link for link in links if "&" not in link)).screen,
-        "retry": desk.visit(next(link for link in links if "&" in link)).tap("answer:hit").screen,
-        "chart": desk.visit("#chart").screen,
-        "chart cell": desk.tap(re.findall(r'data-intent="(cell:[^"]+)"', desk.html)[50]).screen,
-        "calculator": desk.visit("#calculator").tap("hand:8 8", "up:10", "show-rules").screen,
-        "strategy": desk.visit("#practice").tap("answer:hit").screen,
-        "data": desk.visit("#data").screen,
-        "erase": desk.tap("erase").screen,
+        "replay": desk.visit(next(link for link in links if "&" not in link)).shown,
+        "retry": desk.visit(next(link for link in links if "&" in link)).tap("answer:hit").shown,
+        "chart": desk.visit("#chart").shown,
+        "chart cell": desk.tap(re.findall(r'data-intent="(cell:[^"]+)"', desk.html)[50]).shown,
+        "calculator": desk.visit("#calculator").tap("hand:8 8", "up:10", "show-rules").shown,
+        "strategy": desk.visit("#practice").tap("answer:hit").shown,
+        "data": desk.visit("#data").shown,
+        "erase": desk.tap("erase").shown,
     }
     for link in re.findall(r'href="(#practice\?drill=[^"]+)"', desk.visit("#practice").html):
-        screens[link] = desk.visit(link).screen
-        screens[f"{link} answered"] = desk.tap("next", "answer:stand", "number:1").screen
+        screens[link] = desk.visit(link).shown
+        screens[f"{link} answered"] = desk.tap("next", "answer:stand", "number:1").shown
     screens |= _review_and_drills_in_other_games()
-    scenes = {name: Scene("study", study_page.regions(one)) for name, one in screens.items()}
+    scenes = {name: Scene("study", one.regions()) for name, one in screens.items()}
     for name in ("replay", "chart cell", "calculator", "#practice?drill=indices answered"):
-        regions = study_page.regions(screens[name], figures_open=True)
+        regions = screens[name].regions(figures_open=True)
         scenes[f"{name}, with figures"] = Scene("study", regions)
     return scenes
 
 
 def learn():
     desk = Desk().choose_game(GAMES["Atlantic City"])
-    learner, screens = Learner(desk), {"a new course": desk.visit("#learn").screen}
+    learner, screens = Learner(desk), {"a new course": desk.visit("#learn").shown}
     for _ in range(3):
         learner.take_step()
     desk.clock.time += 4 * 24 * 3600
     learner.take_step().desk.visit("#learn?lesson=pairs-1").tap("play-hands")
     screens |= {
-        "the course": learner.play_hand().desk.visit("#learn").screen,
-        "what I know": desk.visit("#chart").tap("overlay:mastery").screen,
+        "the course": learner.play_hand().desk.visit("#learn").shown,
+        "what I know": desk.visit("#chart").tap("overlay:mastery").shown,
     }
     for name in ("hard-1", "pairs-1", "soft-1", "insurance-1", "none"):
-        screens[f"lesson {name}"] = desk.visit(f"#learn?lesson={name}").screen
+        screens[f"lesson {name}"] = desk.visit(f"#learn?lesson={name}").shown
     desk.visit("#practice?drill=true-count")
     for _ in range(70):
         desk.clock.time += 12
         desk.tap("number:1", "next")
-    screens["a drill's results"] = desk.screen
-    return {name: Scene("study", study_page.regions(screen)) for name, screen in screens.items()}
+    screens["a drill's results"] = desk.shown
+    return {name: Scene("study", screen.regions()) for name, screen in screens.items()}
 
 
 def lesson_table():
     desk = Desk().choose_game(GAMES["Atlantic City"]).visit("#learn")
-    learner, screens = Learner(desk), {"guided": desk.tap("next-step").screen}
-    screens |= {f"guided, {tap}": desk.tap(tap).screen for tap in ("deal", "hit", "stand")}
+    learner, screens = Learner(desk), {"guided": desk.tap("next-step").shown}
+    screens |= {f"guided, {tap}": desk.tap(tap).shown for tap in ("deal", "hit", "stand")}
     for name in ("hard-1", "pairs-1", "soft-2", "insurance-1"):
         lesson = "asked to insure" if name == "insurance-1" else name
-        screens[lesson] = desk.visit(f"#learn?lesson={name}").tap("play-hands").screen
+        screens[lesson] = desk.visit(f"#learn?lesson={name}").tap("play-hands").shown
         _, right, others = learner.question()
-        screens[f"{lesson}, wrong"] = desk.tap(others[0]).screen
-        screens[f"{lesson}, with figures"] = desk.tap("figures").screen
-        screens[f"{lesson}, put right"] = desk.tap("figures", right).screen
-        screens[f"{lesson}, over"] = learner.play_hand().desk.screen
-    return {name: Scene("lesson", study_page.regions(screen)) for name, screen in screens.items()}
+        screens[f"{lesson}, wrong"] = desk.tap(others[0]).shown
+        screens[f"{lesson}, with figures"] = desk.tap("figures").shown
+        screens[f"{lesson}, put right"] = desk.tap("figures", right).shown
+        screens[f"{lesson}, over"] = learner.play_hand().desk.shown
+    return {name: Scene("lesson", screen.regions()) for name, screen in screens.items()}
 
 
 _PLAN_STEPS = ("cut:0.8", "sit-out", "field:spread:20", "field:bankroll:1,250,000")
@@ -468,40 +467,40 @@ def solo_counting():
 
 def counting():
     desk = Desk()
-    screens = {"course": desk.visit("#counting").screen}
-    screens["no plan"] = desk.visit("#counting?step=bet").screen
+    screens = {"course": desk.visit("#counting").shown}
+    screens["no plan"] = desk.visit("#counting?step=bet").shown
     desk.study.visit("#plan")
-    screens |= {"working": desk.screen, "plan": desk.rest().screen}
-    screens["compared"] = desk.tap("compare", "system:zen", *_PLAN_STEPS).screen
-    screens["refused"] = desk.tap("field:bet-1:5", "field:rounds:lots").screen
+    screens |= {"working": desk.shown, "plan": desk.rest().shown}
+    screens["compared"] = desk.tap("compare", "system:zen", *_PLAN_STEPS).shown
+    screens["refused"] = desk.tap("field:bet-1:5", "field:rounds:lots").shown
     screens["shared"] = desk.visit(
         desk.screen.link.partition("/blackjack/")[2].replace("=18", "=9")
-    ).screen
+    ).shown
     single = f"game:{game_text(GAMES['Single deck 6:5'])}"
-    screens["unbeatable"] = desk.visit("#plan").tap("suggest:spread", single, "cut:0.0").screen
-    screens["ko"] = desk.tap("game:", "system:ko", "stop-comparing").screen
-    screens["systems"] = desk.visit("#systems").tap("system:halves", "field:0:9").screen
-    screens["chart"] = desk.visit("#plan").visit("#chart").tap("overlay:count").screen
-    screens["plays"] = desk.visit("#practice?drill=indices&rules").screen
+    screens["unbeatable"] = desk.visit("#plan").tap("suggest:spread", single, "cut:0.0").shown
+    screens["ko"] = desk.tap("game:", "system:ko", "stop-comparing").shown
+    screens["systems"] = desk.visit("#systems").tap("system:halves", "field:0:9").shown
+    screens["chart"] = desk.visit("#plan").visit("#chart").tap("overlay:count").shown
+    screens["plays"] = desk.visit("#practice?drill=indices&rules").shown
     for step in GOALS:
-        screens[step] = desk.visit(f"#counting?step={step}").screen
-        screens[f"{step} answered"] = desk.tap(*["next"] * 25, "number:3", "answer:hit").screen
+        screens[step] = desk.visit(f"#counting?step={step}").shown
+        screens[f"{step} answered"] = desk.tap(*["next"] * 25, "number:3", "answer:hit").shown
     Pupil(desk.visit("#counting").tap("start-test")).play_test(careless=True)
-    screens["marks"] = desk.visit("#counting").screen
-    return {name: Scene("study", study_page.regions(screen)) for name, screen in screens.items()}
+    screens["marks"] = desk.visit("#counting").shown
+    return {name: Scene("study", screen.regions()) for name, screen in screens.items()}
 
 
 def shoe_test():
     desk = Desk().visit("#plan").tap(*_PLAN_STEPS).visit("#counting").tap("start-test")
-    pupil, screens = Pupil(desk), {"fresh": desk.screen}
+    pupil, screens = Pupil(desk), {"fresh": desk.shown}
     while desk.screen.marks is None:
         asked = desk.screen.guess is not None or desk.screen.own.landed.is_offered_insurance
         screens[
             "asked" if asked else "playing" if desk.screen.own.table.in_round else "betting"
-        ] = desk.screen
+        ] = desk.shown
         pupil.answer()
-    screens["asked for nothing more"] = desk.screen
-    return {name: Scene("lesson", study_page.regions(screen)) for name, screen in screens.items()}
+    screens["asked for nothing more"] = desk.shown
+    return {name: Scene("lesson", screen.regions()) for name, screen in screens.items()}
 
 
 def _review_and_drills_in_other_games():
@@ -512,12 +511,12 @@ def _review_and_drills_in_other_games():
     desk.with_rounds(split, early, recorded(unnamed, "2 T 3 4 4 2 A", "hit hit hit"))
     split_at, early_at = (f"#review?hand={json.loads(one)['id']}" for one in (split, early))
     return {
-        "review of three games": desk.visit("#review").tap("order:latest").screen,
-        "review of an unnamed game": desk.tap(f"game:{game_of(unnamed)}").screen,
-        "replay of four hands": desk.visit(split_at).tap("step:6").screen,
-        "replay of insurance": desk.visit(early_at).screen,
-        "retry of early surrender": desk.visit(f"{early_at}&try=1").tap("answer:play-on").screen,
-        "strategy with surrender": desk.visit("#practice").tap("answer:hit").screen,
-        "tray of one deck": desk.visit("#practice?drill=true-count").screen,
-        "count plays of another game": desk.visit("#practice?drill=indices&rules").screen,
+        "review of three games": desk.visit("#review").tap("order:latest").shown,
+        "review of an unnamed game": desk.tap(f"game:{game_of(unnamed)}").shown,
+        "replay of four hands": desk.visit(split_at).tap("step:6").shown,
+        "replay of insurance": desk.visit(early_at).shown,
+        "retry of early surrender": desk.visit(f"{early_at}&try=1").tap("answer:play-on").shown,
+        "strategy with surrender": desk.visit("#practice").tap("answer:hit").shown,
+        "tray of one deck": desk.visit("#practice?drill=true-count").shown,
+        "count plays of another game": desk.visit("#practice?drill=indices&rules").shown,
     }

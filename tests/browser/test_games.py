@@ -13,9 +13,9 @@ from blackjack._core.odds.work import finish
 from blackjack._core.rules.events import BetPlaced, Moved
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import TableSetup
-from blackjack._play.history.record import Help
 from blackjack._play.solo_game.game import new_game, play
 from blackjack._play.solo_game.save import SOLO
+from blackjack._services.history.record import Help
 from tests.browser.looks import layout_faults, places
 from tests.browser.test_look import AXE, violations
 from tests.support import ATLANTIC_CITY, FakeStorage, choose_game, seed

@@ -15,7 +15,7 @@ from blackjack._friends.save import ROOM_SAVE
 from blackjack._friends.screen import Stage
 from blackjack._friends.table import FriendsTable
 from blackjack._friends.views.page import regions
-from blackjack._play.history.reading import read_record
+from blackjack._services.history.reading import read_record
 from tests.friends.stacking import all_get_a_turn, save_of_newcomer, secrets_that_deal
 from tests.friends.world import Machine, World
 from tests.support import (
@@ -67,9 +67,7 @@ class Phone(Machine, Page):
 
     def _go_to(self, fragment):
         self.fragment = fragment
-        if fragment == "#friends":
-            self.app.host()
-        elif fragment != "#":
+        if fragment != "#":
             self.app.visit(fragment)
 
     def host(self):

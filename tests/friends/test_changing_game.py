@@ -9,8 +9,8 @@ from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._friends.protocol.entries import entry_for
 from blackjack._friends.protocol.messages import Bet
 from blackjack._friends.views.page import regions
-from blackjack._play.games import save
-from blackjack._play.games.offered import OFFERED
+from blackjack._services.games import save
+from blackjack._services.games.offered import OFFERED
 from tests.friends.phone import deal, finish_round, party
 from tests.support import saved_in
 
@@ -130,7 +130,11 @@ def test_a_games_name_stays_text_and_cannot_be_that_of_a_well_known_game():
 def test_a_guest_cannot_change_the_game():
     _, (ann, bob) = party(2)
     change(bob, VEGAS)
-    assert (ann.app.is_host, bob.app.is_host, ann.room.game.setup) == (True, False, HOUSE_GAME)
+    assert (bool(ann.app.game_changer), bool(bob.app.game_changer), ann.room.game.setup) == (
+        True,
+        False,
+        HOUSE_GAME,
+    )
 
 
 def test_the_game_outlasts_reloads_and_its_host_whose_last_choice_is_taken_up():
@@ -141,13 +145,13 @@ def test_the_game_outlasts_reloads_and_its_host_whose_last_choice_is_taken_up():
     deal(ann, bob, cy)
     change(ann, EUROPEAN)
     ann.close_page()
-    world.run_until(lambda: bob.app.is_host, within=35)
+    world.run_until(lambda: bob.app.game_changer, within=35)
     world.run(3)
     for phone in (bob, cy):
         assert (phone.room.game.setup, phone.seat.chips) == (EUROPEAN, 10_000)
         assert "The game is “European”" in phone.text("notices")
     bob.tap("leave")
-    world.run_until(lambda: cy.app.is_host, within=15)
+    world.run_until(lambda: cy.app.game_changer, within=15)
     ann.open().world.run(5)
     assert (ann.room, cy.room.game.setup) == (cy.room, EUROPEAN)
 
@@ -172,7 +176,7 @@ def test_rounds_of_a_split_room_are_kept_under_their_own_games_when_it_merges():
     world.relay_is_up = True
     ann.reaches_relay = bob.reaches_relay = False
     cy.open()
-    world.run_until(lambda: cy.app.is_host, within=45)
+    world.run_until(lambda: cy.app.game_changer, within=45)
     eight_decks = TableSetup(replace(VEGAS.rules, decks=8), bets=(500, 1000, 2000, 5000))
     change(cy, eight_decks)
     world.run(7)

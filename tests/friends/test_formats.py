@@ -14,7 +14,7 @@ from blackjack._friends.protocol.signals import OtherVersion, RelayCodec, RelayK
 from blackjack._friends.protocol.tallies import write_tally
 from blackjack._friends.protocol.tokens import room_id
 from blackjack._friends.screen import Stage
-from blackjack._play.history.reading import read_record
+from blackjack._services.history.reading import read_record
 from tests.friends.phone import Phone, deal, finish_round, party, stacked_party
 from tests.friends.world import FakeSigner, World
 from tests.support import sample

@@ -15,7 +15,7 @@ from blackjack._friends.protocol.tallies import (
     write_tally,
 )
 from blackjack._friends.screen import Stage
-from blackjack._play.history.reading import read_record
+from blackjack._services.history.reading import read_record
 from tests.friends.phone import Phone, deal, finish_round, finish_shoe, party
 from tests.support import random_game
 from tests.sweeps import swept

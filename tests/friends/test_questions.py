@@ -7,8 +7,8 @@ from blackjack._core.rules.ruleset import Move, Rules
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.table import Need
 from blackjack._friends.protocol.messages import Insure, MakeMove, decode
-from blackjack._play.history.record import Chooser
-from blackjack._study.review.grading import grade_round
+from blackjack._services.grading.grading import grade_round
+from blackjack._services.history.record import Chooser
 from tests.friends.phone import deal, finish_round, stacked_party
 from tools.histories import rule_book
 

@@ -19,9 +19,9 @@ from blackjack._friends.protocol.moments import choice_of_the_clock
 from blackjack._friends.protocol.peer import Peer, PeerPorts
 from blackjack._friends.protocol.room import Role
 from blackjack._friends.record import round_record
-from blackjack._play.games.games import NamedGame
-from blackjack._play.history.reading import read_record
-from blackjack._play.history.writing import write_record
+from blackjack._services.games.games import NamedGame
+from blackjack._services.history.reading import read_record
+from blackjack._services.history.writing import write_record
 from blackjack._shell.codec import decode as decode_json
 from tests.friends.world import Machine, World
 from tests.support import random_game

@@ -4,16 +4,15 @@ import json
 from functools import cache
 from hashlib import sha256
 
-from blackjack._formats import FORMATS
+from blackjack._app.formats import FORMATS
+from blackjack._counting.course.course import GOALS
 from blackjack._friends.views import page as friends_page
 from blackjack._real.views import page as real_page
 from blackjack._shell.addresses import LastTables
 from blackjack._shell.codec import UNREADABLE
 from blackjack._shell.storage.format import format_for
 from blackjack._shell.storage.keys import checksum
-from blackjack._study.counting_course.course import GOALS
 from blackjack._study.drills.results import Drill
-from blackjack._study.views.page import regions
 from tests.friends.phone import Phone
 from tests.friends.world import World
 from tests.fuzz.mutate import check_page
@@ -61,18 +60,18 @@ def friends(storage):
 
 def practice(storage):
     desk = Desk(storage=storage)
-    check_page(regions(desk.visit("#data").screen))
-    check_page(regions(desk.visit("#practice").tap("answer:stand", "next").screen))
-    check_page(regions(desk.visit("#practice?drill=counting").screen))
+    check_page(desk.visit("#data").regions)
+    check_page(desk.visit("#practice").tap("answer:stand", "next").regions)
+    check_page(desk.visit("#practice?drill=counting").regions)
 
 
 def learning(storage):
     desk = Desk(storage=storage)
-    check_page(regions(desk.visit("#data").screen))
-    check_page(regions(desk.visit("#learn").screen))
+    check_page(desk.visit("#data").regions)
+    check_page(desk.visit("#learn").regions)
     for intent in ("next-step", "play-hands", "stand", "hit", "deal"):
-        check_page(regions(desk.tap(intent).screen))
-    check_page(regions(desk.visit("#chart").tap("overlay:mastery").screen))
+        check_page(desk.tap(intent).regions)
+    check_page(desk.visit("#chart").tap("overlay:mastery").regions)
 
 
 def drills(storage):
@@ -80,16 +79,16 @@ def drills(storage):
     desk.clock.time += 3600
     for drill in Drill:
         desk.visit(f"#counting?step={drill}" if drill in GOALS else f"#practice?drill={drill}")
-        check_page(regions(desk.tap("next", "answer:stand", "number:1").screen))
+        check_page(desk.tap("next", "answer:stand", "number:1").regions)
 
 
 def counting(storage):
     desk = Desk(storage=storage)
-    check_page(regions(desk.visit("#counting").screen))
-    check_page(regions(desk.visit("#counting?step=tags").tap("number:1").screen))
+    check_page(desk.visit("#counting").regions)
+    check_page(desk.visit("#counting?step=tags").tap("number:1").regions)
     desk.visit("#test-shoe")
     for intent in ("", "stand", "deal"):
-        check_page(regions(desk.tap(intent).screen))
+        check_page(desk.tap(intent).regions)
 
 
 def past_night(storage):

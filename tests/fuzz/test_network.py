@@ -14,8 +14,8 @@ from blackjack._friends.protocol.messages import Entries, decode, encode
 from blackjack._friends.protocol.signals import PROTOCOL, RelayCodec, RelayKind, RelayMessage
 from blackjack._friends.protocol.tokens import derived
 from blackjack._friends.views.page import regions
-from blackjack._play.games.games import NamedGame
-from blackjack._play.history.reading import read_record
+from blackjack._services.games.games import NamedGame
+from blackjack._services.history.reading import read_record
 from tests.friends.phone import Phone, deal, party
 from tests.fuzz.mutate import check_page, fuzz, spoilt_json, spoilt_text
 from tests.fuzz.opening import ROOM_KEY, opens

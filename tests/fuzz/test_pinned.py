@@ -9,8 +9,8 @@ import pytest
 import blackjack
 from blackjack._friends.protocol.entries import entry_for
 from blackjack._friends.protocol.tokens import LARGEST_NUMBER
-from blackjack._study.cells import CELLS
-from blackjack._study.data import spreadsheet
+from blackjack._review.data import spreadsheet
+from blackjack._services.cells import CELLS
 from tests.friends.phone import Phone, party
 from tests.friends.world import World
 from tests.fuzz.opening import ROOM_KEY, backup_lines, opens, sealed

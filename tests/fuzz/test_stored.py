@@ -6,12 +6,11 @@ from io import StringIO
 
 import pytest
 
-from blackjack._formats import FORMATS
+from blackjack._app.formats import FORMATS
+from blackjack._services.compact import pack
+from blackjack._services.grading import grader
+from blackjack._services.grading.grades import read_grade
 from blackjack._shell.codec import UNREADABLE
-from blackjack._study.review import grader
-from blackjack._study.review.compact import pack
-from blackjack._study.review.grades import read_grade
-from blackjack._study.views.page import regions
 from tests.fuzz.mutate import check_page, fuzz, spoilt_json, spoilt_text
 from tests.fuzz.opening import backup_lines, key_of, opens, sealed
 from tests.study.desk import Desk
@@ -51,8 +50,8 @@ def test_a_save_of_any_version_is_played_on_or_kept(form):
 
 def look_through(desk):
     """Gives the number of rounds that Review counts."""
-    check_page(regions(desk.visit("#review").screen))
-    check_page(regions(desk.tap("period:all-time", "order:latest").screen))
+    check_page(desk.visit("#review").regions)
+    check_page(desk.tap("period:all-time", "order:latest").regions)
     review = desk.screen
     assert review.summary.counts.rounds + review.unreadable == len(desk.database.stores["rounds"])
     text = desk.visit("#data").tap("export").files["csv"]
@@ -66,8 +65,8 @@ def replays(text):
     counted = look_through(desk)
     assert desk.visit("#review?hand=x").screen.is_missing == (not counted)
     for step in range(len(desk.screen.record.decisions) + 1 if counted else 0):
-        check_page(regions(desk.tap(f"step:{step}").screen))
-    check_page(regions(desk.visit("#review?hand=x&try=1").tap("answer:hit").screen))
+        check_page(desk.tap(f"step:{step}").regions)
+    check_page(desk.visit("#review?hand=x&try=1").tap("answer:hit").regions)
     return counted
 
 
@@ -79,14 +78,14 @@ def test_a_round_is_reviewed_and_replayed_or_left_out(name):
 def restores(text):
     desk = Desk().visit("#data")
     before = desk.stored
-    check_page(regions(desk.choose_file(text).screen))
+    check_page(desk.choose_file(text).regions)
     if complaint := desk.screen.complaint:
         assert complaint.startswith(("That file", "That backup"))
         assert desk.tap("confirm").stored == before
         return False
     assert "restored" in desk.tap("confirm").screen.news
     look_through(desk)
-    check_page(regions(desk.visit("#practice").screen))
+    check_page(desk.visit("#practice").regions)
     return True
 
 

@@ -13,7 +13,6 @@ from blackjack._friends.invite import link_to, secret_in
 from blackjack._friends.protocol.entries import Joined, entry_for, word_for
 from blackjack._friends.protocol.names import clean_name
 from blackjack._shell.names import LONGEST_PLAYER_NAME
-from blackjack._study.views.page import regions
 from tests.fuzz.mutate import PIECES, check_page, fuzz, spoilt_text
 from tests.study.desk import SITE, Desk
 from tests.support import sample
@@ -134,7 +133,7 @@ def test_any_address_in_the_study_is_drawn():
         return f"{'#review' if 'eb5' in text else random.choice(others)}?{text}"
 
     def check(fragment):
-        check_page(regions(desk.visit(fragment).screen))
+        check_page(desk.visit(fragment).regions)
         if not getattr(desk.screen, "answer", None):
             return False
         position = desk.screen.position

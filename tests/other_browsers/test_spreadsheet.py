@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from blackjack._study.data.spreadsheet import HEADING, line
+from blackjack._review.data.spreadsheet import HEADING, line
 from tests.other_browsers.programs import program
 from tools.histories import careless, graded, rounds_played
 

@@ -7,10 +7,10 @@ import pytest
 from blackjack._core.rules.events import BetPlaced, Moved
 from blackjack._core.rules.ruleset import Move, Rules
 from blackjack._core.rules.setup import TableSetup
-from blackjack._play.history.reading import read_record
-from blackjack._play.history.record import Decision, Help
-from blackjack._play.history.writing import write_record
 from blackjack._play.solo_game.game import new_game, play, round_record
+from blackjack._services.history.reading import read_record
+from blackjack._services.history.record import Decision, Help
+from blackjack._services.history.writing import write_record
 from tests.support import TESTS, sample, seed
 
 LATEST = ["round-4.json", "round-real-5.json", "round-friends-6.json"]

@@ -10,11 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import blackjack
-from blackjack._play.ranking.scores import FEWEST_HANDS
 from blackjack._real.night import book
 from blackjack._real.night.report import as_message
 from blackjack._real.night.totals import payments, ranking
 from blackjack._real.players.amounts import Stakes, plain, read_amount, read_bet, shown, signed
+from blackjack._services.ranking.scores import FEWEST_HANDS
 from blackjack._shell.notices import Notice
 from blackjack._shell.storage.format import Held
 from tests.real.tablet import ANN_WINS, Tablet, sheet, two

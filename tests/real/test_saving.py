@@ -5,8 +5,8 @@ import pytest
 from blackjack import Rules
 from blackjack._core.rules.cards import full_shoe, without
 from blackjack._core.rules.setup import TableSetup
-from blackjack._play.games.save import GAMES
 from blackjack._real.notes.journal import MOST_EDITS
+from blackjack._services.games.save import GAMES
 from blackjack._shell.notices import Notice
 from tests.real.tablet import Tablet
 from tests.support import FakeStorage, Tab, choose_game, sample, saved_in

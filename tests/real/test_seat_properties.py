@@ -12,13 +12,13 @@ from blackjack._core.rules.play import apply, replay
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.table import Need, Seat, new_table
-from blackjack._play.history.reading import read_record
-from blackjack._play.history.writing import write_record
 from blackjack._real.notes.decisions import decisions
 from blackjack._real.notes.lineup import DealOrder
 from blackjack._real.notes.state import HandState
 from blackjack._real.record import seat_record
 from blackjack._real.views.page import regions
+from blackjack._services.history.reading import read_record
+from blackjack._services.history.writing import write_record
 from tests.real.tablet import Tablet
 from tests.real.test_properties import TAPS
 from tests.support import random_rules

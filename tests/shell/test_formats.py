@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from blackjack._app.formats import FORMATS
 from blackjack._core.rules.unknown import UnknownValueError
-from blackjack._formats import FORMATS
-from blackjack._play.games.home_rules import HOME_RULES
+from blackjack._services.games.home_rules import HOME_RULES
 from tests.support import TESTS, samples_of
 from tools.paths import ROOT
 

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from blackjack._shell.addresses import Destination, LastTables, destination_of
+from blackjack._app.pages import page_at
+from blackjack._shell.addresses import LastTables
 from blackjack._shell.notices import Notice
 from tests.study.desk import Desk
 from tests.support import SIXTEEN_V_10, FakeStorage, Tab, sample
@@ -68,7 +69,7 @@ def test_saves_that_only_local_storage_has_are_copied_to_the_database():
 
 @pytest.mark.parametrize("fragment", ["#r", "#roo", "#real-tabl", "#calculato?hand=5-5", "#x"])
 def test_an_address_that_is_cut_short_is_known_to_lead_nowhere(fragment):
-    assert destination_of(fragment) is Destination.NOWHERE
+    assert page_at(fragment) is None
 
 
 def test_version_1_of_the_last_table_opens_whole_and_only_a_table_is_believed():

@@ -57,7 +57,7 @@ class Browser:
 
     def type_in_the_plan(self, tab):
         field, value = self.random.choice(("bankroll", "rounds")), self.random.randrange(100, 1000)
-        if tab.study._fragment != "#plan":
+        if tab.study.fragment != "#plan":
             tab.visit("#plan")
         tab.study.handlers.run(f"field:{field}:{value}")
         self.settings[field].append((value, self.sureness(tab)))

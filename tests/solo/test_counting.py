@@ -14,8 +14,8 @@ from blackjack._core.odds.work import finish
 from blackjack._core.rules.cards import values_of
 from blackjack._core.rules.events import Moved
 from blackjack._core.rules.play import apply
-from blackjack._play.history.reading import read_record
 from blackjack._play.solo_game.save import SOLO
+from blackjack._services.history.reading import read_record
 from blackjack._shell.notices import Notice
 from blackjack._solo.views import regions
 from tests.study.desk import Desk

@@ -15,10 +15,10 @@ from blackjack._core.odds.chart import chart_move
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.cards import counts_of, full_shoe, values_of, without
 from blackjack._core.rules.setup import EVERY_ROUND, HOUSE_GAME, TableSetup
-from blackjack._play.history.reading import read_record
-from blackjack._play.history.record import Chooser
-from blackjack._play.history.writing import write_record
 from blackjack._play.views.guide import regions as guide
+from blackjack._services.history.reading import read_record
+from blackjack._services.history.record import Chooser
+from blackjack._services.history.writing import write_record
 from tests.support import (
     ATLANTIC_CITY,
     GAMES,

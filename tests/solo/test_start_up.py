@@ -14,7 +14,7 @@ print(*{name.split(".")[1] for name in sys.modules if name.startswith("blackjack
 """
 
 
-def test_start_up_loads_no_other_mode():
+def test_start_up_loads_no_other_feature():
     loaded = subprocess.check_output([sys.executable, "-c", _LIST_PACKAGES], cwd=ROOT / "py")
-    packages = {"_browser", "_solo", "_play", "_shell", "_core"}
+    packages = {"_browser", "_app", "_services", "_solo", "_play", "_shell", "_core"}
     assert set(loaded.decode().split()) == packages

@@ -5,22 +5,21 @@ from functools import partial
 from itertools import count, islice
 from random import Random
 
-from blackjack._formats import FORMATS
+from blackjack._app.formats import FORMATS
+from blackjack._app.open_pages import OpenPages
+from blackjack._app.pages import page_at
 from blackjack._play.controller import TablePorts
 from blackjack._real.table import RealTable
+from blackjack._services.services import Services
 from blackjack._shell.addresses import Destination, destination_of
+from blackjack._shell.files import ChosenFile
 from blackjack._shell.frame import Frame
+from blackjack._shell.intents import Handlers
 from blackjack._shell.storage.keys import BOOKKEEPING
 from blackjack._shell.storage.lasting import Lasting, LastingPorts
 from blackjack._shell.storage.store import Store, StoreEvents
 from blackjack._solo.table import SoloTable
-from blackjack._study.data.backup import ChosenFile
-from blackjack._study.figures import Figures
-from blackjack._study.review.grader import Grader
-from blackjack._study.section import StudyPorts, Tables
-from blackjack._study.study import Study
-from blackjack._study.table_figures import TableFigures
-from blackjack._study.views.page import regions
+from blackjack._study.section import StudyPorts
 from tests.real.tablet import SHORT_TAPS, rule_in, with_rules
 from tests.support import (
     FakeClock,
@@ -35,6 +34,55 @@ from tests.support import (
 from tools.histories import SECONDS_A_ROUND, careless, rounds_played
 
 SITE = "https://cards.example/blackjack/"
+
+
+class Study:
+    """The pages that aren't tables, as the router opens them."""
+
+    def __init__(self, ports, show):
+        def rename_address(fragment):
+            self.fragment = fragment
+            ports.rename_address(fragment)
+
+        own_ports, self.fragment = ports._replace(rename_address=rename_address), ""
+        self._pages = OpenPages(
+            lambda _name: own_ports, lambda page, shown: page is self._pages.in_view and show(shown)
+        )
+
+    def visit(self, fragment):
+        self.fragment = fragment
+        return self._pages.turn_to(page_at(fragment)).visit(fragment)
+
+    def leave(self):
+        self.fragment = ""
+        self._pages.leave()
+
+    @property
+    def handlers(self):
+        return self._pages.open(self._pages.in_view).handlers if self._pages.in_view else Handlers()
+
+
+class Tables:
+    def __init__(self, desk):
+        self._desk = desk
+
+    def came_from(self):
+        return destination_of(self._desk.table)
+
+    def way_back(self):
+        return self._desk.table
+
+    def game(self, destination):
+        return self._desk.table_at(destination).game
+
+    def last_game(self):
+        return self.game(self.came_from())
+
+    def look_up(self, destination):
+        return self._desk.table_at(destination).look_up()
+
+    def change_room_game(self):
+        return self._desk.change_room_game
 
 
 class Desk:
@@ -52,19 +100,16 @@ class Desk:
         self._load()
 
     def _load(self, fragment=None):
-        self.figures = Figures(self.prebuilt)
-        grader = Grader(self.database, self.clock, self.figures)
-        events = StoreEvents(self.sync, grader.note, self._tell_other_tabs, self._load)
+        services = Services(self.database, self.clock, lambda: self.prebuilt)
+        self.figures = services.figures
+        events = StoreEvents(self.sync, services.grade_later, self._tell_other_tabs, self._load)
         self.store = Store(self.storage, self.database, self.clock, events)
         self.saves, self.lasting = self.store.saves, Lasting(self.store, self.device, self.sync)
         self.frame = Frame(self.store, self.lasting, self.sync)
-        found = TableFigures(self.figures, self.database, self.clock)
-        ports = TablePorts(
-            self.store, self.clock, lambda: False, found.rule_book, found.counter_figures
-        )
+        ports = TablePorts(self.store, self.clock, lambda: False, services)
         self.solo = SoloTable(ports, partial(setattr, self, "at_solo"), map(seed, count()).__next__)
         self.real = RealTable(ports, partial(setattr, self, "at_real"), self._save_file)
-        self.study = self._open_study()
+        self.study = Study(self._study_ports(ports), self._note_screen)
 
         def start():
             self.solo.start()
@@ -85,51 +130,50 @@ class Desk:
 
     def sync(self):
         """As when another tab has written to `localStorage`."""
-        if self.study._fragment:
-            self.study.visit(self.study._fragment)
+        if self.study.fragment:
+            self.study.visit(self.study.fragment)
         else:
-            self._table_at(destination_of(self.table))
+            self.table_at(destination_of(self.table))
         return self
 
     def _save_file(self, name, _media_type, parts):
         self.files[name[-3:]] = "".join(parts)
         return f"Look for {name} in your downloads."
 
-    def _open_study(self):
-        ports = StudyPorts(
-            *(self.store, self.clock, Random(1), SITE),
+    def _study_ports(self, table):
+        return StudyPorts(
+            table=table,
+            random=Random(1),
+            site=SITE,
+            on_file_chosen=partial(setattr, self, "open_file"),
             rename_address=lambda fragment: setattr(self, "fragment", fragment),
             save_file=self._save_file,
             restart=self._load,
             go_to=self._go_to,
-            tables=Tables(
-                came_from=lambda: destination_of(self.table),
-                way_back=lambda: self.table,
-                game=lambda destination: self._table_at(destination).game,
-                look_up=lambda destination: self._table_at(destination).look_up(),
-                change_room_game=lambda: self.change_room_game,
-            ),
+            tables=Tables(self),
             figures=self.figures,
             formats=lambda: FORMATS,
             lasting=self.lasting,
             ask_other_tabs=lambda: None,
             is_with_friends=lambda: self.with_friends,
         )
-        return Study(ports, lambda screen: setattr(self, "screen", screen))
 
-    def _table_at(self, destination):
+    def _note_screen(self, shown):
+        self.shown, self.screen = shown, shown.screen
+
+    def table_at(self, destination):
         table = self.real if destination is Destination.REAL_TABLE else self.solo
         table.sync()
         return table
 
     def _go_to(self, table):
-        if destination_of(table) is Destination.STUDY:
+        if not page_at(table).kind.is_table:
             self.fragment = table
             self.clock.call_later(0, lambda: self.study.visit(table))
             return
         self.table = table
         self.study.leave()
-        self._table_at(destination_of(table))
+        self.table_at(destination_of(table))
 
     def choose_game(self, setup, table="current"):
         """Gives the game to solo or to the "real" table, and goes there."""
@@ -188,13 +232,12 @@ class Desk:
         def read(start, end, done):
             self.clock.call_later(0, lambda: done(text[start:end]))
 
-        self.study.data.open_file(ChosenFile(len(text), read))
+        self.open_file(ChosenFile(len(text), read))
         return self.rest()
 
     @property
     def regions(self):
-        drawn = regions(self.screen, figures_open=self.study.shows_figures)
-        return self.frame.around(drawn, is_quiet=self.study.is_quiet)
+        return self.frame.around(self.shown.regions(), is_quiet=self.shown.is_quiet)
 
     @property
     def notices(self):

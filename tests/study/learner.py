@@ -5,7 +5,7 @@ from random import Random
 
 from blackjack._core.coach.chart_rules import NO_INSURANCE
 from blackjack._core.rules.ruleset import Move
-from blackjack._study.learn.screen import CourseScreen, LessonScreen, LessonTableScreen
+from blackjack._learn.course.screen import CourseScreen, LessonScreen, LessonTableScreen
 from tests.support import plain_text
 
 SECONDS_A_HAND = 6

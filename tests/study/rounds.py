@@ -6,9 +6,9 @@ from blackjack._core.rules.cards import DECK
 from blackjack._core.rules.events import BetPlaced
 from blackjack._core.rules.log import event_for
 from blackjack._core.rules.setup import TableSetup
-from blackjack._play.history.record import Help
-from blackjack._play.history.writing import write_record
 from blackjack._play.solo_game.game import new_game, play, round_record
+from blackjack._services.history.record import Help
+from blackjack._services.history.writing import write_record
 from tests.support import FakeClock, seed
 
 _seeds = count(10**6)

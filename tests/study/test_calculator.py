@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import blackjack
-from blackjack._study.calculator.link import CalculatorInput, input_in, link_to
+from blackjack._study.calculator_link import CalculatorInput, input_in, link_to
 from tests.study.desk import SITE, Desk
 from tests.support import ATLANTIC_CITY, random_rules
 

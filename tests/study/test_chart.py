@@ -6,8 +6,8 @@ import blackjack
 from blackjack._core.odds.chart import UPCARDS, Cell, Row
 from blackjack._core.rules.notation import read_cards
 from blackjack._core.rules.setup import TableSetup
-from blackjack._study import figures
-from blackjack._study.chart.views.grid import changed_cells, letters
+from blackjack._learn.chart.views.grid import changed_cells, letters
+from blackjack._services.figures import figures
 from tests.study.desk import Desk
 from tests.support import EIGHTS_V_6, TESTS
 

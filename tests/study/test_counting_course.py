@@ -11,8 +11,8 @@ from blackjack._core.counting.ramp import Ramp, Step
 from blackjack._core.counting.systems import SYSTEMS, count_of
 from blackjack._core.rules.cards import counts_of, values_of
 from blackjack._core.rules.table import Seat, Table
-from blackjack._study.counting_course.course import GOALS, Skill, score_of
-from blackjack._study.counting_course.marking import mark_bet, mark_insurance
+from blackjack._counting.course.course import GOALS, Skill, score_of
+from blackjack._counting.course.marking import mark_bet, mark_insurance
 from blackjack._study.drills.results import Drill
 from tests.study.desk import Desk
 from tests.study.pupil import Pupil

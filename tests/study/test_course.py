@@ -9,11 +9,11 @@ import pytest
 from blackjack._core.coach.chart_rules import NO_INSURANCE, RuleUse
 from blackjack._core.coach.rule_words import rule_text
 from blackjack._core.rules.setup import HOUSE_GAME
-from blackjack._study.learn.course import Topic, topic_of
-from blackjack._study.learn.exercise import MOST_HANDS, Kind
-from blackjack._study.learn.hands import example_of, hand_for
-from blackjack._study.learn.mastery import Status
-from blackjack._study.learn.screen import lesson_address
+from blackjack._learn.course.course import Topic, topic_of
+from blackjack._learn.course.hands import example_of, hand_for
+from blackjack._learn.course.screen import lesson_address
+from blackjack._services.mastery.exercise import MOST_HANDS, Kind
+from blackjack._services.mastery.mastery import Status
 from tests.study.desk import Desk
 from tests.study.learner import (
     SECONDS_TO_READ_A_RULE,

@@ -8,10 +8,11 @@ import pytest
 
 from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import TableSetup
-from blackjack._play.games.games import Games
-from blackjack._play.games.save import GAMES
-from blackjack._study.data import backup
-from blackjack._study.data.backup import MOST_BYTES, ChosenFile
+from blackjack._review.data import backup
+from blackjack._review.data.backup import MOST_BYTES
+from blackjack._services.games.games import Games
+from blackjack._services.games.save import GAMES
+from blackjack._shell.files import ChosenFile
 from tests.study.desk import Desk
 from tests.study.rounds import recorded
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, FakeStorage, sample
@@ -110,7 +111,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(name):
 
 def test_an_oversized_file_is_refused_unread():
     desk = Desk().visit("#data")
-    desk.study.data.open_file(ChosenFile(MOST_BYTES + 1, pytest.fail))
+    desk.open_file(ChosenFile(MOST_BYTES + 1, pytest.fail))
     assert "too large: it is 201 MB" in desk.rest().text
 
 
@@ -258,7 +259,7 @@ def test_a_restore_that_is_cut_short_at_any_step_changes_nothing(fault, monkeypa
 def test_a_file_that_changes_after_it_is_checked_is_not_restored():
     desk, texts = Desk().visit("#data"), [BACKUP, its_backup()]
     size = max(map(len, texts))
-    desk.study.data.open_file(ChosenFile(size, lambda _start, _end, done: done(texts.pop())))
+    desk.open_file(ChosenFile(size, lambda _start, _end, done: done(texts.pop())))
     before = desk.rest().stored
     assert "has changed" in desk.tap("confirm").screen.complaint
     assert desk.stored == before

@@ -11,12 +11,11 @@ from blackjack._core.counting.systems import HI_LO, count_of
 from blackjack._core.odds.chart import Cell, Row, cell_of, chart_move
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.ruleset import HOUSE_RULES
-from blackjack._study.drills import strategy
-from blackjack._study.drills.count_hands import NEAR_INDEX
+from blackjack._counting.drills.count_hands import NEAR_INDEX
+from blackjack._learn.drills import strategy
+from blackjack._services.grading.grades import CellInRules
+from blackjack._services.grading.summary import MoveTotals
 from blackjack._study.drills.progress import WAITS, Focus, Progress
-from blackjack._study.review.grades import CellInRules
-from blackjack._study.review.summary import MoveTotals
-from blackjack._study.views.page import regions
 from tests.study.desk import Desk
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, FakeStorage, Tab, sample, save_for
 
@@ -129,7 +128,7 @@ def test_count_plays_come_from_shuffled_shoes_near_their_index_and_go_by_the_cou
         right += follows_rule
         assert screen.results.score.right == right
         words = f"Right: {count_move}." if follows_rule else f"No: the count says {count_move}."
-        for text in (desk.text, regions(screen)["study-speech"]):
+        for text in (desk.text, desk.regions["study-speech"]):
             assert words in text
             assert f"{play_name(play)} from " in text
             assert not re.search("was fine|was best|ing cost", text)

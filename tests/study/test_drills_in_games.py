@@ -16,14 +16,14 @@ from blackjack._core.odds.work import finish
 from blackjack._core.rules.rules_text import playing_rules_text
 from blackjack._core.rules.ruleset import HOUSE_RULES, Move, Rules
 from blackjack._core.rules.setup import EVERY_ROUND, TableSetup
-from blackjack._study.cells import CELLS
-from blackjack._study.drills import counting, strategy
-from blackjack._study.drills.count_hands import next_hand
+from blackjack._counting.drills import counting
+from blackjack._counting.drills.count_hands import next_hand
+from blackjack._learn.drills import strategy
+from blackjack._services.cells import CELLS
+from blackjack._services.grading.grades import CellInRules
+from blackjack._services.grading.summary import MoveTotals
 from blackjack._study.drills.progress import CellProgress, Progress
 from blackjack._study.drills.save import PRACTICE
-from blackjack._study.review.grades import CellInRules
-from blackjack._study.review.summary import MoveTotals
-from blackjack._study.views.page import regions
 from tests.study.desk import Desk
 from tests.support import (
     ATLANTIC_CITY,
@@ -73,7 +73,7 @@ def test_a_miss_is_asked_and_comes_back_only_in_its_own_game():
     desk = Desk().choose_game(DOUBLE_DECK, "real").enter("6 5 dealer A me 2").visit("#practice")
     said = "My game. You missed this one at the table."
     assert said in desk.text
-    assert said in regions(desk.screen)["study-speech"]
+    assert said in desk.regions["study-speech"]
     assert "No: double is best." in desk.tap("answer:hit").text
     desk.table = "#"
     for _ in range(3):

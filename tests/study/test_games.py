@@ -12,10 +12,10 @@ from blackjack import Rules, round_ev
 from blackjack._core.odds.chart import UPCARDS
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._core.rules.setup_text import game_in, game_text
-from blackjack._play.games.games import MOST_GAMES
-from blackjack._study import figures
-from blackjack._study.games.link import link_to
-from blackjack._study.games.sheet import BETS, PENETRATIONS, SheetScreen
+from blackjack._games.sheet import BETS, PENETRATIONS, SheetScreen
+from blackjack._services.figures import figures
+from blackjack._services.games.games import MOST_GAMES
+from blackjack._services.games.link import link_to
 from tests.study.desk import Desk
 from tests.support import ATLANTIC_CITY, GAMES, plain_text, random_rules
 from tools.build.figures import prebuilt_figures

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blackjack._play.history.reading import read_record
+from blackjack._services.history.reading import read_record
 from blackjack._shell.codec import UNREADABLE
 from tests.study.desk import Desk
 from tests.support import SIXTEEN_V_10, sample

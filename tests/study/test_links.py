@@ -1,6 +1,5 @@
 import pytest
 
-from blackjack._study.views.page import regions
 from tests.study.desk import Desk
 from tests.support import ATLANTIC_CITY, sample
 
@@ -37,7 +36,7 @@ HAND = "#review?hand=eb5ce96c038838e3-000"
 def test_a_damaged_link_shows_and_speaks_its_cause_and_offers_a_way_on(link, cause):
     desk = Desk().with_rounds(sample("round-1.json")).visit(link)
     assert cause in desk.text
-    assert cause in regions(desk.screen)["study-speech"]
+    assert cause in desk.regions["study-speech"]
     assert f'href="{link.partition("?")[0]}' in desk.html
 
 

@@ -9,9 +9,9 @@ from blackjack._core.coach.chart_rules import RuleUse
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.ruleset import HOUSE_RULES
 from blackjack._core.rules.totals import total_from
-from blackjack._study.learn.costs import Beginner, CostModel, copy_the_dealer
-from blackjack._study.learn.exercise import Kind
-from blackjack._study.learn.mastery import WAITS, Mastery, Status
+from blackjack._learn.course.costs import Beginner, CostModel, copy_the_dealer
+from blackjack._services.mastery.exercise import Kind
+from blackjack._services.mastery.mastery import WAITS, Mastery, Status
 from tests.study.desk import Desk
 from tests.study.learner import Learner
 from tests.study.rounds import recorded

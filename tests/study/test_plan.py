@@ -10,9 +10,9 @@ import blackjack
 from blackjack._core.counting.ramp import Ramp, Step
 from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import TableSetup
+from blackjack._counting.course.course import GOALS
 from blackjack._real.views.page import regions as real_regions
 from blackjack._solo.views import regions as solo_regions
-from blackjack._study.counting_course.course import GOALS
 from tests.study.desk import SITE, Desk
 from tests.support import GAMES, SIXTEEN_V_10, plain_text
 from tests.sweeps import swept

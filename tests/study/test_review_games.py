@@ -11,13 +11,13 @@ from blackjack import Rules, advise, round_ev
 from blackjack._core.coach.figures import MILLION
 from blackjack._core.odds.chart import Cell, Row
 from blackjack._core.rules.setup import TableSetup
-from blackjack._play.games.games import Games
-from blackjack._play.history.reading import read_record
-from blackjack._play.history.record import Chooser
-from blackjack._study import figures
-from blackjack._study.game_names import name_of_rules
-from blackjack._study.review.compact import pack
-from blackjack._study.review.grades import Check, Verdict, read_grade
+from blackjack._services.compact import pack
+from blackjack._services.figures import figures
+from blackjack._services.games.games import Games
+from blackjack._services.games.names import name_of_rules
+from blackjack._services.grading.grades import Check, Verdict, read_grade
+from blackjack._services.history.reading import read_record
+from blackjack._services.history.record import Chooser
 from tests.study.desk import Desk
 from tests.study.rounds import four_hands, recorded
 from tests.study.test_review import link

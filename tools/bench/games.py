@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from blackjack import round_ev
-from blackjack._play.games.offered import OFFERED
+from blackjack._services.games.offered import OFFERED
 from tools.simulation import STANDARD_ERRORS_ALLOWED, compare_edge, simulate
 
 SEEDS, ROUNDS_EACH = range(2), 500_000

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
-from blackjack._play.games.offered import OFFERED
-from blackjack._study.review.grades import Grade
+from blackjack._services.games.offered import OFFERED
+from blackjack._services.grading.grades import Grade
 from tools.bench.startup import NOTE_WHEN, TABLE_READY
 from tools.chromium import ON_PATH, serving
 from tools.histories import backup_of, careless, graded, rounds_played

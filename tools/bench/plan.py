@@ -6,7 +6,7 @@ from blackjack._core.counting.plan import BettingPlan
 from blackjack._core.counting.systems import SYSTEMS
 from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import TableSetup
-from blackjack._study.plan.link import link_to
+from blackjack._counting.plan.link import link_to
 from tools.bench.startup import SAVED_OFFLINE
 from tools.chromium import chromium, serving
 from tools.paths import DIST

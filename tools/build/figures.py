@@ -4,18 +4,22 @@ import json
 from concurrent.futures import ProcessPoolExecutor
 
 from blackjack._core.rules.ruleset import Rules
-from blackjack._play.games.offered import OFFERED
+from blackjack._services.figures.figures import Figures
+from blackjack._services.games.choices import variants_of
+from blackjack._services.games.offered import OFFERED
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job, T
-from blackjack._study.choices import variants_of
-from blackjack._study.figures import Figures
 from tools.build.stamp import fingerprint
 from tools.paths import BUILD, DIST
 
 _INPUTS = (
-    *("py/blackjack/_core/odds/*.py", "py/blackjack/_core/rules/*.py", "tools/build/figures.py"),
-    *("py/blackjack/_play/games/offered.py", "py/blackjack/_study/choices.py"),
-    *("py/blackjack/_study/figures.py", "py/blackjack/_study/review/compact.py"),
+    "py/blackjack/_core/odds/*.py",
+    "py/blackjack/_core/rules/*.py",
+    "py/blackjack/_services/compact.py",
+    "py/blackjack/_services/figures/figures.py",
+    "py/blackjack/_services/games/choices.py",
+    "py/blackjack/_services/games/offered.py",
+    "tools/build/figures.py",
 )
 
 

@@ -4,13 +4,13 @@ import json
 import re
 
 from blackjack._core.rules.setup import HOUSE_GAME
-from blackjack._play.games.games import Games
 from blackjack._play.screen import DealtScreen
 from blackjack._play.views import glossary, guide
+from blackjack._services.figures.figures import CHARTS
+from blackjack._services.games.games import Games
 from blackjack._shell.html import as_html
 from blackjack._solo.screen import SoloScreen
 from blackjack._solo.views import regions
-from blackjack._study.figures import CHARTS
 from tools.build.figures import prebuilt_figures
 from tools.build.relay_url import pointed_at
 from tools.paths import DIST, ROOT

@@ -14,9 +14,9 @@ from blackjack._core.rules.ruleset import Rules, legal_moves
 from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._play.screen import Opened
 from blackjack._play.views.explanation import before_move
+from blackjack._services.figures.figures import Figures
 from blackjack._shell.html import as_html
 from blackjack._shell.scheduler import Worker
-from blackjack._study.figures import Figures
 from tools.plain import Enumerator
 
 _PAUSE_SECONDS = 0.02

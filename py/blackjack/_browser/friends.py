@@ -9,20 +9,13 @@ import js
 from pyodide.ffi import create_proxy
 
 from blackjack._browser.link_box import listen_to_link_boxes
-from blackjack._browser.page import Page, Regions
 from blackjack._friends.ports import FriendsPorts
 from blackjack._friends.protocol.ports import Network, NetworkEvent, NetworkEventKind
-from blackjack._friends.screen import FriendsScreen
-from blackjack._friends.table import FriendsTable
-from blackjack._friends.views.page import regions
 from blackjack._play.controller import TablePorts
-from blackjack._play.screen import DealtScreen
 from blackjack._shell.addresses import Destination, destination_of
 
 
-def open_friends(
-    kit: Any, page: Page, table_ports: TablePorts, show: Callable[[DealtScreen, Regions], None]
-) -> FriendsTable:
+def friends_ports(kit: Any, table_ports: TablePorts) -> FriendsPorts:
     """`kit` is web/friends.js, whose network and signer have the same methods as the ports."""
 
     def network(listener: Callable[[NetworkEvent], None]) -> Network:
@@ -32,12 +25,8 @@ def open_friends(
         made: Network = kit.makeNetwork(create_proxy(report))
         return made
 
-    def show_screen(screen: FriendsScreen) -> None:
-        page.show_your_turn(is_awaited=bool(screen.visible and screen.visible.waits_for_me))
-        show(screen.own, lambda: regions(screen))
-
     listen_to_link_boxes()
-    ports = FriendsPorts(
+    return FriendsPorts(
         table=table_ports,
         signer=kit.signer,
         network=network,
@@ -46,7 +35,6 @@ def open_friends(
         go_to=_go_to,
         qr_rows=lambda text: tuple(json.loads(kit.qrRows(text))),
     )
-    return FriendsTable(ports, show_screen)
 
 
 def _go_to(fragment: str) -> None:

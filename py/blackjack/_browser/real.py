@@ -1,25 +1,18 @@
 """The Real table in a real browser, on top of web/real.js."""
 
-from collections.abc import Callable
-from functools import partial
-
 import js
 from pyodide.ffi import create_once_callable
 
 from blackjack._browser.files import save_file, where_to_find
 from blackjack._browser.link_box import listen_to_link_boxes
-from blackjack._browser.page import Regions
 from blackjack._play.controller import TablePorts
-from blackjack._real.table import RealTable
-from blackjack._real.views.page import regions
+from blackjack._real.page import RealPorts
 
 
-def open_real_table(ports: TablePorts, show: Callable[[Regions, bool], None]) -> RealTable:
-    """`show` is also told whether the table is quiet. Only a night's summary needs the script."""
+def real_ports(table: TablePorts) -> RealPorts:
+    """The ports. They don't wait for the script, which only a night's summary needs."""
     js.withKit("real", create_once_callable(lambda _kit: listen_to_link_boxes()))
-    return RealTable(
-        ports, lambda screen: show(partial(regions, screen), screen.is_quiet), _save_file
-    )
+    return RealPorts(table, _save_file)
 
 
 def _save_file(name: str, media_type: str, parts: list[str]) -> str:

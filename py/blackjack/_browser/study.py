@@ -11,71 +11,48 @@ import js
 from pyodide.ffi import create_once_callable, create_proxy
 
 from blackjack._browser.files import save_file, where_to_find
+from blackjack._browser.kits import Shared
 from blackjack._browser.link_box import listen_to_link_boxes
-from blackjack._browser.other_tabs import OtherTabs
-from blackjack._browser.page import Regions
-from blackjack._browser.ports import BrowserClock
-from blackjack._play.screen import DealtScreen
+from blackjack._shell.files import ChosenFile
 from blackjack._shell.storage.format import Format
-from blackjack._shell.storage.lasting import Lasting
-from blackjack._shell.storage.store import Store
-from blackjack._study.counting_course.screen import TestShoeScreen
-from blackjack._study.data.backup import ChosenFile
-from blackjack._study.drills.number_drills import NUMBER
-from blackjack._study.figures import Figures
-from blackjack._study.learn.screen import LessonTableScreen
-from blackjack._study.section import StudyPorts, Tables
-from blackjack._study.study import Study
-from blackjack._study.views.page import regions
+from blackjack._study.quiz import NUMBER
+from blackjack._study.section import StudyPorts
 
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 
 
-def open_study(
-    kit: Any,
-    store: Store,
-    lasting: Lasting,
-    tabs: OtherTabs,
-    show: Callable[[Regions, DealtScreen | None], None],
-    tables: Tables,
-    is_seated: Callable[[], bool],
-    figures: Figures,
-) -> Study:
-    """`kit` is the module web/study.js. At a lesson, `show` is given the table too."""
+def study_ports(kit: Any, shared: Shared) -> StudyPorts:
+    """`kit` is the module web/study.js."""
+    figures, tabs = shared.services.figures, shared.tabs
     figures.texts |= json.loads(kit.prebuiltFigures)
-    ports = StudyPorts(
-        store=store,
-        clock=BrowserClock(),
+    listen_to_link_boxes()
+    js.addEventListener("keydown", create_proxy(_StudyKeys().on_key))
+    return StudyPorts(
+        table=shared.table,
         random=Random(),
         site=js.location.origin + js.location.pathname,
         rename_address=lambda fragment: js.history.replaceState(None, "", fragment),
         save_file=partial(_save_file, kit),
+        on_file_chosen=partial(_on_file_chosen, kit),
         restart=tabs.restart_all,
         go_to=lambda fragment: js.location.assign(fragment),
-        tables=tables,
+        tables=shared.tables,
         figures=figures,
         formats=_formats,
-        lasting=lasting,
+        lasting=shared.lasting,
         ask_other_tabs=tabs.ask_about_seats,
-        is_with_friends=lambda: is_seated() or tabs.have_a_seat,
+        is_with_friends=lambda: shared.tables.has_seat or tabs.have_a_seat,
     )
 
-    def show_screen(screen: object) -> None:
-        table = screen.own if isinstance(screen, LessonTableScreen | TestShoeScreen) else None
-        show(partial(regions, screen, figures_open=study.shows_figures), table)
 
-    study = Study(ports, show_screen)
-
+def _on_file_chosen(kit: Any, use: Callable[[ChosenFile], None]) -> None:
     def open_file(size: int, read: Any) -> None:
         def read_piece(start: int, end: int, done: Callable[[str | None], None]) -> None:
             read(start, end, create_once_callable(done))
 
-        study.data.open_file(ChosenFile(size, read_piece))
+        use(ChosenFile(size, read_piece))
 
     kit.onFileChosen(create_proxy(open_file))
-    listen_to_link_boxes()
-    js.addEventListener("keydown", create_proxy(_StudyKeys().on_key))
-    return study
 
 
 def _save_file(kit: Any, name: str, media_type: str, parts: list[str]) -> str:
@@ -84,7 +61,7 @@ def _save_file(kit: Any, name: str, media_type: str, parts: list[str]) -> str:
 
 
 def _formats() -> Sequence[Format[Any]]:
-    from blackjack._formats import FORMATS  # It imports every table, which only Data needs.
+    from blackjack._app.formats import FORMATS
 
     return FORMATS
 

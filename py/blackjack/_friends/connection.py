@@ -18,9 +18,9 @@ from blackjack._friends.protocol.tokens import room_id
 from blackjack._friends.save import ROOM_SAVE, HelpAtMove, RoomSave
 from blackjack._friends.scorer import Scorer, with_hands
 from blackjack._friends.screen import Stage, VisibleRoom
-from blackjack._play.games.games import Games
-from blackjack._play.history.archive import History
-from blackjack._play.ranking.scoring import HandScore
+from blackjack._services.games.games import Games
+from blackjack._services.history.archive import History
+from blackjack._services.ranking.scoring import HandScore
 from blackjack._shell.settings import Settings
 from blackjack._shell.storage.saved import Saved
 

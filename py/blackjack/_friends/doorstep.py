@@ -6,7 +6,7 @@ from blackjack._friends.ports import TICK_SECONDS, FriendsPorts
 from blackjack._friends.protocol.door import Visitor
 from blackjack._friends.protocol.ports import NetworkEvent
 from blackjack._friends.screen import Door, NoGame
-from blackjack._play.games.games import NamedGame
+from blackjack._services.games.games import NamedGame
 
 _PATIENCE_SECONDS = 4.0
 """After this long with no answer, the player is told that the host can't be reached."""

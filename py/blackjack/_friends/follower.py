@@ -19,8 +19,8 @@ from blackjack._friends.protocol.tokens import Key
 from blackjack._friends.record import Choices, choices_in, round_record
 from blackjack._friends.save import HelpAtMove, RoomSave
 from blackjack._friends.screen import News, ShuffleCheck
-from blackjack._play.history.archive import History
 from blackjack._play.playback import SHUFFLE_PAUSE_SECONDS, Playback, seconds_for
+from blackjack._services.history.archive import History
 from blackjack._shell.ports import Clock
 from blackjack._shell.settings import DealPace
 

@@ -16,7 +16,7 @@ from blackjack._friends.protocol.room import Room
 from blackjack._friends.protocol.tallies import PlayedRound
 from blackjack._friends.save import HelpAtMove
 from blackjack._play.driver import Step
-from blackjack._play.history.record import (
+from blackjack._services.history.record import (
     Chooser,
     Decision,
     Help,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blackjack._friends.protocol.ledger import Ledger, Transcript
 from blackjack._friends.protocol.tallies import Tallies, read_tallies, write_tally
 from blackjack._friends.protocol.tokens import check_numbers, hexadecimal
-from blackjack._play.ranking.scores import Score
+from blackjack._services.ranking.scores import Score
 from blackjack._shell.storage.format import Format, Held
 
 Scores = tuple[tuple[str, Score], ...]

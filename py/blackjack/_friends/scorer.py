@@ -15,8 +15,8 @@ from blackjack._friends.protocol.room import MOST_REMEMBERED, Room
 from blackjack._friends.protocol.tallies import PlayedRound, short_key
 from blackjack._friends.record import choices_in
 from blackjack._friends.save import Scores
-from blackjack._play.ranking.scores import Score
-from blackjack._play.ranking.scoring import HandScore, score_hand
+from blackjack._services.ranking.scores import Score
+from blackjack._services.ranking.scoring import HandScore, score_hand
 from blackjack._shell.ports import Clock
 from blackjack._shell.scheduler import Worker
 

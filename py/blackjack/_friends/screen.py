@@ -13,8 +13,8 @@ from blackjack._friends.protocol.room import Role, Room
 from blackjack._friends.protocol.tokens import Key
 from blackjack._friends.protocol.trouble import Trouble
 from blackjack._friends.save import Scores
-from blackjack._play.games.games import NamedGame
 from blackjack._play.screen import DealtScreen
+from blackjack._services.games.games import NamedGame
 from blackjack._shell.fields import Field
 
 

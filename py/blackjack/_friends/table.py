@@ -21,10 +21,11 @@ from blackjack._friends.save import HelpAtMove
 from blackjack._friends.screen import FriendsScreen, News, Sheet, Stage, VisibleRoom
 from blackjack._friends.typed import Typed
 from blackjack._play.dealt_table import DealtTable
-from blackjack._play.games.games import NamedGame
 from blackjack._play.intents import DEAL, NEW_GAME, TOP_UP
 from blackjack._play.playback import DOUBLE_TAP_SECONDS
 from blackjack._play.screen import EMPTY_TABLE, DealtScreen, Situation
+from blackjack._services.games.games import NamedGame
+from blackjack._shell.addresses import Destination, destination_of
 from blackjack._shell.settings import CoachMode
 
 
@@ -64,7 +65,14 @@ class FriendsTable(DealtTable[FriendsScreen]):
         on(intents.DISMISS_TROUBLE, self._dismissed.add)
         on(intents.DISMISS_NEWS, self._dismiss_news)
 
-    def host(self) -> None:
+    def visit(self, fragment: str) -> bool:
+        if destination_of(fragment) is Destination.NEW_ROOM:
+            self._host()
+        else:
+            self._show_room(fragment)
+        return True
+
+    def _host(self) -> None:
         """Makes a room, unless the player has lately sat down in one and not left it."""
         self._refresh()
         seated, profile = self._rooms.seated_in, self._profile.value
@@ -73,7 +81,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
         else:
             self._open_room()
 
-    def visit(self, link: str) -> None:
+    def _show_room(self, link: str) -> None:
         """Shows the room that the link leads to, and loads what other tabs have saved."""
         self._refresh()
         self._link_is_bad = not (secret := self._typed.read_secret(link))
@@ -92,7 +100,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
         return ROOM + seated.room_secret if (seated := self._rooms.seated_in) else ""
 
     @property
-    def is_in_room(self) -> bool:
+    def has_game(self) -> bool:
         return self._own_room is not None
 
     @property
@@ -110,8 +118,8 @@ class FriendsTable(DealtTable[FriendsScreen]):
         return self._look_up(room.view, room.landed.moment)._replace(game=room.landed.game)
 
     @property
-    def is_host(self) -> bool:
-        return bool((room := self._own_room) and room.hosting)
+    def game_changer(self) -> Callable[[TableSetup], None] | None:
+        return self.change_game if (room := self._own_room) and room.hosting else None
 
     def change_game(self, setup: TableSetup) -> None:
         """Has the room deal this game from the next hand on, if the player is its host."""

@@ -6,20 +6,22 @@ the coach to work on the new state, and show the new screen.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.basis import Basis, GoesBy
-from blackjack._core.counting.counter import CounterFigures
+from blackjack._core.coach.chart_rules import RuleBook
+from blackjack._core.counting.counter import Counter, CounterFigures
 from blackjack._core.odds.position import Position
+from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import TableSetup
 from blackjack._play import intents
-from blackjack._play.coach import Coach, FindRuleBook
-from blackjack._play.counter import FindCounterFigures, counter_at
-from blackjack._play.games.games import NamedGame
-from blackjack._play.games.save import GAMES
-from blackjack._play.history.archive import History
-from blackjack._play.screen import Panel
+from blackjack._play.coach import Coach
+from blackjack._play.counter import counter_at
+from blackjack._play.screen import Panel, Situation
+from blackjack._services.games.games import NamedGame
+from blackjack._services.games.save import GAMES
+from blackjack._services.history.archive import History
 from blackjack._shell.intents import Handlers, do_nothing
 from blackjack._shell.ports import Clock
 from blackjack._shell.settings import SETTINGS
@@ -28,13 +30,21 @@ from blackjack._shell.storage.store import Store
 ScreenT = TypeVar("ScreenT")
 
 
+class FigureFinder(Protocol):
+    """Gives what needs a game's whole chart. It calls `found` once what it lacked is known."""
+
+    def rule_book(self, rules: Rules, found: Callable[[], None]) -> RuleBook | None: ...
+    def counter_figures(
+        self, counter: Counter, found: Callable[[], None]
+    ) -> CounterFigures | None: ...
+
+
 class TablePorts(NamedTuple):
     store: Store
     clock: Clock
     panels_cover_advice: Callable[[], bool]
     """Whether the screen is so small that an open panel takes the advice's place."""
-    find_rule_book: FindRuleBook
-    find_counter_figures: FindCounterFigures
+    figures: FigureFinder
 
 
 class TableController(ABC, Generic[ScreenT]):
@@ -44,7 +54,7 @@ class TableController(ABC, Generic[ScreenT]):
         self._ports, self._clock, self._show = ports, ports.clock, show
         self._settings, self._games = ports.store.saved(SETTINGS), ports.store.saved(GAMES)
         self._history = History(ports.store, lambda: self._basis)
-        self._coach = Coach(ports.clock, ports.find_rule_book, self._render)
+        self._coach = Coach(ports.clock, ports.figures.rule_book, self._render)
         self._panel: Panel | None = None
         self._advised_turn: object = None
         """The turn on which the player last saw advice, or looked at the chart."""
@@ -56,6 +66,16 @@ class TableController(ABC, Generic[ScreenT]):
         self.handlers.on(intents.EXACT_VALUE, self._coach.ask_exact_value)
         self.handlers.on(intents.CARRY_ON, do_nothing)
 
+    def visit(self, fragment: str) -> bool:
+        self.sync()
+        return True
+
+    def leave(self) -> None:
+        """Does nothing, since a table goes on working while another page is in view."""
+
+    def step_away(self) -> None:
+        """Is called when the player goes to another table."""
+
     def sync(self) -> None:
         """Catches up with what other tabs have saved."""
         self._refresh()
@@ -65,6 +85,20 @@ class TableController(ABC, Generic[ScreenT]):
     @abstractmethod
     def game(self) -> NamedGame:
         """The game that this table's next hand is played under."""
+
+    @property
+    def has_game(self) -> bool:
+        """False if the player isn't at this table, so that the other pages go by solo's game."""
+        return True
+
+    @property
+    def game_changer(self) -> Callable[[TableSetup], None] | None:
+        """The way for the player to change the game, at a table where it isn't a saved choice."""
+        return None
+
+    @abstractmethod
+    def look_up(self) -> Situation:
+        """The hand and the shoe in play, for the chart. The next move then counts as advised."""
 
     @abstractmethod
     def _catch_up(self) -> bool:
@@ -86,7 +120,7 @@ class TableController(ABC, Generic[ScreenT]):
     def _counter_figures(self) -> CounterFigures | None:
         """Asking for them starts the work, so only a player who counts waits for it."""
         counter = counter_at(self._settings.value, self._game_in_play)
-        return self._ports.find_counter_figures(counter, self._update)
+        return self._ports.figures.counter_figures(counter, self._update)
 
     @property
     def _basis(self) -> GoesBy:

@@ -1,20 +1,16 @@
 """Which of a player's plan and plays apply to a game, and switching the plan on."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from blackjack._core.coach.basis import Basis
-from blackjack._core.counting.counter import Counter, CounterFigures
+from blackjack._core.counting.counter import Counter
 from blackjack._core.counting.plan import BettingPlan
 from blackjack._core.rules.setup import TableSetup
-from blackjack._play.games.games import LONGEST_NAME, Games
+from blackjack._services.games.games import LONGEST_NAME, Games
 from blackjack._shell.settings import Settings
 from blackjack._shell.storage.saved import Saved
 
 _ROOM_FOR_NAME = LONGEST_NAME - len(" 75% 2")
-
-FindCounterFigures = Callable[[Counter, Callable[[], None]], CounterFigures | None]
-"""If the figures aren't known yet, it calls back once they are."""
 
 
 def own_plan(settings: Settings) -> BettingPlan | None:

@@ -13,9 +13,9 @@ from blackjack._core.rules.setup import TableSetup
 from blackjack._play import intents
 from blackjack._play.coach import ShoeState
 from blackjack._play.controller import ScreenT, TableController, TablePorts
-from blackjack._play.games.games import NamedGame
-from blackjack._play.history.record import Decision, Insurance
 from blackjack._play.screen import AnalysedMove, DealtScreen, Situation
+from blackjack._services.games.games import NamedGame
+from blackjack._services.history.record import Decision, Insurance
 from blackjack._shell.settings import CoachMode
 
 

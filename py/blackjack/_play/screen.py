@@ -14,9 +14,9 @@ from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._core.rules.table import Seat, Table
-from blackjack._play.games.games import NamedGame
-from blackjack._play.games.offered import OFFERED
-from blackjack._play.history.record import Insurance
+from blackjack._services.games.games import NamedGame
+from blackjack._services.games.offered import OFFERED
+from blackjack._services.history.record import Insurance
 from blackjack._shell.settings import CoachMode, Settings
 
 

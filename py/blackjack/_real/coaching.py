@@ -7,12 +7,12 @@ from blackjack._core.coach.analysis import Analysis
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.coach import Coach
-from blackjack._play.history.record import Decision
 from blackjack._play.screen import AnalysedMove
 from blackjack._real.notes.decisions import decisions
 from blackjack._real.notes.offers import early_surrenders
 from blackjack._real.notes.state import HandState, too_many_seen
 from blackjack._real.players.roster import Roster
+from blackjack._services.history.record import Decision
 from blackjack._shell.settings import CoachMode
 
 

@@ -15,7 +15,7 @@ from blackjack._real.players.intents import END_FOR_STAKES
 from blackjack._real.players.roster import PLAYERS
 from blackjack._real.players.sheet import PlayersSheet
 from blackjack._real.screen import Company, Page, Sheet
-from blackjack._shell.downloads import SaveFile
+from blackjack._shell.files import SaveFile
 from blackjack._shell.intents import Handlers
 from blackjack._shell.ports import Clock
 from blackjack._shell.storage.store import Store

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from blackjack._core.rules.cards import ranks_of
 from blackjack._core.rules.setup import TableSetup
-from blackjack._play.history.archive import History
-from blackjack._play.history.record import Layout, Mode, RoundRecord
 from blackjack._real.changed_hands import ChangedHand
 from blackjack._real.notes.decisions import decisions, insurance
 from blackjack._real.notes.notes import ONE_BET
 from blackjack._real.notes.state import HandState, unseen_after
+from blackjack._services.history.archive import History
+from blackjack._services.history.record import Layout, Mode, RoundRecord
 
 
 def sync_records(history: History, changed: Iterable[ChangedHand], time: int) -> None:

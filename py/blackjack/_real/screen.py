@@ -9,7 +9,6 @@ from blackjack._core.coach.basis import GoesBy
 from blackjack._core.coach.words import capitalised
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.rules.notation import read_cards
-from blackjack._play.games.games import NamedGame
 from blackjack._play.screen import Panel, RoundValue
 from blackjack._real.coaching import Coaching
 from blackjack._real.night.sheet import LedgerPage, NightSummary
@@ -21,6 +20,7 @@ from blackjack._real.notes.state import HandState
 from blackjack._real.notes.taps import RefusalError, Taps
 from blackjack._real.players.amounts import Stakes
 from blackjack._real.players.sheet import PlayersPage
+from blackjack._services.games.games import NamedGame
 from blackjack._shell.settings import Settings
 
 

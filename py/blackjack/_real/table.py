@@ -8,7 +8,6 @@ from blackjack._core.rules.cards import ACE, TEN, full_shoe
 from blackjack._core.rules.ruleset import HOUSE_RULES, Move, Rules
 from blackjack._play.coach import ShoeState
 from blackjack._play.controller import TableController, TablePorts
-from blackjack._play.games.games import NamedGame
 from blackjack._play.intents import COACH_BASIS, INSURE, MOVES, NEW_GAME
 from blackjack._play.screen import Situation
 from blackjack._real import intents
@@ -25,7 +24,8 @@ from blackjack._real.players.amounts import Stakes
 from blackjack._real.record import sync_records
 from blackjack._real.save import REAL_TABLE
 from blackjack._real.screen import Company, RealScreen, TypedCards, read_typed_cards
-from blackjack._shell.downloads import SaveFile
+from blackjack._services.games.games import NamedGame
+from blackjack._shell.files import SaveFile
 from blackjack._shell.intents import Intent, IntentWith
 
 TYPING_SECONDS = 1.0

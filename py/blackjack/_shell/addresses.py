@@ -11,43 +11,43 @@ from blackjack._shell.storage.format import Format
 from blackjack._shell.storage.store import Store
 
 SOLO_ADDRESS = "#"
-ROOM_PREFIX = "#room"
-GAME_PREFIX = "#game?"
-PLAN_PREFIX = "#plan?"
+REAL_TABLE_ADDRESS = "#real-table"
+GUIDE_ADDRESS = "#how-to-play"
+LAST_TABLE_ADDRESS = "#last-table"
+"""The address at which the installed app starts."""
+ROOM_PREFIX, GAME_PREFIX, PLAN_PREFIX = SHARED_PREFIXES = ("#room", "#game?", "#plan?")
+"""How the links that players send each other begin."""
 
 _LONGEST_ADDRESS = 2_000
 
 
 class Destination(Enum):
+    """The table that an address leads to, if any."""
+
     SOLO = auto()
     REAL_TABLE = auto()
     ROOM = auto()
     NEW_ROOM = auto()
-    STUDY = auto()
-    GUIDE = auto()
-    LAST_TABLE = auto()
-    """The address at which the installed app starts."""
-    NOWHERE = auto()
+    OTHER = auto()
 
 
 _DESTINATIONS = {
     "": Destination.SOLO,
-    "#": Destination.SOLO,
-    "#real-table": Destination.REAL_TABLE,
+    SOLO_ADDRESS: Destination.SOLO,
+    REAL_TABLE_ADDRESS: Destination.REAL_TABLE,
     "#friends": Destination.NEW_ROOM,
-    "#how-to-play": Destination.GUIDE,
-    "#last-table": Destination.LAST_TABLE,
-    **dict.fromkeys(("#review", "#chart", "#calculator", "#practice", "#data"), Destination.STUDY),
-    **dict.fromkeys(("#games", "#game", "#learn", "#lesson"), Destination.STUDY),
-    **dict.fromkeys(("#plan", "#systems", "#counting", "#test-shoe"), Destination.STUDY),
 }
 
 
+def name_in(fragment: str) -> str:
+    """An address without its query, in lower case."""
+    return fragment.partition("?")[0].lower()
+
+
 def destination_of(fragment: str) -> Destination:
-    name = fragment.partition("?")[0].lower()
-    if name.startswith(ROOM_PREFIX):
+    if name_in(fragment).startswith(ROOM_PREFIX):
         return Destination.ROOM
-    return _DESTINATIONS.get(name, Destination.NOWHERE)
+    return _DESTINATIONS.get(name_in(fragment), Destination.OTHER)
 
 
 class _Addresses(NamedTuple):
@@ -78,7 +78,6 @@ class LastTables:
         self._tab = _Addresses()
         with suppress(StorageError, *UNREADABLE):
             self._tab = TAB.read(tab_storage.get(TAB.key) or "")
-        self.is_new_tab = not self._tab.table
 
     @property
     def table(self) -> str:

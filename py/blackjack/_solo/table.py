@@ -15,8 +15,6 @@ from blackjack._play import intents
 from blackjack._play.controller import TablePorts
 from blackjack._play.counter import switch_plan_on, table_for
 from blackjack._play.dealt_table import DealtTable
-from blackjack._play.games.games import NamedGame
-from blackjack._play.history.record import Help
 from blackjack._play.playback import Playback
 from blackjack._play.screen import PlanScreen, Situation
 from blackjack._play.solo_game.game import (
@@ -29,6 +27,8 @@ from blackjack._play.solo_game.game import (
     with_new_shoe,
 )
 from blackjack._play.solo_game.save import SOLO
+from blackjack._services.games.games import NamedGame
+from blackjack._services.history.record import Help
 from blackjack._shell.settings import CoachMode
 from blackjack._solo.planned_bets import BetAdviser, plan_in_use
 from blackjack._solo.screen import (
@@ -156,7 +156,9 @@ class SoloTable(DealtTable[SoloScreen]):
         shown = Help(advice=is_advised, count=settings.count_is_shown)
         if before.shoe_is_spent:
             before = with_new_shoe(before, self._seeds())
-        book = self._ports.find_rule_book(before.table.rules, self._render) if before.seat else None
+        book = (
+            self._ports.figures.rule_book(before.table.rules, self._render) if before.seat else None
+        )
         steps = play(before, choice, shown, partial(by_the_chart, book=book))
         end = steps[-1]
         if end.viewpoint.own.hands and not end.table.in_round and not isinstance(choice, ToppedUp):

@@ -1,1 +1,1 @@
-"""The screens away from the table: Learn, Review and the games."""
+"""What the pages that aren't tables share: their frame, their parts, and the drills' runner."""

@@ -1,12 +1,16 @@
 """A hand that the player is asked about, in a drill or when they try a past move again."""
 
 from enum import Enum, auto
+from random import Random
 from typing import NamedTuple
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.odds.position import Position
+from blackjack._core.rules.cards import DECK, Card, value_of
+from blackjack._core.rules.chips import CHIP
+from blackjack._core.rules.hands import Hand
 from blackjack._core.rules.ruleset import Move
-from blackjack._play.history.record import Layout
+from blackjack._services.history.record import Layout
 from blackjack._shell.intents import Intent, IntentWith
 
 ANSWER = IntentWith("answer", Move)
@@ -55,3 +59,21 @@ class Quiz(NamedTuple):
 class Score(NamedTuple):
     right: int = 0
     asked: int = 0
+
+
+NUMBER = IntentWith("number", float)
+
+
+def laid_out(position: Position, reason: Reason, random: Random) -> Question:
+    *cards, upcard = _different_cards((*position.hand, position.up), random)
+    return Question(
+        position, Layout((upcard,), (Hand(CHIP, tuple(cards), position.hands > 1),)), reason
+    )
+
+
+def _different_cards(values: tuple[int, ...], random: Random) -> list[Card]:
+    """Picks a card of each value, with no card twice, since the game may have only one deck."""
+    cards: list[Card] = []
+    for value in values:
+        cards.append(random.choice([c for c in DECK if value_of(c) == value and c not in cards]))
+    return cards

@@ -3,7 +3,7 @@
 from blackjack._core.rules.table import Seat, new_table
 from blackjack._friends.protocol.games import for_a_room
 from blackjack._friends.protocol.room import Room
-from blackjack._play.games.games import NamedGame
+from blackjack._services.games.games import NamedGame
 
 
 def choose(room: Room, game: NamedGame) -> Room:

@@ -14,7 +14,7 @@ from blackjack._friends.protocol.relay_connection import RelayConnection
 from blackjack._friends.protocol.signals import OtherVersion, RelayCodec, RelayKind, RelayMessage
 from blackjack._friends.protocol.tokens import derived, room_id
 from blackjack._friends.protocol.trouble import Trouble
-from blackjack._play.games.games import NamedGame
+from blackjack._services.games.games import NamedGame
 
 KNOCK_SECONDS = 3.0
 FRESH_SECONDS = 8.0

@@ -11,7 +11,7 @@ from blackjack._friends.protocol.names import checked_name
 from blackjack._friends.protocol.room import Role
 from blackjack._friends.protocol.tallies import Tally, read_tally, write_tally
 from blackjack._friends.protocol.tokens import Key, hexadecimal
-from blackjack._play.games.games import NamedGame
+from blackjack._services.games.games import NamedGame
 
 
 class Joined(NamedTuple):

@@ -5,8 +5,8 @@ from urllib.parse import quote, unquote
 
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._core.rules.setup_text import game_in, game_text
-from blackjack._play.games.games import Games, NamedGame, game_name
-from blackjack._play.games.offered import OFFERED
+from blackjack._services.games.games import Games, NamedGame, game_name
+from blackjack._services.games.offered import OFFERED
 
 SEATS = 4
 FIRST_GAME = NamedGame(OFFERED[HOUSE_GAME], HOUSE_GAME)

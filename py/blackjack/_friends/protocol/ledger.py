@@ -20,7 +20,7 @@ from blackjack._friends.protocol.names import checked_name
 from blackjack._friends.protocol.room import MOST_IN_ROOM, MOST_REMEMBERED, Member, Room
 from blackjack._friends.protocol.tallies import read_tallies, write_tally
 from blackjack._friends.protocol.tokens import Key, check_numbers, hexadecimal
-from blackjack._play.games.games import NamedGame
+from blackjack._services.games.games import NamedGame
 
 ENTRIES_KEPT = 300
 """More than a table writes while a guest still refuses a new snapshot, however short its shoes."""

@@ -22,7 +22,7 @@ from blackjack._friends.protocol.signals import RelayCodec
 from blackjack._friends.protocol.tallies import Tallies, write_tally
 from blackjack._friends.protocol.tokens import Key, room_id
 from blackjack._friends.protocol.trouble import Trouble
-from blackjack._play.games.games import NamedGame
+from blackjack._services.games.games import NamedGame
 
 HEARTBEAT_SECONDS = 1.0
 LONGEST_STEP = 2.0

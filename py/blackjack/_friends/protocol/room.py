@@ -11,7 +11,7 @@ from blackjack._core.rules.table import Seat, Table
 from blackjack._friends.protocol.games import FIRST_GAME, fairly_named
 from blackjack._friends.protocol.tallies import PlayedRound, Tallies, short_key
 from blackjack._friends.protocol.tokens import Key
-from blackjack._play.games.games import NamedGame
+from blackjack._services.games.games import NamedGame
 
 MOST_IN_ROOM = 8
 """This counts both seated and waiting players, each of whom has a link to every other."""

@@ -6,8 +6,8 @@ from blackjack._friends import intents
 from blackjack._friends.protocol.room import MOST_IN_ROOM
 from blackjack._friends.screen import FriendsScreen, NoGame, Stage
 from blackjack._friends.views.forms import link_form, name_form
-from blackjack._play.games.games import NamedGame
 from blackjack._play.views.rules import game_in_full, rule_tags
+from blackjack._services.games.games import NamedGame
 from blackjack._shell.html import action
 
 OUTSIDE = {

@@ -13,11 +13,11 @@ from blackjack._friends.screen import FriendsScreen, Sheet, VisibleRoom
 from blackjack._friends.views import seats
 from blackjack._friends.views.forms import link_form, link_to_share, name_form
 from blackjack._friends.views.message import SHUFFLE_CHECKS, reminder
-from blackjack._play.ranking.scores import Ranked, ranked
 from blackjack._play.views.ranking import ranking
 from blackjack._play.views.results import tone
 from blackjack._play.views.rules import rule_tags
 from blackjack._play.views.settings import game_line
+from blackjack._services.ranking.scores import Ranked, ranked
 from blackjack._shell.html import action, option
 
 _MEASURED_AGAINST = (

@@ -17,7 +17,8 @@ from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._core.rules.table import Need, Seat, Table, new_table
 from blackjack._play.driver import NoBet, Policy, bot, drive
-from blackjack._play.history.record import (
+from blackjack._play.playback import CARD_SECONDS, SLOWNESS, seconds_for
+from blackjack._services.history.record import (
     Chooser,
     Decision,
     Help,
@@ -26,7 +27,6 @@ from blackjack._play.history.record import (
     RoundRecord,
     layout_at,
 )
-from blackjack._play.playback import CARD_SECONDS, SLOWNESS, seconds_for
 from blackjack._shell.settings import DealPace
 
 ChooseMove = Callable[[Position], Move]

@@ -12,8 +12,8 @@ from blackjack._core.rules.log import read_log, write_log
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import TableSetup, is_possible_bet
 from blackjack._core.rules.setup_text import GameText, game_in, game_text
-from blackjack._play.history.record import Chooser, Help
 from blackjack._play.solo_game.game import Game, new_game, play
+from blackjack._services.history.record import Chooser, Help
 from blackjack._shell.settings import MOST_COMPANIONS
 from blackjack._shell.storage.format import Format, Held
 

@@ -15,8 +15,8 @@ from blackjack._core.rules.ruleset import (
     has_surrender,
 )
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
-from blackjack._play.games.games import NamedGame
 from blackjack._play.views.results import number_word
+from blackjack._services.games.games import NamedGame
 from blackjack._shell.html import as_html
 
 _SHARES = {0.5: "half", 0.75: "three quarters"}

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from htpy import Element, Node, b, bdi, h3, li, ol, p, section, small, span
 
-from blackjack._play.ranking import words
-from blackjack._play.ranking.scores import Ranked
+from blackjack._services.ranking import words
+from blackjack._services.ranking.scores import Ranked
 
 
 def ranking(players: Sequence[Ranked], method: str) -> Element:

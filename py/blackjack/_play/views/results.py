@@ -10,7 +10,7 @@ from blackjack._core.rules.ruleset import Move, Rules
 from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._core.rules.table import Peek, Table
 from blackjack._core.rules.totals import Total, is_ace_and_ten, total_of
-from blackjack._play.games.offered import OFFERED
+from blackjack._services.games.offered import OFFERED
 
 _NUMBERS = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight"), 1))
 _WHAT_HAPPENED = {

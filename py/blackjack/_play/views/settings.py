@@ -4,8 +4,8 @@ from htpy import Element, Node, a, b, bdi, div, fieldset, legend
 
 from blackjack._core.coach.basis import Basis
 from blackjack._play import intents
-from blackjack._play.games.games import NamedGame
 from blackjack._play.views.rules import rule_tags
+from blackjack._services.games.games import NamedGame
 from blackjack._shell.html import cached, option, segments
 from blackjack._shell.intents import Intent, IntentWith
 from blackjack._shell.settings import CoachMode, DealPace, Settings

@@ -5,8 +5,6 @@ from functools import partial
 
 from blackjack._core.coach.basis import GoesBy
 from blackjack._core.odds.work import Work, finish
-from blackjack._play.history.reading import read_record
-from blackjack._play.ranking.scoring import HandScore, score_hand
 from blackjack._real.changed_hands import ChangedHand
 from blackjack._real.night.entries import with_change
 from blackjack._real.night.ledger import MOST_HANDS_A_NIGHT, Entry, Night
@@ -17,6 +15,8 @@ from blackjack._real.notes.notes import Notes
 from blackjack._real.notes.taps import RefusalError
 from blackjack._real.players.amounts import Stakes
 from blackjack._real.players.roster import Roster
+from blackjack._services.history.reading import read_record
+from blackjack._services.ranking.scoring import HandScore, score_hand
 from blackjack._shell.codec import UNREADABLE
 from blackjack._shell.ports import Clock
 from blackjack._shell.scheduler import Worker

@@ -3,11 +3,11 @@
 from blackjack._core.coach.basis import GoesBy
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.setup_text import game_text
-from blackjack._play.history.writing import write_record
 from blackjack._real.changed_hands import ChangedHand
 from blackjack._real.night.ledger import Entry, Line, Night
 from blackjack._real.notes.state import HandState
 from blackjack._real.record import seat_record
+from blackjack._services.history.writing import write_record
 
 
 def with_change(night: Night, hand: ChangedHand, basis: GoesBy) -> Night:

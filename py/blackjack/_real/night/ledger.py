@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.setup_text import GameText
-from blackjack._play.ranking.scoring import HandScore
 from blackjack._real.notes.lineup import Amount, PlayerId
 from blackjack._real.players.amounts import Stakes, amount_won
+from blackjack._services.ranking.scoring import HandScore
 
 MOST_HANDS_A_NIGHT = 1000
 

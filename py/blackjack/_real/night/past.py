@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from blackjack._core.rules.unknown import UnknownValueError
-from blackjack._play.history.reading import LATEST_TIME
 from blackjack._real.night.ledger import Night
 from blackjack._real.night.save import PAST_NIGHT
+from blackjack._services.history.reading import LATEST_TIME
 from blackjack._shell.codec import UNREADABLE
 from blackjack._shell.database import ARCHIVE
 from blackjack._shell.ports import StorageError

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from blackjack._core.coach.figures import MILLION, plural
-from blackjack._play.ranking import words
-from blackjack._play.ranking.scores import Ranked, Score
 from blackjack._real.night.ledger import Entry, Line, Night
 from blackjack._real.night.totals import name_of, payments, ranking, winnings
 from blackjack._real.notes.lineup import HOUSE, Amount, PlayerId
 from blackjack._real.players.amounts import Stakes, plain, shown, signed
+from blackjack._services.ranking import words
+from blackjack._services.ranking.scores import Ranked, Score
 from blackjack._shell.spreadsheet import as_text, heading, row
 
 UNITS = {Stakes.NONE: "bets", Stakes.CHIPS: "chips", Stakes.MONEY: "money"}

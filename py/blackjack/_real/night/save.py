@@ -3,10 +3,10 @@
 import json
 
 from blackjack._core.rules.setup_text import game_in
-from blackjack._play.history.reading import LATEST_TIME
-from blackjack._play.ranking.scores import Score
 from blackjack._real.night.ledger import Entry, Night, unchanged
 from blackjack._real.players.roster import player_name
+from blackjack._services.history.reading import LATEST_TIME
+from blackjack._services.ranking.scores import Score
 from blackjack._shell.storage.format import Fields, Format, Held
 
 

@@ -15,8 +15,8 @@ from blackjack._real.notes.lineup import Amount
 from blackjack._real.players.amounts import read_amount
 from blackjack._real.players.intents import Typed, field_key
 from blackjack._real.players.roster import PLAYERS
-from blackjack._shell.downloads import SaveFile, day_for_a_file_name
 from blackjack._shell.fields import Drafts, Field
+from blackjack._shell.files import SaveFile, day_for_a_file_name
 from blackjack._shell.intents import Handlers
 from blackjack._shell.ports import Clock
 from blackjack._shell.scheduler import Job, Worker

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import NamedTuple
 
-from blackjack._play.ranking.scores import Ranked, Score, ranked
 from blackjack._real.night.ledger import Entry, Night, unchanged
 from blackjack._real.notes.lineup import HOUSE, Amount, PlayerId
 from blackjack._real.players.amounts import Stakes
+from blackjack._services.ranking.scores import Ranked, Score, ranked
 
 _MOST_SEARCHED = 16
 """With more people than this to settle up, looking for groups among them would be slow."""

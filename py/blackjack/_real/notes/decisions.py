@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from blackjack._core.rules.ruleset import Move, offers_insurance
 from blackjack._core.rules.totals import is_ace_and_ten
-from blackjack._play.history.record import Chooser, Decision, Help, Insurance
 from blackjack._real.notes.notes import REMOVED, CardId, NotedMove, PointInHand
 from blackjack._real.notes.offers import is_before_play
 from blackjack._real.notes.state import HandState, too_many_seen
+from blackjack._services.history.record import Chooser, Decision, Help, Insurance
 
 
 def decisions(state: HandState, seat: int) -> Iterator[Decision]:

@@ -1,1 +1,1 @@
-"""The drills, and what to ask next. docs/drills.md explains them."""
+"""What every drill shares: its results, its schedule and its runner."""

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from blackjack._core.counting.systems import HI_LO, System
-from blackjack._study.counting_course.course import update_standing
 from blackjack._study.drills.results import (
     RESULTS,
     Asked,
@@ -59,10 +58,7 @@ class DrillSection(Section[ScreenT]):
     def _record(
         self, asked: Asked | None, seconds: float, *, is_right: bool, is_in_time: bool = True
     ) -> None:
-        counts, now = is_right and is_in_time, self._ports.clock.now()
-        update_standing(
-            self._ports.store, self._system, lambda old: old.after(self.drill, is_right=counts)
-        )
+        now = self._ports.clock.now()
 
         def with_answer(results: Results) -> Results:
             own = results.get(self.drill, DrillResults())

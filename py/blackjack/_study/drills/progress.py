@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from blackjack._core.coach.figures import Millionths
 from blackjack._core.rules.rules_text import RulesText, rules_in
-from blackjack._study.cells import CELL_KEYS
-from blackjack._study.review.grades import CellInRules
-from blackjack._study.review.summary import MoveTotals
+from blackjack._services.cells import CELL_KEYS
+from blackjack._services.grading.grades import CellInRules
+from blackjack._services.grading.summary import MoveTotals
 
 _LARGEST = 10**15 - 1
 _DAY = 24 * 3600

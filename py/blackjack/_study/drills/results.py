@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
-from blackjack._play.history.reading import LATEST_TIME
+from blackjack._services.history.reading import LATEST_TIME
 from blackjack._shell.storage.format import Format, Held
 from blackjack._study.drills.progress import HANDS_BETWEEN, WAITS, is_due, rescheduled
 from blackjack._study.quiz import Score

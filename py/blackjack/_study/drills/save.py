@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from blackjack._core.rules.rules_text import RulesText
 from blackjack._core.rules.unknown import UnknownValueError
+from blackjack._services.cells import CELL_KEYS, CELLS
+from blackjack._services.grading.grades import CellInRules
 from blackjack._shell.codec import decode
 from blackjack._shell.storage.format import Fields, Format, Held
-from blackjack._study.cells import CELL_KEYS, CELLS
 from blackjack._study.drills.progress import CellProgress, Focus, Pace, Progress
-from blackjack._study.review.grades import CellInRules
 
 
 @dataclass(frozen=True, slots=True)

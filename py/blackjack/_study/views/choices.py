@@ -7,9 +7,9 @@ from htpy import Element, Node, label, option, select, span
 from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.setup_text import game_text
-from blackjack._play.games.games import NamedGame
+from blackjack._services.games.choices import CHOOSE_RULE, Choice, with_rule
+from blackjack._services.games.games import NamedGame
 from blackjack._shell.html import segments
-from blackjack._study.choices import CHOOSE_RULE, Choice, with_rule
 from blackjack._study.section import PICK_GAME
 
 

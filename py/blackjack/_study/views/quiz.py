@@ -11,7 +11,6 @@ from blackjack._core.odds.position import Position
 from blackjack._core.rules.cards import values_of
 from blackjack._core.rules.hands import Hand
 from blackjack._core.rules.ruleset import SURRENDER_OR_NOT, Move, Rules, has_surrender, is_charlie
-from blackjack._play.history.record import Layout
 from blackjack._play.screen import AnalysedMove, Opened
 from blackjack._play.views.advice import coach_message
 from blackjack._play.views.controls import DEAL_KEYS, MOVE_KEYS
@@ -20,6 +19,7 @@ from blackjack._play.views.explanation import after_move, before_move, on_insura
 from blackjack._play.views.pieces import face_down, face_up, rank_card
 from blackjack._play.views.results import dealer_total
 from blackjack._play.views.speech import spoken_reason, spoken_verdict
+from blackjack._services.history.record import Layout
 from blackjack._shell.html import action, key_cap, shortcut
 from blackjack._study.quiz import ANSWER, NEXT, Quiz, Score
 from blackjack._study.views.parts import intro

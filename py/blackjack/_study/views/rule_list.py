@@ -6,7 +6,7 @@ from htpy import Element, li, span, ul
 
 from blackjack._core.coach.chart_rules import ChartRule
 from blackjack._core.coach.rule_words import rule_text
-from blackjack._study.learn.mastery import Status
+from blackjack._services.mastery.mastery import Status
 
 STATUS_NAMES = {
     Status.NEW: "not met yet",

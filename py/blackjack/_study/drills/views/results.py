@@ -30,3 +30,6 @@ def results_box(results: DrillResults, speed: str = "Seconds to answer") -> Node
 def _day(answers: AnswerSet) -> str:
     when = time.localtime(answers.last)
     return f"{when.tm_mday} {time.strftime('%b', when)}"
+
+
+MISSED_BEFORE = "You’ve missed this one before."

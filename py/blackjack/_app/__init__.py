@@ -1,0 +1,1 @@
+"""The whole app: the lists of its pages and of its saves."""

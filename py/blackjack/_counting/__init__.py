@@ -1,0 +1,1 @@
+"""Counting cards: the plan, the systems, the counting course and its drills."""

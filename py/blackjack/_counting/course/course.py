@@ -1,0 +1,120 @@
+"""The counting course's steps, how far the player has got, and how that is stored."""
+
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from blackjack._core.counting.systems import System, SystemText, system_in
+from blackjack._shell.storage.format import Format, Held
+from blackjack._shell.storage.store import Store
+from blackjack._study.drills.results import Drill
+from blackjack._study.links import COUNTING_ADDRESS
+
+TEST_SHOE_ADDRESS = "#test-shoe"
+
+GOALS = {
+    Drill.TAGS: 20,
+    Drill.PAIRS: 15,
+    Drill.DECK: 1,
+    Drill.TRUE_COUNT: 8,
+    Drill.BET: 8,
+    Drill.INDICES: 10,
+}
+"""The steps in order, each with the right answers in a row that pass it."""
+PASS_MARK = 0.9
+"""The share of each skill's answers that must be right in the test shoe."""
+
+
+class Skill(StrEnum):
+    COUNT = "count"
+    BETS = "bets"
+    PLAYS = "plays"
+
+
+class Mark(NamedTuple):
+    skill: Skill
+    fault: str = ""
+    """What was wrong, in words for the player. It is empty for a right answer."""
+
+
+class Standing(NamedTuple):
+    """With one system."""
+
+    runs: tuple[tuple[Drill, int], ...] = ()
+    """The right answers in a row at each step. A run stops changing once it has passed."""
+    last_test: tuple[Mark, ...] = ()
+    has_passed_test: bool = False
+
+    def run_at(self, step: Drill) -> int:
+        return dict(self.runs).get(step, 0)
+
+    def has_passed(self, step: Drill) -> bool:
+        return self.run_at(step) >= GOALS[step]
+
+    def after(self, step: Drill, *, is_right: bool) -> "Standing":
+        if step not in GOALS or self.has_passed(step):
+            return self
+        runs = dict(self.runs) | {step: self.run_at(step) + 1 if is_right else 0}
+        return self._replace(runs=tuple(runs.items()))
+
+    def after_test(self, marks: tuple[Mark, ...]) -> "Standing":
+        return self._replace(last_test=marks, has_passed_test=self.has_passed_test or passes(marks))
+
+
+def score_of(marks: tuple[Mark, ...], skill: Skill) -> tuple[int, int]:
+    """How many were right, and how many were asked."""
+    own = [mark for mark in marks if mark.skill is skill]
+    return sum(not mark.fault for mark in own), len(own)
+
+
+def passes(marks: tuple[Mark, ...]) -> bool:
+    return all(right >= PASS_MARK * asked for right, asked in (score_of(marks, s) for s in Skill))
+
+
+def steps_for(system: System, plays: int) -> list[Drill]:
+    needless = {Drill.TRUE_COUNT: not system.is_balanced, Drill.INDICES: not plays}
+    return [step for step in GOALS if not needless.get(step)]
+
+
+def step_address(step: Drill) -> str:
+    return f"{COUNTING_ADDRESS}?step={step}"
+
+
+Standings = Mapping[SystemText, Standing]
+
+
+class _Stored(NamedTuple):
+    systems: tuple[tuple[SystemText, Standing], ...]
+
+
+def _load(stored: _Stored) -> Standings:
+    standings = dict(stored.systems)
+    for text, standing in standings.items():
+        system_in(text)
+        if not all(0 <= run <= GOALS.get(step, -1) for step, run in standing.runs):
+            raise ValueError("an impossible run of answers")
+    return standings
+
+
+COUNTING: Format[Standings] = Format(
+    key="counting",
+    title="Progress in the counting course",
+    version=1,
+    shape=_Stored,
+    default=dict,
+    load=_load,
+    dump=lambda standings: _Stored(tuple(standings.items())),
+    counts=(Held.COURSE, lambda _standings: 1),
+)
+
+
+def standing_with(store: Store, system: System) -> Standing:
+    return store.saved(COUNTING).value.get(system.text, Standing())
+
+
+def update_standing(store: Store, system: System, change: Callable[[Standing], Standing]) -> None:
+    def changed(standings: Standings) -> Standings:
+        new = change(old := standings.get(system.text, Standing()))
+        return standings if new == old else {**standings, system.text: new}
+
+    store.saved(COUNTING).update(changed)

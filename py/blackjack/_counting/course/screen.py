@@ -1,0 +1,45 @@
+"""The counting course's screens, kept apart so that no view imports the dealer."""
+
+from typing import NamedTuple
+
+from blackjack._core.counting.systems import HI_LO, System
+from blackjack._counting.course.course import Mark, Standing
+from blackjack._play.screen import DealtScreen
+from blackjack._shell.intents import Intent, IntentWith
+from blackjack._study.drills.results import Drill
+
+START_TEST = Intent("start-test")
+CHANGE_COUNT = IntentWith("change-count", float)
+
+
+class CountingCourseScreen(NamedTuple):
+    system: System = HI_LO
+    steps: tuple[Drill, ...] = ()
+    standing: Standing = Standing()
+    has_plan: bool = False
+    can_test: bool = False
+    """False without a plan whose bets the table takes."""
+    is_testing: bool = False
+    has_just_tested: bool = False
+
+    @property
+    def next_step(self) -> Drill | None:
+        return next((step for step in self.steps if not self.standing.has_passed(step)), None)
+
+
+class StepScreen(NamedTuple):
+    """A drill, opened as a step of the course."""
+
+    course: CountingCourseScreen
+    step: Drill
+    drill: object
+
+
+class TestShoeScreen(NamedTuple):
+    own: DealtScreen = DealtScreen(loading=True)
+    has_test: bool = True
+    rounds: int = 0
+    guess: float | None = None
+    """The player's running count so far, while it is being asked for."""
+    marks: tuple[Mark, ...] | None = None
+    """Withheld until the test is over."""

@@ -1,0 +1,91 @@
+"""A test shoe under way, and how it is stored. docs/formats.md describes the format."""
+
+from typing import Any, NamedTuple
+
+from blackjack._core.counting.plan import BettingPlan, plan_in, plan_text
+from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
+from blackjack._counting.course.course import Mark
+from blackjack._play.counter import table_for
+from blackjack._play.solo_game.game import Game, new_game
+from blackjack._play.solo_game.save import SOLO, StoredGame
+from blackjack._shell.settings import MOST_COMPANIONS
+from blackjack._shell.storage.format import Format
+
+FEWEST_ROUNDS = 10
+"""A short shoe is followed by more, until so many rounds have been played."""
+ROUNDS_BETWEEN_QUESTIONS = 4
+
+_CHIPS: Tenths = 10**9
+"""So many that they never limit a bet."""
+
+
+class Progress(NamedTuple):
+    rounds: int = 0
+    """Those begun."""
+    last_asked: int = 0
+    """The round after which the count was last given."""
+    guess_in_halves: int = 0
+    marks: tuple[Mark, ...] = ()
+
+
+class ShoeTest(NamedTuple):
+    plan: BettingPlan
+    game: Game
+    progress: Progress
+
+    @property
+    def asks_count(self) -> bool:
+        """Every few rounds, and at the end of each shoe."""
+        since = self.progress.rounds - self.progress.last_asked
+        is_due = since >= ROUNDS_BETWEEN_QUESTIONS or (since > 0 and self.game.shoe_is_spent)
+        return is_due and not self.game.table.in_round
+
+    @property
+    def is_over(self) -> bool:
+        is_long_enough = self.progress.rounds >= FEWEST_ROUNDS
+        return is_long_enough and self.game.shoe_is_spent and not self.asks_count
+
+    def changed(self, **fields: Any) -> "ShoeTest":
+        return self._replace(progress=self.progress._replace(**fields))
+
+    def marked(self, mark: Mark) -> "ShoeTest":
+        mark = mark._replace(fault=mark.fault and f"Round {self.progress.rounds}: {mark.fault}")
+        return self.changed(marks=(*self.progress.marks, mark))
+
+    def with_fresh_count(self) -> "ShoeTest":
+        return self.changed(
+            guess_in_halves=round(2 * self.plan.system.start(self.plan.game.rules.decks))
+        )
+
+
+def new_test(plan: BettingPlan, seed: bytes) -> ShoeTest:
+    table = table_for(plan.game, plan, MOST_COMPANIONS)
+    game = new_game(seed, _CHIPS, STARTING_CHIPS, table, plan.game)
+    return ShoeTest(plan, game, Progress()).with_fresh_count()
+
+
+class _Stored(NamedTuple):
+    plan: str
+    game: StoredGame
+    rounds: int
+    last_asked: int
+    guess_in_halves: int
+    marks: tuple[Mark, ...]
+
+
+def _dump(test: Any) -> _Stored:
+    return _Stored(plan_text(test.plan), SOLO.dump(test.game), *test.progress)
+
+
+def _load(stored: _Stored) -> ShoeTest:
+    plan, game = plan_in(stored.plan), SOLO.load(stored.game)
+    is_its_table = game.table.setup == table_for(plan.game, plan, MOST_COMPANIONS)
+    has_chips = game.start.seats[-1].chips >= _CHIPS // 2
+    if not (is_its_table and has_chips and 0 <= stored.last_asked <= stored.rounds):
+        raise ValueError("this is no test shoe")
+    return ShoeTest(plan, game, Progress(*stored[2:]))
+
+
+TEST_SHOE: Format[ShoeTest | None] = Format(
+    "test-shoe", "The test shoe", 1, _Stored, default=lambda: None, load=_load, dump=_dump
+)

@@ -1,0 +1,26 @@
+"""The buttons with which a drill is answered by a number."""
+
+from collections.abc import Callable, Iterable
+
+from htpy import Element, div
+
+from blackjack._core.coach.count_words import running_text
+from blackjack._shell.html import action
+from blackjack._study.quiz import NUMBER
+
+
+def number_buttons(
+    answers: Iterable[float],
+    given: float | None,
+    right: float,
+    label: Callable[[float], str] = running_text,
+) -> Element:
+    def choice(number: float) -> Element:
+        style = {"given": number == given, "right": given is not None and number == right}
+        intent = NUMBER(number if number % 1 else int(number))
+        focus = "study-body"  # So that Enter goes on to the next question.
+        return action(label(number), intent, style, data_focuses=focus, live=given is None)
+
+    buttons = list(map(choice, answers))
+    style = ["numbers", len(buttons) < 14 and "few"]
+    return div(class_=style, role="group", aria_label="Your answer")[buttons]

@@ -1,0 +1,255 @@
+"""The plan's page. The player's own plan is saved as it is edited, and one from a link is not."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from blackjack._core.counting.plan import BettingPlan, Goal, plan_in, plan_text
+from blackjack._core.counting.suggesting import suggested_ramp
+from blackjack._core.counting.systems import System, system_in
+from blackjack._core.rules.setup import TableSetup
+from blackjack._counting.plan import editing
+from blackjack._counting.plan.forecast import Forecast, forecast_of
+from blackjack._counting.plan.link import PLAN_ADDRESS, link_to, plan_in_link
+from blackjack._counting.plan.own_ramps import forgetting_ramp, keeping_ramp, with_kept_ramp
+from blackjack._play.counter import switch_plan_on
+from blackjack._services.games.games import Games
+from blackjack._shell.addresses import SOLO_ADDRESS, Destination
+from blackjack._shell.fields import Field
+from blackjack._shell.intents import Handlers, Intent, IntentWith
+from blackjack._shell.queries import Query
+from blackjack._shell.scheduler import Job, Sleep
+from blackjack._shell.settings import Settings
+from blackjack._study.section import ADDRESS_DELAY_SECONDS, PICK_GAME, Section
+
+TYPE = IntentWith("field", str)
+"""Its value is a field's key, a colon, and the text."""
+PICK_PENETRATION = IntentWith("cut", float)
+PICK_SYSTEM = IntentWith("system", system_in)
+SUGGEST = IntentWith("suggest", Goal)
+SIT_OUT = Intent("sit-out")
+ADD_STEP = Intent("add-step")
+REMOVE_STEP = IntentWith("remove-step", int)
+COMPARE = Intent("compare")
+SWAP = Intent("swap")
+STOP_COMPARING = Intent("stop-comparing")
+ADOPT = Intent("adopt")
+PLAY_PLAN = Intent("play-plan")
+
+_PROGRESS_STEP = 0.11
+
+
+class PlanPageScreen(NamedTuple):
+    plan: BettingPlan = BettingPlan()
+    games: Games = Games()
+    own_tags: System | None = None
+    is_own: bool = True
+    """False for a plan that came by a link."""
+    forecast: Forecast | None = None
+    """While `progress` is under 1, it is the last plan's, or None."""
+    progress: float = 0.0
+    other: Forecast | None = None
+    """The plan to compare with."""
+    fields: Mapping[str, Field] = {}
+    link: str = ""
+
+    @property
+    def is_ready(self) -> bool:
+        return self.progress == 1
+
+
+class PlanPage(Section[PlanPageScreen]):
+    screen = PlanPageScreen()
+    _typed: Mapping[str, str] = {}
+    _before_typing = BettingPlan()
+    """The plan as it was before the first key in the current field."""
+    _needs_ramp = False
+    _last_stored = (Settings(), BettingPlan())
+    """The settings as this page last read or wrote them, and the plan that they stood for."""
+
+    def check(self, query: Query) -> None:
+        if query:
+            plan_in_link(query)
+
+    def visit(self, query: Query) -> None:
+        saved = self._settings.value.betting_plan
+        plan = plan_in_link(query) if query else self._stored_plan()
+        self.screen = PlanPageScreen(plan, is_own=not query or plan == saved)
+        self._needs_ramp, self._last_stored = False, (self._settings.value, plan)
+        self._edit(plan, suggests=not query and plan != saved)
+
+    def follow(self) -> None:
+        """Takes up another tab's plan, with any change made here that is yet to be saved."""
+        settings, (known, before) = self._settings.value, self._last_stored
+        if _plan_settings(settings) == _plan_settings(known):
+            return self._change()
+        if not self.screen.is_own:
+            self._last_stored = (settings, before)
+            return self._worker.start(self._work_out())
+        stored = self._stored_plan()
+        plan = editing.with_changes(stored, before, self._plan)
+        self._last_stored = (self._settings.value, stored)
+        return self._edit(plan, suggests=plan != settings.betting_plan)
+
+    def _stored_plan(self) -> BettingPlan:
+        """The system and the number of plays can be changed on other pages too."""
+        settings = self._settings.value
+        saved, system = settings.betting_plan, settings.counting_system
+        if saved:
+            return self._refitted(saved, saved.game, system)._replace(plays=settings.plays)
+        game = self._ports.tables.game(Destination.SOLO).setup
+        return editing.first_plan(game, system, settings.plays)
+
+    def _show(self, screen: PlanPageScreen) -> None:
+        tags = self._settings.value.own_tags
+        super()._show(
+            screen._replace(games=self._games.value, own_tags=system_in(tags) if tags else None)
+        )
+
+    def _add_handlers(self, handlers: Handlers) -> None:
+        on = handlers.on
+        on(TYPE, self._type)
+        on(PICK_GAME, lambda game: self._change_game(game, self._plan.system))
+        on(PICK_SYSTEM, lambda system: self._change_game(self._plan.game, system))
+        on(PICK_PENETRATION, self._cut_at)
+        on(SUGGEST, self._suggest)
+        on(SIT_OUT, self._switch_sitting_out)
+        on(ADD_STEP, lambda: self._edit(editing.with_step_added(self._plan)))
+        on(REMOVE_STEP, lambda at: self._edit(editing.without_step(self._plan, at)))
+        on(COMPARE, lambda: self._compare_with(plan_text(self._plan)))
+        on(STOP_COMPARING, lambda: self._compare_with(""))
+        on(SWAP, self._swap)
+        on(ADOPT, self._adopt)
+        on(PLAY_PLAN, self._play)
+
+    @property
+    def _plan(self) -> BettingPlan:
+        return self.screen.plan
+
+    def _type(self, key_and_text: str) -> None:
+        key, _, text = key_and_text.partition(":")
+        if [key] != [*self._typed][-1:]:
+            refused = ((other, one) for other, one in self.screen.fields.items() if one.complaint)
+            self._typed = {other: one.text for other, one in refused if other != key}
+            self._before_typing = self._plan
+        self._typed = {**self._typed, key: text}
+        plan, fields = editing.with_typing(self._before_typing, self._typed)
+        self._set(plan, suggests=True, fields=fields)
+
+    def _change_game(self, game: TableSetup, system: System) -> None:
+        refit = self._refitted if self.screen.is_own else editing.for_game
+        self._edit(refit(self._plan, game, system))
+
+    def _refitted(self, plan: BettingPlan, game: TableSetup, system: System) -> BettingPlan:
+        """A typed ramp that no longer fits is kept for its own system, and to compare with."""
+        fitted, settings = editing.for_game(plan, game, system), self._settings.value
+        if fitted.goal is not plan.goal:
+            self._settings.change(own_ramps=keeping_ramp(settings.own_ramps, plan))
+            if plan == settings.betting_plan:
+                self._set_compared(settings.compared_plan or settings.plan)
+        return with_kept_ramp(fitted, plan, settings.own_ramps)
+
+    def _suggest(self, goal: Goal) -> None:
+        if self.screen.is_own and self._plan.goal is Goal.OWN:
+            ramps = forgetting_ramp(self._settings.value.own_ramps, self._plan)
+            self._settings.change(own_ramps=ramps)
+        self._edit(self._plan._replace(goal=goal))
+
+    def _cut_at(self, penetration: float) -> None:
+        self._change_game(self._plan.game._replace(penetration=penetration), self._plan.system)
+
+    def _switch_sitting_out(self) -> None:
+        self._edit(editing.with_sitting_out(self._plan, sits_out=not self._plan.sits_out))
+
+    def _edit(self, plan: BettingPlan, *, suggests: bool = True) -> None:
+        self._typed = {}
+        self._set(plan, suggests=suggests, fields={})
+
+    def _set(self, plan: BettingPlan, *, suggests: bool, **changes: Any) -> None:
+        """A game that is known already is answered within the tap."""
+        self._needs_ramp |= suggests
+        self.screen = self.screen._replace(plan=plan, **changes)
+        if not self._answer():
+            self._change(progress=0.0)
+        self._worker.start(self._work_out())
+
+    def _answer(self) -> bool:
+        plan, screen = self._plan, self.screen
+        if not (game := self._ports.figures.counting.counted(plan.game, plan.system)):
+            return False
+        if self._needs_ramp and plan.goal is not Goal.OWN:
+            plan = plan._replace(ramp=suggested_ramp(game, plan))
+        self._needs_ramp = False
+        if screen.is_own:
+            self._save(plan)
+        self._change(
+            plan=plan,
+            forecast=forecast_of(plan, game, self._name_of(plan)),
+            progress=1.0,
+            link=self._ports.site + link_to(plan),
+        )
+        return True
+
+    def _work_out(self) -> Job[None]:
+        counting, plan = self._ports.figures.counting, self._plan
+        if not self.screen.is_ready:
+            yield from counting.find(plan.game, plan.system, self._show_progress)
+            self._ports.store.refresh()
+            self.follow()
+            self._answer()
+        settings = self._settings.value
+        text = settings.compared_plan if self.screen.is_own else settings.plan
+        other, shown = plan_in(text) if text else None, self.screen.other
+        if other and not (shown and shown.plan == other):
+            game = yield from counting.find(other.game, other.system)
+            self._change(other=forecast_of(other, game, self._name_of(other)))
+        elif shown and not other:
+            self._change(other=None)
+        yield Sleep(ADDRESS_DELAY_SECONDS)
+        self._ports.rename_address(PLAN_ADDRESS if self.screen.is_own else link_to(self._plan))
+
+    def _show_progress(self, share: float) -> None:
+        """Redraws only now and then, because drawing takes time from the work."""
+        if share - self.screen.progress >= _PROGRESS_STEP:
+            self._change(progress=share)
+
+    def _name_of(self, plan: BettingPlan) -> str:
+        return self._games.value.nearest_to(plan.game).name
+
+    def _save(self, plan: BettingPlan) -> None:
+        system = plan.system
+        own_tags = {"own_tags": system.text} if system.is_own else {}
+        settings = self._settings.change(
+            plan=plan_text(plan), system=system.text, plays=plan.plays, **own_tags
+        )
+        self._last_stored = (settings, plan)
+
+    def _set_compared(self, text: str) -> None:
+        self._last_stored = (self._settings.change(compared_plan=text), self._last_stored[1])
+
+    def _compare_with(self, text: str) -> None:
+        if self.screen.is_ready:
+            self._set_compared(text)
+            self._worker.start(self._work_out())
+
+    def _swap(self) -> None:
+        if self.screen.is_ready and (other := self.screen.other):
+            self._set_compared(plan_text(self._plan))
+            self._edit(other.plan, suggests=False)
+
+    def _adopt(self) -> None:
+        """The plan that it replaces is kept, as the one to compare with."""
+        if self.screen.is_ready and not self.screen.is_own:
+            settings = self._settings.value
+            self._set_compared(settings.plan or settings.compared_plan)
+            self.screen = self.screen._replace(is_own=True)
+            self._edit(self._plan, suggests=False)
+
+    def _play(self) -> None:
+        if self.screen.is_ready and self._plan.fits_the_table:
+            self._save(self._plan)
+            switch_plan_on(self._settings, self._games)
+            self._ports.go_to(SOLO_ADDRESS)
+
+
+def _plan_settings(settings: Settings) -> object:
+    return settings.plan, settings.system, settings.plays, settings.compared_plan

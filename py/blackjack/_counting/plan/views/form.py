@@ -1,0 +1,115 @@
+"""The plan's fields: the game and the player, and the ramp."""
+
+from collections.abc import Mapping
+
+from htpy import Element, Node, a, div, label, li, ol, p, span
+
+from blackjack._core.coach.figures import signed
+from blackjack._core.counting.plan import Goal
+from blackjack._core.counting.systems import SYSTEMS
+from blackjack._core.rules.setup import EVERY_ROUND
+from blackjack._counting.plan import editing, section
+from blackjack._counting.plan.section import PlanPageScreen
+from blackjack._counting.systems.section import SYSTEMS_ADDRESS
+from blackjack._play.views.fields import complaint, text_field
+from blackjack._play.views.rules import penetration_name
+from blackjack._shell import html
+from blackjack._shell.fields import Field
+from blackjack._shell.html import action, switch
+from blackjack._study.links import RANKED_PLAYS_ADDRESS
+from blackjack._study.views.choices import game_picker, picker
+from blackjack._study.views.parts import box, fine_print
+
+ROUNDING = "The true count is rounded down. A bet or a play applies from its count upwards."
+
+_PENETRATIONS = (EVERY_ROUND, *(share / 100 for share in range(50, 96, 5)))
+_NUMBERS = {
+    "plays": "Count plays",
+    "bankroll": "Bankroll",
+    "rounds": "Rounds an hour",
+    "minimum": "Table minimum",
+    "maximum": "Table maximum",
+}
+_GOALS = {Goal.SPREAD: "For a spread", Goal.RISK: "For a risk"}
+_GOAL_FIELDS = {Goal.SPREAD: "Largest bet, in minimums", Goal.RISK: "Risk of ruin, in %"}
+
+
+def typed_fields(fields: Mapping[str, Field]) -> dict[str, Field]:
+    return {section.TYPE(key): field for key, field in fields.items()}
+
+
+def game_box(screen: PlanPageScreen) -> Element:
+    plan, games = screen.plan, screen.games
+    cuts = sorted({*_PENETRATIONS, plan.game.penetration})
+    systems = (*SYSTEMS.values(), screen.own_tags, plan.system)
+    cut_names = {str(cut): penetration_name(cut) for cut in cuts}
+    system_names = {one.text: one.name for one in systems if one}
+    return box(
+        "You and the game",
+        div(".plan-fields")[
+            game_picker("Game", games.names, games.nearest_to(plan.game)),
+            picker(
+                "Penetration", section.PICK_PENETRATION.name, cut_names, str(plan.game.penetration)
+            ),
+            picker("System", section.PICK_SYSTEM.name, system_names, plan.system.text),
+            (_number(screen, name, title) for name, title in _NUMBERS.items()),
+        ],
+        p(".plan-links")[
+            a(href="#games")["Set up a game"],
+            a(href=SYSTEMS_ADDRESS)["Compare systems"],
+            a(href=RANKED_PLAYS_ADDRESS)["See the plays"],
+        ],
+    )
+
+
+def _number(screen: PlanPageScreen, name: str, title: str) -> Element:
+    key, typed = section.TYPE(name), typed_fields(screen.fields)
+    field = text_field(key, f"{getattr(screen.plan, name):,}", title, typed, inputmode="numeric")
+    return div(".number-field")[label[span[title], field], complaint(key, typed)]
+
+
+def ramp_box(screen: PlanPageScreen) -> Element:
+    plan = screen.plan
+    hint = "You watch those rounds, and they still take their time."
+    return box(
+        "The ramp",
+        switch("Suggest a ramp", section.SUGGEST, _GOALS, plan.goal),
+        fine_print("This ramp is your own. Either button suggests a new one.")
+        if plan.goal is Goal.OWN
+        else _number(screen, plan.goal, _GOAL_FIELDS[plan.goal]),
+        html.option("checkbox", section.SIT_OUT, "Sit out low counts", hint, checked=plan.sits_out),
+        screen.forecast and _steps(screen),
+        div(".buttons")[action("Add a step", section.ADD_STEP, live=editing.may_add_step(plan))],
+        plan.system.is_balanced and fine_print(ROUNDING),
+    )
+
+
+def _steps(screen: PlanPageScreen) -> Element:
+    (low_bet, steps), typed = screen.plan.ramp, typed_fields(screen.fields)
+    count = screen.plan.system.count_name
+
+    def bet_field(key: str, bet: float, name: str) -> Node:
+        field = text_field(section.TYPE(key), f"{bet:,.0f}", name, typed, inputmode="numeric")
+        return [span["bet"], field]
+
+    def row(at: int) -> Element:
+        start, bet = f"{editing.START}-{at}", f"{editing.BET}-{at}"
+        name = f"step {at + 1}"
+        return li[
+            span["From"],
+            text_field(section.TYPE(start), signed(steps[at].start), f"Count of {name}", typed),
+            bet_field(bet, steps[at].bet, f"Bet of {name}"),
+            action("✕", section.REMOVE_STEP(at), aria_label=f"Remove {name}"),
+            (complaint(section.TYPE(key), typed) for key in (start, bet)),
+        ]
+
+    below = f"Below {signed(steps[0].start)}" if steps else "At any count"
+    return ol(".ramp", aria_label=f"Your bets, by the {count}")[
+        li[
+            span(".lowest")[below],
+            bet_field(editing.LOW_BET, low_bet, "Bet at low counts"),
+            span(".none")["" if low_bet else "sit out"],
+            complaint(section.TYPE(editing.LOW_BET), typed),
+        ],
+        map(row, range(len(steps))),
+    ]

@@ -1,0 +1,108 @@
+"""The plan's page."""
+
+from htpy import Element, Node, b, button, dd, div, dl, dt, p, small, span
+
+from blackjack._core.coach.count_words import play_name
+from blackjack._core.coach.figures import chips, plural, signed
+from blackjack._core.rules.chips import STARTING_CHIPS
+from blackjack._core.rules.setup import LARGEST_BET
+from blackjack._counting.plan import section
+from blackjack._counting.plan.forecast import Forecast
+from blackjack._counting.plan.section import PlanPageScreen
+from blackjack._counting.plan.views import form, graphs, words
+from blackjack._counting.plan.views.compare import comparison
+from blackjack._play.views.rules import rules_in_full, shuffle_in_words
+from blackjack._shell.html import action
+from blackjack._shell.notices import notice
+from blackjack._study.links import COUNTING_ADDRESS
+from blackjack._study.views.parts import box, fine_print, intro, link, progress_bar, share_box
+
+_WORKING = ("Working out your plan…", "It’s computed for this game, not simulated.")
+_OWN_CHIPS = f" The solo table gives you {chips(STARTING_CHIPS)} at a time, not this bankroll."
+_SHARED = "This plan came by a link. Changing it leaves your own as it is."
+
+
+def body(screen: PlanPageScreen) -> Node:
+    forecast = screen.forecast
+    return [
+        intro(*(words.headline(forecast) if forecast else _WORKING)),
+        div(".plan-notices")[not screen.is_own and notice(_SHARED, style="calm")],
+        div(class_=["plan", {"stale": not screen.is_ready}])[
+            div(".stack.plan-inputs")[form.game_box(screen), form.ramp_box(screen)],
+            div(".stack.plan-results")[forecast and _results(screen, forecast)],
+            forecast and [graphs.by_count(forecast), _ways_to_use_it(screen)],
+        ],
+        fine_print(words.NO_DEVICES, span(".no-print")[_OWN_CHIPS]),
+        _foot(screen),
+    ]
+
+
+def speech(screen: PlanPageScreen) -> str:
+    return words.headline(screen.forecast)[0] if screen.forecast and screen.is_ready else ""
+
+
+def _results(screen: PlanPageScreen, forecast: Forecast) -> Node:
+    return [
+        _on_paper(forecast),
+        box(
+            "What it comes to",
+            dl(".sum")[
+                (
+                    div[dt[p[name], small[sentence]], dd[figure]]
+                    for name, figure, sentence in words.figures(forecast)
+                )
+            ],
+            (p(".chart-note")[warning] for warning in words.warnings(forecast)),
+            style="outcome",
+        ),
+        comparison(screen, forecast),
+        graphs.hours_to_come(forecast),
+    ]
+
+
+def _ways_to_use_it(screen: PlanPageScreen) -> Node:
+    buttons = div(".buttons")[
+        screen.is_own and link("Train for it", COUNTING_ADDRESS),
+        button(type="button", data_prints=True)["Print"],
+    ]
+    return [share_box(screen.link, "Link to this plan"), buttons]
+
+
+def _on_paper(forecast: Forecast) -> Element:
+    """It stands in for the fields, on the printed page."""
+    plan = forecast.plan
+    plays = "; ".join(f"{play_name(play)} from {signed(play.at)}" for play in forecast.plays)
+    table = f"Bets of {plan.minimum:,} to {plan.maximum:,}"
+    return box(
+        forecast.game_name,
+        p[" · ".join((rules_in_full(plan.game.rules), shuffle_in_words(plan.game), table))],
+        p[
+            f"{plan.system.name}, with {plural(len(forecast.plays), 'count play')}",
+            plays and f": {plays}",
+            ".",
+        ],
+        p[b[f"By the {plan.system.count_name}: {words.ramp_in_brief(plan)}."]],
+        plan.system.is_balanced and fine_print(form.ROUNDING),
+        style="print-only",
+    )
+
+
+def _foot(screen: PlanPageScreen) -> Element:
+    """It stays in view, so that a phone shows what each change does."""
+    forecast, fits = screen.forecast, screen.plan.fits_the_table
+    if forecast and screen.is_ready:
+        too_large = f"The solo table takes bets up to {chips(LARGEST_BET)}."
+        risk = f"Risk of ruin {words.risk(forecast)}"
+        result: Node = [
+            p[b[words.gain(forecast.hourly_win)], " an hour"],
+            small[risk if fits else f"{risk}. {too_large}"],
+        ]
+    else:
+        result = [small["Working it out…"], progress_bar(screen.progress)]
+    if screen.is_own:
+        way_on = action(
+            "Play this plan", section.PLAY_PLAN, "primary", live=screen.is_ready and fits
+        )
+    else:
+        way_on = action("Make it my plan", section.ADOPT, "primary", live=screen.is_ready)
+    return div(".sheet-foot")[div(".cost")[result], div(".buttons")[way_on]]

@@ -1,0 +1,137 @@
+"""The chart's three tables."""
+
+from htpy import Element, Node, button, caption, table, tbody, td, th, thead, tr
+
+from blackjack._core.coach.count_words import play_rule
+from blackjack._core.coach.figures import signed
+from blackjack._core.counting.plays import IndexPlay
+from blackjack._core.odds.chart import ROWS, UPCARDS, Cell, CellMoves, Row, RowKind, cell_of
+from blackjack._core.rules.cards import symbol_of
+from blackjack._core.rules.ruleset import Move
+from blackjack._learn.chart.section import CHOOSE_CELL, ChartScreen, Overlay
+from blackjack._play.views.controls import MOVE_KEYS
+from blackjack._services.cells import CELL_KEYS
+from blackjack._services.mastery.mastery import Status
+from blackjack._shell.html import cached, true_or_false
+from blackjack._study.views.rule_list import STATUS_NAMES
+from blackjack._study.words import cell_name, meaning, row_name
+
+_TITLES: dict[RowKind, str] = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
+
+
+def letters(moves: CellMoves) -> str:
+    """The best move's letter, then the move for when that isn't allowed, unless it is to hit."""
+    plain = moves.otherwise in (moves.best, Move.HIT)
+    return MOVE_KEYS[moves.best] + ("" if plain else MOVE_KEYS[moves.otherwise].lower())
+
+
+def changed_cells(screen: ChartScreen) -> dict[Cell, CellMoves]:
+    return {
+        Cell(row, up): moves
+        for up, column in screen.shoe_columns.items()
+        for row, moves in column.items()
+        if screen.overlay is Overlay.SHOE and moves.best is not screen.columns[up][row].best
+    }
+
+
+def grids(screen: ChartScreen) -> list[Element]:
+    changes, in_play = changed_cells(screen), screen.position and cell_of(screen.position)
+    losses = screen.losses if screen.overlay is Overlay.LOSSES else None
+    ranks = {cell: rank for rank, cell in enumerate(losses or (), start=1)}
+    plays = _marked_plays(screen)
+    tab_stop = screen.chosen or in_play or Cell(ROWS[0], UPCARDS[0])
+
+    def square(cell: Cell) -> Node:
+        usual = screen.columns.get(cell.up, {}).get(cell.row)
+        in_shoe = screen.shoe_columns.get(cell.up) if screen.overlay is Overlay.SHOE else None
+        if in_shoe is not None and cell.row not in in_shoe:
+            usual = None
+        flags = (cell == in_play, cell == screen.chosen, cell == tab_stop)
+        return _square(
+            cell,
+            usual,
+            changes.get(cell),
+            ranks.get(cell),
+            plays.get(cell),
+            _status(screen, cell),
+            *flags,
+        )
+
+    def grid(kind: RowKind) -> Element:
+        return table(class_=["grid", kind, {"overlaid": bool(changes or ranks)}])[
+            caption[_TITLES[kind]],
+            thead[tr[td, (th(scope="col")[symbol_of(up)] for up in UPCARDS)]],
+            tbody[(row_of_squares(row) for row in ROWS if row.kind == kind)],
+        ]
+
+    def row_of_squares(row: Row) -> Element:
+        return tr[th(scope="row")[row_label(row)], (square(Cell(row, up)) for up in UPCARDS)]
+
+    return list(map(grid, _TITLES))
+
+
+def _marked_plays(screen: ChartScreen) -> dict[Cell, IndexPlay]:
+    """On a cell that says to surrender, an index for standing would be misread."""
+    plays = screen.shown_plays.on_hands if screen.shown_plays else []
+    return {
+        play.cell: play
+        for play in reversed(plays)
+        if (usual := screen.columns[play.cell.up].get(play.cell.row))
+        and usual.best in (play.move, play.otherwise)
+    }
+
+
+def _status(screen: ChartScreen, cell: Cell) -> Status | None:
+    """That of the rule which the cell's two-card hands are taught by."""
+    if not (screen.book and screen.statuses):
+        return None
+    moves = [move for move in Move if move is not Move.SPLIT or cell.row.kind == "pair"]
+    rule = screen.book.teaching(cell, moves)
+    return screen.statuses[rule] if rule else None
+
+
+def row_label(row: Row) -> str:
+    if row.kind == "soft":
+        return f"A,{row.number - 11}"
+    return row_name(row) if row.kind == "pair" else str(row.number)
+
+
+@cached(1024)  # A tap changes only two of the 350 squares.
+def _square(
+    cell: Cell,
+    usual: CellMoves | None,
+    changed: CellMoves | None,
+    rank: int | None,
+    play: IndexPlay | None,
+    status: Status | None,
+    in_play: bool,
+    is_chosen: bool,
+    is_tab_stop: bool,
+) -> Element:
+    moves = changed or usual
+    notes = (
+        moves and letters(moves),  # Voice control goes by what is written on it.
+        f"{cell_name(cell)}: {meaning(moves) if moves else 'no move'}",
+        changed and usual and f"usually {usual.best}",
+        rank and f"number {rank} of your losses",
+        play and play_rule(play),
+        status and STATUS_NAMES[status],
+        in_play and "your hand",
+    )
+    mark = letters(usual) if changed and usual else rank or (play and signed(play.at))
+    return td[
+        button(
+            class_=[
+                moves and f"to-{moves.best}",
+                status,
+                {"in-play": in_play, "has-play": bool(play)},
+            ],
+            type="button",
+            tabindex=0 if is_tab_stop else -1,
+            data_intent=CHOOSE_CELL(CELL_KEYS[cell]),
+            data_mark=mark,
+            data_start=in_play,
+            aria_pressed=true_or_false(is_chosen),
+            aria_label="; ".join(str(note) for note in notes if note),
+        )[letters(moves) if moves else "–"]
+    ]

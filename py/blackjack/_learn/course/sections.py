@@ -1,0 +1,133 @@
+"""The course's two pages: where the learner stands, and the rules of one lesson."""
+
+from collections.abc import Callable
+
+from blackjack._core.coach.analysis import analyse
+from blackjack._core.coach.basis import Basis
+from blackjack._core.coach.chart_rules import NO_INSURANCE
+from blackjack._learn.course import screen, steps
+from blackjack._learn.course.course import Course, courses_of
+from blackjack._learn.course.hands import example_of
+from blackjack._learn.course.screen import CourseScreen, LessonScreen
+from blackjack._learn.course.steps import Step
+from blackjack._play.intents import COACH_BASIS
+from blackjack._services.mastery.exercise import Kind
+from blackjack._services.mastery.from_tables import catch_up
+from blackjack._services.mastery.save import LEARNING
+from blackjack._shell.intents import Handlers
+from blackjack._shell.queries import Query
+from blackjack._shell.scheduler import Job
+from blackjack._study.section import ScreenT, Section, StudyPorts
+
+_NEWS_SECONDS = 600
+"""How long the result of the last exercise stays on the course's page."""
+
+
+class LearnSection(Section[ScreenT]):
+    def __init__(self, ports: StudyPorts, changed: Callable[[], None]) -> None:
+        self._courses, self._saved = courses_of(ports.figures), ports.store.saved(LEARNING)
+        super().__init__(ports, changed)
+
+    def _begin(self, step: Step, course: Course) -> None:
+        mastery = self._saved.value.mastery
+        self._saved.change(exercise=steps.exercise_for(step, course, mastery, self._ports.random))
+        self._ports.go_to(screen.TABLE_ADDRESS)
+
+
+class CoursePage(LearnSection[CourseScreen]):
+    def visit(self, query: Query) -> None:
+        self.screen = CourseScreen(self._ports.tables.last_game())
+        self._refresh()
+        self._worker.start(self._work_out())
+
+    def follow(self) -> None:
+        self._refresh()
+
+    def _add_handlers(self, handlers: Handlers) -> None:
+        handlers.on(screen.NEXT_STEP, self._take_next_step)
+        handlers.on(screen.START, self._start)
+        handlers.on(COACH_BASIS, lambda basis: self._settings.change(basis=basis))
+        handlers.after = self._refresh
+
+    def _work_out(self) -> Job[None]:
+        rules, figures = self.screen.game.setup.rules, self._ports.figures
+        yield from self._courses.find(rules)
+        self._refresh()
+        yield from catch_up(self._ports.store, figures)
+        self._refresh()
+        yield from figures.find_edges([rules], lambda _share: None)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        game, learning, now = self.screen.game, self._saved.value, self._ports.clock.now()
+        if not (course := self._courses.known.get(game.setup.rules)):
+            return self._show(CourseScreen(game))
+        last = learning.exercise
+        return self._show(
+            CourseScreen(
+                *(game, course, learning.mastery, now),
+                under_way=steps.under_way(learning, course),
+                just_ended=last if last and 0 <= now - last.ended < _NEWS_SECONDS else None,
+                step=steps.next_step(learning, course, now),
+                edge=self._ports.figures.edge(game.setup.rules),
+                extra_cost=course.extra_cost(learning.mastery, now),
+                basis=self._settings.value.basis,
+            )
+        )
+
+    def _take_next_step(self) -> None:
+        course, step = self.screen.course, self.screen.step
+        if self.screen.under_way:
+            self._ports.go_to(screen.TABLE_ADDRESS)
+        elif step and step.lesson:
+            self._ports.go_to(screen.lesson_address(step.lesson))
+        elif course and step:
+            self._begin(step, course)
+        elif course:
+            self._ports.go_to(self._ports.tables.way_back())
+
+    def _start(self, kind: Kind) -> None:
+        if not (course := self.screen.course):
+            return
+        tests = {Kind.SHORT_TEST: steps.short_test, Kind.FINAL_TEST: steps.final_test}
+        step = tests[kind](course, self.screen.mastery) if kind in tests else Step(kind)
+        if step.rules or kind is Kind.GUIDED_HAND:
+            self._begin(step, course)
+
+
+class LessonPage(LearnSection[LessonScreen]):
+    def visit(self, query: Query) -> None:
+        tables = self._ports.tables
+        tables.look_up(tables.came_from())  # The rules may give away the move on a hand in play.
+        self._show(LessonScreen(tables.last_game()))
+        self._worker.start(self._work_out(query))
+
+    def _add_handlers(self, handlers: Handlers) -> None:
+        handlers.on(screen.PLAY_HANDS, self._play)
+
+    def _work_out(self, query: Query) -> Job[None]:
+        course = yield from self._courses.find(self.screen.game.setup.rules)
+        step, exercise = _step_named(query, course), steps.under_way(self._saved.value, course)
+        examples = {}
+        for rule in step.rules if step else ():
+            if rule != NO_INSURANCE:
+                position = example_of(rule, course.book).position
+                examples[rule] = yield from analyse(position, basis=Basis.CHART)
+        keys = tuple(rule.key for rule in step.rules) if step else ()
+        is_under_way = bool(
+            step and exercise and (exercise.kind, exercise.rules) == (step.kind, keys)
+        )
+        self._change(course=course, step=step, examples=examples, is_under_way=is_under_way)
+
+    def _play(self) -> None:
+        if self.screen.is_under_way:
+            self._ports.go_to(screen.TABLE_ADDRESS)
+        elif self.screen.course and self.screen.step:
+            self._begin(self.screen.step, self.screen.course)
+
+
+def _step_named(query: Query, course: Course) -> Step | None:
+    if rule := course.book.by_key.get(query.get("rule", "")):
+        return Step(Kind.ONE_RULE, (rule,))
+    named = (lesson for lesson in course.lessons if lesson.name == query.get("lesson"))
+    return next(map(steps.lesson_step, named), None)

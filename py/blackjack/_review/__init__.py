@@ -1,0 +1,1 @@
+"""Looking back: the hands played, and the player's data."""

@@ -1,0 +1,1 @@
+"""Review's summary, its lists of hands, and the replay of one."""

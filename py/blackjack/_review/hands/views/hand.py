@@ -1,0 +1,140 @@
+"""One past hand: its replay, or one of its moves to try again."""
+
+from htpy import Element, Node, div, span
+
+from blackjack._core.coach.figures import Stake
+from blackjack._core.coach.insurance import InsuranceAdvice
+from blackjack._core.coach.words import PAST_TENSE, capitalised, situation
+from blackjack._core.rules.hands import is_even_money
+from blackjack._core.rules.ruleset import Move
+from blackjack._review.hands.past_hand import REPLAY_STEP, HandScreen
+from blackjack._review.hands.views.history import hand_address, outcome, where_and_when
+from blackjack._services.history.record import Chooser, Decision, Mode, RoundRecord
+from blackjack._shell.html import action
+from blackjack._study.calculator_link import input_for, link_to
+from blackjack._study.quiz import Quiz
+from blackjack._study.views import quiz as quiz_view
+from blackjack._study.views.parts import fine_print, intro, link
+from blackjack._study.views.quiz import answer_box, card_strip, coach_box, count_line, side_by_side
+
+_BACK = link("All hands", "#review?hands")
+_MISSING = (
+    "That hand isn’t here.",
+    "It may have been played in another browser or erased, or the link may be cut short.",
+)
+_NO_SUCH_MOVE = ("That hand has no such move.", "The link may be cut short or mistyped.")
+
+
+def body(screen: HandScreen) -> Node:
+    if screen.is_missing:
+        return [intro(*_MISSING), div(".buttons")[_BACK]]
+    if not (record := screen.record):
+        return intro("Finding the hand…")
+    if screen.lacks_move:
+        replay = link("Replay", hand_address(record.id), "primary")
+        return [intro(*_NO_SUCH_MOVE), div(".buttons")[replay, _BACK]]
+    if screen.retry:
+        return _retry(record, record.decisions[screen.step], screen.retry, screen)
+    return _replay(screen, record)
+
+
+def speech(screen: HandScreen) -> str:
+    if screen.is_missing or screen.lacks_move:
+        return " ".join(_MISSING if screen.is_missing else _NO_SUCH_MOVE)
+    if screen.retry:
+        return quiz_view.quiz_speech(screen.retry)
+    return _caption(screen.record, screen.step) if screen.record else ""
+
+
+def _retry(record: RoundRecord, decision: Decision, quiz: Quiz, screen: HandScreen) -> Node:
+    is_early = Move.PLAY_ON in decision.position.moves
+    asked = "Surrender before the dealer peeks?" if is_early else "What’s your move?"
+    prompt = f"{screen.game_name}. The shoe is as it stood. {asked}"
+    at_the_table = f"At the table, {_what_happened(decision)}."
+    links = [link("Drills", "#practice", "primary"), link("Replay", hand_address(record.id))]
+    hand = [
+        card_strip(quiz.question.layout, record.rules),
+        count_line(decision.position, screen.system),
+    ]
+    feedback = quiz_view.feedback(quiz, bet=_stake(record))
+    return [
+        intro(quiz_view.quiz_headline(quiz), at_the_table if quiz.answer else prompt),
+        side_by_side(
+            [hand, quiz_view.move_buttons(quiz)],
+            [feedback, quiz.analysis and div(".buttons")[links, _BACK]],
+        ),
+    ]
+
+
+def _replay(screen: HandScreen, record: RoundRecord) -> Node:
+    step, last = screen.step, len(record.decisions)
+    decision = record.decisions[step] if step < last else None
+    cards = card_strip(record.layouts[step], record.rules, is_over=not decision)
+    calculator = decision and link("Open in the calculator", link_to(input_for(decision.position)))
+    coach = [step == 0 and _insurance(record), decision and _verdict(screen, record, decision)]
+    return [
+        intro(_caption(record, step), where_and_when(record, screen.game_name)),
+        side_by_side(
+            [
+                cards,
+                decision and count_line(decision.position, screen.system),
+                last > 0 and _pager(step, last),
+            ],
+            [
+                coach,
+                decision and _reshuffle_note(record, decision),
+                div(".buttons")[calculator, _BACK],
+            ],
+        ),
+    ]
+
+
+def _reshuffle_note(record: RoundRecord, decision: Decision) -> Node:
+    counts = zip(decision.position.unseen, record.unseen, strict=True)
+    has_more = any(now > before_deal for now, before_deal in counts)
+    return has_more and fine_print("The discards were shuffled in, and the count began again.")
+
+
+def _pager(step: int, last: int) -> Element:
+    return div(".pager")[
+        action("← Back", REPLAY_STEP(step - 1), keys="arrowleft", live=step > 0),
+        span[f"Move {step + 1} of {last}" if step < last else "The end"],
+        action("Next →", REPLAY_STEP(step + 1), "primary", keys="arrowright", live=step < last),
+    ]
+
+
+def _caption(record: RoundRecord, step: int) -> str:
+    if step < len(record.decisions):
+        return f"{capitalised(_what_happened(record.decisions[step]))}."
+    return "This hand was left unfinished." if record.net is None else f"Result: {outcome(record)}."
+
+
+def _what_happened(decision: Decision) -> str:
+    who = "the clock" if decision.chooser is Chooser.CLOCK else "you"
+    return f"{who} {PAST_TENSE[decision.move]} {situation(decision.position)}"
+
+
+def _verdict(screen: HandScreen, record: RoundRecord, decision: Decision) -> Element:
+    if screen.step >= len(screen.analyses):
+        return quiz_view.WORKING
+    if not (analysis := screen.analyses[screen.step]):
+        return coach_box("Not graded", "Too few cards were left for an exact answer.")
+    made = None if decision.chooser is Chooser.CLOCK else decision.move
+    return answer_box(quiz_view.explanation(analysis, _stake(record), made))
+
+
+def _stake(record: RoundRecord) -> Stake:
+    return None if record.mode is Mode.REAL else record.bet
+
+
+def _insurance(record: RoundRecord) -> Element | None:
+    if not record.insurance or not any(record.insurance.unseen):
+        return None
+    (unseen, taken, chooser), bet = record.insurance, _stake(record)
+    name = "even money" if is_even_money(record.end.hands[0], record.rules) else "insurance"
+    advice = InsuranceAdvice(unseen, record.rules.decks, record.basis)
+    verdict = advice.verdict(bet, taken=taken) or "That was right"
+    headline = f"You {'took' if taken else 'declined'} {name}. {verdict}"
+    if chooser is Chooser.CLOCK:
+        headline = f"The clock declined {name}"
+    return answer_box(quiz_view.insurance_explanation(headline, advice, bet))

@@ -1,0 +1,126 @@
+"""A page of past hands. It never names the best move, so that trying again is a fair test."""
+
+import time
+from collections.abc import Iterator
+from urllib.parse import urlencode
+
+from htpy import Element, Node, b, bdi, div, li, ol, p, small, span
+
+from blackjack._core.coach.figures import chips, in_bets, signed_chips
+from blackjack._core.coach.words import PAST_TENSE
+from blackjack._core.rules.ruleset import Move
+from blackjack._review.hands.section import NEXT_PAGE, ORDER, PREVIOUS_PAGE, Order, ReviewScreen
+from blackjack._services.grading.grades import Grade, GradedMove, Verdict
+from blackjack._services.grading.scope import ALL
+from blackjack._services.grading.summary import Unit, stake_in
+from blackjack._services.history.record import Chooser, Mode, RoundRecord
+from blackjack._shell.html import action, switch
+from blackjack._study.views.parts import box, link
+from blackjack._study.words import amount, cards_text, cell_name, row_name
+
+TABLE_NAMES: dict[str, str] = {Mode.SOLO: "Solo", Mode.FRIENDS: "Friends", Mode.REAL: "Real table"}
+
+_TOP = "top-of-hands"
+_ORDERS = {Order.COSTLIEST: "Costliest mistakes", Order.LATEST: "Every hand"}
+
+
+def hand_address(round_id: str, retry: int | None = None) -> str:
+    fields = {"hand": round_id} | ({} if retry is None else {"try": str(retry + 1)})
+    return f"#review?{urlencode(fields)}"
+
+
+def where_and_when(hand: Grade | RoundRecord, game_name: str | None) -> Node:
+    when = time.localtime(hand.time // 1000)
+    names = [[", " if number else " with ", bdi[name]] for number, name in enumerate(hand.friends)]
+    date = f"{when.tm_mday} {time.strftime('%b %Y, %H:%M', when)}"
+    return [TABLE_NAMES[hand.mode], names, game_name and [" · ", bdi[game_name]], f" · {date}"]
+
+
+def outcome(hand: Grade | RoundRecord) -> str:
+    if hand.net is None:
+        return "unfinished"
+    return in_bets(hand.net) if hand.mode is Mode.REAL else f"{signed_chips(hand.net)} chips"
+
+
+def history_box(screen: ReviewScreen, unit: Unit) -> Element:
+    """Every cost is shown in `unit`, which the costliest hands are also sorted by."""
+    names = screen.games if screen.game == ALL and len(screen.games) > 1 else {}
+    return box(
+        "Your hands",
+        div(id=_TOP, tabindex="-1", data_start=screen.starts_at_hands)[
+            switch("Order", ORDER, _ORDERS, screen.order)
+        ],
+        ol(".past-hands")[
+            (_past_hand(grade, unit, names.get(grade.game)) for grade in screen.hands)
+        ]
+        if screen.hands
+        else p(".finding")["No mistakes to go over. Well played."],
+        (screen.page > 0 or screen.has_more)
+        and div(".pager")[
+            action("← Previous", PREVIOUS_PAGE, live=screen.page > 0, data_focuses=_TOP),
+            span[f"Page {screen.page + 1}"],
+            action("More →", NEXT_PAGE, live=screen.has_more, data_focuses=_TOP),
+        ],
+    )
+
+
+def _past_hand(grade: Grade, unit: Unit, game_name: str | None) -> Element:
+    net = grade.net or 0
+    hands = " | ".join(map(cards_text, grade.hands))
+    return li[
+        div(".what")[
+            p[
+                b[hands, span(".none")[" v "], cards_text(grade.dealer)],
+                " ",
+                span(class_={"gain": net > 0, "loss": net < 0})[outcome(grade)],
+            ],
+            _costs(grade, unit),
+            small[where_and_when(grade, game_name)],
+        ],
+        div(".buttons")[_retry_links(grade), link("Replay", hand_address(grade.id))],
+    ]
+
+
+def _retry_links(grade: Grade) -> Iterator[Element]:
+    for graded in grade.costly_moves:
+        label = f"Try {_choice_name(graded)}" if len(grade.costly_moves) > 1 else "Try again"
+        yield link(label, hand_address(grade.id, graded.number), "primary")
+
+
+def _choice_name(graded: GradedMove) -> str:
+    """Early surrender and the move that follows it are about the same hand."""
+    is_early = Move.PLAY_ON in (graded.move, graded.best)
+    return "early surrender" if is_early else row_name(graded.cell.row)
+
+
+def _costs(grade: Grade, unit: Unit) -> Node:
+    stake = stake_in(grade, unit)
+    costs = [
+        (graded.verdict, f"{PAST_TENSE[graded.move]} {cell_name(graded.cell)}", graded.cost)
+        for graded in grade.costly_moves
+    ]
+    if (offer := grade.insurance) and offer.cost and offer.chooser is not Chooser.CLOCK:
+        insured = f"{'took' if offer.taken else 'declined'} insurance"
+        costs.insert(0, (offer.verdict, insured, offer.cost))
+    in_all = f"Mistakes and blunders cost {amount(grade.error_cost * stake, unit)} in all."
+    return [
+        len(costs) > 1 and grade.error_cost > 0 and p(".slip")[in_all],
+        _wrong_bet(grade, unit),
+        (_cost_line(verdict, what, amount(cost * stake, unit)) for verdict, what, cost in costs),
+    ]
+
+
+def _wrong_bet(grade: Grade, unit: Unit) -> Node:
+    if not (bet := grade.on_plan) or bet.planned == grade.bet:
+        return None
+    should = f"bets {chips(bet.planned)}" if bet.planned else "sits out"
+    cost = f", which cost {amount(bet.cost * stake_in(grade, unit), unit)}" if bet.cost else ""
+    words = f" You bet {chips(grade.bet)} where your ramp {should}{cost}."
+    return p(".slip")[span(".tag")["Wrong bet"], words]
+
+
+def _cost_line(verdict: Verdict, what: str, cost: str) -> Element:
+    return p(".slip")[
+        span(class_=["tag", {"loss": verdict.is_error}])[verdict.capitalize()],
+        f" You {what}, which cost {cost}.",
+    ]

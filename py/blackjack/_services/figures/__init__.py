@@ -1,0 +1,1 @@
+"""Each game's edge, chart and count plays, worked out once and remembered."""

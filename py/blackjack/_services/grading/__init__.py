@@ -1,0 +1,1 @@
+"""Grades the recorded rounds, and keeps the index that sums them up."""

@@ -1,0 +1,69 @@
+"""What a round was worth with best play, and how far luck could have moved its result.
+
+Valuing each shoe exactly would take a second a round, so the value is estimated in three parts:
+
+1. The exact value of a full shoe under the round's rules.
+2. What the cards seen add or take away for a player who goes on playing as off a full shoe.
+3. What playing for the cards left gains over that, which is found at each decision.
+
+Mistakes are measured against the best move for the cards left. Without the third part, every
+player would therefore seem lucky: by over half a percent of each bet, with a single deck.
+"""
+
+from collections.abc import Mapping
+
+from blackjack._core.coach.estimate import estimate_shift
+from blackjack._core.odds.position import Position, best_move, move_values
+from blackjack._core.odds.solver import Values
+from blackjack._core.odds.work import Work
+from blackjack._core.rules.cards import full_shoe, without
+from blackjack._core.rules.hands import insurance_net, result_of
+from blackjack._core.rules.ruleset import Move
+from blackjack._services.history.record import RoundRecord
+
+_MOST_SHIFT = 0.2
+"""The most, in bets, that the count may shift a round's value. The estimate is linear, and
+so is no guide to the last few cards of a deck."""
+_CARDS_A_ROUND = 6
+_MOST_REMEMBERED = 20_000
+
+_full_shoe_moves: dict[Position, Move] = {}
+
+
+def shift_by_cards_seen(record: RoundRecord) -> float:
+    """If too few cards are left for a round, the rest come from the discards and shift nothing."""
+    if not (left := sum(record.unseen)):
+        return 0.0
+    shift = estimate_shift(record.unseen, record.rules.decks) * min(left / _CARDS_A_ROUND, 1)
+    return max(-_MOST_SHIFT, min(shift, _MOST_SHIFT))
+
+
+def gain_by_cards_left(position: Position, values: Values) -> Work[float]:
+    """What the best move gains over the move that would be best for this hand off a full shoe."""
+    shoe = without(full_shoe(position.rules.decks), [*position.hand, position.up])
+    if shoe == position.unseen or min(shoe) < 0:
+        return 0.0
+    fresh = position._replace(hand=tuple(sorted(position.hand)), unseen=shoe)
+    if (move := _full_shoe_moves.get(fresh)) is None:
+        if len(_full_shoe_moves) >= _MOST_REMEMBERED:
+            _full_shoe_moves.clear()
+        move = _full_shoe_moves[fresh] = best_move((yield from move_values(fresh)))
+    return max(values.values()) - values[move]
+
+
+def variance_of_luck(
+    record: RoundRecord, endings: Mapping[tuple[int, ...], float] | None, expected: float
+) -> float:
+    """The square of the round's luck, in bets, averaged over the ways that the dealer could end.
+
+    Its mean is the variance of luck under any rules and for any way of playing, and so is the mean
+    of the square of the luck itself, which stands in if the `endings` aren't known.
+    """
+    if not endings:
+        return 0.0 if record.net is None else (record.net / record.bet - expected) ** 2
+    insured = record.bet // 2 if record.insurance and record.insurance.taken else 0
+    variance = 0.0
+    for dealer, chance in endings.items():
+        net = sum(result_of(hand, dealer, record.rules).net for hand in record.end.hands)
+        variance += chance * ((net + insurance_net(insured, dealer)) / record.bet - expected) ** 2
+    return variance

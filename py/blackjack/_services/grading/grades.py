@@ -1,0 +1,207 @@
+"""A round's grade: what each move cost, what the round was worth, and how the cards fell."""
+
+from enum import StrEnum
+from functools import lru_cache
+from typing import Annotated, NamedTuple
+
+from blackjack._core.coach.analysis import NEAR_TIE
+from blackjack._core.coach.chart_rules import NO_INSURANCE, RuleUse, row_keys
+from blackjack._core.coach.figures import MILLION, Millionths
+from blackjack._core.odds.chart import ROWS, Cell
+from blackjack._core.rules.cards import DECK, RANKS, VALUES, Card
+from blackjack._core.rules.chips import Tenths
+from blackjack._core.rules.rules_text import RulesText
+from blackjack._core.rules.ruleset import MOST_HANDS, Move, Rules
+from blackjack._core.rules.setup import TableSetup
+from blackjack._core.rules.setup_text import GameText, game_in, game_text
+from blackjack._services.compact import unpack
+from blackjack._services.grading.scope import Source
+from blackjack._services.history.reading import LATEST_TIME, check_heading
+from blackjack._services.history.record import Chooser, Mode
+from blackjack._shell.codec import OPTIONAL
+
+CLOSE_UNDER: Millionths = round(NEAR_TIE * MILLION)
+BLUNDER_FROM: Millionths = MILLION // 10
+
+_CARDS = {*DECK, *RANKS}
+_LARGEST_COST: Millionths = 4 * MOST_HANDS * MILLION
+"""From winning every hand, doubled, to losing them."""
+
+
+@lru_cache(64)
+def game_of(rules: Rules) -> GameText:
+    """A round doesn't record its table's bets or shuffle, so to Review a game is just its rules."""
+    return game_text(TableSetup(rules))
+
+
+def rules_of(game: GameText) -> Rules:
+    """Raises ValueError unless `game_of` could have given the text."""
+    if game_of(rules := game_in(game).rules) != game:
+        raise ValueError("that is more than a game's rules")
+    return rules
+
+
+class Verdict(StrEnum):
+    BEST = "best"
+    CLOSE = "close"
+    MISSED = "missed chance"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @property
+    def is_error(self) -> bool:
+        return self in (Verdict.MISTAKE, Verdict.BLUNDER)
+
+
+def verdict_on(cost: Millionths, *, by_chart: bool) -> Verdict:
+    if not cost:
+        return Verdict.BEST
+    if by_chart:
+        return Verdict.MISSED
+    if cost < CLOSE_UNDER:
+        return Verdict.CLOSE
+    return Verdict.MISTAKE if cost < BLUNDER_FROM else Verdict.BLUNDER
+
+
+class CellInRules(NamedTuple):
+    """A cell of the chart for one set of rules."""
+
+    cell: Cell
+    rules: RulesText = ""
+
+
+class GradedMove(NamedTuple):
+    number: int
+    """The move's place among the round's decisions."""
+    cell: Cell
+    move: Move
+    best: Move
+    """The best move by what the coach went by."""
+    cost: Millionths
+    """What the move lost against that one, as a share of the first bet."""
+    verdict: Verdict
+    chooser: Chooser
+    rule: RuleUse | None
+
+
+class GradedInsurance(NamedTuple):
+    taken: bool
+    cost: Millionths
+    chooser: Chooser
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict_on(self.cost, by_chart=not self.taken)
+
+    @property
+    def rule(self) -> RuleUse | None:
+        """Insurance that the cards or the count called for breaks no rule."""
+        return RuleUse(NO_INSURANCE.key, not self.taken) if self.cost or not self.taken else None
+
+
+class GradedBet(NamedTuple):
+    """A bet that was made with a plan switched on."""
+
+    planned: Tenths
+    cost: Millionths
+    """What it lost against the plan's bet, as a share of the bet that was made."""
+
+
+class Check(StrEnum):
+    """The events whose frequency is checked, because players suspect a dealer of rigging them."""
+
+    BLACKJACKS = "blackjacks"
+    DEALER_BLACKJACKS = "dealer-blackjacks"
+    BUSTS = "busts"
+    DEALER_BUSTS = "dealer-busts"
+    WINS = "wins"
+
+
+class FairnessTrial(NamedTuple):
+    """One occasion on which a checked event could have happened."""
+
+    check: Check
+    chance: Millionths
+    happened: bool
+
+
+class Grade(NamedTuple):
+    id: str
+    time: int
+    mode: Mode
+    game: GameText
+    bet: Tenths
+    net: Tenths | None
+    expected: Millionths
+    """The round's value to a player who does as the coach says, as a share of the bet."""
+    finer: Millionths
+    """What going by every card seen would have added to that."""
+    variance: Millionths
+    """What the round adds to the variance of luck, in squared bets."""
+    moves: tuple[GradedMove, ...]
+    """Leaves out any move for which too few cards were left to find an exact value."""
+    insurance: GradedInsurance | None
+    trials: tuple[FairnessTrial, ...]
+    hands: tuple[tuple[Card, ...], ...]
+    dealer: tuple[Card, ...]
+    friends: tuple[str, ...]
+    on_plan: GradedBet | None = None
+    order: Annotated[int, OPTIONAL] = 0
+    """As in the round's record."""
+
+    @property
+    def place(self) -> int:
+        """A number that is larger for each later round, whatever the clock did."""
+        return self.order or self.time
+
+    @property
+    def source(self) -> Source:
+        return Source(self.mode, self.game)
+
+    @property
+    def choices(self) -> tuple[GradedInsurance | GradedMove, ...]:
+        return (self.insurance, *self.moves) if self.insurance else self.moves
+
+    @property
+    def own_moves(self) -> list[GradedMove]:
+        return [graded for graded in self.moves if graded.chooser is not Chooser.CLOCK]
+
+    @property
+    def judgements(self) -> list[tuple[Chooser, Verdict, Millionths]]:
+        """One for each move and insurance choice, except those that the clock made."""
+        own = (made for made in self.choices if made.chooser is not Chooser.CLOCK)
+        return [(made.chooser, made.verdict, made.cost) for made in own]
+
+    @property
+    def lost(self) -> Millionths:
+        return sum(cost for _, _, cost in self.judgements)
+
+    @property
+    def error_cost(self) -> Millionths:
+        return sum(cost for _, verdict, cost in self.judgements if verdict.is_error)
+
+    @property
+    def costly_moves(self) -> list[GradedMove]:
+        return [graded for graded in self.own_moves if graded.cost]
+
+
+def read_grade(text: str) -> Grade:
+    """Raises one of `UNREADABLE` unless `text` is a grade that a round could have."""
+    grade = unpack(Grade, text)
+    check_heading(grade.time, grade.mode, grade.bet, grade.net)
+    rules_of(grade.game)
+    for made in grade.moves:
+        if made.rule:
+            row_keys(made.rule.key)
+    if not (
+        all(_CARDS.issuperset(cards) for cards in (grade.dealer, *grade.hands))
+        and all(graded.cell.row in ROWS and graded.cell.up in VALUES for graded in grade.moves)
+        and all(0 <= made.cost <= _LARGEST_COST for made in grade.choices)
+        and grade.finer >= 0
+        and 0 <= grade.order <= LATEST_TIME
+        and min(grade.on_plan or [0]) >= 0
+        and 0 <= grade.variance <= MILLION * MILLION
+        and all(0 <= trial.chance <= MILLION for trial in grade.trials)
+    ):
+        raise ValueError("no round could have this grade")
+    return grade

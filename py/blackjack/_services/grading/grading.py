@@ -1,0 +1,102 @@
+"""Grades one round with the engine, from what the player knew at each decision."""
+
+from contextlib import suppress
+
+from blackjack._core.coach.basis import Basis, advised_move
+from blackjack._core.coach.chart_rules import RuleBook
+from blackjack._core.coach.figures import MILLION
+from blackjack._core.coach.insurance import InsuranceAdvice
+from blackjack._core.counting.counter import Counter
+from blackjack._core.counting.plays import USUAL_PLAYS
+from blackjack._core.counting.systems import HI_LO
+from blackjack._core.odds.chart import cell_of, chart_move
+from blackjack._core.odds.position import move_values
+from blackjack._core.odds.shortage import NoAnswerError
+from blackjack._core.odds.solver import Values
+from blackjack._core.odds.work import Work
+from blackjack._core.rules.setup import HOUSE_GAME
+from blackjack._services.figures.figures import Figures
+from blackjack._services.grading.endings import dealer_endings
+from blackjack._services.grading.expectation import (
+    gain_by_cards_left,
+    shift_by_cards_seen,
+    variance_of_luck,
+)
+from blackjack._services.grading.fairness import trials_of
+from blackjack._services.grading.grades import (
+    Grade,
+    GradedBet,
+    GradedInsurance,
+    GradedMove,
+    game_of,
+    verdict_on,
+)
+from blackjack._services.history.record import RoundRecord
+from blackjack._shell.scheduler import Job
+
+
+def grade_round(record: RoundRecord, full_shoe_value: float, book: RuleBook) -> Work[Grade]:
+    moves, insurance, finer = [], None, 0.0
+    expected = full_shoe_value + shift_by_cards_seen(record)
+    for number, decision in enumerate(record.decisions):
+        with suppress(NoAnswerError):
+            values = yield from move_values(decision.position)
+            moves.append(graded := (yield from _grade_move(number, record, values, book)))
+            finer += max(values.values()) - max(values[graded.best], values[graded.move])
+            expected += yield from gain_by_cards_left(decision.position, values)
+    if (offer := record.insurance) and any(offer.unseen):
+        advice = InsuranceAdvice(offer.unseen, record.rules.decks, record.basis)
+        value, cost = advice.value, advice.cost_of(taken=offer.taken)
+        insurance = GradedInsurance(offer.taken, round(cost * MILLION), offer.chooser)
+        expected += max(value, 0)  # Off a full shoe it would be declined.
+        finer += max(value, 0) - max(advice.takes * value, offer.taken * value)
+    expected -= finer
+    endings = yield from dealer_endings(record)
+    grade = Grade(
+        *(record.id, record.time, record.mode, game_of(record.rules), record.bet, record.net),
+        expected=round(expected * MILLION),
+        finer=round(finer * MILLION),
+        variance=0,
+        moves=tuple(moves),
+        insurance=insurance,
+        trials=tuple(trials_of(record, endings)) if endings else (),
+        hands=tuple(hand.cards for hand in record.end.hands),
+        dealer=record.end.dealer,
+        friends=record.friends,
+        on_plan=_grade_bet(record),
+        order=record.order,
+    )
+    variance = variance_of_luck(record, endings, expected - grade.lost / MILLION)
+    return grade._replace(variance=round(variance * MILLION))
+
+
+def _grade_bet(record: RoundRecord) -> GradedBet | None:
+    if not (planned := record.planned):
+        return None
+    return GradedBet(planned.amount, round(planned.cost_of(record.bet) / record.bet * MILLION))
+
+
+def with_plays(record: RoundRecord, figures: Figures) -> Job[RoundRecord]:
+    """A round that went by the count, but has no plays with it, is given Hi-Lo's usual ones."""
+    if record.basis is not Basis.COUNT:
+        return record
+    counter = Counter(record.rules, HOUSE_GAME.penetration, HI_LO, USUAL_PLAYS)
+    return record._replace(basis=(yield from figures.counting.find_figures_for(counter)).plays)
+
+
+def _grade_move(
+    number: int, record: RoundRecord, values: Values, book: RuleBook
+) -> Work[GradedMove]:
+    """The chart is the table's, though the position's rules allow for a player short of chips."""
+    decision = record.decisions[number]
+    position, move = decision.position, decision.move
+    advised, _ = yield from advised_move(position, record.rules, values, record.basis)
+    cost = max(round((values[advised] - values[move]) * MILLION), 0)
+    by_chart = cost > 0 and (yield from chart_move(position._replace(rules=record.rules))) is move
+    use = book.judge(position, move)
+    if use and not use.is_right and (by_chart or move is advised):
+        use = None  # A rightly made exception doesn't show that the rule is forgotten.
+    verdict = verdict_on(cost, by_chart=by_chart)
+    return GradedMove(
+        number, cell_of(position), move, advised, cost, verdict, decision.chooser, use
+    )

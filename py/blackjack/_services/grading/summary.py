@@ -1,0 +1,270 @@
+"""Adds up any number of grades in a fixed space, and measures the luck in those sums."""
+
+from bisect import bisect_right
+from collections import Counter
+from functools import reduce
+from itertools import pairwise
+from math import erfc, sqrt
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from blackjack._core.coach.chart_rules import RuleKey
+from blackjack._core.coach.figures import MILLION, Millionths
+from blackjack._core.odds.chart import Cell
+from blackjack._core.rules.chips import CHIP
+from blackjack._core.rules.rules_text import playing_rules_text, rules_in
+from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.setup_text import GameText
+from blackjack._services.compact import pack, unpack
+from blackjack._services.grading.grades import CellInRules, Check, Grade, Verdict, rules_of
+from blackjack._services.grading.scope import Scope, Source
+from blackjack._services.history.record import Chooser, Mode
+
+MOST_BUCKETS = 100
+
+Unit = Literal["chips", "bets"]
+Figures = TypeVar("Figures", bound=tuple[int, ...])
+K = TypeVar("K")
+
+LIKELY_DEVIATIONS = 1.645
+"""Nine runs in ten stay this close to what is expected."""
+FEWEST_HANDS = 10
+"""With fewer hands, results are too lumpy for a bell curve."""
+
+_USUAL_DEVIATIONS = 2.576
+"""Covers 99 runs in 100, so that the five checks together seldom raise a false alarm."""
+
+
+class Money(NamedTuple):
+    """Sums over finished hands, in millionths of a chip or of a bet."""
+
+    hands: int = 0
+    result: Millionths = 0
+    expected: Millionths = 0
+    lost: Millionths = 0
+    missed: Millionths = 0
+    """The part of `lost` that came from following the chart where another move was better."""
+    variance: Millionths = 0
+    """Of luck."""
+    finer: Millionths = 0
+    """What going by every card seen would have added to `expected`."""
+    on_plan: int = 0
+    """The hands that were played with a plan switched on."""
+    wrong_bets: int = 0
+    bets_cost: Millionths = 0
+    """What the plan's own bets would have added to `expected`."""
+
+    @property
+    def luck(self) -> Millionths:
+        return self.result - self.expected + self.lost
+
+
+class TimeBucket(NamedTuple):
+    """The hands between two places in the order of play. Real tables add nothing to `chips`."""
+
+    first: int
+    last: int
+    bets: Money
+    chips: Money
+
+
+class MoveTotals(NamedTuple):
+    made: int = 0
+    lost: Millionths = 0
+    errors: int = 0
+
+
+class Frequency(NamedTuple):
+    chances: int = 0
+    seen: int = 0
+    expected: Millionths = 0
+    variance: Millionths = 0
+
+    @property
+    def usual_range(self) -> tuple[int, int]:
+        """The top has some slack, since a rare event's count runs further up than a bell curve."""
+        middle, reach = self.expected / MILLION, _USUAL_DEVIATIONS * sqrt(self.variance / MILLION)
+        return max(round(middle - reach), 0), min(round(middle + reach + 0.5), self.chances)
+
+    @property
+    def is_usual(self) -> bool:
+        least, most = self.usual_range
+        return least <= self.seen <= most
+
+
+class RoundCounts(NamedTuple):
+    rounds: int = 0
+    clock_choices: int = 0
+
+
+class _Stored(NamedTuple):
+    buckets: tuple[TimeBucket, ...] = ()
+    verdicts: tuple[tuple[tuple[Chooser, Verdict], MoveTotals], ...] = ()
+    cells: tuple[tuple[Cell, MoveTotals], ...] = ()
+    checks: tuple[tuple[Check, Frequency], ...] = ()
+    misses: tuple[tuple[CellInRules, MoveTotals], ...] = ()
+    sources: tuple[tuple[Source, RoundCounts], ...] = ()
+    broken_rules: tuple[tuple[RuleKey, MoveTotals], ...] = ()
+
+
+def plus(old: Figures, new: Figures, sign: int = 1) -> Figures:
+    return tuple.__new__(type(old), [a + sign * b for a, b in zip(old, new, strict=True)])
+
+
+class Summary:
+    def __init__(self, text: str | None = None) -> None:
+        """Raises one of `UNREADABLE` unless `text` is what `packed` gave."""
+        stored = _Stored() if text is None else unpack(_Stored, text)
+        self.sources, self.buckets = dict(stored.sources), list(stored.buckets)
+        self.verdicts, self.checks = dict(stored.verdicts), dict(stored.checks)
+        self.cells = dict(stored.cells)
+        """The moves in each chart cell. A missed chance follows the chart, so it is free."""
+        self.misses = dict(stored.misses)
+        """The mistakes and blunders in each chart cell, under each set of rules."""
+        self.broken_rules = dict(stored.broken_rules)
+        """The moves that went against each rule of the chart."""
+        for miss in self.misses:
+            rules_in(miss.rules)
+        for source in self.sources:
+            rules_of(source.game)
+        counts = [line for tally in self._tallies for line in tally.values()]
+        money = [money for bucket in self.buckets for money in bucket[2:]]
+        if any(min(line) < 0 for line in counts) or any(m.variance < 0 for m in money):
+            raise ValueError("a count is negative")
+
+    @property
+    def _tallies(self) -> tuple[dict[Any, Any], ...]:
+        return self.verdicts, self.cells, self.checks, self.misses, self.sources, self.broken_rules
+
+    def packed(self) -> str:
+        lines = (sorted(tally.items()) for tally in self._tallies)
+        return pack([self.buckets, *lines])
+
+    @property
+    def counts(self) -> RoundCounts:
+        return reduce(plus, self.sources.values(), RoundCounts())
+
+    @property
+    def games(self) -> list[GameText]:
+        """The most played first."""
+        rounds = Counter[GameText]()
+        for source, counts in sorted(self.sources.items()):
+            rounds[source.game] += counts.rounds
+        return [game for game, _ in rounds.most_common()]
+
+    def sources_in(self, scope: Scope) -> list[Source]:
+        return list(filter(scope.holds, self.sources))
+
+    @property
+    def unit(self) -> Unit:
+        """Chips can't be added to a Real table's bets, but they can be counted in bets."""
+        return "bets" if self.sources_in(Scope(Mode.REAL)) else "chips"
+
+    @property
+    def money_by_bucket(self) -> list[Money]:
+        in_chips = self.unit == "chips"
+        return [bucket.chips if in_chips else bucket.bets for bucket in self.buckets]
+
+    @property
+    def money(self) -> Money:
+        return reduce(plus, self.money_by_bucket, Money())
+
+    def moves_by(self, chooser: Chooser) -> MoveTotals:
+        theirs = (moves for (by, _), moves in self.verdicts.items() if by is chooser)
+        return reduce(plus, theirs, MoveTotals())
+
+    def add(self, grade: Grade, sign: int = 1) -> None:
+        """Adds a grade or, with a sign of -1, removes one that was added."""
+        self.add_to_counts(grade, sign)
+        if hand := bucket_of(grade):
+            self._add_to_buckets(hand, sign)
+
+    def add_counts_of(self, other: "Summary") -> None:
+        """Adds all of another summary but its buckets."""
+        for own, theirs in zip(self._tallies, other._tallies, strict=True):
+            for key, more in theirs.items():
+                _tally(own, key, more, 1)
+
+    def add_to_counts(self, grade: Grade, sign: int = 1) -> None:
+        judgements = grade.judgements
+        _tally(
+            self.sources, grade.source, RoundCounts(1, len(grade.choices) - len(judgements)), sign
+        )
+        for chooser, verdict, cost in judgements:
+            _tally(self.verdicts, (chooser, verdict), MoveTotals(1, cost, verdict.is_error), sign)
+        for graded in grade.own_moves:
+            lost = 0 if graded.verdict is Verdict.MISSED else graded.cost
+            if graded.move is Move.PLAY_ON and not lost:
+                continue  # The move that follows the peek stands for this hand in its cell.
+            moves = MoveTotals(1, lost, graded.verdict.is_error)
+            _tally(self.cells, graded.cell, moves, sign)
+            if graded.verdict.is_error:
+                rules = playing_rules_text(rules_of(grade.game))
+                _tally(self.misses, CellInRules(graded.cell, rules), moves, sign)
+        for made in grade.choices:
+            if (use := made.rule) and not use.is_right and made.chooser is not Chooser.CLOCK:
+                moves = MoveTotals(1, made.cost, made.verdict.is_error)
+                _tally(self.broken_rules, use.key, moves, sign)
+        for check, chance, happened in grade.trials:
+            variance = chance * (MILLION - chance) // MILLION
+            _tally(self.checks, check, Frequency(1, happened, chance, variance), sign)
+
+    def _add_to_buckets(self, hand: TimeBucket, sign: int) -> None:
+        buckets = self.buckets
+        at = bisect_right(buckets, hand.first, key=lambda bucket: bucket.first)
+        if at and hand.first <= buckets[at - 1].last:
+            joined = merged(buckets[at - 1], hand, sign)
+            buckets[at - 1 : at] = [joined] if joined.bets.hands else []
+        elif sign > 0:
+            buckets.insert(at, hand)
+        if len(buckets) > MOST_BUCKETS:
+            lengths = [one.bets.hands + other.bets.hands for one, other in pairwise(buckets)]
+            at = lengths.index(min(lengths))
+            buckets[at : at + 2] = [merged(buckets[at], buckets[at + 1], 1)]
+
+
+def bucket_of(grade: Grade) -> TimeBucket | None:
+    """A bucket that holds only this hand, or None if it was left without a result."""
+    if grade.net is None:
+        return None
+    in_chips = Money() if grade.mode is Mode.REAL else money_of(grade, "chips")
+    return TimeBucket(grade.place, grade.place, money_of(grade, "bets"), in_chips)
+
+
+def unit_of(grade: Grade) -> Unit:
+    return "bets" if grade.mode is Mode.REAL else "chips"
+
+
+def stake_in(grade: Grade, unit: Unit) -> int:
+    return grade.bet // CHIP if unit == "chips" else 1
+
+
+def money_of(grade: Grade, unit: Unit) -> Money:
+    stake = stake_in(grade, unit)
+    result = (grade.net or 0) * MILLION // grade.bet
+    missed = sum(cost for _, verdict, cost in grade.judgements if verdict is Verdict.MISSED)
+    amounts = (result, grade.expected, grade.lost, missed)
+    spread, finer = stake**2 * grade.variance, stake * grade.finer
+    bet = grade.on_plan
+    on_plan = (1, int(bet.planned != grade.bet), stake * bet.cost) if bet else (0, 0, 0)
+    return Money._make((1, *(stake * amount for amount in amounts), spread, finer, *on_plan))
+
+
+def merged(one: TimeBucket, other: TimeBucket, sign: int) -> TimeBucket:
+    bets, chips = plus(one.bets, other.bets, sign), plus(one.chips, other.chips, sign)
+    return TimeBucket(one.first, max(one.last, other.last), bets, chips)
+
+
+def _tally(counts: dict[K, Figures], key: K, more: Figures, sign: int) -> None:
+    counts[key] = plus(counts.get(key) or type(more)(), more, sign)
+    if not counts[key][0]:
+        del counts[key]
+
+
+def deviation(money: Money) -> float:
+    """The standard deviation of luck, in millionths."""
+    return sqrt(money.variance * MILLION)
+
+
+def share_going_worse(money: Money) -> float:
+    """The share of runs with these bets and these mistakes that would end worse."""
+    return erfc(-money.luck / max(deviation(money), 1) / sqrt(2)) / 2

@@ -1,0 +1,1 @@
+"""How well the player knows each rule, from the course, the drills and the tables."""

@@ -1,0 +1,65 @@
+"""All that a learner has done, as it is stored. docs/formats.md describes the format."""
+
+from typing import NamedTuple
+
+from blackjack._core.coach.chart_rules import RuleKey, row_keys
+from blackjack._services.history.reading import LATEST_TIME
+from blackjack._services.mastery.exercise import Exercise, Kind
+from blackjack._services.mastery.mastery import KNOWN_LEVEL, WAITS, Mastery, Memory
+from blackjack._shell.storage.format import Format, Held
+
+_MOST_HANDS = 100
+
+
+class Learning(NamedTuple):
+    mastery: Mastery = Mastery()
+    exercise: Exercise | None = None
+    """The one that is under way, or else the last."""
+    was_guided: bool = False
+    tables_read: int = 0
+    """The place, in the order of play, of the latest round that mastery has taken in."""
+    rounds_read: tuple[str, ...] = ()
+    """The latest of those rounds. A Real table stores one again, as new, if it is corrected."""
+
+
+class _Stored(NamedTuple):
+    rules: tuple[tuple[RuleKey, Memory], ...]
+    exercise: Exercise | None
+    was_guided: bool
+    tables_read: int
+    rounds_read: tuple[str, ...]
+
+
+def _dump(learning: Learning) -> _Stored:
+    return _Stored(tuple(learning.mastery.memories.items()), *learning[1:])
+
+
+def _load(stored: _Stored) -> Learning:
+    for key, one in stored.rules:
+        is_in_range = 0 <= one.level <= KNOWN_LEVEL and 0 <= one.step < len(WAITS)
+        if row_keys(key) != [key] or not is_in_range or not 0 <= one.since <= LATEST_TIME:
+            raise ValueError(f"{key!r} has an impossible record")
+    if stored.exercise:
+        _check(stored.exercise)
+    return Learning(Mastery(dict(stored.rules)), *stored[1:])
+
+
+def _check(exercise: Exercise) -> None:
+    kind, rules, to_ask, hands, right, asked, missed, ended = exercise
+    for key in (*rules, *to_ask, *missed):
+        row_keys(key)
+    has_a_hand = ended or kind is Kind.GUIDED_HAND or (rules and to_ask)
+    if not (has_a_hand and 0 <= hands <= _MOST_HANDS - len(to_ask) and 0 <= right <= asked):
+        raise ValueError("an impossible exercise")
+
+
+LEARNING = Format(
+    key="learning",
+    title="Progress in the course",
+    version=1,
+    shape=_Stored,
+    default=Learning,
+    load=_load,
+    dump=_dump,
+    counts=(Held.COURSE, lambda _learning: 1),
+)

@@ -1,0 +1,18 @@
+"""Giving the player a file to keep."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+SaveFile = Callable[[str, str, list[str]], str]
+"""Saves a file, given its name, its media type and its text in parts. It says where to find it."""
+
+
+def day_for_a_file_name(seconds: float) -> str:
+    return time.strftime("%Y-%m-%d", time.localtime(seconds))
+
+
+class ChosenFile(NamedTuple):
+    size: int
+    read: Callable[[int, int, Callable[[str | None], None]], None]
+    """Gives a callback the text from one byte to another. The pieces are asked for in order."""

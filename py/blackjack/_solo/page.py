@@ -1,0 +1,30 @@
+"""The solo table's page."""
+
+from functools import partial
+
+from blackjack._play.controller import TablePorts
+from blackjack._play.pages import Page, PageKind, Show, Shown
+from blackjack._shell.addresses import Destination, destination_of
+from blackjack._solo.screen import SoloScreen
+from blackjack._solo.table import SoloTable
+from blackjack._solo.views import regions
+
+
+def _open(ports: TablePorts, show: Show) -> SoloTable:
+    table = SoloTable(ports, lambda screen: show(_shown(screen)))
+    table.start()
+    return table
+
+
+def _shown(screen: SoloScreen) -> Shown:
+    own = screen.own
+    has_seats, is_between_shoes = own.table.setup.seats > 1, own.last_shoe is not None
+    return Shown(screen, partial(regions, screen), own, has_seats, is_quiet=is_between_shoes)
+
+
+PAGE = Page(
+    has_address=lambda fragment: destination_of(fragment) is Destination.SOLO,
+    kind=PageKind.SOLO,
+    ports="table",
+    open=_open,
+)

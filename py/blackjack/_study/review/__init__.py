@@ -1,1 +1,0 @@
-"""Grading past rounds, and adding them up. docs/review.md explains the figures."""
