@@ -7,11 +7,12 @@ from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import TableSetup
 from blackjack._friends import intents
 from blackjack._friends.connection import RoomConnection, SharedState
-from blackjack._friends.invite import ROOM, Invite, is_local, link_to
+from blackjack._friends.invite import ROOM, Invite, is_local, link_to, secret_in
 from blackjack._friends.ports import FriendsPorts
 from blackjack._friends.profile import PROFILE, new_profile
 from blackjack._friends.protocol.entries import ClocksSet, GameChosen, RoleChanged
 from blackjack._friends.protocol.messages import Bet, ChangeRole, Insure, MakeMove, TopUp
+from blackjack._friends.protocol.names import clean_name
 from blackjack._friends.protocol.room import Role
 from blackjack._friends.protocol.tokens import Key
 from blackjack._friends.protocol.trouble import Trouble
@@ -19,14 +20,16 @@ from blackjack._friends.record import Choices
 from blackjack._friends.rooms import Rooms
 from blackjack._friends.save import HelpAtMove
 from blackjack._friends.screen import FriendsScreen, News, Sheet, Stage, VisibleRoom
-from blackjack._friends.typed import Typed
 from blackjack._play.dealt_table import DealtTable
 from blackjack._play.intents import DEAL, NEW_GAME, TOP_UP
 from blackjack._play.playback import DOUBLE_TAP_SECONDS
 from blackjack._play.screen import EMPTY_TABLE, DealtScreen, Situation
 from blackjack._services.games.games import NamedGame
 from blackjack._shell.addresses import Destination, destination_of
+from blackjack._shell.fields import Drafts
 from blackjack._shell.settings import CoachMode
+
+_NAME, _LINK = intents.TYPE_NAME.name, intents.TYPE_LINK.name
 
 
 class FriendsTable(DealtTable[FriendsScreen]):
@@ -39,7 +42,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
         self._rooms = Rooms(ports, shared)
         self._link_is_bad = self._uses_network_link = self._was_awaited = False
         self._sheet: Sheet | None = None
-        self._typed = Typed()
+        self._drafts = Drafts()
         self._removing, self._removing_since = "", 0.0
         self._dismissed: set[Trouble] = set()
         self._shown: FriendsScreen | None = None
@@ -48,8 +51,8 @@ class FriendsTable(DealtTable[FriendsScreen]):
         on(TOP_UP, self._bet)
         on(NEW_GAME, self._leave)
         on(intents.LEAVE, self._leave)
-        on(intents.TYPE_NAME, self._typed.type_name)
-        on(intents.TYPE_LINK, self._typed.type_link)
+        on(intents.TYPE_NAME, partial(self._type, _NAME))
+        on(intents.TYPE_LINK, partial(self._type, _LINK))
         on(intents.OPEN_LINK, self._open_pasted_link)
         on(intents.SIT_DOWN, self._take_name)
         on(intents.RENAME, self._take_name)
@@ -84,7 +87,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
     def _show_room(self, link: str) -> None:
         """Shows the room that the link leads to, and loads what other tabs have saved."""
         self._refresh()
-        self._link_is_bad = not (secret := self._typed.read_secret(link))
+        self._link_is_bad = not (secret := self._drafts.read(_LINK, lambda _: secret_in(link)))
         if secret and not self._rooms.turn_to(secret):
             self._enter(secret)
         if secret:
@@ -195,9 +198,13 @@ class FriendsTable(DealtTable[FriendsScreen]):
     def _use_network_link(self) -> None:
         self._uses_network_link = True
 
+    def _type(self, key: str, text: str) -> None:
+        self._drafts.type(key, text)
+
     def _take_name(self) -> None:
-        if not (name := self._typed.read_name()):
+        if not (name := self._drafts.read(_NAME, clean_name)):
             return
+        self._drafts.type(_NAME, name)
         self._profile.change(name=name)
         if self._rooms.peer:
             self._rooms.peer.name = name
@@ -205,14 +212,15 @@ class FriendsTable(DealtTable[FriendsScreen]):
             self._rooms.sit_down()
 
     def _open_pasted_link(self) -> None:
-        if secret := self._typed.read_secret(self._typed.link.text):
+        if secret := self._drafts.read(_LINK, secret_in):
             if self._room_on_screen and self._room_on_screen.room_secret == secret:
-                self._typed.refuse_link("That is the link to this table.")
+                self._drafts.refuse(_LINK, "That is the link to this table.")
             self._device.go_to(ROOM + secret)
 
     def _enter(self, secret: str) -> None:
         self._sheet = None
-        self._typed.start_again(self._profile.value.name)
+        self._drafts = Drafts()
+        self._drafts.type(_NAME, self._profile.value.name)
         self._rooms.enter(secret)
 
     def _play_here(self) -> None:
@@ -250,7 +258,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
         choices = room.follower.choices if room and room.follower and view.own.hands else Choices()
         self._coach_for(view, *choices.without_the_clocks)
         is_awaited = bool(visible and visible.waits_for_me)
-        is_typing = self._typed.link.text or self._typed.name.text != self._profile.value.name
+        is_typing = self._drafts[_LINK].text or self._drafts[_NAME].text != self._profile.value.name
         if is_awaited and not self._was_awaited and not is_typing:
             self._sheet = None  # A sheet would hide the table while the clock runs.
         self._was_awaited = is_awaited
@@ -266,7 +274,9 @@ class FriendsTable(DealtTable[FriendsScreen]):
         own_table = "" if room is self._rooms.seated_in else self.seat_address
         own = self._own_screen(room)
         if not room:
-            return FriendsScreen(Stage.BAD_LINK, own, pasted=self._typed.link, own_table=own_table)
+            return FriendsScreen(
+                Stage.BAD_LINK, own, pasted=self._drafts[_LINK], own_table=own_table
+            )
         peer, follower, away = room.peer, room.follower, elsewhere and elsewhere.visible
         door = room.doorstep.door
         troubles = peer.troubles if peer else door.troubles
@@ -281,8 +291,8 @@ class FriendsTable(DealtTable[FriendsScreen]):
             scores=room.save.value.scores if sheet is Sheet.PLAYERS else (),
             removing=self._removing,
             invite=self._invite(room) if sheet is Sheet.INVITE else Invite(),
-            name=self._typed.name,
-            pasted=self._typed.link,
+            name=self._drafts[_NAME],
+            pasted=self._drafts[_LINK],
             troubles=tuple(trouble for trouble in troubles if trouble not in self._dismissed),
             new_host=bool(follower and follower.new_host),
             was_interrupted=bool(follower and follower.was_interrupted),

@@ -14,15 +14,14 @@ from blackjack._counting.plan.own_ramps import forgetting_ramp, keeping_ramp, wi
 from blackjack._play.counter import switch_plan_on
 from blackjack._services.games.games import Games
 from blackjack._shell.addresses import SOLO_ADDRESS, Destination
-from blackjack._shell.fields import Field
+from blackjack._shell.fields import Drafts, Field, FieldsIntent, Typed
 from blackjack._shell.intents import Handlers, Intent, IntentWith
 from blackjack._shell.queries import Query
 from blackjack._shell.scheduler import Job, Sleep
 from blackjack._shell.settings import Settings
 from blackjack._study.section import ADDRESS_DELAY_SECONDS, PICK_GAME, Section
 
-TYPE = IntentWith("field", str)
-"""Its value is a field's key, a colon, and the text."""
+TYPE = FieldsIntent("field")
 PICK_PENETRATION = IntentWith("cut", float)
 PICK_SYSTEM = IntentWith("system", system_in)
 SUGGEST = IntentWith("suggest", Goal)
@@ -59,9 +58,7 @@ class PlanPageScreen(NamedTuple):
 
 class PlanPage(Section[PlanPageScreen]):
     screen = PlanPageScreen()
-    _typed: Mapping[str, str] = {}
-    _before_typing = BettingPlan()
-    """The plan as it was before the first key in the current field."""
+    _drafts: Drafts
     _needs_ramp = False
     _last_stored = (Settings(), BettingPlan())
     """The settings as this page last read or wrote them, and the plan that they stood for."""
@@ -125,15 +122,19 @@ class PlanPage(Section[PlanPageScreen]):
     def _plan(self) -> BettingPlan:
         return self.screen.plan
 
-    def _type(self, key_and_text: str) -> None:
-        key, _, text = key_and_text.partition(":")
-        if [key] != [*self._typed][-1:]:
-            refused = ((other, one) for other, one in self.screen.fields.items() if one.complaint)
-            self._typed = {other: one.text for other, one in refused if other != key}
-            self._before_typing = self._plan
-        self._typed = {**self._typed, key: text}
-        plan, fields = editing.with_typing(self._before_typing, self._typed)
-        self._set(plan, suggests=True, fields=fields)
+    def _type(self, typed: Typed) -> None:
+        """Reads the field along with any that are still refused, since it may put those right."""
+        drafts = self._drafts
+        if typed.key != drafts.last_key:
+            drafts.fields = {
+                k: one for k, one in drafts.fields.items() if one.complaint and k != typed.key
+            }
+        before = drafts.before_typing(typed.key, self._plan)
+        drafts.type(*typed)
+        texts = {Typed(key, "").name: one.text for key, one in drafts.fields.items()}
+        plan, fields = editing.with_typing(before, texts)
+        drafts.fields = {TYPE.key(name): one for name, one in fields.items()}
+        self._set(plan, suggests=True, fields=dict(drafts.fields))
 
     def _change_game(self, game: TableSetup, system: System) -> None:
         refit = self._refitted if self.screen.is_own else editing.for_game
@@ -161,7 +162,7 @@ class PlanPage(Section[PlanPageScreen]):
         self._edit(editing.with_sitting_out(self._plan, sits_out=not self._plan.sits_out))
 
     def _edit(self, plan: BettingPlan, *, suggests: bool = True) -> None:
-        self._typed = {}
+        self._drafts = Drafts()
         self._set(plan, suggests=suggests, fields={})
 
     def _set(self, plan: BettingPlan, *, suggests: bool, **changes: Any) -> None:

@@ -9,7 +9,7 @@ from blackjack._core.counting.removal import ChartGame
 from blackjack._core.counting.systems import System, own_system, system_in
 from blackjack._counting.plan.section import PICK_SYSTEM, TYPE
 from blackjack._services.games.games import NamedGame
-from blackjack._shell.fields import Field
+from blackjack._shell.fields import Drafts, Field, Typed
 from blackjack._shell.intents import Handlers
 from blackjack._shell.numbers import read_hundredths
 from blackjack._shell.queries import Query
@@ -27,16 +27,14 @@ class SystemsScreen(NamedTuple):
     plan: BettingPlan | None = None
     by_chart: ChartGame | None = None
     fields: Mapping[str, Field] = {}
-    """By the place of the tag, as text."""
     complaint: str = ""
 
 
 class SystemsPage(Section[SystemsScreen]):
-    _last_key = ""
-    _before_typing: tuple[System, System]
+    _drafts: Drafts
 
     def visit(self, query: Query) -> None:
-        settings, self._last_key = self._settings.value, ""
+        settings, self._drafts = self._settings.value, Drafts()
         own = own_system(system_in(settings.own_tags or settings.system).tags)
         self._show(
             SystemsScreen(
@@ -65,26 +63,26 @@ class SystemsPage(Section[SystemsScreen]):
         self._settings.change(system=system.text)
         if system == self.screen.own:
             self._settings.change(own_tags=system.text)
-        self._last_key = ""
+        self._drafts.last_key = ""
         self._change(chosen=system)
 
-    def _type(self, key_and_text: str) -> None:
+    def _type(self, typed: Typed) -> None:
         """Tags are used as soon as all ten make a system. Until then, all is as it was."""
-        key, _, text = key_and_text.partition(":")
-        if key != self._last_key:
-            self._last_key, self._before_typing = key, (self.screen.own, self.screen.chosen)
-        (own, chosen), complaint = self._before_typing, ""
-        fields = {place: Field(one.text) for place, one in self.screen.fields.items()}
-        fields[key], tags = Field(text), list(own.tags)
-        for place, (typed, _) in fields.items():
-            try:
-                tags[int(place)] = read_hundredths(typed, "a tag", "−1 or 0.5") / 100
-            except ValueError as error:
-                fields[place] = Field(typed, complaint := str(error))
+        drafts = self._drafts
+        own, chosen = drafts.before_typing(typed.key, (self.screen.own, self.screen.chosen))
+        drafts.type(*typed)
+        tags, complaint = list(own.tags), ""
+        for place in range(len(tags)):
+            if (key := TYPE.key(place)) in drafts.fields:
+                hundredths = drafts.read(
+                    key, lambda text: read_hundredths(text, "a tag", "−1 or 0.5")
+                )
+                tags[place] = (hundredths or 0) / 100
+                complaint = drafts[key].complaint or complaint
         try:
             own, chosen = (own, chosen) if complaint else [own_system(tags)] * 2
         except ValueError as error:
             complaint = f"{capitalised(str(error))}."
         if not complaint or own != self.screen.own or chosen != self.screen.chosen:
             self._settings.change(own_tags=own.text, system=chosen.text)
-        self._change(own=own, chosen=chosen, fields=fields, complaint=complaint)
+        self._change(own=own, chosen=chosen, fields=dict(drafts.fields), complaint=complaint)

@@ -9,9 +9,8 @@ from blackjack._core.odds.chart import UPCARDS
 from blackjack._core.rules.cards import plural_of, symbol_of
 from blackjack._counting.plan.link import PLAN_ADDRESS
 from blackjack._counting.plan.section import PICK_SYSTEM, TYPE
-from blackjack._counting.plan.views.form import typed_fields
 from blackjack._counting.systems.section import SystemsScreen
-from blackjack._play.views.fields import text_field
+from blackjack._shell.fields import text_field
 from blackjack._study.links import COUNTING_ADDRESS
 from blackjack._study.views.parts import fine_print, intro, link
 from blackjack._study.views.tags import tag_row
@@ -70,10 +69,10 @@ def _system(screen: SystemsScreen, system: System, tags: Node) -> Element:
 
 
 def _tag_fields(screen: SystemsScreen) -> Node:
-    typed = typed_fields(screen.fields)
+    typed = screen.fields
 
     def field(card: int) -> Element:
-        key, tag = TYPE(str(card - 1)), running_text(screen.own.tags[card - 1])
+        key, tag = TYPE.key(card - 1), running_text(screen.own.tags[card - 1])
         name = f"Tag of {plural_of(card)}"
         return li[
             span(aria_hidden="true")[symbol_of(card)],

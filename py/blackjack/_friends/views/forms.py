@@ -1,9 +1,9 @@
 """The fields for a name and for an invite link."""
 
-from htpy import Element, button, div, form, input, label, p  # noqa: A004
+from htpy import Element, button, div, form, input, label  # noqa: A004
 
 from blackjack._friends import intents
-from blackjack._shell.fields import Field
+from blackjack._shell.fields import Field, complaint, typed_input
 from blackjack._shell.intents import Intent
 
 
@@ -31,16 +31,14 @@ def _form(intent: str, title: str, field: Field, submit: Element, **hints: str) 
     field_id = f"{intent}-field"
     return form(".field", method="dialog")[
         label(for_=field_id)[title],
-        input(
+        typed_input(
+            intent,
+            field,
             id=field_id,
-            type="text",
-            value=field.text,
-            data_on_input=intent,
             spellcheck="false",
-            aria_invalid=bool(field.complaint) and "true",
             aria_describedby=f"{intent}-complaint",
             **hints,
         ),
         submit,
-        p(".complaint", id=f"{intent}-complaint", aria_live="polite")[field.complaint],
+        complaint(intent, {intent: field}),
     ]

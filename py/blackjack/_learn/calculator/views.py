@@ -1,6 +1,6 @@
 """The calculator as HTML: the form for the cards and rules, and the coach's answer."""
 
-from htpy import Element, Node, b, div, input, label, p, small, span, textarea  # noqa: A004
+from htpy import Element, Node, b, div, label, p, small, span, textarea
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.insurance import InsuranceAdvice
@@ -13,6 +13,7 @@ from blackjack._play.views.explanation import odds
 from blackjack._play.views.rules import rules_in_full
 from blackjack._play.views.speech import spoken_reason
 from blackjack._services.games.choices import ALL_RULES
+from blackjack._shell.fields import Field, typed_input
 from blackjack._shell.html import action, option, segments, true_or_false
 from blackjack._shell.notices import notice
 from blackjack._study.views.choices import game_picker, rule_rows
@@ -32,7 +33,12 @@ _SOURCE_NOTES = {
     InputSource.EXAMPLE: "This hand is an example. Type your own.",
     InputSource.LAST_VISIT: "This is the hand from your last visit.",
 }
-_AS_TYPED = {"autocapitalize": "characters", "autocomplete": "off", "autocorrect": "off"}
+_AS_TYPED = {
+    "autocapitalize": "characters",
+    "autocomplete": "off",
+    "autocorrect": "off",
+    "spellcheck": "false",
+}
 
 
 def body(screen: CalculatorScreen) -> Node:
@@ -69,25 +75,27 @@ def speech(screen: CalculatorScreen) -> str:
 
 
 def _cards(screen: CalculatorScreen) -> Element:
-    inputs, at_fault = screen.inputs, screen.complaint and screen.complaint[0]
+    inputs, (at_fault, fault) = screen.inputs, screen.complaint or ("", "")
 
     counts = {hands: str(hands) for hands in range(2, inputs.rules.max_hands + 1)}
 
-    def attributes(name: str) -> dict[str, str | bool]:
-        return {
-            **_AS_TYPED,
-            "id": name,
-            "data-on-input": section.TYPE_CARDS[name].name,
-            "aria-invalid": name == at_fault and "true",
-            "spellcheck": "false",
-        }
+    def field(name: str) -> Node:
+        typed = Field(getattr(inputs, name), fault if name == at_fault else "")
+        return typed_input(section.TYPE_CARDS[name].name, typed, id=name, **_AS_TYPED)
 
+    seen = textarea(
+        _AS_TYPED,
+        id="seen",
+        rows=2,
+        data_on_input=section.TYPE_CARDS["seen"].name,
+        aria_invalid=at_fault == "seen" and "true",
+    )
     return div(".box.cards-form")[
-        label[b["Your hand"], input(attributes("hand"), type="text", value=inputs.hand)],
-        label[b["Dealer shows"], input(attributes("up"), type="text", value=inputs.up)],
+        label[b["Your hand"], field("hand")],
+        label[b["Dealer shows"], field("up")],
         label(".wide")[
             span[b["Other cards seen"], " ", small["since the shuffle, like K 5 A"]],
-            textarea(attributes("seen"), rows=2)[inputs.seen],
+            seen[inputs.seen],
         ],
         option(
             *("checkbox", section.AFTER_SPLIT, "The hand came from a split"),

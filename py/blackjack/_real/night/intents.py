@@ -1,10 +1,10 @@
 """The taps on the ledger, and on a night's summary."""
 
-from blackjack._real.players.intents import read_typed
+from blackjack._shell.fields import FieldsIntent
 from blackjack._shell.intents import Intent, IntentWith
 
 OPEN_HAND = IntentWith("open-hand", str)
-TYPE_RESULT = IntentWith("hand-result", read_typed)
+TYPE_RESULT = FieldsIntent("hand-result")
 VOID = Intent("void")
 MORE_HANDS = Intent("more-hands")
 MORE_NIGHTS = Intent("more-nights")

@@ -13,9 +13,8 @@ from blackjack._real.night.reopening import renumbered
 from blackjack._real.night.report import Report, report_on
 from blackjack._real.notes.lineup import Amount
 from blackjack._real.players.amounts import read_amount
-from blackjack._real.players.intents import Typed, field_key
 from blackjack._real.players.roster import PLAYERS
-from blackjack._shell.fields import Drafts, Field
+from blackjack._shell.fields import Drafts, Field, Typed
 from blackjack._shell.files import SaveFile, day_for_a_file_name
 from blackjack._shell.intents import Handlers
 from blackjack._shell.ports import Clock
@@ -145,7 +144,7 @@ class LedgerSheet:
 
     def _type_result(self, typed: Typed) -> None:
         entry = self._entry
-        if not entry or not (line := entry.line_of(typed.player)):
+        if not entry or not (line := entry.line_of(int(typed.name))):
             return
         as_dealt = None if line.result is None else line.as_dealt(self._book.night.stakes)
 
@@ -153,8 +152,7 @@ class LedgerSheet:
             amount = read_amount(text) if text.strip() else None
             return None if amount == as_dealt else amount
 
-        key = field_key(intents.TYPE_RESULT, line.player)
-        adjusted = self._drafts.read(key, typed.text, adjustment, line.adjusted)
+        adjusted = self._drafts.as_typed(typed, adjustment, line.adjusted)
         self._book.replace(entry.with_line(line._replace(adjusted=adjusted)))
 
     def _switch_void(self) -> None:

@@ -9,9 +9,8 @@ from blackjack._real.notes.lineup import HOUSE, MOST_PLAYERS, Lineup, PlayerId
 from blackjack._real.notes.taps import Taps
 from blackjack._real.players import intents
 from blackjack._real.players.amounts import Stakes, read_bet
-from blackjack._real.players.intents import Typed, field_key
 from blackjack._real.players.roster import Player, Roster, player_name
-from blackjack._shell.fields import Drafts, Field
+from blackjack._shell.fields import Drafts, Field, Typed
 from blackjack._shell.intents import Handlers, IntentWith
 from blackjack._shell.storage.saved import Saved
 
@@ -128,14 +127,13 @@ class PlayersSheet:
         self._opened = None if player_id == self._opened else player_id
 
     def _type_name(self, typed: Typed) -> None:
-        if not (player := self._roster.player(typed.player)):
+        if not (player := self._roster.player(int(typed.name))):
             return
         # The ledger takes all who share a name for one person, who left and came back.
         namesakes = self._book.namesakes(player.name)
         own_ids = namesakes if player.id in namesakes else []
-        key = field_key(intents.TYPE_NAME, player.id)
-        name = self._drafts.read(
-            key, typed.text, partial(self._unused_name, player, own_ids), player.name
+        name = self._drafts.as_typed(
+            typed, partial(self._unused_name, player, own_ids), player.name
         )
         self._book.note_names(dict.fromkeys(own_ids, name))
         self._edit(player, name=name)
@@ -151,10 +149,9 @@ class PlayersSheet:
         return name
 
     def _type_bet(self, typed: Typed) -> None:
-        if player := self._roster.player(typed.player):
-            key = field_key(intents.TYPE_BET, player.id)
+        if player := self._roster.player(int(typed.name)):
             read = partial(read_bet, stakes=self._roster.stakes)
-            self._edit(player, bet=self._drafts.read(key, typed.text, read, player.bet))
+            self._edit(player, bet=self._drafts.as_typed(typed, read, player.bet))
 
     def _move(self, places: int, player: Player) -> None:
         players = list(self._roster.players)

@@ -2,7 +2,6 @@
 
 from htpy import Element, Node, b, bdi, div, h2, h3, li, ol, p, small, span, ul
 
-from blackjack._play.views.fields import complaint, text_field
 from blackjack._play.views.ranking import ranking
 from blackjack._play.views.results import tone
 from blackjack._real.intents import SHOW_PAGE
@@ -11,10 +10,10 @@ from blackjack._real.night.ledger import Entry, Line
 from blackjack._real.night.report import day_of, hands_in, note_on
 from blackjack._real.night.sheet import LedgerPage
 from blackjack._real.players.amounts import Stakes, plain, signed
-from blackjack._real.players.intents import field_key
 from blackjack._real.screen import Page, RealScreen
 from blackjack._real.views.summary import MEASURED_AGAINST, question, winnings
 from blackjack._real.views.words import whose
+from blackjack._shell.fields import complaint, text_field
 from blackjack._shell.html import action, true_or_false
 from blackjack._shell.notices import notice
 
@@ -97,7 +96,7 @@ def _has_result(line: Line) -> bool:
 
 
 def _result_field(page: LedgerPage, line: Line, name: str) -> Element:
-    stakes, key = page.report.night.stakes, field_key(intents.TYPE_RESULT, line.player)
+    stakes, key = page.report.night.stakes, intents.TYPE_RESULT.key(line.player)
     dealt = (
         "no result" if line.result is None else f"{signed(line.as_dealt(stakes), stakes)} as dealt"
     )

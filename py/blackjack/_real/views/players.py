@@ -2,16 +2,15 @@
 
 from htpy import Element, Node, div, li, ol, p, small
 
-from blackjack._play.views.fields import complaint, field_id, text_field
 from blackjack._real import intents as table_intents
 from blackjack._real.notes.lineup import MOST_PLAYERS
 from blackjack._real.players import intents
 from blackjack._real.players.amounts import Stakes, plain
-from blackjack._real.players.intents import field_key
 from blackjack._real.players.roster import Player
 from blackjack._real.players.sheet import PlayersPage, StakesQuestion
 from blackjack._real.screen import RealScreen
 from blackjack._real.views.words import whose
+from blackjack._shell.fields import complaint, field_id, text_field
 from blackjack._shell.html import action, option, segments, true_or_false
 from blackjack._shell.notices import notice
 
@@ -34,7 +33,7 @@ def buttons(page: PlayersPage, screen: RealScreen) -> Node:
     if page.question:
         return _stakes_question(page.question)
     is_full = len(page.roster.players) >= MOST_PLAYERS
-    new_name = field_id(field_key(intents.TYPE_NAME, page.roster.next_id(screen.company.names)))
+    new_name = field_id(intents.TYPE_NAME.key(page.roster.next_id(screen.company.names)))
     return action("Add player", intents.ADD_PLAYER, live=not is_full, data_focuses=new_name)
 
 
@@ -70,7 +69,7 @@ def _when_changes_apply(page: PlayersPage, screen: RealScreen) -> Node:
 
 def _player(page: PlayersPage, player: Player, screen: RealScreen) -> Element:
     roster, fields, is_open = page.roster, page.fields, page.opened == player.id
-    name, bet = (field_key(intent, player.id) for intent in (intents.TYPE_NAME, intents.TYPE_BET))
+    name, bet = (intent.key(player.id) for intent in (intents.TYPE_NAME, intents.TYPE_BET))
     has_stakes, place = roster.stakes is not Stakes.NONE, roster.players.index(player) + 1
     is_bank_now = player.id == screen.state.notes.lineup.bank
     notes = (

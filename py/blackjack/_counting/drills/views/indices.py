@@ -13,8 +13,8 @@ from blackjack._counting.drills.views import counting
 from blackjack._counting.plan.views.form import ROUNDING
 from blackjack._play.intents import INSURE, NO_INSURANCE
 from blackjack._play.views.explanation import value_bars
-from blackjack._play.views.fields import complaint, text_field
 from blackjack._play.views.figures import figures_toggle
+from blackjack._shell.fields import complaint, text_field
 from blackjack._shell.html import key_cap, shortcut
 from blackjack._study.drills.views.results import MISSED_BEFORE, results_box
 from blackjack._study.links import INDEX_DRILL_ADDRESS, RANKED_PLAYS_ADDRESS

@@ -1,7 +1,5 @@
 """The plan's fields: the game and the player, and the ramp."""
 
-from collections.abc import Mapping
-
 from htpy import Element, Node, a, div, label, li, ol, p, span
 
 from blackjack._core.coach.figures import signed
@@ -11,10 +9,9 @@ from blackjack._core.rules.setup import EVERY_ROUND
 from blackjack._counting.plan import editing, section
 from blackjack._counting.plan.section import PlanPageScreen
 from blackjack._counting.systems.section import SYSTEMS_ADDRESS
-from blackjack._play.views.fields import complaint, text_field
 from blackjack._play.views.rules import penetration_name
 from blackjack._shell import html
-from blackjack._shell.fields import Field
+from blackjack._shell.fields import complaint, text_field
 from blackjack._shell.html import action, switch
 from blackjack._study.links import RANKED_PLAYS_ADDRESS
 from blackjack._study.views.choices import game_picker, picker
@@ -32,10 +29,6 @@ _NUMBERS = {
 }
 _GOALS = {Goal.SPREAD: "For a spread", Goal.RISK: "For a risk"}
 _GOAL_FIELDS = {Goal.SPREAD: "Largest bet, in minimums", Goal.RISK: "Risk of ruin, in %"}
-
-
-def typed_fields(fields: Mapping[str, Field]) -> dict[str, Field]:
-    return {section.TYPE(key): field for key, field in fields.items()}
 
 
 def game_box(screen: PlanPageScreen) -> Element:
@@ -63,7 +56,7 @@ def game_box(screen: PlanPageScreen) -> Element:
 
 
 def _number(screen: PlanPageScreen, name: str, title: str) -> Element:
-    key, typed = section.TYPE(name), typed_fields(screen.fields)
+    key, typed = section.TYPE.key(name), screen.fields
     field = text_field(key, f"{getattr(screen.plan, name):,}", title, typed, inputmode="numeric")
     return div(".number-field")[label[span[title], field], complaint(key, typed)]
 
@@ -85,11 +78,11 @@ def ramp_box(screen: PlanPageScreen) -> Element:
 
 
 def _steps(screen: PlanPageScreen) -> Element:
-    (low_bet, steps), typed = screen.plan.ramp, typed_fields(screen.fields)
+    (low_bet, steps), typed = screen.plan.ramp, screen.fields
     count = screen.plan.system.count_name
 
     def bet_field(key: str, bet: float, name: str) -> Node:
-        field = text_field(section.TYPE(key), f"{bet:,.0f}", name, typed, inputmode="numeric")
+        field = text_field(section.TYPE.key(key), f"{bet:,.0f}", name, typed, inputmode="numeric")
         return [span["bet"], field]
 
     def row(at: int) -> Element:
@@ -97,10 +90,10 @@ def _steps(screen: PlanPageScreen) -> Element:
         name = f"step {at + 1}"
         return li[
             span["From"],
-            text_field(section.TYPE(start), signed(steps[at].start), f"Count of {name}", typed),
+            text_field(section.TYPE.key(start), signed(steps[at].start), f"Count of {name}", typed),
             bet_field(bet, steps[at].bet, f"Bet of {name}"),
             action("✕", section.REMOVE_STEP(at), aria_label=f"Remove {name}"),
-            (complaint(section.TYPE(key), typed) for key in (start, bet)),
+            (complaint(section.TYPE.key(key), typed) for key in (start, bet)),
         ]
 
     below = f"Below {signed(steps[0].start)}" if steps else "At any count"
@@ -109,7 +102,7 @@ def _steps(screen: PlanPageScreen) -> Element:
             span(".lowest")[below],
             bet_field(editing.LOW_BET, low_bet, "Bet at low counts"),
             span(".none")["" if low_bet else "sit out"],
-            complaint(section.TYPE(editing.LOW_BET), typed),
+            complaint(section.TYPE.key(editing.LOW_BET), typed),
         ],
         map(row, range(len(steps))),
     ]
