@@ -45,7 +45,6 @@ def test_a_split_hand_has_the_moves_that_the_rules_leave_it():
     assert list(advise("8,8", "6", rules=strict, hands=2).ev) == ["stand", "hit"]
     assert "split" in advise("8,8", "6", rules=loose, hands=2).ev
     assert "split" not in advise("8,8", "6", rules=loose, hands=3).ev
-    assert not advise("8,8", "6", rules=loose).split_is_floor
     assert advise("K,A", "6", hands=2).ev["stand"] < 1
 
 

@@ -30,8 +30,6 @@ class Advice:
     """The expected gain of each legal move, in initial bets."""
     insurance: float | None = None
     """The expected gain of insuring, in initial bets, where that is on offer."""
-    split_is_floor: bool = False
-    """Always False: `ev["split"]` includes any resplits."""
     early_surrender: float | None = None
     """What surrendering before the peek gains over playing on, where that is on offer."""
 
