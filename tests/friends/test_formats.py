@@ -115,7 +115,7 @@ def test_a_spoilt_room_is_kept_aside(old, new):
 
 
 def test_a_newer_room_is_left_as_it_is():
-    newer = '{"version": 5}'
+    newer = '{"version": 6}'
     ann = phone_with(**{ROOM_KEY: newer}).tap("sit-down")
     assert ("newer version" in ann.text("notices"), ann.storage.items[ROOM_KEY]) == (True, newer)
 

@@ -113,29 +113,6 @@ def test_a_host_who_played_on_alone_keeps_those_rounds_when_the_guests_came_back
     )
 
 
-def test_rooms_of_protocol_1_merge_what_the_host_had_played_on():
-    world, (ann, bob) = party(2)
-    deal(ann, bob)
-    finish_round(ann, bob)
-    bob.close_page()
-    world.run(5)
-    for _ in range(3):
-        finish_shoe(ann)
-    winnings = [ann.seat.winnings, bob.seat.winnings]
-    for phone in (ann, bob):
-        phone.close_page()
-        save = json.loads(phone.storage.items[phone.storage_key]) | {"version": 1}
-        del save["carried"], save["ledger"]["opening"]["tallies"]
-        del save["ledger"]["opening"]["game"], save["ledger"]["opening"]["next_game"]
-        phone.storage.items[phone.storage_key] = json.dumps(save)
-    bob.open().world.run(35)
-    cy = Phone(world, "Cy").join(bob)
-    world.run(60)
-    ann.open().world.run(30)
-    assert ann.room == bob.room == cy.room
-    assert [ann.seat.winnings, bob.seat.winnings] == winnings
-
-
 def test_a_player_who_dropped_out_in_mid_hand_gets_its_record_shoes_later():
     _, (ann, bob) = party(2)
     deal(ann, bob)

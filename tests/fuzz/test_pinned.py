@@ -93,6 +93,7 @@ def test_a_guest_takes_over_a_table_whose_numbers_are_at_their_limit():
 
 def test_a_host_whose_save_is_not_of_its_own_shoe_deals_on():
     room = json.loads(sample("room-1.json"))
+    room["ledger"]["opening"]["tallies"] = []  # Or the migration would drop the shoe first.
     log = room["ledger"]["log"].replace("5S JC TD hole", "AS JC TD hole peek stand:0 stand:1")
     for reign in range(12):  # Some of these shoes have a ten where the peek found none.
         ann = Phone(World(), "")

@@ -117,7 +117,7 @@ class Follower:
         in_play = room.round_of(self._me) if room.table.in_round else None
         return [
             tally
-            for tally in (*carried, *(room.tallies or ()))
+            for tally in (*carried, *room.tallies)
             if tally.player == short_key(self._me)
             if not (in_play and tally.latest and tally.latest.id == in_play.id)
         ]

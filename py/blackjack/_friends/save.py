@@ -1,13 +1,16 @@
 """The save of one room. docs/formats.md describes the format."""
 
-from dataclasses import dataclass, field
+import json
+from dataclasses import asdict, dataclass, field
 from typing import NamedTuple
 
+from blackjack._friends.migration import with_tallies
 from blackjack._friends.protocol.ledger import Ledger, Transcript
 from blackjack._friends.protocol.tallies import Tallies, read_tallies, write_tally
 from blackjack._friends.protocol.tokens import check_numbers, hexadecimal
 from blackjack._services.ranking.scores import Score
-from blackjack._shell.storage.format import Format, Held
+from blackjack._shell.codec import decode
+from blackjack._shell.storage.format import Fields, Format, Held
 
 Scores = tuple[tuple[str, Score], ...]
 """Each player's short key and score, with whoever played most recently last."""
@@ -81,14 +84,28 @@ def _load(save: _RoomSave) -> RoomSave:
     )
 
 
+def _with_tallies(fields: Fields) -> Fields:
+    """Migrates a ledger that was begun under protocol 1, which any version up to 4 can hold."""
+    match fields:
+        case {"ledger": {"opening": dict(opening)} as ledger} if opening.get("tallies") is None:
+            readable = {**ledger, "opening": {**opening, "tallies": []}}
+            save = decode(_RoomSave, {**fields, "ledger": readable})
+            if save.ledger:
+                migrated = asdict(with_tallies(save.ledger, save.secret))
+                # The codec reads only parsed JSON, in which a member's role is plain text.
+                return {**fields, "ledger": json.loads(json.dumps(migrated))}
+    return fields
+
+
 ROOM_SAVE = Format(
     key="room:",
     title="A table with friends",
-    version=4,
+    version=5,
     shape=_RoomSave,
     default=lambda: RoomSave(""),
     load=_load,
     dump=_dump,
+    migrations={4: _with_tallies},
     counts=(Held.ROOMS, lambda _save: 1),
 )
 """The room's id follows its key."""

@@ -122,8 +122,6 @@ class Dealer:
     def _due(self, room: Room, present: Set[Key]) -> list[Entry]:
         if not room.has(room.host):
             return [entries.Revealed(self._seed(room.shoes))] if room.shuffle else []
-        if room.tallies is None:
-            return [entries.Upgraded()]
         if not room.shuffle:
             self._shoe = None
             self._changes.clear()

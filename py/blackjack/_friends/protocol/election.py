@@ -14,7 +14,6 @@ from dataclasses import replace
 from blackjack._friends.protocol.ledger import Snapshot, snapshot_of
 from blackjack._friends.protocol.messages import Status
 from blackjack._friends.protocol.room import Role, Room
-from blackjack._friends.protocol.scoring import tallies_of
 from blackjack._friends.protocol.seating import join
 from blackjack._friends.protocol.tokens import LARGEST_NUMBER, Key
 
@@ -72,7 +71,6 @@ def takeover_delay(room: Room, statuses: Statuses, me: Key, mine: Status) -> flo
 
 def takeover_snapshot(room: Room, me: Key, name: str) -> Snapshot:
     """The snapshot that starts this peer's term as host."""
-    room = room._replace(tallies=tallies_of(room))
     if not room.has(me):
         # If the room is full, its members have all gone. Their chips are kept for their return.
         others = (replace(one, role=Role.LEFT) if one.in_room else one for one in room.members)

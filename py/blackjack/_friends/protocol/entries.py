@@ -68,18 +68,13 @@ class Merged(NamedTuple):
     tally: Tally
 
 
-class Upgraded(NamedTuple):
-    """A room that began under protocol 1 starts to keep tallies."""
-
-
 Seating = Joined | Seated | Unseated | RoleChanged
 Shuffling = Committed | SeedAdded | Revealed
-Entry = Event | TimedOut | Seating | Shuffling | ClocksSet | GameChosen | Merged | Upgraded
+Entry = Event | TimedOut | Seating | Shuffling | ClocksSet | GameChosen | Merged
 
 
 _NAMES: dict[type, str] = {Seated: "seat", Unseated: "unseat", RoleChanged: "role"}
-_NAMES |= {TimedOut: "timeout", Upgraded: "upgrade"}
-_NAMES |= {Committed: "commit", SeedAdded: "seed", Revealed: "reveal"}
+_NAMES |= {TimedOut: "timeout", Committed: "commit", SeedAdded: "seed", Revealed: "reveal"}
 
 
 def word_for(entry: Entry) -> str:
@@ -122,7 +117,5 @@ def entry_for(word: str) -> Entry:
             return Revealed(hexadecimal(seed))
         case ["tally", *fields]:
             return Merged(read_tally(":".join(fields)))
-        case ["upgrade"]:
-            return Upgraded()
         case _:
             return event_for(word)

@@ -10,7 +10,6 @@ from blackjack._friends.protocol.entries import entry_for
 from blackjack._friends.protocol.ledger import Ledger, Transcript
 from blackjack._friends.protocol.messages import Entries, Status
 from blackjack._friends.protocol.room import Role
-from blackjack._friends.protocol.scoring import tallies_of
 from blackjack._friends.protocol.tallies import Tallies, is_newer, merged
 from blackjack._friends.protocol.tokens import LARGEST_NUMBER, Key
 
@@ -39,7 +38,7 @@ class GuestRole:
     @property
     def carried(self) -> Tallies:
         """The tallies from this peer's earlier ledgers that the present one still lacks."""
-        here = tallies_of(self.ledger.room) if self.ledger and self._carried else ()
+        here = self.ledger.room.tallies if self.ledger else ()
         self._carried = tuple(tally for tally in self._carried if is_newer(tally, here))
         return self._carried
 
@@ -102,7 +101,7 @@ class GuestRole:
 
     def _switch_to(self, ledger: Ledger) -> None:
         if self.ledger:
-            self._carried = merged(self.carried, tallies_of(self.ledger.room))
+            self._carried = merged(self.carried, self.ledger.room.tallies)
         self.ledger, self.disputed, self._up_to_date_at = ledger, False, _NEVER
         self._without_host = self._alone_for = 0
         self._backed_me_at.clear()

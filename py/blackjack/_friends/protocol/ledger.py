@@ -8,7 +8,7 @@ old shoes are folded into the snapshot. docs/protocol.md has the format.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 from zlib import crc32
 
@@ -38,8 +38,7 @@ class Snapshot:
     shoes: int = 0
     moment: int = 0
     predecessor: Key = ""
-    tallies: list[str] | None = None
-    """This is None under protocol 1."""
+    tallies: list[str] = field(default_factory=list)
     game: str = write_game(FIRST_GAME)
     next_game: str | None = None
 
@@ -48,7 +47,7 @@ def snapshot_of(room: Room) -> Snapshot:
     """Pays each hand that is already decided, and returns every other stake to its owner."""
     members = [_paid_off(room, member) for member in room.members]
     counters = (room.rounds, room.shoes, room.moment)
-    tallies = None if room.tallies is None else list(map(write_tally, room.tallies))
+    tallies = list(map(write_tally, room.tallies))
     game = write_game(NamedGame(room.game_name, room.table.setup))
     games = (game, write_game(room.next_game) if room.next_game else None)
     return Snapshot(room.host, members, room.clocks, *counters, room.predecessor, tallies, *games)
@@ -68,7 +67,7 @@ def room_at(snapshot: Snapshot, term: str) -> Room:
     table = new_table(for_a_room(game.setup), seats)
     counters = (snapshot.rounds, snapshot.shoes, snapshot.moment)
     room = Room(snapshot.dealer, tuple(members), table, snapshot.clocks, *counters)
-    tallies = None if snapshot.tallies is None else read_tallies(snapshot.tallies)
+    tallies = read_tallies(snapshot.tallies)
     room = room._replace(predecessor=snapshot.predecessor, term=term, tallies=tallies)
     next_game = None if snapshot.next_game is None else read_game(snapshot.next_game)
     return room._replace(game_name=game.name, next_game=next_game)

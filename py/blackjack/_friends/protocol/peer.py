@@ -67,7 +67,7 @@ class Peer:
 
     def open_room(self, game: NamedGame) -> None:
         members = [Member(self.key, self.name, seat=0)]
-        alone = Snapshot(self.key, members, tallies=[], game=write_game(game))
+        alone = Snapshot(self.key, members, game=write_game(game))
         ledger = Ledger(Transcript(self._ports.token(), alone))
         self._as_guest = GuestRole(self.key, ledger, TAKEOVER_WEIGHT)
         self.tick()

@@ -90,8 +90,7 @@ class Room(NamedTuple):
     """This is None between the reveal of one shoe and the commitment to the next."""
     last_shuffle: Shuffle | None = None
     term: str = ""
-    tallies: Tallies | None = ()
-    """This is None in a room of protocol 1, until its host upgrades it."""
+    tallies: Tallies = ()
     round_starts: tuple[tuple[Key, PlayedRound], ...] = ()
     """How the latest round began for each of its players. They all share `round_log`."""
     round_log: tuple[str, ...] = ()

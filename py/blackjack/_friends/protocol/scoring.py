@@ -3,31 +3,14 @@
 from dataclasses import replace
 
 from blackjack._core.rules.cards import Counts, counts_of
-from blackjack._core.rules.chips import STARTING_CHIPS
 from blackjack._core.rules.events import BetPlaced, Event, Signal
 from blackjack._core.rules.play import IllegalEventError
 from blackjack._core.rules.setup_text import game_text
 from blackjack._friends.protocol import seating, tallies
 from blackjack._friends.protocol.entries import TimedOut, word_for
 from blackjack._friends.protocol.room import Member, Room
-from blackjack._friends.protocol.tallies import PlayedRound, Tallies, Tally, short_key
+from blackjack._friends.protocol.tallies import PlayedRound, Tally, short_key
 from blackjack._friends.protocol.tokens import LARGEST_NUMBER
-
-_PROTOCOL_1 = "0" * 16
-"""This stands in for the host of all that a room played before it kept tallies."""
-
-
-def tallies_of(room: Room) -> Tallies:
-    """The room's tallies. A room of protocol 1 has none, so they are made from its chips."""
-    if room.tallies is not None:
-        return room.tallies
-    return tuple(_tally_so_far(room, member) for member in room.members)
-
-
-def _tally_so_far(room: Room, member: Member) -> Tally:
-    own = room.seat_of(member)
-    won, topped_up = own.winnings + room.decided_for(member), max(own.bought_in - STARTING_CHIPS, 0)
-    return Tally(_PROTOCOL_1, short_key(member.key), room.moment, won, topped_up)
 
 
 def keep_score(before: Room, event: Event | TimedOut, after: Room) -> Room:
@@ -38,7 +21,7 @@ def keep_score(before: Room, event: Event | TimedOut, after: Room) -> Room:
         after = after._replace(round_log=(*after.round_log, word_for(event)))
     has_ended = before.table.in_round and not after.table.in_round
     for member in after.members:
-        if member.seat is None or after.tallies is None:
+        if member.seat is None:
             continue
         was, now = before.seat_of(member), after.seat_of(member)
         won = now.winnings + after.decided_for(member) - was.winnings - before.decided_for(member)
@@ -83,14 +66,14 @@ def _start_round(before: Room, after: Room) -> Room:
 def can_merge(room: Room, tally: Tally) -> bool:
     """A tally must wait while its player is in a hand, where chips decide what they may do."""
     member = room.member_by_short_key(tally.player)
-    if room.tallies is None or not member or not tallies.is_newer(tally, room.tallies):
+    if not member or not tallies.is_newer(tally, room.tallies):
         return False
     return not (room.table.in_round and room.seat_of(member).hands)
 
 
 def merge(room: Room, tally: Tally) -> Room:
     member = room.member_by_short_key(tally.player)
-    if not member or room.tallies is None or not can_merge(room, tally):
+    if not member or not can_merge(room, tally):
         raise IllegalEventError("that tally can't be merged now")
     old, holdings = tallies.tally_for(room.tallies, tally.host, tally.player), room.seat_of(member)
     topped_up = tally.topped_up - old.topped_up

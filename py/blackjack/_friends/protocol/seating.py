@@ -19,8 +19,8 @@ def join(room: Room, key: Key, name: str) -> Room:
     if len(others) >= MOST_REMEMBERED:
         others.remove(oldest := next(one for one in others if not one.in_room and one.seat is None))
         # Their chips are forgotten, so their own page's tallies must count again if they return.
-        kept = tuple(one for one in room.tallies or () if one.player != short_key(oldest.key))
-        room = room._replace(tallies=room.tallies and kept)
+        kept = tuple(one for one in room.tallies if one.player != short_key(oldest.key))
+        room = room._replace(tallies=kept)
     # The player goes last, since the order of the members is the queue for a seat.
     member = replace(member, name=name, role=Role.PLAYING, lapse=Timeout.NONE)
     return room._replace(members=(*others, member))
