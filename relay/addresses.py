@@ -20,13 +20,16 @@ _PROXY_HEADERS = ("X-Real-IP", "X-Forwarded-For")
 
 
 def forwarded_addresses(headers: Headers) -> list[str]:
-    """The last in each header, because a proxy adds to what the client sent."""
+    """The client's address according to each proxy header.
+
+    It is the last in the header, because a proxy adds to what the client sent.
+    """
     lists = (",".join(headers.get_all(name)) for name in _PROXY_HEADERS)
     return [address for listed in lists if (address := listed.rpartition(",")[2].strip())]
 
 
 def subscriber(address: str) -> str:
-    """One IPv6 subscriber has a whole /64."""
+    """What an address is counted under: an IPv4 address itself, or an IPv6 address's whole /64."""
     with suppress(ValueError):
         ip = ipaddress.IPv6Address(address)
         return str(ip.ipv4_mapped or ipaddress.IPv6Network((ip, 64), strict=False))
@@ -34,7 +37,10 @@ def subscriber(address: str) -> str:
 
 
 class AddressLimit:
-    """Each method takes the addresses of one socket: one, or two if it is disputed."""
+    """Counts the open sockets of each address, and says when one has its limit.
+
+    Each method takes the addresses of one socket: one, or two if it is disputed.
+    """
 
     def __init__(self) -> None:
         self._certain: Counter[str] = Counter()

@@ -49,7 +49,10 @@ def announce(relay: Relay, options: argparse.Namespace, port: int) -> None:
 
 
 def allow_many_sockets() -> None:
-    """Many systems start a program with room for only 1,024."""
+    """Raises the limit on open files as far as it goes.
+
+    Many systems start a program with room for only 1,024.
+    """
     if sys.platform != "win32":
         import resource
 
@@ -86,7 +89,7 @@ def serve(options: argparse.Namespace) -> None:
 
 
 def relay_alone() -> None:
-    """`python -m relay`."""
+    """Runs the relay, as the command `python -m relay`."""
     description = "Runs the relay through which friends' browsers find each other."
     parser = argparse.ArgumentParser(prog="python -m relay", description=description)
     add_options(parser)
@@ -95,7 +98,7 @@ def relay_alone() -> None:
 
 
 def whole_product() -> None:
-    """The installed command."""
+    """Serves the site with the relay, as the installed command `blackjack-coach`."""
     parser = argparse.ArgumentParser(
         prog="blackjack-coach",
         description="Serves Blackjack Coach, with the relay through which friends join a table. "

@@ -28,7 +28,10 @@ class BoundedConnection(ServerConnection):
             super().data_received(data)
 
     def send_data(self) -> None:
-        """Every frame passes here, even the pongs that `websockets` sends by itself."""
+        """Sends what is waiting, and drops a client that has left too much unread.
+
+        Every frame passes here, even the pongs that `websockets` sends by itself.
+        """
         super().send_data()
         if self.transport.get_write_buffer_size() > LONGEST_BACKLOG:
             self.transport.abort()

@@ -14,7 +14,10 @@ class IceServers:
     turn_secret: str = field(default="", repr=False)
 
     def listed(self, now: float) -> list[dict[str, str]]:
-        """With a password that coturn's `use-auth-secret` checks, and that soon expires."""
+        """The servers as WebRTC takes them.
+
+        A TURN server has a password that coturn's `use-auth-secret` checks, and that soon expires.
+        """
         username = f"{int(now) + CREDENTIAL_SECONDS}:blackjack"
         password = hmac.digest(self.turn_secret.encode(), username.encode(), "sha1")
         login = {"username": username, "credential": b64encode(password).decode()}

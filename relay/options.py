@@ -69,7 +69,7 @@ def _turn_url(text: str) -> str:
 
 
 def _ice_url(text: str, scheme: str) -> str:
-    """As RFC 7064 and RFC 7065 have them. Browsers throw on any other."""
+    """Checks a STUN or TURN URL against RFC 7064 and RFC 7065. Browsers throw on any other."""
     query = r"(\?transport=(udp|tcp))?" if scheme == "turn" else ""
     pattern = rf"{scheme}s?:([\w.-]+|\[[\da-fA-F:.]+\])(:(?P<port>\d{{1,5}}))?{query}"
     url = re.fullmatch(pattern, text, re.ASCII)

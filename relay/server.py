@@ -44,7 +44,7 @@ class Relay:
 
     @asynccontextmanager
     async def listening(self, host: str, port: int) -> AsyncIterator[int]:
-        """Gives the port, which is any free one for 0."""
+        """Serves during a `with` block, and gives the port, which is any free one for 0."""
         server = await serve(
             self._attend,
             host,
@@ -78,7 +78,7 @@ class Relay:
         return json.dumps({"ice": self._ice.listed(time.time()), "site": self.network_url})
 
     async def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """None lets the request become a socket."""
+        """Answers an HTTP request, or returns None to let it become a room's socket."""
         if _ROOM_PATH.fullmatch(request.path):
             return None
         if request.method not in ("GET", "HEAD"):

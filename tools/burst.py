@@ -49,7 +49,7 @@ class Burst(NamedTuple):
 
 
 def burst(site: str, slowdown: int, seconds_apart: float = 0.05) -> Burst:
-    """On the Real table's keypad."""
+    """Touches the Real table's keypad quickly, and returns what came of it."""
 
     async def touch() -> Burst:
         async with _tablet(f"{site}#real-table", slowdown, "pointerdown") as (page, devtools):
@@ -64,7 +64,7 @@ def burst(site: str, slowdown: int, seconds_apart: float = 0.05) -> Burst:
 
 
 def seats_burst(site: str, slowdown: int, seconds_apart: float, saves: Mapping[str, str]) -> Burst:
-    """Two whole hands at seven seats. What was `entered` is the dealer's last hand."""
+    """Touches in two whole hands at seven seats. What was `entered` is the dealer's last hand."""
 
     async def touch() -> Burst:
         opened = _tablet(f"{site}#real-table", slowdown, "pointerdown", saves)
@@ -76,7 +76,7 @@ def seats_burst(site: str, slowdown: int, seconds_apart: float, saves: Mapping[s
 
 
 def chips_burst(site: str, slowdown: int, seconds_apart: float) -> Burst:
-    """On the solo table's chips: at rest, and again while the next hand is valued."""
+    """Touches the solo table's chips quickly: at rest, and again while the next hand is valued."""
 
     async def touch() -> Burst:
         async with _tablet(site, slowdown, "click") as (page, devtools):

@@ -38,7 +38,10 @@ _DEEP_POCKETS = 10**8
 def rounds_played(
     strategy: Strategy, seed: int, start: float, setup: TableSetup = HOUSE_GAME, insures: float = 0
 ) -> Iterator[str]:
-    """Records without end, with bets of every size. `insures` is the chance of taking insurance."""
+    """Yields the records of solo rounds without end, with bets of every size.
+
+    `insures` is the chance of taking insurance.
+    """
     random = Random(seed)
     game = new_game(random.randbytes(SEED_BYTES), _DEEP_POCKETS, setup=setup)
     for now in count(start, SECONDS_A_ROUND):
@@ -54,7 +57,7 @@ def rounds_played(
 
 
 def careless(seed: int) -> Strategy:
-    """By the chart, but for one move in six."""
+    """A strategy that plays by the chart, but picks one move in six at random."""
     random = Random(seed)
     return lambda position: (
         random.choice(position.moves) if random.random() < 1 / 6 else finish(chart_move(position))

@@ -54,7 +54,10 @@ class _Device:
 
 
 def saves_after(hands: int) -> dict[str, str]:
-    """Everyone hits to 15, so there are mistakes to keep. The next hand is from a new shoe."""
+    """The saves, by key, once this many hands have been played.
+
+    Everyone hits to 15, so there are mistakes to keep. The next hand is from a new shoe.
+    """
     device, random, screens = _Device(), Random(1), deque[RealScreen](maxlen=1)
     store = Store(device, device, device, StoreEvents())
     ports = TablePorts(store, device, lambda: False, device)

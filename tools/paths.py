@@ -1,4 +1,4 @@
-"""Where things are."""
+"""The paths of the repository, the build's output and the npm packages."""
 
 from pathlib import Path
 

@@ -75,7 +75,7 @@ def _tab(browser: Browser, size: tuple[int, int]) -> Iterator[Page]:
 
 
 def _take(browser: Browser, site: str, size: tuple[int, int], play: Callable[[Page], None]) -> str:
-    """Gives the picture as a data URL."""
+    """Plays the site at this size, and returns a picture of it as a data URL."""
     save = SOLO.write(new_game(_EIGHTS_V_6))
     with _tab(browser, size) as page:
         page.add_init_script(f"localStorage['blackjack-coach:solo'] ??= {json.dumps(save)}")

@@ -133,7 +133,10 @@ class Enumerator:
         )
 
     def split_hand(self, hand: Cards, shoe: Shoe) -> dict[str, float]:
-        """The moves of a split hand, but for splitting again. The split card comes first."""
+        """The value of each move of a split hand, but for splitting again.
+
+        The split card comes first.
+        """
         game, values = self.game, {"stand": self.stand(hand, shoe)}
         if self.is_over(hand) or (hand[0] == 1 and not game.hit_split_aces):
             return values
@@ -160,7 +163,7 @@ class Enumerator:
 
         @cache
         def move_for(hand: Cards) -> str:
-            """The one strategy: it knows of the first pair and of this hand, and no more."""
+            """The move for a split hand, knowing only the first pair and this hand."""
             values = self.split_hand(hand, reduce(less, hand[1:], shoe))
             return next(move for move in values if values[move] > max(values.values()) - NOISE)
 
@@ -168,7 +171,10 @@ class Enumerator:
         def play(
             done: tuple[Cards, ...], hand: Cards, held: int, waiting: int, left: Shoe
         ) -> float:
-            """`done` lists a finished hand once for each bet. `waiting` hands have one card."""
+            """The value of all the split's hands, played on from this point.
+
+            `done` lists a finished hand once for each bet. `waiting` hands have one card.
+            """
             if not hand:
                 if waiting:
                     return play(done, (card,), held, waiting - 1, left)
@@ -194,7 +200,7 @@ class Enumerator:
         return blackjack * -1 + (1 - blackjack) * -0.5
 
     def values(self, hand: Cards, shoe: Shoe, hands: int = 1) -> dict[str, float]:
-        """Each move that is legal after any peek, for one of `hands` hands."""
+        """The value of each move that is legal after any peek, for one of `hands` hands."""
         game = self.game
         if hands > 1:
             values = self.split_hand(hand, shoe)

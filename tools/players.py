@@ -34,14 +34,20 @@ def stands_on_12(position: Position) -> Move:
 
 
 def cost_of_standing_on_12() -> float:
-    """In bets a round, off a full shoe. It values whole rounds, where Review adds up moves."""
+    """What always standing on 12 or more costs, in bets a round off a full shoe.
+
+    It values whole rounds, where Review adds up moves.
+    """
     value = sum(_SHOE[up - 1] / sum(_SHOE) * _worth_when_standing_on_12((), up) for up in VALUES)
     return FULL_SHOE_VALUE - value
 
 
 @cache
 def _worth_when_standing_on_12(hand: tuple[int, ...], up: int) -> float:
-    """This player never adds to the bet, so it makes no difference when the dealer peeks."""
+    """What a hand is worth to a player who hits to 12 and then stands.
+
+    This player never adds to the bet, so it makes no difference when the dealer peeks.
+    """
     unseen = without(_SHOE, [*hand, up])
     if total_of(hand).points < 12:
         return sum(
@@ -60,13 +66,13 @@ def grades_of(strategy: Strategy, rounds: int, seed: int) -> list[Grade]:
 
 
 def grades_off_full_shoes(strategy: Strategy, rounds: int, seed: int) -> list[Grade]:
-    """The first round of many shoes: what `cost_of_standing_on_12` predicts."""
+    """The grades of many shoes' first rounds, as `cost_of_standing_on_12` predicts them."""
     shoes = range(seed * rounds, (seed + 1) * rounds)
     return [graded(next(rounds_played(strategy, shoe, start=0))) for shoe in shoes]
 
 
 def grades_in_a_random_game(rounds: int, seed: int, decks: Sequence[int]) -> list[Grade]:
-    """Of a careless player, who insures half of the time."""
+    """The grades of a careless player, who insures half of the time, under random rules."""
     random = Random(seed)
     chosen = {name: random.choice(values) for name, values in CHOICES.items()}
     chosen["resplit_aces"] &= chosen["max_hands"] > 2
@@ -77,7 +83,7 @@ def grades_in_a_random_game(rounds: int, seed: int, decks: Sequence[int]) -> lis
 
 
 def compare(grades: list[Grade], predicted_cost: float) -> list[Comparison]:
-    """The cost of mistakes and the luck, in bets a round."""
+    """Compares the cost of mistakes and the luck, in bets a round, with what they should be."""
     money = [money_of(grade, "bets") for grade in grades]
     return [
         _mean("mistakes", [one.lost / MILLION for one in money], predicted_cost),
@@ -86,7 +92,7 @@ def compare(grades: list[Grade], predicted_cost: float) -> list[Comparison]:
 
 
 def honesty(grades: list[Grade]) -> list[Comparison]:
-    """Luck, its variance and each of the "Is it rigged?" rates, against what Review expects."""
+    """Compares luck, its variance and each "Is it rigged?" rate with what Review expects."""
     summary, money = Summary(), [money_of(grade, "bets") for grade in grades]
     for grade in grades:
         summary.add(grade)

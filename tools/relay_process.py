@@ -32,7 +32,7 @@ class RelayProcess:
         env: Mapping[str, str] | None = None,
         program: Sequence[str] = (sys.executable, "-m", "relay"),
     ) -> None:
-        """It names no STUN server unless it is given one."""
+        """Prepares the relay's command, which names no STUN server unless it is given one."""
         self.port, self._env = port or free_port(), env
         self.url = f"http://127.0.0.1:{self.port}/"
         self._command = [
@@ -58,7 +58,7 @@ class RelayProcess:
         return self
 
     def megabytes(self) -> float:
-        """Its resident memory."""
+        """The process's resident memory, in megabytes."""
         kibibytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.process.pid)])
         return int(kibibytes) * 1024 / 1e6
 

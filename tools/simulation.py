@@ -52,7 +52,10 @@ def _results(random: Random, setup: TableSetup) -> Iterator[float]:
 
 
 def compare_edge(name: str, results: Counter[float], value: float, error: float = 0) -> Comparison:
-    """`error` is the standard error of `value`, if that was simulated too."""
+    """Compares the simulated mean result with `value`.
+
+    `error` is the standard error of `value`, if that was simulated too.
+    """
     rounds = results.total()
     mean = sum(net * count for net, count in results.items()) / rounds
     variance = sum((net - mean) ** 2 * count for net, count in results.items()) / rounds
@@ -60,7 +63,7 @@ def compare_edge(name: str, results: Counter[float], value: float, error: float 
 
 
 def compare(results: Counter[float]) -> list[Comparison]:
-    """For the house game."""
+    """Compares the simulated edge and rates with those known for the house game."""
     rounds, comparisons = results.total(), [compare_edge("edge", results, _EDGE, _EDGE_ERROR)]
     for name, (sign, rate) in _RATES.items():
         seen = sum(count for net, count in results.items() if (net > 0) - (net < 0) == sign)

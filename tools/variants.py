@@ -7,8 +7,14 @@ from typing import Any
 from blackjack import Rules
 
 _SWITCHES = (
-    *("hit_soft_17", "double_after_split", "surrender", "peek", "insurance"),
-    *("resplit_aces", "hit_split_aces", "dealer_wins_ties"),
+    "hit_soft_17",
+    "double_after_split",
+    "surrender",
+    "peek",
+    "insurance",
+    "resplit_aces",
+    "hit_split_aces",
+    "dealer_wins_ties",
 )
 CHOICES: dict[str, tuple[Any, ...]] = {
     "blackjack_pays": ("3:2", "6:5", "1:1", "7:5", "2:1"),

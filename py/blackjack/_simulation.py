@@ -32,7 +32,10 @@ _DEEP_POCKETS = 10**12
 
 @dataclass(frozen=True, slots=True)
 class Simulation(Figures):
-    """The answer from `simulate`. An error is infinite if too little was dealt to tell."""
+    """What a plan won when it was played out, with standard errors, as `simulate` gives it.
+
+    An error is infinite if too little was dealt to tell.
+    """
 
     rounds: int
     win_rate_error: float
@@ -110,7 +113,10 @@ def simulate(
 
 
 def rounds_played(setup: TableSetup, known: CountPlays, seed: int) -> Iterator[PlayedRound]:
-    """Every round is played for the smallest bet, so one that is sat out still uses its cards."""
+    """Yields the count and the result of each round that a counter plays, shoe after shoe.
+
+    Every round is played for the smallest bet, so one that is sat out still uses its cards.
+    """
     random, bet, decks = Random(seed), setup.bets[0], setup.rules.decks
     start = new_table(setup, {0: Seat(_DEEP_POCKETS)})
 
@@ -142,8 +148,9 @@ def _summed(played: Iterator[PlayedRound], ramp: Ramp) -> Simulation:
         shoes.add(shoe, won**2)
     deviation, by_count = sqrt(results.variance), dict(sorted(counts.items()))
     return Simulation(
-        *(results.mean, deviation),
-        {
+        win_rate=results.mean,
+        deviation=deviation,
+        by_count={
             n: AtCount(at.number / results.number, at.mean, at.variance)
             for n, at in by_count.items()
         },
@@ -155,7 +162,10 @@ def _summed(played: Iterator[PlayedRound], ramp: Ramp) -> Simulation:
 
 
 class _ShoeSquares:
-    """Large bets come in runs, so the error of the mean square is measured over whole shoes."""
+    """Sums the squared results shoe by shoe, to give the error of their mean.
+
+    Large bets come in runs, so that error can't be measured round by round.
+    """
 
     def __init__(self) -> None:
         self._shoe, self._rounds, self._square = 0, 0, 0.0

@@ -104,13 +104,16 @@ class RoomConnection:
         if peer.ledger and self.follower:
             self.follower.follow(peer.ledger, peer.carried, self._shared.settings.value.pace)
         elif peer.ledger:
-            where = (
+            self.follower = Follower(
+                peer.ledger,
+                peer,
+                self.save.value,
+                self._known_game,
                 self._shared.history,
                 self._clock,
                 self._shared.changed,
                 self._scorer.add_round,
             )
-            self.follower = Follower(peer.ledger, peer, self.save.value, self._known_game, *where)
         if peer.refusal is Refusal.REMOVED:
             self._stop(Stage.REMOVED)
         elif peer.has_left:
@@ -119,7 +122,10 @@ class RoomConnection:
             self._clock.call_later(_GOODBYE_SECONDS, peer.close)
 
     def yield_to_newer_tab(self) -> None:
-        """Runs before the peer does anything, so that two tabs never deal from one save."""
+        """Stops this tab's peer if another tab has since sat down in the room.
+
+        It runs before the peer does anything, so that two tabs never deal from one save.
+        """
         self.save.expire()
         if self.peer and self.save.value.tab != self._tab:
             self._stop(Stage.IN_ANOTHER_TAB)

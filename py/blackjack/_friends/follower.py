@@ -112,7 +112,10 @@ class Follower:
         self.choices = choices_in(played, self.move_help) if played else Choices()
 
     def _my_finished_tallies(self, carried: Tallies) -> list[Tally]:
-        """Leaves out the round in play: a bust is tallied at once, but recorded only at the end."""
+        """This player's tallies, both carried and the room's, apart from any for the round in play.
+
+        A bust is tallied at once, but recorded only when the round ends.
+        """
         room = self._ledger.room
         in_play = room.round_of(self._me) if room.table.in_round else None
         return [

@@ -14,8 +14,22 @@ RETURN_SECONDS = 12 * 3600
 """For this long after sitting down, "Play with friends" leads back to a room that wasn't left."""
 
 _FIRST_NAMES = (
-    *("Badger", "Falcon", "Fox", "Gecko", "Heron", "Ibis", "Jaguar", "Koala"),
-    *("Lynx", "Magpie", "Otter", "Panda", "Puffin", "Raven", "Tiger", "Walrus"),
+    "Badger",
+    "Falcon",
+    "Fox",
+    "Gecko",
+    "Heron",
+    "Ibis",
+    "Jaguar",
+    "Koala",
+    "Lynx",
+    "Magpie",
+    "Otter",
+    "Panda",
+    "Puffin",
+    "Raven",
+    "Tiger",
+    "Walrus",
 )
 
 

@@ -35,7 +35,7 @@ class Choices(NamedTuple):
 
     @property
     def without_the_clocks(self) -> "Choices":
-        """Only those that the player made."""
+        """The choices that the player made, without those that the clock made for them."""
         decisions = tuple(made for made in self.decisions if not made.timed_out)
         is_own = self.insurance and self.insurance.chooser is not Chooser.CLOCK
         return Choices(decisions, self.insurance if is_own else None)
@@ -44,7 +44,10 @@ class Choices(NamedTuple):
 def choices_in(
     played: PlayedRound, move_help: Iterable[HelpAtMove], *, friends_cards: bool = False
 ) -> Choices:
-    """`friends_cards` is taken for any choice that `move_help` says nothing of."""
+    """The player's moves and their answer on insurance in a round, with the help that they had.
+
+    `friends_cards` is taken for any choice that `move_help` says nothing of.
+    """
     help_at, moment = {one.moment: one for one in move_help}, played.moment
     decisions, insurance = [], None
     for (table, event, after), timed_out in _replay(played):
@@ -66,14 +69,21 @@ def choices_in(
 def round_record(
     played: PlayedRound, move_help: Iterable[HelpAtMove], room: Room, now: float
 ) -> RoundRecord:
-    """Raises ValueError for a round that breaks the rules. `room` is for the friends' names."""
+    """The player's record of a round, for their history.
+
+    Raises ValueError for a round that breaks the rules. `room` is for the friends' names.
+    """
     steps = [step for step, _ in _replay(played)]
     if not steps or not steps[-1].after.dealer or not steps[-1].after.seats[played.seat].hands:
         raise IllegalEventError("the player was dealt no hand")
     end, choices = steps[-1].after, choices_in(played, move_help)
     own, friends = end.seats[played.seat], map(room.member_by_short_key, played.friends)
     return RoundRecord(
-        *(played.id, round(now * 1000), Mode.FRIENDS, end.setup, own.hands[0].bet),
+        id=played.id,
+        time=round(now * 1000),
+        mode=Mode.FRIENDS,
+        setup=end.setup,
+        bet=own.hands[0].bet,
         net=own.winnings + end.decided_for(played.seat),
         unseen=viewpoint_at(steps[0].before, played.seat).unseen,
         decisions=choices.decisions,

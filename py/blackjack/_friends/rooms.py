@@ -37,7 +37,10 @@ class Rooms:
         return bool(self.in_view and self.in_view.room_secret == secret)
 
     def enter(self, secret: str) -> None:
-        """A seat in another room is given up only by sitting down in this one."""
+        """Brings a room into view, and sits down again if the player was seated there.
+
+        A seat in another room is given up only by sitting down in this one.
+        """
         self.elsewhere = self.seated_in
         if self.in_view and self.in_view is not self.elsewhere:
             self.in_view.leave()
@@ -85,7 +88,10 @@ class Rooms:
             self.in_view.sit_down(profile.name, as_host=as_host)
 
     def leave(self) -> None:
-        """A host who still has a round to deal stays until `catch_up` finds that it is over."""
+        """Leaves the room in view, and goes to the solo table.
+
+        A host who still has a round to deal stays until `catch_up` finds that it is over.
+        """
         if room := self.in_view:
             room.leave()
             self._set_can_return(room, is_open=False)

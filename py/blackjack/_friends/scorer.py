@@ -31,7 +31,7 @@ class Scorer:
         self._waiting: deque[tuple[str, PlayedRound]] = deque()
 
     def add_round(self, room: Room) -> None:
-        """`room` is as it was when the round ended."""
+        """Queues each player's part in a round to be scored. `room` is as the round left it."""
         for key, _ in room.round_starts:
             if played := room.round_of(key):
                 self._waiting.append((short_key(key), played))

@@ -256,7 +256,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
         self._was_awaited = is_awaited
 
     def _render(self) -> None:
-        """Skips a screen that hasn't changed, as after most messages from the network."""
+        """Shows the screen if it has changed. After most messages from the network, it hasn't."""
         if (screen := self._screen()) != self._shown:
             self._shown = screen
             self._show(screen)

@@ -6,7 +6,7 @@ from blackjack._shell.fields import Field
 
 
 class Typed:
-    """Text that is refused stays in its field, with the reason."""
+    """The fields for a name and a link. Text that is refused stays, with the reason."""
 
     def __init__(self) -> None:
         self.name = self.link = Field()

@@ -22,7 +22,7 @@ from blackjack._library.reading import read_position
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """The answer from `advise`."""
+    """The best move for one hand and the value of each move, as `advise` gives them."""
 
     best: str
     """One of "stand", "hit", "double", "split" and "surrender"."""

@@ -57,7 +57,7 @@ class Figures:
 
 @dataclass(frozen=True, slots=True)
 class Plan(Figures):
-    """The answer from `plan`."""
+    """What a way of counting and betting wins, as `plan` gives it."""
 
     ramp: dict[int, float]
     """The ramp that was given, or else the one that was suggested."""
@@ -67,7 +67,7 @@ class Plan(Figures):
 
 @dataclass(frozen=True, slots=True)
 class Index:
-    """One play from `indices`."""
+    """A play that changes with the count, as `indices` gives it."""
 
     hand: str
     """Such as "hard 16", "soft 19" or "10,10". For insurance, it is "any"."""
@@ -133,7 +133,7 @@ def _index_of(ranked: RankedPlay) -> Index:
 def read_counter(
     rules: Rules, system: SystemArgument, penetration: float, plays: int, ramp: RampArgument
 ) -> tuple[TableSetup, Ramp, CountPlays]:
-    """Checks every argument before any slow work."""
+    """The set-up, ramp and plays for the arguments, which are all checked before any slow work."""
     read_shoe(rules, None, None)
     setup, tags = _read_setup(rules, penetration), _read_system(system)
     if type(plays) is not int or plays < 0:

@@ -26,10 +26,10 @@ def hand_id(game_id: str, hand: Notes) -> str:
 def changed_hands(
     game_id: str, before: HandState, after: HandState, rules_for: Callable[[Notes], Rules]
 ) -> Iterator[ChangedHand]:
-    """The hand on the screen counts as it is shown.
+    """Yields each hand that may differ between two states, as it was and as it is.
 
-    The hands before and after it keep the rules that they were played under, unless their cards
-    have changed.
+    The hand on the screen counts as it is shown. The hands before and after it keep the rules that
+    they were played under, unless their cards have changed.
     """
 
     def state_of(hand: Notes, shown: HandState) -> HandState:

@@ -37,12 +37,15 @@ class Questions(NamedTuple):
 
     @property
     def positions(self) -> list[Position | None]:
-        """The most urgent first."""
+        """The positions for the coach to work out, the most urgent first."""
         latest_first = (decision.position for _, decision in reversed(self.made))
         return [*self.early_surrenders.values(), self.on_turn, *latest_first]
 
     def to_advise_on(self, coach: Coach) -> Position | None:
-        """A player who should surrender before the peek is told that, and not how to play on."""
+        """The position whose advice is shown.
+
+        A player who should surrender before the peek is told that, and not how to play on.
+        """
         early = (
             self.early_surrenders.get(self.seat_on_turn) if self.seat_on_turn is not None else None
         )
@@ -64,7 +67,11 @@ class Questions(NamedTuple):
 
 
 def questions_for(state: HandState, roster: Roster, *, cards_in_doubt: bool) -> Questions:
-    """A lone player is always advised. Nobody is while it isn't known whose the cards are."""
+    """The hands for the coach to work out now.
+
+    There are none while a correction leaves it unclear who holds a card. A lone player is always
+    advised.
+    """
     players = state.notes.lineup.players
     modes = (CoachMode.ADVISE,) if state.is_alone else tuple(map(roster.coach_for, players))
     if cards_in_doubt:

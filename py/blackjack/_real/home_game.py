@@ -66,7 +66,10 @@ class HomeGame:
             self._ledger.list_past_nights()
 
     def rules_for(self, hand_id: str, rules_now: Rules) -> Rules:
-        """A hand that has been paid keeps its rules. The decks are those of the shoe in use."""
+        """The rules for a hand: those that it was paid under, or else the present ones.
+
+        The decks are always those of the shoe in use.
+        """
         entry = self.book.night.recent_entry(hand_id)
         return replace(game_in(entry.game).rules, decks=rules_now.decks) if entry else rules_now
 
@@ -76,7 +79,9 @@ class HomeGame:
         last = night.entries[-1] if night.entries else None
         is_forgotten = last and abs(self._clock.now() - night.last_played) > _BREAK_SECONDS
         return Company(
-            *(names, taps.coming_lineup, *self.book.standing(roster.stakes)),
+            names,
+            taps.coming_lineup,
+            *self.book.standing(roster.stakes),
             changed_by_hand=note_on(entry) if entry and entry.is_changed_by_hand else "",
             last_was_unfinished=bool(last and taps.notes.previous and last.is_unfinished),
             open_since=night.began if is_forgotten else None,
@@ -110,6 +115,6 @@ class HomeGame:
             self._table.update()
 
     def _clear(self) -> None:
-        """The bank follows from the last hand's, so it is noted before that is forgotten."""
+        """Clears the table, having noted the coming bank, which follows from the last hand's."""
         self._players.choose_bank(self._table.taps().coming_lineup.bank)
         self._table.clear()

@@ -1,4 +1,7 @@
-"""The Real table's page. The search for a later page passes here, so the table loads on opening."""
+"""Declares the Real table's page.
+
+The table is imported only when the page opens, since the search for a later page imports this file.
+"""
 
 from functools import partial
 from typing import NamedTuple

@@ -28,13 +28,20 @@ def _owners_record(state: HandState | None, round_id: str, time: int) -> RoundRe
 
 
 def seat_record(state: HandState, seat: int, round_id: str, time: int) -> RoundRecord | None:
-    """A hand has no record until its cards are known, and there is a choice or a result to keep."""
+    """The record of one seat's round, if it has one yet.
+
+    A hand has no record until its cards are known, and there is a choice or a result to keep.
+    """
     notes, made, settled = state.notes, tuple(decisions(state, seat)), state.settlements[seat]
     if not (made or settled or seat in notes.insured) or seat in notes.face_down_seats:
         return None
     other_seats = (card for hand in notes.noted_hands if hand.seat != seat for card in hand.cards)
     return RoundRecord(
-        *(round_id, time, Mode.REAL, TableSetup(state.rules), ONE_BET),
+        id=round_id,
+        time=time,
+        mode=Mode.REAL,
+        setup=TableSetup(state.rules),
+        bet=ONE_BET,
         net=settled.net if settled else None,
         unseen=unseen_after(notes.earlier, state.rules.decks),
         decisions=made,

@@ -91,7 +91,7 @@ class RealScreen(NamedTuple):
 
     @property
     def has_seats(self) -> bool:
-        """A lone player has the felt to themselves, unless there are stakes to show."""
+        """Whether the felt is drawn with seats. A lone player has none, unless there are stakes."""
         return self.state.notes.lineup.needs_a_ledger
 
 

@@ -100,7 +100,10 @@ class RealTable(TableController[RealScreen]):
         self._home.list_past_nights()
 
     def look_up(self) -> Situation:
-        """The chart gives the answer away, so the next move counts as advised."""
+        """The game, the shoe and the hand on turn, for the chart to show.
+
+        The chart gives the answer away, so the next move counts as advised.
+        """
         self._advised_turn = position = None if self._offer else self._state.position_to_value
         return Situation(self.game, self._state.unseen, position)
 
@@ -164,7 +167,10 @@ class RealTable(TableController[RealScreen]):
 
     @property
     def _state(self) -> HandState:
-        """The same object is used until the notes or rules change, so its work is done once."""
+        """The state of the hand on the table.
+
+        The same object is used until the notes or rules change, so its work is done once.
+        """
         rules = self._rules_for(notes := self._journal.notes)
         if self._latest_state.notes is not notes or self._latest_state.rules != rules:
             self._latest_state = HandState(notes, rules)

@@ -16,7 +16,10 @@ def pack(value: object) -> str:
 
 
 def unpack(shape: type[T], text: str) -> T:
-    """Raises one of `UNREADABLE` unless `text` holds a `shape` whose every field has its type."""
+    """The `shape` in a packed text.
+
+    Raises one of `UNREADABLE` unless `text` holds a `shape` whose every field has its type.
+    """
     version, value = json.loads(text)
     if version != VERSION:
         raise ValueError(f"version {version!r} is not {VERSION}")

@@ -20,7 +20,10 @@ class Services:
     def __init__(
         self, database: Database, clock: Clock, prebuilt: Callable[[], Mapping[str, str]]
     ) -> None:
-        """`prebuilt` gives the figures that the build has worked out."""
+        """Keeps what the services will need.
+
+        `prebuilt` gives the figures that the build has worked out.
+        """
         self._database, self._clock, self._prebuilt = database, clock, prebuilt
 
     @cached_property

@@ -21,7 +21,10 @@ def tidied(typed: str) -> str:
 
 
 def name_from(typed: str, longest: int, if_empty: str) -> str:
-    """Raises ValueError, with words for the player, for a name that is empty or too long."""
+    """The name that was typed, tidied.
+
+    Raises ValueError, with words for the player, for a name that is empty or too long.
+    """
     if not (name := tidied(typed)):
         raise ValueError(if_empty)
     if len(name) > longest:

@@ -17,7 +17,10 @@ _UNIT = re.compile(r"chips?$", re.IGNORECASE)
 
 
 def read_hundredths(typed: str, what: str, example: str) -> int:
-    """Raises ValueError, with words for the player, unless the text can mean only one number."""
+    """The number that was typed, in hundredths.
+
+    Raises ValueError, with words for the player, unless the text can mean only one number.
+    """
     if len(typed) > _LONGEST_TEXT:
         raise ValueError(f"That is too long for {what}.")
     text = tidied(unicodedata.normalize("NFKC", typed)).translate(_SIGNS)

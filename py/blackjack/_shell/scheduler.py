@@ -37,7 +37,10 @@ class Worker:
     """Runs one job at a time, in slices."""
 
     def __init__(self, clock: Clock, database: Database | None = None, rest: float = 0) -> None:
-        """`rest` is the seconds between slices. Only jobs that make requests need a database."""
+        """Makes an idle worker.
+
+        `rest` is the seconds between slices. Only jobs that make requests need a database.
+        """
         self._database, self._clock, self._rest_seconds = database, clock, rest
         self._job: Job[None] | None = None
 

@@ -78,7 +78,7 @@ class Settings:
 
     @property
     def count_is_shown(self) -> bool:
-        """At the solo table, where the quiz hides it too."""
+        """Whether the solo table shows the count, which the quiz hides too."""
         return self.show_count and not self.ask_count
 
 

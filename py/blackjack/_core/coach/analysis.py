@@ -68,7 +68,10 @@ class Analysis(NamedTuple):
         return self.chart_move not in (self.advised, self.unaffordable)
 
     def rule(self, made: Move | None = None) -> ChartRule | None:
-        """None where the rules don't reach, as for a few hands that can't be split again."""
+        """The rule to remember for this hand, or the one that `made` broke.
+
+        It is None where the rules don't reach, as for a few hands that can't be split again.
+        """
         book, position = self.book, self.position
         if not book or len(self.values) == 1 or book.move_at(position) is not self.chart_move:
             return None
@@ -103,7 +106,10 @@ class Analysis(NamedTuple):
 def analyse(
     position: Position, table_rules: Rules | None = None, basis: GoesBy = Basis.CARDS
 ) -> Work[Analysis]:
-    """Give `table_rules` where chips are bet, to find any better move that can't be paid for."""
+    """Works out the values, the advice and the chances for one decision.
+
+    Give `table_rules` where chips are bet, to find any better move that can't be paid for.
+    """
     values = yield from move_values(position)
     totals = yield from _dealer_totals(position)
     rules = table_rules or position.rules
@@ -130,7 +136,10 @@ def _with_usual(analysis: Analysis) -> Work[Analysis]:
 
 
 def _dealer_totals(position: Position) -> Work[dict[int, float]]:
-    """Before the peek a blackjack is still possible, just as if there were no peek."""
+    """The chance of each of the dealer's final totals.
+
+    Before the peek a blackjack is still possible, just as if there were no peek.
+    """
     rules = replace(position.rules, peek=False) if position.before_peek else position.rules
     return (yield from final_totals(position.up, position.unseen, rules))
 

@@ -20,7 +20,10 @@ class PlannedBet(NamedTuple):
     """The plan's figure for that count, or None if it hadn't been worked out yet."""
 
     def cost_of(self, bet: Tenths) -> float:
-        """In tenths. Too much on a good count, or too little on a bad one, loses nothing."""
+        """What this bet gives up against the planned one, in tenths of a chip.
+
+        Too much on a good count, or too little on a bad one, loses nothing.
+        """
         return max((self.amount - bet) * (self.edge or 0.0), 0.0)
 
 

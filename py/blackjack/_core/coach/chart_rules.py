@@ -51,7 +51,10 @@ class ChartRule(NamedTuple):
         return row.kind == self.kind and row.number in self.numbers
 
     def is_tested_by(self, up: int) -> bool:
-        """Not doubling 9 against a 7 shows that the rule is known. Against a 10, it doesn't."""
+        """Whether a right move against this upcard shows that the rule is known.
+
+        Not doubling 9 against a 7 shows it. Against a 10, it doesn't.
+        """
         at = UPCARDS.index(up)
         return not self.upcards or any(
             one in self.upcards for one in UPCARDS[max(at - 1, 0) : at + 2]
@@ -93,13 +96,16 @@ class RuleUse(NamedTuple):
 
 class RuleBook:
     def __init__(self, game: Rules, rules: Sequence[ChartRule]) -> None:
-        """`rules` are in the order in which they are tried."""
+        """Makes a game's book from `rules`, in the order in which they are tried."""
         self.game, self.rules = game, tuple(rules)
         self.by_key = {rule.key: rule for rule in rules}
         self._by_row: dict[Row, list[ChartRule]] = {}
 
     def deciding(self, cell: Cell, moves: Collection[Move]) -> ChartRule | None:
-        """None only for a split ace that may not take a card."""
+        """The first rule that calls for one of `moves` in this cell.
+
+        It is None only for a split ace that may not take a card.
+        """
         row, up = cell
         if row not in self._by_row:
             rows = (row, _total_row(row))
@@ -137,7 +143,10 @@ class RuleBook:
         return self.teaching(cell_of(position), _moves_in_view(position), made)
 
     def judge(self, position: Position, made: Move) -> RuleUse | None:
-        """None for a move that is right, but that anyone would have made without the rule."""
+        """Which rule a move kept or broke.
+
+        It is None for a move that is right, but that anyone would have made without the rule.
+        """
         if not (rule := self.rule_at(position, made)) or len(position.moves) == 1:
             return None
         if made is not self.move_at(position):
@@ -151,7 +160,10 @@ class RuleBook:
 
 
 def _moves_in_view(position: Position) -> tuple[Move, ...]:
-    """To answer an offer of early surrender is to weigh it against the moves that would follow."""
+    """The moves that the player is choosing among.
+
+    To answer an offer of early surrender is to weigh it against the moves that would follow.
+    """
     hand, up, _, moves, rules, hands, _ = position
     if Move.PLAY_ON not in moves:
         return moves

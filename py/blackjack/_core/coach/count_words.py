@@ -8,7 +8,7 @@ from blackjack._core.rules.ruleset import Move
 
 
 def running_text(running: float) -> str:
-    """Only some systems count in halves."""
+    """A running count with its sign, and with a decimal only if it ends in a half."""
     return signed(running, 1 if running % 1 else 0)
 
 

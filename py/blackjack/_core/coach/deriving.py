@@ -52,7 +52,10 @@ def _grouped(kind: RowKind, move: Move, rows: Iterable[tuple[int, _Upcards]]) ->
 
 
 def _hit_or_stand(chart: Chart, kind: RowKind, move: Move) -> list[ChartRule]:
-    """Groups each run of upcards apart, so that 12 can share "7 to ace" with 13 to 16."""
+    """The rules for hitting, or for standing, on one kind of row.
+
+    Each run of upcards is grouped apart, so that 12 can share "7 to ace" with 13 to 16.
+    """
     runs = [
         (row.number, run) for row in ROWS if row.kind == kind for run in _runs(chart, row, move)
     ]

@@ -7,13 +7,24 @@ from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 # to that. A test holds these to the engine's exact values.
 FULL_SHOE_VALUE = -0.00456885
 REMOVAL_EFFECTS = (
-    *(-0.000951, 0.000635, 0.000730, 0.000978, 0.001246),
-    *(0.000724, 0.000452, -0.000031, -0.000333, -0.000828),
+    -0.000951,
+    0.000635,
+    0.000730,
+    0.000978,
+    0.001246,
+    0.000724,
+    0.000452,
+    -0.000031,
+    -0.000333,
+    -0.000828,
 )
 
 
 def estimate_round_value(unseen: Counts, rules: Rules) -> float | None:
-    """None except under the house rules, the only ones that the figures above hold for."""
+    """Roughly what the next round is worth, in bets.
+
+    It is None except under the house rules, the only ones that the figures above hold for.
+    """
     return FULL_SHOE_VALUE + estimate_shift(unseen, rules.decks) if rules == HOUSE_RULES else None
 
 

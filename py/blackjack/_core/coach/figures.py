@@ -59,7 +59,7 @@ def exact_edge(value: float) -> str:
 
 
 def percent(chance: float, decimals: int = 0) -> str:
-    """Never rounds a small chance to none, or a large one to a certainty."""
+    """A chance as a percentage, which never rounds a small one to none or a large one to all."""
     step = 10**-decimals
     if _CERTAIN < chance < step / 100:
         return f"under {step}%"
@@ -73,5 +73,5 @@ def plural(number: int, thing: str) -> str:
 
 
 def listed(items: Sequence[str], last_link: str = "and") -> str:
-    """As in "Ann, Bob and Cy"."""
+    """Joins items into a list in words, as in "Ann, Bob and Cy"."""
     return f" {last_link} ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

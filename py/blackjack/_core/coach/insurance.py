@@ -31,7 +31,7 @@ class InsuranceAdvice(NamedTuple):
 
     @property
     def _count_and_index(self) -> tuple[Count, int] | None:
-        """None unless insurance is one of the plays that the coach goes by."""
+        """The count and insurance's index, or None if the coach doesn't insure by the count."""
         if not isinstance(self.basis, CountPlays) or not (play := self.basis.insurance):
             return None
         return count_of(self.unseen, self.decks, self.basis.system), play.at
@@ -64,7 +64,7 @@ class InsuranceAdvice(NamedTuple):
         return "it needs over a third of the cards left to be tens, and they aren’t"
 
     def in_brief(self, *, with_figures: bool) -> tuple[str, str]:
-        """Two sentences, for where it shares the room with the advice on the hand."""
+        """The advice and its reason in two sentences, to fit beside the advice on the hand."""
         why = self.figures(None) if with_figures else f"{capitalised(self._cause)}."
         return f"{self.headline()}.", why
 

@@ -18,7 +18,10 @@ def a_card(value: int) -> str:
 
 
 def rule_text(rule: ChartRule, up: int | None = None) -> str:
-    """With an upcard that the rule leaves out, it says "only", to show why the move isn't made."""
+    """A rule as a sentence, with no full stop.
+
+    With an upcard that the rule leaves out, it says "only", to show why the move isn't made.
+    """
     if rule == NO_INSURANCE:
         return "Never take insurance"
     verb, hands = "stand on" if rule.move is Move.STAND else rule.move, _hands(rule)
@@ -46,7 +49,10 @@ def _hands(rule: ChartRule) -> str:
 
 
 def _against(rule: ChartRule, up: int | None) -> str:
-    """A rule with an "unless" lists its upcards in full, so as not to have two exceptions."""
+    """The part of a rule's sentence that names its upcards.
+
+    A rule with an "unless" lists its upcards in full, so as not to have two exceptions.
+    """
     upcards = rule.upcards
     left_out = [one for one in UPCARDS if one not in upcards]
     if not left_out:
@@ -76,7 +82,7 @@ def _runs(numbers: Sequence[int]) -> list[list[int]]:
 
 
 def _spans(numbers: Sequence[int]) -> list[str]:
-    """Three or more in a row are given by their ends."""
+    """Numbers as text, with three or more in a row given by their ends, as in "2 to 6"."""
     spans: list[str] = []
     for run in _runs(numbers):
         spans += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run)

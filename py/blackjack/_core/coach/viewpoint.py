@@ -66,7 +66,7 @@ def counting_all(table: Table, seat: int) -> Viewpoint:
 
 
 def affordable_rules(rules: Rules, moves: Sequence[Move], bets_left: int, hands: int) -> Rules:
-    """A split's value must not count on a double or a resplit that the player can't pay for."""
+    """The rules, less any resplit or double after a split that the player can't pay for."""
     if Move.SPLIT not in moves:
         return rules
     if hands + bets_left < rules.max_hands:

@@ -147,7 +147,10 @@ def _for_splitting(analysis: Analysis) -> Iterator[str]:
 
 
 def _for_surrendering(analysis: Analysis) -> Iterator[str]:
-    """With no hole card, a late surrender can still lose the whole bet."""
+    """Yields the reason to surrender, if surrendering loses exactly half the bet.
+
+    With no hole card, a late surrender can still lose the whole bet.
+    """
     values = analysis.values
     if values[analysis.runner_up] < values[Move.SURRENDER] == SURRENDER_VALUE:
         yield "Played out, this hand loses over half its bet on average, so give up just half."

@@ -32,7 +32,7 @@ def move_name(move: Move) -> str:
 
 
 def capitalised(text: str) -> str:
-    """Raises the first letter only. `str.capitalize` would lower a card's K or A further on."""
+    """The text with its first letter raised. `str.capitalize` would lower a later K or A."""
     return text[0].upper() + text[1:]
 
 
@@ -46,7 +46,10 @@ def situation(position: Position) -> str:
 
 
 def rule_line(analysis: Analysis, made: Move | None = None) -> str | None:
-    """If the game's rules aren't known yet, an exception starts from the chart's move."""
+    """The sentence that gives the hand's rule, if there is one.
+
+    If the game's rules aren't known yet, an exception starts from the chart's move.
+    """
     if not (rule := analysis.rule(made)):
         by_chart = f"The chart says {move_name(analysis.chart_move)}."
         return by_chart if analysis.is_exception else None
@@ -54,7 +57,7 @@ def rule_line(analysis: Analysis, made: Move | None = None) -> str | None:
 
 
 def as_rule(text: str, *, has_exception: bool) -> str:
-    """Beside advice that breaks it, a rule must not read as advice too."""
+    """A rule's text as a sentence, which starts "The rule:" if the advice breaks it."""
     return f"The rule: {text[0].lower()}{text[1:]}." if has_exception else f"{text}."
 
 

@@ -26,7 +26,10 @@ class CounterFigures(NamedTuple):
     fresh_edge: float
 
     def edge_at(self, count: Count, decks: int) -> float:
-        """A count too rare to be listed takes the nearest one's."""
+        """The player's edge at this count.
+
+        A count too rare to be listed takes the nearest one's.
+        """
         if count.decks_left == decks:
             return self.fresh_edge
         return self.edges[min(self.edges, key=lambda listed: abs(listed - count.whole))]

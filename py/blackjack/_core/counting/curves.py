@@ -106,7 +106,7 @@ def _figures(
 
 
 def _through(points: Sequence[float], values: Sequence[float]) -> Curve:
-    """Newton's divided differences, multiplied out."""
+    """The polynomial through these points, by Newton's divided differences."""
     differences = list(values)
     for order in range(1, len(points)):
         for at in range(len(points) - 1, order - 1, -1):
@@ -119,9 +119,10 @@ def _through(points: Sequence[float], values: Sequence[float]) -> Curve:
 
 
 def powers(richness: float, spread: float = 0.0) -> list[float]:
-    """Times a curve's coefficients, these give its average over a bell curve of that variance.
+    """The average of each power of the richness, over a bell curve whose variance is `spread`.
 
-    A negative variance takes such an average back out.
+    Times a curve's coefficients, these give that curve's average. A negative variance takes such an
+    average back out.
     """
     found = [1.0, richness]
     for power in range(1, len(_POINTS) - 1):

@@ -101,7 +101,11 @@ def _group(whole: int, band: int, lines: list[tuple[float, ...]], total: float) 
     weights, *columns = zip(*lines, strict=True)
     left, count, count_square, richness, square = (average(weights, one) for one in columns)
     return Rounds(
-        *(whole, sum(weights) / total, band == 0, left, count),
+        whole=whole,
+        frequency=sum(weights) / total,
+        is_first=band == 0,
+        cards_left=left,
+        exact=count,
         variance=max(count_square - count**2, 0.0),
         richness=richness,
         powers=powers(richness, square - richness**2),

@@ -76,7 +76,10 @@ class Deriver:
     def _gains(
         self, change: ChangeCurves, at: int, *, is_usual: bool, unknown: int = 0
     ) -> tuple[dict[int, float], dict[int, float]]:
-        """The bet goes by the count before the deal, and the play by the count after it."""
+        """What a play with its index at `at` adds to the mean and the mean square, at each count.
+
+        The bet goes by the count before the deal, and the play by the count after it.
+        """
         system, slope, shown = self._system, slope_of(change.mean), self._tags_shown(change)
         is_balanced, sign = system.is_balanced, -1 if is_usual else 1
         side = (

@@ -75,7 +75,7 @@ class _SplitHands(NamedTuple):
 
 class EndlessShoe:
     def __init__(self, cards: Sequence[float], rules: Rules) -> None:
-        """`cards` has an amount of each value, aces first. Only their proportions matter."""
+        """Makes a shoe with the proportions of `cards`, an amount of each value with aces first."""
         self.rules, size = rules, sum(cards)
         self.chances = chances = [amount / size for amount in cards]
         self.blackjack = 2 * chances[ACE - 1] * chances[TEN - 1]
@@ -107,7 +107,10 @@ class EndlessShoe:
 
 
 def _split_hands(again: float, waiting: int, hands: int, most: int) -> _SplitHands:
-    """`waiting` of the `hands` have yet to get a second card, which pairs with chance `again`."""
+    """The average numbers of hands that a split ends with, from part of the way through.
+
+    `waiting` of the `hands` have yet to get a second card, which pairs with chance `again`.
+    """
     if not waiting or hands == most:
         return _SplitHands(waiting * (1 - again), waiting * again, hands * (hands - 1))
     resplit = _split_hands(again, waiting + 1, hands + 1, most)
@@ -154,7 +157,7 @@ class Round:
 
     @property
     def insurance(self) -> Change:
-        """It wins 1 against a blackjack, and loses a half otherwise."""
+        """What insuring does to the round: it wins 1 against a blackjack, or else loses a half."""
         chance, has_one, rules = self._blackjack, self._shoe.blackjack, self._shoe.rules
         against_one = -1.0 if rules.dealer_wins_ties else has_one - 1
         otherwise = self.mean / self._chance - chance * against_one
@@ -207,7 +210,10 @@ class Round:
 
     @cached_property
     def _squares(self) -> _Values:
-        """A split's hands win and lose together, because they meet the same dealer's hand."""
+        """The mean square of each move's result.
+
+        A split's hands win and lose together, because they meet the same dealer's hand.
+        """
         squares = self._values(self._results(self._ends, self._busts, 2))
         endings = [(self._busts, self._values(self._results({}, 1.0, 1))[Move.SPLIT])]
         for totals in _LIKE_ENDINGS:

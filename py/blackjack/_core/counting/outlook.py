@@ -16,7 +16,7 @@ class AtCount(NamedTuple):
 
 
 class Outlook(NamedTuple):
-    """The figures are for one round, played or sat out, in the unit of the ramp."""
+    """The mean and standard deviation of one round, played or sat out, in the unit of the ramp."""
 
     win_rate: float
     deviation: float

@@ -39,7 +39,7 @@ class Goal(StrEnum):
 
 
 class BettingPlan(NamedTuple):
-    """Its amounts are in whole chips."""
+    """A counter's game, system, bankroll and bets. Its amounts are in whole chips."""
 
     game: TableSetup = HOUSE_GAME
     system: System = HI_LO
@@ -83,7 +83,10 @@ class BettingPlan(NamedTuple):
 
 
 def usual_spread(decks: int) -> int:
-    """The more decks, the rarer a good count, and the more must be bet on it."""
+    """The usual ratio of the largest bet to the smallest.
+
+    The more decks, the rarer a good count, and the more must be bet on it.
+    """
     return {1: 4, 2: 8}.get(decks, 12)
 
 

@@ -59,13 +59,16 @@ class CountPlays(NamedTuple):
         return (play := self.insurance) is not None and count.reaches(play.at)
 
     def against(self, up: int) -> "CountPlays":
-        """Only those that can come up in a round with this upcard."""
+        """The plays that can come up in a round with this upcard."""
         plays = (p for p in self.plays if up == (p.cell.up if isinstance(p, IndexPlay) else ACE))
         return self._replace(plays=tuple(plays))
 
 
 def row_for(question: Move, hand: tuple[int, ...], *, may_split: bool) -> Row:
-    """A pair that isn't split goes by its total. Only 8s have their own index for surrender."""
+    """The row under which a hand's index for this question is listed.
+
+    A pair that isn't split goes by its total. Only 8s have their own index for surrender.
+    """
     if question is Move.SPLIT or (question is Move.SURRENDER and may_split and hand[0] == 8):
         return Row("pair", hand[0])
     total = total_of(hand)

@@ -14,7 +14,7 @@ class Step(NamedTuple):
 
 
 class Ramp(NamedTuple):
-    """Its bets are in any one unit. A bet of 0 sits the round out."""
+    """The bet at each count, in any one unit. A bet of 0 sits the round out."""
 
     low_bet: float = 1
     """The bet below the first step."""

@@ -54,7 +54,7 @@ class ChartGame:
         self.effects = [value - average(shoe, real) for value in real]
 
     def rounds(self, cards: Sequence[float]) -> list[Round]:
-        """One for each upcard, aces first."""
+        """The endless shoe's round against each upcard, aces first."""
         shoe = EndlessShoe(cards, self.rules)
         return [Round(shoe, strategy) for strategy in self.strategies]
 
@@ -74,7 +74,7 @@ def average(shoe: Counts, by_value: Sequence[float]) -> float:
 
 
 def covariance(these: Sequence[float], those: Sequence[float]) -> float:
-    """Over the cards of a deck. Each argument has a figure for each value."""
+    """The covariance of two figures over the cards of a deck. Each is given for every value."""
     deck = full_shoe(1)
     return average(deck, list(map(mul, these, those))) - average(deck, these) * average(deck, those)
 

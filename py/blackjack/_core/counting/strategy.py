@@ -111,12 +111,15 @@ class Strategy:
     def _chart_move(
         self, cards: tuple[int, ...], moves: Collection[Move], *, may_split: bool
     ) -> Move:
-        """The chart has no row for soft 12, which hits, or for 21, which can only stand."""
+        """The chart's first choice among `moves` for these cards.
+
+        The chart has no row for soft 12, which hits, or for 21, which can only stand.
+        """
         rows = [Row("pair", cards[0])] * may_split + [row_for(Move.STAND, cards, may_split=False)]
         stated = [move for row in rows for move in self._column.get(row, ())]
         return next(move for move in (*stated, Move.HIT, Move.STAND) if move in moves)
 
 
 def _cards_making(total: Total) -> tuple[int, ...]:
-    """Only their total matters, so the one number needn't be a real card."""
+    """Card values that add up to this total. One of them may be larger than any real card."""
     return (ACE, total.points - 11) if total.soft else (total.points,)

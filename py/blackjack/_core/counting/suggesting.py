@@ -23,13 +23,16 @@ ByCount = Mapping[int, AtCount]
 
 
 def usual_ramp(game: CountedGame, decks: int) -> Ramp:
-    """In smallest bets, for a player who has made no plan."""
+    """The ramp for a player who has made no plan, in smallest bets."""
     plan = BettingPlan(plays=USUAL_PLAYS, minimum=1, spread=usual_spread(decks), ramp=Ramp())
     return suggested_ramp(game, plan)
 
 
 def suggested_ramp(game: CountedGame, plan: BettingPlan) -> Ramp:
-    """Of the plan's own ramp, it heeds only whether low counts are sat out."""
+    """The ramp that best meets the plan's goal.
+
+    Of the plan's own ramp, it heeds only whether low counts are sat out.
+    """
     # The best plays depend on the ramp, and the ramp on them, but either only a little.
     ramp = _best_ramp(game.by_count(()), plan, game.fresh_value)
     by_count = game.by_count(game.best_plays(plan.plays, ramp).plays)
@@ -55,7 +58,10 @@ def _win_per_swing(outlook: Outlook) -> float:
 
 
 def _first_worth_playing(by_count: ByCount, fresh_value: float) -> int:
-    """Below it, a round loses, and on average loses more than one off a full shoe."""
+    """The lowest count that is worth a bet.
+
+    Below it, a round loses, and on average loses more than one off a full shoe.
+    """
     enough = min(fresh_value, 0) - 1e-9
     worse = [n for n, at in by_count.items() if at.mean < enough and at.frequency > _RARE / 10]
     return max(worse) + 1 if worse and max(worse) < max(by_count) else min(by_count)

@@ -32,12 +32,12 @@ class System(NamedTuple):
 
     @property
     def is_balanced(self) -> bool:
-        """An unbalanced system is used as a running count, and has no true count."""
+        """Whether a deck's tags add up to 0. If they don't, the system has no true count."""
         return not self.deck_sum
 
     @property
     def step(self) -> float:
-        """The running count moves in wholes or in halves."""
+        """The step by which the running count moves: 1, or a half."""
         return 0.5 if any(tag % 1 for tag in self.tags) else 1
 
     @property
@@ -79,7 +79,10 @@ HI_LO = SYSTEMS["hi-lo"]
 
 
 def own_system(tags: Sequence[float]) -> System:
-    """Raises ValueError, naming the cause, for tags that can't be counted with."""
+    """A system made from the player's own tags.
+
+    Raises ValueError, naming the cause, for tags that can't be counted with.
+    """
     if len(tags) != len(VALUES):
         raise ValueError(f"a system has ten tags, aces to ten-value cards, not {len(tags)}")
     if not all(abs(tag) <= LARGEST_TAG and tag % 0.5 == 0 for tag in tags):

@@ -18,7 +18,10 @@ class Shoe(NamedTuple):
     seed: bytes = b""
 
     def card_at(self, position: int, discards: int) -> Card:
-        """After the last card come the shoe's first `discards` cards again, in a new order."""
+        """The card at a position in the shoe.
+
+        After the last card come the shoe's first `discards` cards again, in a new order.
+        """
         if position >= len(self.cards):
             position = _order(self.seed + b"discards", discards)[position - len(self.cards)]
         return self.cards[position]

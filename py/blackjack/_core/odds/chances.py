@@ -26,7 +26,10 @@ _LONGEST_DEALER_HAND = 16
 
 class Chances:
     def __init__(self, shoe: Counts, kept_back: int) -> None:
-        """A draw that leaves fewer than `kept_back` cards in the shoe has no chance."""
+        """Prepares the chances for a shoe.
+
+        A draw that leaves fewer than `kept_back` cards in the shoe has no chance.
+        """
         self._others = _Ways(shoe)
         self._aces = [float(perm(shoe[ACE - 1], aces)) for aces in range(FIELD + 1)]
         one_way, most = _chance_of_one_way(sum(shoe), FIELD), sum(shoe) - kept_back

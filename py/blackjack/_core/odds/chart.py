@@ -119,7 +119,10 @@ def full_shoe_column(up: int, rules: Rules) -> Work[Column]:
 
 
 def _could_tip(pair: int, values: Values) -> bool:
-    """A resplit gains about what a split gains over playing the pair. Split aces may not hit."""
+    """Whether resplitting could make a split the better of two moves.
+
+    A resplit gains about what a split gains over playing the pair. Split aces may not hit.
+    """
     split, stand = values[Move.SPLIT], values[Move.STAND]
     played = stand if pair == ACE else max(stand, values[Move.HIT])
     most = split + _RESPLIT_MARGIN + _RESPLIT_CHANCE * max(split - played, 0)
@@ -156,7 +159,10 @@ def _dealt_hands(
 
 
 def _at_first_decision(openings: Iterable[Opening], up: int, rules: Rules) -> list[Opening]:
-    """Leaves out a hand that is sure to meet a blackjack before it has any choice."""
+    """The openings, valued as they are at the player's first choice.
+
+    Leaves out a hand that is sure to meet a blackjack before it has any choice.
+    """
     decided = []
     for opening in openings:
         hand, _, _, played, after_peek = opening

@@ -64,7 +64,10 @@ class HitOrStand:
         self._reached[hand].add(draw)
 
     def explore(self, standing: Standing) -> Work[None]:
-        """A card always raises the low sum, so the lowest hands are complete, and go first."""
+        """Finds every hand that hitting can reach, and asks `standing` for its return.
+
+        A card always raises the low sum, so the lowest hands are complete, and go first.
+        """
         full, full_wins, loses_ties = self._terms
         while self._reached:
             hand = min(self._reached)
@@ -95,7 +98,7 @@ class HitOrStand:
             self._reached[after].update([draw + one for draw in able])
 
     def choose(self, standing: Standing) -> Work[None]:
-        """Works back from the highest hands."""
+        """Chooses to hit or stand on each hand, working back from the highest."""
         for score, draws in self._by_score:
             returns = map(standing.returns[score].__getitem__, draws)
             self.stand.update(zip(draws, returns, strict=True))

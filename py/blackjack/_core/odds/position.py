@@ -19,7 +19,7 @@ from blackjack._core.rules.totals import blackjack_partner
 
 
 class Position(NamedTuple):
-    """All that the coach is told. `unseen` still holds the hole card."""
+    """One decision, with all that the coach is told of it. `unseen` still holds the hole card."""
 
     hand: tuple[int, ...]
     up: int
@@ -33,7 +33,10 @@ class Position(NamedTuple):
 
 
 def off_a_full_shoe(hand: tuple[int, ...], up: int, rules: Rules, hands: int = 1) -> Position:
-    """As the chart has it: early surrender is one of the moves, not a question of its own."""
+    """The position of a hand that is the first to be dealt from a full shoe.
+
+    As on the chart, early surrender is one of its moves, not a question of its own.
+    """
     is_early = offers_surrender_before_peek(hand, up, rules, hands)
     moves = legal_moves(hand, up, rules, hands=hands, before_peek=is_early)
     unseen = without(full_shoe(rules.decks), [*hand, up])
@@ -41,7 +44,7 @@ def off_a_full_shoe(hand: tuple[int, ...], up: int, rules: Rules, hands: int = 1
 
 
 def may_be_split(position: Position) -> bool:
-    """Now or, if early surrender is the question, once the dealer has peeked."""
+    """Whether the hand may be split now or, if early surrender is the question, after the peek."""
     hand, _, _, moves, rules, hands, _ = position
     return Move.SPLIT in moves or (Move.PLAY_ON in moves and may_split(hand, rules, hands))
 
@@ -72,7 +75,10 @@ def _values_before_peek(position: Position) -> Work[Values]:
 
 
 def value_before_peek(move: Move, after_peek: float, played: float) -> float:
-    """`played` is the chance that the peek finds nothing. Otherwise it takes the bet."""
+    """A move's value before the peek, given its value after it.
+
+    `played` is the chance that the peek finds nothing. Otherwise it takes the bet.
+    """
     return SURRENDER_VALUE if move is Move.SURRENDER else played * after_peek - (1 - played)
 
 

@@ -65,7 +65,10 @@ def refuse_shortage(
 
 
 def _left_after(draw: Draw, up: int, shoe: Counts, rules: Rules) -> Counts | None:
-    """None if the draw can't happen. The last card that a peek allows is the hole card."""
+    """The cards left after a draw, or None if it can't happen.
+
+    The last card that a peek allows is the hole card.
+    """
     left = without(shoe, values_in(draw))
     if min(left) < 0:
         return None

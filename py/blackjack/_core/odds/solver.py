@@ -69,7 +69,7 @@ class _Solver:
         self._could_run_out: dict[Hashable, tuple[HitOrStand, Rules]] = {}
 
     def add(self, question: Question) -> int:
-        """Returns the question's place among the answers."""
+        """Adds a question to solve, and returns its place among the answers."""
         hand, moves, rules, _, draw = question
         may_draw = Move.HIT in moves or Move.DOUBLE in moves
         play = self._play_for(hand, draw, rules, _ANY_NUMBER if may_draw else len(hand))
@@ -107,8 +107,9 @@ class _Solver:
         for play in self._plays.values():
             yield from play.explore(standing)
         for play, rules in self._could_run_out.values():
-            hands = play.may_hit(), play.scores.items()
-            yield from refuse_shortage(self._up, self._shoe, rules, *hands)
+            yield from refuse_shortage(
+                self._up, self._shoe, rules, play.may_hit(), play.scores.items()
+            )
         yield from standing.work_out()
         for play in self._plays.values():
             yield from play.choose(standing)

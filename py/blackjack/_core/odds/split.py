@@ -16,10 +16,16 @@ SplitHands = dict[tuple[HitOrStand, Bets], SplitHand]
 
 
 class Split:
-    """Once `play` has chosen its moves: `ask`, have `Standing` work that out, and `add_up`."""
+    """The value of splitting one pair.
+
+    Once `play` has chosen its moves: `ask`, have `Standing` work that out, and `add_up`.
+    """
 
     def __init__(self, pair: int, half: Draw, play: HitOrStand, rules: Rules, most: int) -> None:
-        """`half` is the draw of a hand without its second card. It may grow to `most` hands."""
+        """Sets up a split that may grow to `most` hands.
+
+        `half` is the draw of a hand without its second card.
+        """
         self._pair, self._half, self._play, self._rules = pair, half, play, rules
         self._limits = range(2, most + 1)
         self._hands: dict[Term, SplitHand] = {}
@@ -27,7 +33,10 @@ class Split:
         """The weighted return of all the hands, less their weighted stakes."""
 
     def ask(self, standing: Standing, known: SplitHands) -> Work[None]:
-        """`known` holds the hands of other splits, which rules that play alike can share."""
+        """Asks `standing` for the returns that this split's hands will need.
+
+        `known` holds the hands of other splits, which rules that play alike can share.
+        """
         pair, play = self._pair, self._play
         seconds = [card for card in VALUES if self._half + ONE[card] in play.scores]
         hands = {}

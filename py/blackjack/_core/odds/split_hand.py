@@ -62,7 +62,7 @@ class SplitHand:
                     endings[score][after] = endings[score].get(after, 0) + 2
 
     def weighted_return(self, gone: int, standing: Standing) -> Work[float]:
-        """Weighted also by the chance that `gone` more pair cards come off the shoe."""
+        """The hand's return, weighted also by the chance that `gone` more pair cards are drawn."""
         if gone not in self._returns:
             extra, total = gone * ONE[self._pair], 0.0
             for score, draws in self._endings.items():

@@ -38,7 +38,10 @@ _STIFF: Score = 16
 
 
 def score_of(points: int, loses_ties: bool) -> Score:
-    """All hands that win only when the dealer busts share one score."""
+    """What a standing total counts as against the dealer's.
+
+    All hands that win only when the dealer busts share one score.
+    """
     if loses_ties:
         return points - 0.5 if points > 17 else _STIFF
     return max(points, _STIFF)
@@ -66,7 +69,7 @@ class Standing:
         return stake
 
     def work_out(self) -> Work[None]:
-        """The dealer's hands are gone through once, however many returns are wanted."""
+        """Works out every return that is wanted, in one pass over the dealer's hands."""
         missing = {}
         while self.wanted:
             score, draws = self.wanted.popitem()
@@ -93,7 +96,10 @@ class Standing:
     def _add(
         self, score: Score, draws: set[Draw], layout: Layout, losses: dict[int, Lanes]
     ) -> Work[None]:
-        """`losses` has the dealer's ways to tie, and twice those to win, by the cards they take."""
+        """Stores the weighted return of standing on `score` after each of the draws.
+
+        `losses` has the dealer's ways to tie, and twice those to win, by the cards they take.
+        """
         columns = []
         for lanes in losses.values():
             columns.append(layout.unpack(lanes))

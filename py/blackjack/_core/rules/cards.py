@@ -23,7 +23,7 @@ _VALUE_OF_RANK = {rank: min(index + 1, TEN) for index, rank in enumerate(RANKS)}
 
 
 def value_of(card: Card) -> int:
-    """An ace is 1 here; only a hand knows whether it counts 11."""
+    """A card's value, from 1 for an ace to 10. Only a hand knows whether an ace counts 11."""
     return _VALUE_OF_RANK[card[0]]
 
 

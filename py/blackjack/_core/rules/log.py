@@ -21,7 +21,7 @@ def write_log(events: Iterable[Event]) -> str:
 
 
 def read_log(log: str) -> tuple[Event, ...]:
-    """Checks only that each word is an event. The table checks that the events are legal."""
+    """The events in a log. Whether they are legal is for the table to check."""
     return tuple(map(event_for, log.split()))
 
 

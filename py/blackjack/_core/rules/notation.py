@@ -112,7 +112,10 @@ def _words(text: str) -> Iterator[_Word]:
 
 
 def _without_articles(words: list[_Word], text: str) -> list[_Word]:
-    """The "a" of "a 7" is an ace, unless the rest of the text shows it to be an article."""
+    """The words, less any "a" or "an" that is an article.
+
+    The "a" of "a 7" is an ace, unless the rest of the text shows it to be an article.
+    """
     has_articles = any(map(_is_surely_article, words))
     is_list = re.search(r"(?i)[,;&+]|\b(?:and|of)\b", text) is not None
     has_quantities = any(_counted(word.text, word.following) for word in words)

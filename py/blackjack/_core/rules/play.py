@@ -71,7 +71,7 @@ def _move_on(table: Table) -> Table:
 
 
 def _shuffle_discards_in(table: Table) -> Table:
-    """The count starts again from the cards on the table."""
+    """The table once the discards are shuffled in, with only the cards on it still counted."""
     seats = tuple(
         seat._replace(shown=counts_of(card for hand in seat.hands for card in hand.cards))
         for seat in table.seats

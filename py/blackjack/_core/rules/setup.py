@@ -12,7 +12,7 @@ LARGEST_BET = STARTING_CHIPS
 
 
 class TableSetup(NamedTuple):
-    """The defaults are the house game."""
+    """A table's rules, seats, bets and cut. The defaults are the house game."""
 
     rules: Rules = HOUSE_RULES
     seats: int = 1
@@ -31,7 +31,7 @@ class TableSetup(NamedTuple):
 
     @property
     def cut(self) -> int:
-        """Once this many cards are dealt, the round in play is the shoe's last."""
+        """The number of cards dealt at which the round in play becomes the shoe's last."""
         return int(self.shoe_size * self.penetration)
 
     def bet_up_to(self, limit: Tenths) -> Tenths:

@@ -167,7 +167,9 @@ class Table(NamedTuple):
             return SURRENDER_OR_NOT
         hand, player = self.active_hand, self.seats[seat]
         moves = legal_moves(
-            *(hand.values, self.dealer_values[0], self.rules),
+            hand.values,
+            self.dealer_values[0],
+            self.rules,
             hands=len(player.hands),
             can_pay=player.chips >= hand.bet,
         )
@@ -179,5 +181,8 @@ class Table(NamedTuple):
 
 
 def new_table(setup: TableSetup, players: Mapping[int, Seat]) -> Table:
-    """`players` has the chips at each seat. The seats that it leaves out get the starting chips."""
+    """A table before its first round.
+
+    `players` has the chips at each seat. The seats that it leaves out get the starting chips.
+    """
     return Table(setup, tuple(players.get(seat, Seat()) for seat in range(setup.seats)))

@@ -19,7 +19,10 @@ class Total(NamedTuple):
 
 
 def total_from(low_sum: int, has_ace: bool) -> Total:
-    """`low_sum` counts every ace as 1. Two aces at 11 would bust, so at most one is raised."""
+    """The total of a hand whose cards add up to `low_sum` with every ace as 1.
+
+    Two aces at 11 would bust, so at most one is raised.
+    """
     if has_ace and low_sum <= 11:
         return Total(low_sum + 10, soft=True)
     return Total(low_sum, soft=False)

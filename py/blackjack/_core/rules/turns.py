@@ -16,7 +16,10 @@ def next_wait(table: Table) -> Wait | None:
 
 
 def _opening_deal(table: Table) -> Wait | None:
-    """The first cards go twice round the table, with the dealer served last each time."""
+    """The next card of the opening deal, or None once that is over.
+
+    The first cards go twice round the table, with the dealer served last each time.
+    """
     for index, seat in enumerate(table.seats):
         if len(seat.hands) == 1 and len(seat.hands[0].cards) <= len(table.dealer):
             return Wait(Need.PLAYER_CARD, index)
@@ -37,7 +40,10 @@ def _before_play(table: Table) -> Wait | None:
 
 
 def _player_turn(table: Table) -> Wait | None:
-    """A split hand gets its second card only when its turn comes."""
+    """The next card or move of a player's hand, or None once all have played.
+
+    A split hand gets its second card only when its turn comes.
+    """
     for seat_index, seat in enumerate(table.seats):
         for hand_index, hand in enumerate(seat.hands):
             if hand.is_owed_a_card:
@@ -48,7 +54,10 @@ def _player_turn(table: Table) -> Wait | None:
 
 
 def _dealer_second_card(table: Table) -> Wait | None:
-    """A hole card is always turned. With none, a card is drawn only if a bet depends on it."""
+    """What the round waits for when the dealer shows one card and the players have finished.
+
+    A hole card is always turned. With none, a card is drawn only if a bet depends on it.
+    """
     if table.hole_position is not None:
         return Wait(Need.REVEAL)
     up = table.dealer_values[0]

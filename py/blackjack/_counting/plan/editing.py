@@ -27,14 +27,22 @@ _TABLE_RANGE = 50
 def first_plan(game: TableSetup, system: System, plays: int) -> BettingPlan:
     least = game.bets[0] // CHIP
     return BettingPlan(
-        *(game, system, plays, 1000 * least, least, _TABLE_RANGE * least),
+        game=game,
+        system=system,
+        plays=plays,
+        bankroll=1000 * least,
+        minimum=least,
+        maximum=_TABLE_RANGE * least,
         spread=usual_spread(game.rules.decks),
         ramp=Ramp(least),
     )
 
 
 def for_game(plan: BettingPlan, game: TableSetup, system: System) -> BettingPlan:
-    """An edited ramp is kept only if its counts still mean the same."""
+    """The plan, moved to another game or system.
+
+    An edited ramp is kept only if its counts still mean the same.
+    """
     moved = plan._replace(game=game, system=system)
     if plan.goal is Goal.OWN and count_name(moved) != count_name(plan):
         plan = plan._replace(goal=Goal.SPREAD)
@@ -57,10 +65,11 @@ def with_changes(plan: BettingPlan, before: BettingPlan, after: BettingPlan) -> 
 def with_typing(
     plan: BettingPlan, typed: Mapping[str, str]
 ) -> tuple[BettingPlan, dict[str, Field]]:
-    """`typed` has the fields that are still refused, and then the one being typed in.
+    """The plan with what has been typed, and each field with any complaint about it.
 
-    The latest can put an earlier one right, as a higher maximum does a higher minimum. A field
-    that can't be read, or that doesn't go with the rest, changes nothing.
+    `typed` has the fields that are still refused, and then the one being typed in. The latest can
+    put an earlier one right, as a higher maximum does a higher minimum. A field that can't be read,
+    or that doesn't go with the rest, changes nothing.
     """
     together, alone, fields = plan, plan, {}
     for key, text in typed.items():
@@ -79,7 +88,10 @@ def with_typing(
 
 
 def _fault_in(plan: BettingPlan) -> str:
-    """A suggested ramp can't be at fault, since it will be suggested again."""
+    """A sentence on what is wrong with the plan, or "" if nothing is.
+
+    A suggested ramp can't be at fault, since it will be suggested again.
+    """
     try:
         (plan if plan.goal is Goal.OWN else plan._replace(ramp=Ramp(plan.minimum))).check()
     except ValueError as error:

@@ -12,13 +12,16 @@ PARTS = (*plans.PARTS, *(part for part in game_link.PARTS if part != "edit"))
 
 
 def link_to(plan: BettingPlan) -> str:
-    """It ends with the game's own link, which shows if it has been cut short."""
+    """The address that opens a plan.
+
+    It ends with the game's own link, which shows if it has been cut short.
+    """
     game = game_link.link_to(plan.game).partition("?")[2]
     return f"{PLAN_ADDRESS}?{urlencode(written_plan(plan), safe=':,')}&{game}"
 
 
 def plan_in_link(query: Query) -> BettingPlan:
-    """Raises ValueError with words for the player."""
+    """The plan that a link's query gives. Raises ValueError with words for the player."""
     game = {name: text for name, text in query.items() if name not in plans.PARTS}
     if "parts" not in game:
         raise ValueError("it gives no game")

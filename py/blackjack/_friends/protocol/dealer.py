@@ -32,7 +32,7 @@ LONGEST_LOG = 40_000
 
 
 class Dealer:
-    """Writes to the ledger, which refuses whatever the rules don't allow."""
+    """Runs the game by adding entries to the ledger, which refuses whatever breaks the rules."""
 
     def __init__(self, ledger: Ledger, secret: str) -> None:
         self._ledger, self._secret = ledger, secret
@@ -195,7 +195,10 @@ class Dealer:
         return timed if self._run_clock(TURN_SECONDS, running=bool(timed)) else []
 
     def _run_clock(self, seconds: float, running: bool) -> bool:
-        """Returns whether time is up. The clock restarts with each moment, and after a stop."""
+        """Starts or stops the clock, and returns whether time is up.
+
+        The clock restarts with each moment, and after a stop.
+        """
         if not running:
             self._timed_moment = -1
         elif self.clock is None:

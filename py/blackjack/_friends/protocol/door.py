@@ -45,7 +45,10 @@ class Visitor:
 
     @property
     def troubles(self) -> list[Trouble]:
-        """Once the host has answered, another guest's version is no concern of the visitor's."""
+        """The problems that keep the visitor from learning the game.
+
+        Once the host has answered, another guest's version is no concern of the visitor's.
+        """
         other = None if self.game else self._other_version
         return [trouble for trouble in (self._relay.trouble, other and other.trouble) if trouble]
 
@@ -55,8 +58,9 @@ class Visitor:
         self._relay.pass_time(elapsed)
         if self._relay.is_up and self._until_knock <= 0:
             self._knocks, self._until_knock = self._knocks + 1, KNOCK_SECONDS
-            sender = (self._codec.key, self._session, self._knocks)
-            knock = RelayMessage(RelayKind.KNOCK, *sender, False, "", "", "")
+            knock = RelayMessage(
+                RelayKind.KNOCK, self._codec.key, self._session, self._knocks, False, "", "", ""
+            )
             self._relay.send(self._codec.encode(knock))
 
     def handle(self, event: NetworkEvent) -> None:
@@ -109,7 +113,10 @@ class Doorkeeper:
         self._knocks[session] = _Knock(now)
 
     def sessions_to_tell(self, game: str, now: float) -> list[str]:
-        """Those that have knocked again, or were last told of another game."""
+        """The sessions that are owed the game, which are then taken to have been told.
+
+        They are those that have knocked again, or were last told of another game.
+        """
         recent = {at: one for at, one in self._knocks.items() if now - one.heard_at < FRESH_SECONDS}
         self._knocks = {session: one._replace(answer=game) for session, one in recent.items()}
         return [session for session, one in recent.items() if one.answer != game]

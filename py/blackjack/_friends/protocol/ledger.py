@@ -44,13 +44,19 @@ class Snapshot:
 
 
 def snapshot_of(room: Room) -> Snapshot:
-    """Pays each hand that is already decided, and returns every other stake to its owner."""
-    members = [_paid_off(room, member) for member in room.members]
-    counters = (room.rounds, room.shoes, room.moment)
-    tallies = list(map(write_tally, room.tallies))
-    game = write_game(NamedGame(room.game_name, room.table.setup))
-    games = (game, write_game(room.next_game) if room.next_game else None)
-    return Snapshot(room.host, members, room.clocks, *counters, room.predecessor, tallies, *games)
+    """The room as a snapshot, with each decided hand paid and every other stake returned."""
+    return Snapshot(
+        dealer=room.host,
+        members=[_paid_off(room, member) for member in room.members],
+        clocks=room.clocks,
+        rounds=room.rounds,
+        shoes=room.shoes,
+        moment=room.moment,
+        predecessor=room.predecessor,
+        tallies=list(map(write_tally, room.tallies)),
+        game=write_game(NamedGame(room.game_name, room.table.setup)),
+        next_game=write_game(room.next_game) if room.next_game else None,
+    )
 
 
 def _paid_off(room: Room, member: Member) -> Member:
@@ -64,13 +70,20 @@ def room_at(snapshot: Snapshot, term: str) -> Room:
     seats = {m.seat: Seat(m.chips, m.bought_in) for m in snapshot.members if m.seat is not None}
     members = (m if m.seat is None else replace(m, chips=0, bought_in=0) for m in snapshot.members)
     game = read_game(snapshot.game)
-    table = new_table(for_a_room(game.setup), seats)
-    counters = (snapshot.rounds, snapshot.shoes, snapshot.moment)
-    room = Room(snapshot.dealer, tuple(members), table, snapshot.clocks, *counters)
-    tallies = read_tallies(snapshot.tallies)
-    room = room._replace(predecessor=snapshot.predecessor, term=term, tallies=tallies)
-    next_game = None if snapshot.next_game is None else read_game(snapshot.next_game)
-    return room._replace(game_name=game.name, next_game=next_game)
+    return Room(
+        host=snapshot.dealer,
+        members=tuple(members),
+        table=new_table(for_a_room(game.setup), seats),
+        clocks=snapshot.clocks,
+        rounds=snapshot.rounds,
+        shoes=snapshot.shoes,
+        moment=snapshot.moment,
+        predecessor=snapshot.predecessor,
+        term=term,
+        tallies=read_tallies(snapshot.tallies),
+        game_name=game.name,
+        next_game=None if snapshot.next_game is None else read_game(snapshot.next_game),
+    )
 
 
 def _check(snapshot: Snapshot) -> None:

@@ -46,7 +46,7 @@ class Link:
         return f"{self.sent} {text}"
 
     def admit(self, text: str, limits: Limits, now: float) -> str | None:
-        """Strips the text's number. Gives None if it is too long, too soon, repeated or late."""
+        """The text without its number, or None if it is too long, too soon, repeated or late."""
         drained = (now - self.heard_at) * limits.per_second / limits.burst
         self.load, self.heard_at = max(self.load - drained, 0), now
         if self.load >= 1 or len(text) > limits.characters:

@@ -166,7 +166,10 @@ class Mesh:
             del self._relay_peers[next(iter(self._relay_peers))]
 
     def _answer(self, message: RelayMessage) -> None:
-        """Of any two peers, the one with the lower key makes the offer."""
+        """Answers a relay message by greeting its sender, opening a link or passing on a signal.
+
+        Of any two peers, the one with the lower key makes the offer.
+        """
         links, i_offer = self._links_to(message), self._codec.key < message.key
         match message.kind:
             case RelayKind.HELLO if i_offer and not links:

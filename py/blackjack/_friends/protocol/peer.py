@@ -40,7 +40,10 @@ class PeerPorts(NamedTuple):
 
 
 class Peer:
-    """Call `tick` at least once a second, and `handle` with all that the network reports."""
+    """One player's end of the protocol, as a guest or as the host.
+
+    Call `tick` at least once a second, and `handle` with all that the network reports.
+    """
 
     def __init__(
         self,
@@ -118,7 +121,7 @@ class Peer:
 
     @property
     def has_left(self) -> bool:
-        """A host who leaves in mid-round first deals that round to its end."""
+        """Whether the peer has finished leaving. A host first deals the round to its end."""
         return self.is_leaving and not (self._as_host and self._as_guest.owns_ledger)
 
     @property

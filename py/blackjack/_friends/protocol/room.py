@@ -152,7 +152,7 @@ class Room(NamedTuple):
         return sum(member.in_room for member in self.members) >= MOST_IN_ROOM
 
     def takes_seed_from(self, key: Key) -> bool:
-        """Each guest may add one seed, until the shoe's first deal."""
+        """Whether this player may add a seed now. Each guest may add one, until the first deal."""
         if not self.shuffle or self.table.dealt or self.table.in_round:
             return False
         return key != self.host and self.has(key) and key not in dict(self.shuffle.seeds)

@@ -64,7 +64,10 @@ def _start_round(before: Room, after: Room) -> Room:
 
 
 def can_merge(room: Room, tally: Tally) -> bool:
-    """A tally must wait while its player is in a hand, where chips decide what they may do."""
+    """Whether a tally is newer than the room's copy, and can be merged now.
+
+    It must wait while its player is in a hand, where chips decide what they may do.
+    """
     member = room.member_by_short_key(tally.player)
     if not member or not tallies.is_newer(tally, room.tallies):
         return False

@@ -35,7 +35,10 @@ def take_seat(room: Room, key: Key, seat: int) -> Room:
 
 
 def give_up_seat(room: Room, key: Key) -> Room:
-    """The player stays to watch, and is last in the queue if they ask for a seat again."""
+    """The room with this player out of their seat.
+
+    The player stays to watch, and is last in the queue if they ask for a seat again.
+    """
     member = _in_room(room, key)
     if member.seat is None or member.role is Role.PLAYING or room.seat_of(member).staked:
         raise IllegalEventError("this player has no seat, or is using it")
@@ -54,7 +57,7 @@ def change_role(room: Room, key: Key, role: Role) -> Room:
 
 
 def free_seats(room: Room) -> Room:
-    """The seat of a player who has gone is held only until their hands are settled."""
+    """The room with the seats freed of players who have gone, once their hands are settled."""
     for member in room.members:
         if not member.in_room and member.seat is not None and not room.seat_of(member).staked:
             room = _unseated(room, member, member.seat)

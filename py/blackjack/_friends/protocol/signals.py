@@ -67,7 +67,10 @@ class RelayCodec:
     def decode(
         self, text: str, matters: Callable[[RelayMessage], bool]
     ) -> RelayMessage | OtherVersion | None:
-        """Drops a message that doesn't matter before its signature is checked, which is slow."""
+        """The message in a relayed text, `OtherVersion` for another protocol's, or None to drop it.
+
+        A message that doesn't matter is dropped before its signature is checked, which is slow.
+        """
         try:
             version, code, rest = text.split(" ", 2)
             if not hmac.compare_digest(code, derived(self._room_key, f"{version} {rest}")):

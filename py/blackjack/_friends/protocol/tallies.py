@@ -99,7 +99,7 @@ def merged(tallies: Tallies, others: Iterable[Tally]) -> Tallies:
 
 
 def write_tally(tally: Tally) -> str:
-    """The house game adds nothing, so a tally of protocol 2 is written back as it was."""
+    """A tally as one word. The round's game is left out if it is the house game."""
     latest = tally.latest
     fields = (*tally[:-1], *(latest[:-1] if latest else ()))
     word = ":".join(",".join(map(str, f)) if isinstance(f, tuple) else str(f) for f in fields)

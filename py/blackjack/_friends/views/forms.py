@@ -27,7 +27,10 @@ def link_to_share(link: str) -> Element:
 
 
 def _form(intent: str, title: str, field: Field, submit: Element, **hints: str) -> Element:
-    """Outside a dialog, method="dialog" lets Enter press the button and then does nothing."""
+    """A labelled text field, with its button and any complaint.
+
+    Outside a dialog, method="dialog" lets Enter press the button and then does nothing.
+    """
     field_id = f"{intent}-field"
     return form(".field", method="dialog")[
         label(for_=field_id)[title],

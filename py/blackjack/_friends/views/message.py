@@ -50,7 +50,10 @@ def message(screen: FriendsScreen) -> Node:
 
 
 def my_clock(visible: VisibleRoom) -> int | None:
-    """The seconds that this player has left. With the clocks off, they may be an absent one's."""
+    """The seconds that this player has left, or None if no clock is running for them.
+
+    With the clocks off, a running clock may be that of a player who is absent.
+    """
     others = (one for one in being_asked(visible.landed) if one.key not in visible.present)
     is_anothers = not (visible.landed.clocks and len(visible.present) > 1) and any(others)
     return visible.clock if visible.waits_for_me and not is_anothers else None
@@ -116,7 +119,7 @@ def at_the_table(visible: VisibleRoom, own: DealtScreen) -> Words:
 
 
 def names_of(room: Room, members: list[Member]) -> str:
-    """Several names would not fit. Their seats show who they are."""
+    """One member's name, or "the others" for several, whose names would not fit."""
     return label(room, members[0]) if len(members) == 1 else "the others"
 
 

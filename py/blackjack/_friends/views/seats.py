@@ -67,7 +67,7 @@ def _doing(visible: VisibleRoom, member: Member, *, has_turn: bool) -> Element:
 
 
 def _in_play(table: Table, holdings: Seat) -> str:
-    """In a word or two, or a narrow seat would have no room for the name."""
+    """What a seat is doing in this round, in a word or two so that a narrow seat has room."""
     need, last_move = table.wait.need, holdings.hands[0].last_move
     if last_move is Move.SURRENDER:
         return "gave up"

@@ -43,7 +43,7 @@ def sheet(screen: FriendsScreen) -> Node:
 
 
 def _way_to(other: Sheet) -> Node:
-    """For a phone, where a sheet covers the buttons on the felt."""
+    """A button that opens the other sheet, since on a phone a sheet covers the felt's buttons."""
     intent = intents.SHOW_SHEET(other)
     return action(other.capitalize(), intent, "other-sheet", data_focuses=f"{other}-sheet")
 
@@ -136,7 +136,7 @@ def _sit_out(visible: VisibleRoom) -> Node:
 
 
 def _standings(visible: VisibleRoom, removing: str) -> Node:
-    """Ranks the players by winnings rather than chips, so that top-ups don't count."""
+    """The list of players, ranked by winnings rather than chips so that top-ups don't count."""
     room = visible.landed
     listed = [one for one in room.members if one.in_room or room.seat_of(one).winnings]
     ranked = sorted(listed, key=lambda member: -room.seat_of(member).winnings)
@@ -166,7 +166,7 @@ def _standing(visible: VisibleRoom, member: Member, removing: str) -> Node:
 
 
 def _remove(member: Member, name: str, *, sure: bool) -> Node:
-    """Removing a player takes two presses, since they can't come back."""
+    """The button that removes a player. It takes two presses, since they can't come back."""
     words, intent = "Really remove" if sure else "Remove", intents.REMOVE_PLAYER(member.key)
     return action(words, intent, {"confirm": sure}, aria_label=f"{words} {name}")
 

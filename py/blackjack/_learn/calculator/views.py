@@ -90,7 +90,9 @@ def _cards(screen: CalculatorScreen) -> Element:
             textarea(attributes("seen"), rows=2)[inputs.seen],
         ],
         option(
-            *("checkbox", section.AFTER_SPLIT, "The hand came from a split"),
+            "checkbox",
+            section.AFTER_SPLIT,
+            "The hand came from a split",
             "Type the split card first. Other hands go under cards seen.",
             checked=inputs.hands > 1,
         ),

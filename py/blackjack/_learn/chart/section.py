@@ -119,7 +119,10 @@ class Chart(Section[ChartScreen]):
         self._open_game(setup)
 
     def _open_game(self, setup: TableSetup) -> None:
-        """If a table has the game's rules, its hand and its shoe are shown too."""
+        """Opens a game's chart.
+
+        If a table has the game's rules, its hand and its shoe are shown too.
+        """
         tables, game = self._ports.tables, self._games.value.named(setup)
         for table in (tables.came_from(), Destination.REAL_TABLE, Destination.SOLO):
             there = tables.game(table).setup.rules == setup.rules and tables.look_up(table)
@@ -135,7 +138,9 @@ class Chart(Section[ChartScreen]):
         usual = Overlay.COUNT if self._settings.value.basis is Basis.COUNT else Overlay.NONE
         self._show_and_fill(
             ChartScreen(
-                *(game, self._games.value, old.overlay if self._has_chosen_overlay else usual),
+                game=game,
+                games=self._games.value,
+                overlay=old.overlay if self._has_chosen_overlay else usual,
                 columns=self._ports.figures.chart(rules),
                 shoe_columns=old.shoe_columns if same_shoe else {},
                 cards_seen=52 * rules.decks - sum(unseen),

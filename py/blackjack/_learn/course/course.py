@@ -50,7 +50,7 @@ class Lesson(NamedTuple):
 
     @property
     def name(self) -> str:
-        """As it is written in an address."""
+        """The lesson's name, as it is written in an address."""
         return f"{self.topic}-{self.part}"
 
     @property

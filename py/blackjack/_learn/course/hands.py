@@ -42,7 +42,10 @@ def hand_for(
     just_outside: bool = False,
     cell: Cell | None = None,
 ) -> RuleHand:
-    """It prefers a hand in `cell`. `just_outside` prefers an upcard next to the rule's own."""
+    """A random hand that tests a rule.
+
+    It prefers a hand in `cell`. `just_outside` prefers an upcard next to the rule's own.
+    """
     if rule == NO_INSURANCE:
         cards = random.choice([one for one in ALL_OPENINGS if not is_ace_and_ten(one)])
         return RuleHand(cards, ACE, book.game)
@@ -73,7 +76,10 @@ def example_of(rule: ChartRule, book: RuleBook) -> RuleHand:
 def _first_hand(
     rule: ChartRule, book: RuleBook, place: Callable[[RuleHand], tuple[float, ...]]
 ) -> RuleHand:
-    """A rule for a pair that is always surrendered can be asked only where that isn't offered."""
+    """The first hand that tests a rule, in the order that `place` gives.
+
+    A rule for a pair that is always surrendered can be asked only where that isn't offered.
+    """
     upcards = [up for up in UPCARDS if rule.is_tested_by(up)]
     held = [*_two_cards(rule), *_three_cards(rule)]
     games = (book.game, replace(book.game, surrender=False, early_surrender="none"))

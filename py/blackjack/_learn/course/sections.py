@@ -65,7 +65,10 @@ class CoursePage(LearnSection[CourseScreen]):
         last = learning.exercise
         return self._show(
             CourseScreen(
-                *(game, course, learning.mastery, now),
+                game=game,
+                course=course,
+                mastery=learning.mastery,
+                now=now,
                 under_way=steps.under_way(learning, course),
                 just_ended=last if last and 0 <= now - last.ended < _NEWS_SECONDS else None,
                 step=steps.next_step(learning, course, now),

@@ -26,7 +26,7 @@ def lesson_step(lesson: Lesson) -> Step:
 
 
 def under_way(learning: Learning, course: Course) -> Exercise | None:
-    """An exercise can be finished in another game only if that has all of its rules."""
+    """The unfinished exercise, if there is one and this game has all of its rules."""
     exercise = learning.exercise
     if not exercise or exercise.ended:
         return None
@@ -35,7 +35,7 @@ def under_way(learning: Learning, course: Course) -> Exercise | None:
 
 
 def next_step(learning: Learning, course: Course, now: float) -> Step | None:
-    """None once the final test is passed and nothing is due."""
+    """What the learner should do next, or None once the final test is passed and nothing is due."""
     mastery = learning.mastery
     if not learning.was_guided and not mastery.memories:
         return Step(Kind.GUIDED_HAND)
@@ -50,12 +50,12 @@ def next_step(learning: Learning, course: Course, now: float) -> Step | None:
 
 
 def final_test(course: Course, mastery: Mastery) -> Step:
-    """A second try asks only for the rules that have yet to be passed."""
+    """The final test. A second try asks only for the rules that have yet to be passed."""
     return Step(Kind.FINAL_TEST, course.left_to_pass(mastery) or course.rules)
 
 
 def short_test(course: Course, mastery: Mastery) -> Step:
-    """From each lesson that is still to do, the rules with the most to remember."""
+    """A test of each lesson that is still to do, on its rules with the most to remember."""
 
     def is_plain(rule: ChartRule) -> bool:
         return len(rule.upcards) in (0, 10)
@@ -79,7 +79,10 @@ def exercise_for(step: Step, course: Course, mastery: Mastery, random: Random) -
 
 
 def once_finished(exercise: Exercise, course: Course, mastery: Mastery, now: float) -> Mastery:
-    """Mistakes have now been gone over, and a short test skips the lessons that it passed."""
+    """The mastery once an exercise has ended.
+
+    Mistakes have now been gone over, and a short test skips the lessons that it passed.
+    """
     if exercise.kind is Kind.MISTAKES:
         for key in exercise.rules:
             mastery = mastery.with_fields(key, table_miss="")

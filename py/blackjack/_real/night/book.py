@@ -41,7 +41,10 @@ class NightBook:
         return self.save.value
 
     def standing(self, chosen: Stakes) -> tuple[Stakes, dict[PlayerId, Amount]]:
-        """The totals and their unit. Hands played before there were stakes count for nothing."""
+        """The night's stakes, and each player's total in them.
+
+        Hands played before there were stakes count for nothing.
+        """
         if self._summed[0] is not (night := self.night):
             totals, person = self._totals.of(night), same_people(dict(night.names))
             totals |= {player: totals.get(latest, 0) for player, latest in person.items()}
@@ -100,7 +103,10 @@ class NightBook:
                 self._worker.start(self._work())
 
     def finish_grading(self) -> None:
-        """Grading keeps up with play, so this has at most the last hand to do."""
+        """Scores every hand that is left, at once.
+
+        Grading keeps up with play, so that is at most the last hand.
+        """
         self._worker.stop()
         finish(self._work())
 

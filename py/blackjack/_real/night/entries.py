@@ -11,7 +11,10 @@ from blackjack._services.history.writing import write_record
 
 
 def with_change(night: Night, hand: ChangedHand, basis: GoesBy) -> Night:
-    """A hand goes in once every seat has a result, or once it is left without one."""
+    """The night with a changed hand's entry added, replaced or removed.
+
+    A hand goes in once every seat has a result, or once it is left without one.
+    """
     state, old = hand.new, night.recent_entry(hand.id)
     is_due = state and (hand.is_past or all(state.settlements) or (old and old.is_changed_by_hand))
     if not (state and is_due and state.dealer and state.notes.lineup.needs_a_ledger):

@@ -32,7 +32,7 @@ class Line(NamedTuple):
     """The player's record of the round, until `score` has been worked out from it."""
 
     def staked(self, stakes: Stakes) -> Amount:
-        """Without stakes, every bet counts as 1."""
+        """The bet that this line counts for, which is 1 if there are no stakes."""
         return 100 if stakes is Stakes.NONE else self.bet
 
     def as_dealt(self, stakes: Stakes) -> Amount:
@@ -90,7 +90,10 @@ class Night(NamedTuple):
         return next((entry for entry in reversed(self.entries) if entry.id == hand_id), None)
 
     def recent_entry(self, hand_id: str) -> Entry | None:
-        """Quicker than `entry`, for the hand on the table or one next to it."""
+        """The entry of the hand on the table or one next to it.
+
+        It is quicker than `entry`, since it looks only at the latest.
+        """
         return next((entry for entry in self.entries[-3:] if entry.id == hand_id), None)
 
     def with_entry(self, hand_id: str, entry: Entry | None) -> "Night":

@@ -47,7 +47,7 @@ def day_of(began: int) -> str:
 
 
 def hands_in(night: Night) -> str:
-    """As in "40 hands, in chips; 1 void, 2 adjusted"."""
+    """The number of hands in words, as in "40 hands, in chips; 1 void, 2 adjusted"."""
     notes = [note_on(entry) for entry in night.entries]
     kinds = (f"{notes.count(note)} {note}" for note in dict.fromkeys(notes) if note)
     played = f"{plural(len(notes), 'hand')}, in {UNITS[night.stakes]}"
@@ -89,8 +89,15 @@ def results_csv(report: Report) -> Iterator[str]:
     stakes, scores = report.night.stakes, dict(report.ranking)
     yield heading(
         (
-            *("player", "unit", "result", "pays", "hands", "moves", "moves_advised"),
-            *("mistakes_in_bets_a_hand", "costliest_hand"),
+            "player",
+            "unit",
+            "result",
+            "pays",
+            "hands",
+            "moves",
+            "moves_advised",
+            "mistakes_in_bets_a_hand",
+            "costliest_hand",
         )
     )
     for name, total in report.results:

@@ -105,7 +105,10 @@ class LedgerSheet:
         self._lister.start(self._list())
 
     def page(self, coach: CoachMode) -> LedgerPage | NightSummary:
-        """A coach that is to stay silent keeps the ranking back until the night has ended."""
+        """What the ledger's page shows, or the summary of a night that has ended.
+
+        A coach that is to stay silent keeps the ranking back until the night has ended.
+        """
         if self._ended:
             complaint = "" if self._ports.store.saves.is_saving else _NOT_SAVED
             return NightSummary(

@@ -20,18 +20,24 @@ class Payment(NamedTuple):
 
 
 def same_people(names: Mapping[PlayerId, str]) -> dict[PlayerId, PlayerId]:
-    """Somebody who leaves and is added again under the same name is one person, the latest."""
+    """Maps each player's id to the latest id with the same name.
+
+    Somebody who leaves and is added again under the same name is one person.
+    """
     latest = {name.casefold(): player for player, name in sorted(names.items())}
     return {player: latest[name.casefold()] for player, name in names.items()}
 
 
 def winnings(night: Night) -> dict[PlayerId, Amount]:
-    """The bank's are among them, under `HOUSE` if that was the bank."""
+    """What each player won over the night, with the bank's under `HOUSE` if that was the bank."""
     return RunningTotals().of(night)
 
 
 class RunningTotals:
-    """Only the latest hands change, so each sum is worked out from the one before."""
+    """Sums each player's winnings over a night, and keeps the sums for the next time.
+
+    Only the latest hands change, so each sum is worked out from the one before.
+    """
 
     def __init__(self) -> None:
         self._entries: tuple[Entry, ...] = ()
@@ -74,7 +80,10 @@ def name_of(player: PlayerId, names: Mapping[PlayerId, str]) -> str:
 
 
 def payments(totals: Mapping[PlayerId, Amount]) -> list[Payment]:
-    """Each group whose totals cancel settles by itself, which saves one payment for each group."""
+    """The payments that settle everyone's totals.
+
+    Each group whose totals cancel settles by itself, which saves one payment for each group.
+    """
     left, made = {player: total for player, total in totals.items() if total}, list[Payment]()
     while left:
         made += _settle({player: left.pop(player) for player in _smallest_group(left)})
@@ -88,7 +97,7 @@ def _smallest_group(totals: Mapping[PlayerId, Amount]) -> tuple[PlayerId, ...]:
 
 
 def _settle(totals: dict[PlayerId, Amount]) -> Iterator[Payment]:
-    """Whoever owes most pays whoever is owed most, until nothing is owed."""
+    """Yields payments from whoever owes most to whoever is owed most, until nothing is owed."""
     while any(totals.values()):
         payer, payee = min(totals, key=totals.__getitem__), max(totals, key=totals.__getitem__)
         amount = min(-totals[payer], totals[payee])

@@ -15,12 +15,18 @@ def next_hand(notes: Notes, *, fresh_shoe: bool, by_card: bool) -> Notes:
 
 
 def emptied(notes: Notes) -> Notes:
-    kept = (notes.number, notes.earlier, notes.fresh_shoe, notes.begun_by_card, notes.previous)
-    return seated(Notes(*kept), notes.lineup)
+    kept = Notes(
+        number=notes.number,
+        earlier=notes.earlier,
+        fresh_shoe=notes.fresh_shoe,
+        begun_by_card=notes.begun_by_card,
+        previous=notes.previous,
+    )
+    return seated(kept, notes.lineup)
 
 
 def seated(notes: Notes, lineup: Lineup) -> Notes:
-    """Once the deal has begun, only the bets can change."""
+    """The notes with this lineup. Once the deal has begun, only the bets can change."""
     if notes.is_dealt:
         if (lineup.players, lineup.dealing) != (notes.lineup.players, notes.lineup.dealing):
             raise ValueError("the players can't change during a hand")
@@ -66,7 +72,10 @@ def add_card(notes: Notes, value: int, spot: Spot, target: Spot | None) -> Notes
 
 
 def turn_up(notes: Notes, value: int, at: int, *, was_asked_for: bool) -> Notes:
-    """The card has a new id, since nobody else knew it until now. Its player's moves did."""
+    """The notes with one of a hand's face-down cards turned up.
+
+    The card has a new id, since nobody else knew it until now. Its player's moves did.
+    """
     card, hand = len(notes.values), notes.noted_hands[at]
     moves = tuple(
         made._replace(cards=(card, *made.cards)) if made.seat == hand.seat else made
@@ -85,7 +94,10 @@ def turn_up(notes: Notes, value: int, at: int, *, was_asked_for: bool) -> Notes:
 
 
 def replace_missing(notes: Notes, value: int, at: int) -> Notes:
-    """The new card takes the removed card's id, so the moves made with that card still count."""
+    """The notes with a new card in the place of one that was removed from a hand.
+
+    The new card takes the removed card's id, so the moves made with that card still count.
+    """
     hand = notes.noted_hands[at]
     if not hand.missing:
         raise ValueError(f"hand {at} lacks no card")
@@ -96,7 +108,10 @@ def replace_missing(notes: Notes, value: int, at: int) -> Notes:
 
 
 def _forget_unused_missing(notes: Notes) -> Notes:
-    """If play goes on without a removed card, it was an extra one, unless a move used it."""
+    """The notes with no gaps left for removed cards, apart from those that a move used.
+
+    If play goes on without a removed card, it was an extra one.
+    """
     if not any(hand.missing for hand in notes.noted_hands):
         return notes
     used = {card for noted in notes.noted_moves for card in noted.cards}

@@ -14,7 +14,7 @@ from blackjack._services.history.record import Chooser, Decision, Help, Insuranc
 
 
 def decisions(state: HandState, seat: int) -> Iterator[Decision]:
-    """Leaves out any that a correction or a removal has made impossible."""
+    """Yields a seat's decisions, less any that a correction or a removal has made impossible."""
     if not state.dealer or seat in state.notes.face_down_seats:
         return
     moves = [*(made for made in state.moves_made if made.seat == seat), *_stands(state, seat)]
@@ -42,7 +42,10 @@ def insurance(state: HandState, seat: int) -> Insurance | None:
 
 
 def _early_surrender(state: HandState, seat: int, moves: list[NotedMove]) -> Decision | None:
-    """A surrender that is entered after others have played is a late one, if the game has that."""
+    """The seat's answer on early surrender, if it was asked and has answered.
+
+    A surrender that is entered after others have played is a late one, if the game has that.
+    """
     cards = _first_cards(state, seat)
     if REMOVED in state.notes.values_of(cards):
         return None
@@ -58,7 +61,10 @@ def _early_surrender(state: HandState, seat: int, moves: list[NotedMove]) -> Dec
 
 
 def _stands(state: HandState, seat: int) -> Iterator[NotedMove]:
-    """Going on to the dealer's cards without a move is standing, unless they are a blackjack."""
+    """Yields a Stand for each hand that was left without a move.
+
+    Going on to the dealer's cards without a move is standing, unless they are a blackjack.
+    """
     if len(state.dealer) > 1 and not is_ace_and_ten(state.dealer):
         advised, spots = state.notes.lineup.seats[seat].is_advised, state.spots_at[seat]
         for at in spots:

@@ -39,7 +39,10 @@ class Seat(NamedTuple):
 
 
 class Lineup(NamedTuple):
-    """The default is the owner, playing alone."""
+    """The players of one hand with their bets, its bank, and how it is dealt.
+
+    The default is the owner, playing alone.
+    """
 
     seats: tuple[Seat, ...] = (Seat(),)
     bank: PlayerId = HOUSE

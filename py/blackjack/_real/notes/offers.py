@@ -15,7 +15,10 @@ def is_before_play(state: HandState) -> bool:
 
 
 def may_insure(state: HandState) -> bool:
-    """At a table, the offer stays open while some players have taken it."""
+    """Whether insurance is on offer.
+
+    At a table, the offer stays open while some players have taken it.
+    """
     is_offered = state.rules.insurance and state.dealer[:1] == (ACE,) and is_before_play(state)
     return is_offered and not (state.is_alone and state.notes.insured)
 

@@ -27,7 +27,10 @@ class CardPlace(NamedTuple):
 
 
 class Rearrangement(NamedTuple):
-    """An offer to enter a hand again. With nothing moved or dropped, only a move changes hands."""
+    """An offer to enter a hand again, and what that would change.
+
+    With nothing moved or dropped, only a move changes hands.
+    """
 
     edits: Edits
     moved: tuple[CardPlace, ...]

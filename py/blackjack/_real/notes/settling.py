@@ -11,7 +11,7 @@ from blackjack._real.notes.notes import ONE_BET
 
 
 class Settlement(NamedTuple):
-    """The amounts are in tenths of a bet."""
+    """What one player's hands and insurance won or lost, in tenths of a bet."""
 
     results: tuple[Result, ...]
     insurance: Tenths
@@ -24,7 +24,7 @@ class Settlement(NamedTuple):
 def settle(
     hands: Sequence[Hand], dealer: Sequence[int], rules: Rules, *, insured: bool, has_moved: bool
 ) -> Settlement | None:
-    """For hands that don't wait on the dealer's draw. None if the hole card could change it."""
+    """Settles hands that don't wait on the dealer's draw. None if the hole card could change it."""
     if len(dealer) == 1 and hole_card_matters(hands, dealer[0], rules, insured=insured):
         return None
     results = tuple(result_of(hand, dealer, rules) for hand in hands)

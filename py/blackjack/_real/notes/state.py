@@ -112,7 +112,10 @@ class HandState:
         return None if self.position and too_many_seen(self.position.unseen) else self.position
 
     def position_at(self, when: PointInHand, cards: tuple[CardId, ...], hands: int) -> Position:
-        """A lone player's first move comes before the peek. A table is asked that separately."""
+        """The decision that a hand of these cards faced at some point, as the coach takes it.
+
+        A lone player's first move comes before the peek. A table is asked that separately.
+        """
         hand, unseen = self.notes.values_of(cards), self.unseen_at(when, cards)
         up, rules = self.dealer[0], self.rules
         early = self.is_alone and offers_surrender_before_peek(hand, up, rules, hands)
@@ -144,14 +147,20 @@ class HandState:
         return self.notes.moves_made
 
     def unseen_at(self, when: PointInHand, cards: tuple[CardId, ...]) -> Counts:
-        """In whatever order cards were entered, the player knew the upcard, not the hole card."""
+        """The cards that a player holding `cards` had not seen at some point in the hand.
+
+        In whatever order cards were entered, the player knew the upcard, not the hole card.
+        """
         upcard, *drawn = self.notes.dealer
         known = {*range(when.cards_entered), *cards, upcard}.difference(drawn)
         return unseen_after(self.notes.seen_at(when, known), self.rules.decks)
 
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
-        """Early surrender is among them, since it may be entered when the player's turn comes."""
+        """The moves that may be entered for the hand on turn.
+
+        Early surrender is among them, since it may be entered when the player's turn comes.
+        """
         if (at := self.turn) is None:
             return ()
         noted, up, rules = self.notes.noted_hands[at], self.dealer[0], self.rules
@@ -179,13 +188,16 @@ class HandState:
 
     @cached_property
     def dealer_has_extra_cards(self) -> bool:
-        """A correction or a change of rules can mean that the dealer should have stood sooner."""
+        """Whether the dealer should have stood sooner.
+
+        That can follow from a correction, or from a change of rules.
+        """
         totals = (total_of(self.dealer[:held]) for held in range(len(self.dealer)))
         return not all(dealer_draws(total, self.rules.hit_soft_17) for total in totals)
 
     @cached_property
     def hand_with_extra_cards(self) -> int | None:
-        """A correction can leave a hand with cards after the one that ended it."""
+        """The first hand with cards after the one that ended it, as a correction can leave."""
         overdrawn = (
             at
             for at, hand in enumerate(self.hands)
@@ -245,7 +257,7 @@ class HandState:
         return self.is_owed_a_card(at) or self._can_hit(at)
 
     def _can_hit(self, at: int) -> bool:
-        """A hand that has stood can still hit, because selecting it takes the Stand back."""
+        """Whether a hand may take a card. One that has stood may: selecting it takes that back."""
         hand, noted = self.hands[at], self.notes.noted_hands[at]
         if hand.last_move not in (None, Move.HIT, Move.STAND):
             return False
@@ -269,7 +281,10 @@ class HandState:
 
 
 def _may_be_hit(hand: Hand, rules: Rules) -> bool:
-    """At the limit on hands, split aces can't just be resplit."""
+    """Whether the rules let a hand take a card, whatever its last move was.
+
+    It is judged at the limit on hands, where split aces can't just be resplit.
+    """
     return not hand._replace(last_move=None).is_finished(rules, rules.max_hands)
 
 
@@ -278,5 +293,5 @@ def unseen_after(seen: Counts, decks: int) -> Counts:
 
 
 def too_many_seen(unseen: Counts) -> bool:
-    """Lowering the number of decks can leave more cards seen than they hold."""
+    """Whether more cards have been seen than the decks hold, as after lowering their number."""
     return min(unseen) < 0

@@ -37,7 +37,7 @@ class ForbiddenError(RefusalError):
 
 
 class Taps(NamedTuple):
-    """Has a method for each kind of tap, which returns its edits or raises `RefusalError`."""
+    """The taps that can be made on a hand. Each method returns edits, or raises `RefusalError`."""
 
     state: HandState
     shuffle_every_hand: bool
@@ -104,7 +104,10 @@ class Taps(NamedTuple):
         return _edit_if(may_insure(self.state) and seat in self.state.seats, edit)
 
     def switch_early_surrender(self, seat: int) -> Edits:
-        """Nobody has split yet, so a seat's number is its hand's too."""
+        """Surrenders a seat's hand before the peek, or takes that back.
+
+        Nobody has split yet, so a seat's number is its hand's too.
+        """
         if seat not in seats_that_may_surrender(self.state):
             return ()
         if self.state.hands[seat].surrendered:
@@ -132,7 +135,10 @@ class Taps(NamedTuple):
         return _edit_if(self.notes.selected_card is not None, f"correct:{self.notes.selected_card}")
 
     def remove(self) -> Edits:
-        """If a card began this hand and is its only card, removing it reopens the last hand."""
+        """Removes the selected card.
+
+        If a card began this hand and is its only card, removing it reopens the last hand.
+        """
         notes, card = self.notes, self.notes.selected_card
         is_only_card = sum(value != REMOVED for value in notes.values) == 1
         goes_back = is_only_card and notes.begun_by_card and notes.previous
@@ -175,7 +181,7 @@ class Taps(NamedTuple):
 
     @property
     def seated(self) -> "Taps":
-        """Until a hand is dealt, it is shown with the players who are now at the table."""
+        """The same taps, with the players who are now at the table seated in an undealt hand."""
         return self.after(self._seating)
 
     @property
@@ -198,7 +204,10 @@ class Taps(NamedTuple):
 
     @property
     def _back_to_the_turn(self) -> Edits:
-        """A phone has to select a seat just to reach its cards, so a correction deselects it."""
+        """The edit that deselects a seat when one of its cards is corrected, if that is needed.
+
+        A phone has to select a seat just to reach its cards.
+        """
         state, spot, with_card = self.state, self.notes.selected_spot, self.notes.target
         if state.is_alone or not (isinstance(spot, int) and isinstance(with_card, int)):
             return ()

@@ -18,13 +18,16 @@ class Stakes(StrEnum):
 
 
 def amount_won(bet: Amount, result: Tenths) -> Amount:
-    """A fraction of the smallest unit is dropped, whichever side it was due to."""
+    """What a bet wins or loses, given its result in tenths of a bet.
+
+    A fraction of the smallest unit is dropped, whichever side it was due to.
+    """
     size = bet * abs(result) // ONE_BET
     return size if result > 0 else -size
 
 
 def plain(amount: Amount, stakes: Stakes) -> str:
-    """As a spreadsheet or a field takes it. Only money keeps its trailing zeros."""
+    """An amount as a spreadsheet or a field takes it. Only money keeps its trailing zeros."""
     return _digits(amount, stakes, "-" if amount < 0 else "", "")
 
 
@@ -53,7 +56,10 @@ def read_bet(typed: str, stakes: Stakes) -> Amount:
 
 
 def read_amount(typed: str) -> Amount:
-    """Raises ValueError, with words for the player, unless the text can mean only one amount."""
+    """The amount that a player has typed.
+
+    Raises ValueError, with words for the player, unless the text can mean only one amount.
+    """
     if abs(amount := read_hundredths(typed, "an amount", "5 or 2.50")) > LARGEST_RESULT:
         raise ValueError(f"An amount is at most {shown(LARGEST_RESULT, Stakes.CHIPS)}.")
     return amount

@@ -61,7 +61,7 @@ class Roster(NamedTuple):
 
     @property
     def bets(self) -> dict[PlayerId, Amount]:
-        """A player's bet is remembered while there are no stakes, but isn't placed."""
+        """Each player's bet, which is 0 while there are no stakes, though theirs is remembered."""
         return {one.id: 0 if self.stakes is Stakes.NONE else one.bet for one in self.players}
 
     def player(self, player_id: PlayerId) -> Player | None:
@@ -79,7 +79,7 @@ class Roster(NamedTuple):
         return max([self.last_id, *names_tonight]) + 1
 
     def with_newcomer(self, names_tonight: Mapping[PlayerId, str]) -> "Roster":
-        """They start on the same bet as the player before them."""
+        """The roster with one more player, who starts on the same bet as the player before them."""
         used = {name.casefold() for name in (*names_tonight.values(), *self.names.values())}
         new_id = self.next_id(names_tonight)
         numbers = count(len(self.players) + 1)
@@ -88,7 +88,10 @@ class Roster(NamedTuple):
         return self._replace(players=(*self.players, newcomer), last_id=new_id)
 
     def lineup_for(self, notes: Notes) -> Lineup:
-        """The deal begins with the player after the bank, who has no seat."""
+        """The lineup for a hand that has yet to be dealt.
+
+        The deal begins with the player after the bank, who has no seat.
+        """
         bank, bets = self._bank_for(notes), self.bets
         players = [one.id for one in self._round_from(bank) if one.id != bank]
         plain = Lineup(tuple(Seat(one, bets[one]) for one in players), bank, self.owner)
@@ -98,7 +101,10 @@ class Roster(NamedTuple):
         return Lineup(tuple(seats), bank, self.owner, self.dealing)
 
     def _bank_for(self, notes: Notes) -> PlayerId:
-        """It follows from the last hand's bank, so that Undo takes a pass back too."""
+        """Who is the bank in this hand.
+
+        It follows from the last hand's bank, so that Undo takes a pass back too.
+        """
         if self.bank == HOUSE or len(self.playing) < 2:
             return HOUSE
         last, passes = notes.previous, self.bank_passes

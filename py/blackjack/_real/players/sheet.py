@@ -17,7 +17,7 @@ from blackjack._shell.storage.saved import Saved
 
 
 class StakesQuestion(NamedTuple):
-    """The host has chosen other stakes than the night has been played for."""
+    """Asks the host what to do, when they choose other stakes than the night was played for."""
 
     played_for: Stakes
     chosen: Stakes
@@ -103,12 +103,15 @@ class PlayersSheet:
         }
 
     def _if_here(self, handler: Callable[[Player], None], player_id: PlayerId) -> None:
-        """A second tap, or another tab, may name a player who has just left."""
+        """Calls `handler` with a player, if they are still at the table.
+
+        A second tap, or another tab, may name a player who has just left.
+        """
         if player := self._roster.player(player_id):
             handler(player)
 
     def _change(self, roster: Roster) -> None:
-        """Somebody always has to be playing."""
+        """Saves a changed roster, unless it would leave nobody playing."""
         if roster.playing and roster != self._roster:
             self._save.replace(roster)
             self._book.note_names(roster.names)

@@ -63,7 +63,10 @@ def _for_player(name: str) -> Element:
 
 
 def _comment(screen: RealScreen) -> tuple[str, AnalysedMove] | None:
-    """While others have yet to play, it is on the latest player. Then it is on the whole hand."""
+    """The move for the coach to comment on, with its player's name.
+
+    While others have yet to play, it is one of the latest player's. Then it can be anyone's.
+    """
     comments = screen.coaching.comments
     if screen.state.turn is not None:
         moves = [(seat, made) for seat, made in comments if made.move is not Move.PLAY_ON]
@@ -140,7 +143,10 @@ def count(screen: RealScreen) -> Node:
 
 
 def _next_hand(screen: RealScreen) -> Element:
-    """The Real table shows no quick estimate, since that holds only for the house rules."""
+    """The row that gives the next hand's exact value, or offers to work it out.
+
+    The Real table shows no quick estimate, since that holds only for the house rules.
+    """
     asked = screen.next_hand
     if not asked or asked.progress < 1:
         value = NOT_WORKED_OUT

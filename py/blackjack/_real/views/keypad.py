@@ -61,7 +61,7 @@ def _buttons(
 
 @cached(2)
 def _keypad(*, one_row: bool) -> Element:
-    """On a tablet, several seats need the height of the second row."""
+    """The keys for the ten card values. `one_row` leaves a tablet the height for several seats."""
     return div(class_=["keypad", {"one-row": one_row}], role="group", aria_label="Cards")[
         map(_key, VALUES), (hidden_key(intents.DIGIT(digit), str(digit)) for digit in (0, 1))
     ]

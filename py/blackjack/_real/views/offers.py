@@ -26,7 +26,10 @@ def offer_line(screen: RealScreen) -> Node:
 
 
 def offer_words(screen: RealScreen) -> tuple[str, ...]:
-    """The verdict comes first. Where both are on offer, there is no room for reasons."""
+    """The coach's sentences on insurance and early surrender.
+
+    The verdict comes first. Where both are on offer, there is no room for reasons.
+    """
     if screen.refusal:
         return ()
     on_insurance, on_surrender = _on_insurance(screen), _on_early_surrender(screen)
@@ -36,7 +39,10 @@ def offer_words(screen: RealScreen) -> tuple[str, ...]:
 
 
 def _on_insurance(screen: RealScreen) -> tuple[str, ...]:
-    """Insurance needs only the hole card, so it has a value even where the hand has none."""
+    """The coach's sentences on insurance, while that is on offer.
+
+    Insurance needs only the hole card, so it has a value even where the hand has none.
+    """
     state = screen.state
     if not (may_insure(state) and any(state.unseen)) or too_many_seen(state.unseen):
         return ()
@@ -57,7 +63,10 @@ def _on_early_surrender(screen: RealScreen) -> tuple[str, ...]:
 
 
 def _wrong_answers(screen: RealScreen) -> tuple[str, ...]:
-    """For those on whom the coach comments afterwards, once everyone has played."""
+    """A sentence on what wrong answers on insurance cost, once everyone has played.
+
+    It covers only the players on whom the coach comments afterwards.
+    """
     state, costs = screen.state, dict[str, tuple[bool, float]]()
     if state.turn is not None or state.is_dealing:
         return ()
@@ -85,7 +94,10 @@ def _button(screen: RealScreen) -> Element | None:
 
 
 def before_the_peek(screen: RealScreen) -> Node:
-    """Nobody is asked in turn: whoever isn't pressed has declined."""
+    """The sheet for choosing who insures and who surrenders early.
+
+    Nobody is asked in turn: whoever isn't pressed has declined.
+    """
     state = screen.state
     insures, may_surrender = may_insure(state), seats_that_may_surrender(state)
     if state.is_alone or not (insures or may_surrender):

@@ -101,8 +101,6 @@ def _player(page: PlayersPage, player: Player, screen: RealScreen) -> Element:
 def _choices(page: PlayersPage, player: Player) -> Element:
     roster, at = page.roster, player.id
     may_go = roster.playing != [player]
-    mine = ("This is my seat", "Its hands go into Review.")
-    coached = ("Coach this player", "Otherwise it says nothing on their hands.")
     return div(".player-choices")[
         div(".player-buttons")[
             action("Move up", intents.MOVE_UP(at), live=player != roster.players[0]),
@@ -110,6 +108,18 @@ def _choices(page: PlayersPage, player: Player) -> Element:
             action("Sit in" if player.sits_out else "Sit out", intents.SIT_OUT(at), live=may_go),
             action("Leave", intents.LEAVE(at), live=may_go),
         ],
-        option("checkbox", intents.IS_OWNER(at), *mine, checked=roster.owner == at),
-        option("checkbox", intents.IS_COACHED(at), *coached, checked=player.is_coached),
+        option(
+            "checkbox",
+            intents.IS_OWNER(at),
+            "This is my seat",
+            "Its hands go into Review.",
+            checked=roster.owner == at,
+        ),
+        option(
+            "checkbox",
+            intents.IS_COACHED(at),
+            "Coach this player",
+            "Otherwise it says nothing on their hands.",
+            checked=player.is_coached,
+        ),
     ]

@@ -49,7 +49,10 @@ def _outcome(screen: RealScreen) -> Node:
 
 
 def _button(state: HandState) -> Element | None:
-    """There is room for one button. Beside a lone player's result or split, it must be urgent."""
+    """The one button beside the prompt, if any: Return, Put back or Last hand.
+
+    Beside a lone player's result or split, there is room only for an urgent one.
+    """
     if state.notes.paused:
         return shortcut("Return", intents.RETURN, "l")
     if _just_shuffled_in(state.notes):
@@ -108,7 +111,10 @@ def table_speech(screen: RealScreen) -> str:
 
 
 def _hands_to_speak_of(state: HandState) -> list[int]:
-    """A whole table would take too long, so it is the hand last dealt to, and that on turn."""
+    """The hands that a screen reader is told of.
+
+    A whole table would take too long, so they are the hand last dealt to, and that on turn.
+    """
     latest = state.notes.spot_of(len(state.notes.values) - 1)
     held = (at for at, hand in enumerate(state.hands) if hand.cards)
     return [at for at in held if state.is_alone or at in (latest, state.turn)]

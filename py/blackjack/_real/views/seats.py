@@ -34,7 +34,7 @@ def seats(screen: RealScreen) -> Element:
 
 
 def _seat_in_view(state: HandState) -> int:
-    """The one that is selected or served, or else the last to have had a card."""
+    """The seat to show whole: that which is selected or served, or else the last to get a card."""
     notes = state.notes
     latest = max(
         range(len(state.hands)), key=lambda at: max(notes.noted_hands[at].cards, default=-1)
@@ -58,7 +58,7 @@ def _shown_seat(screen: RealScreen, seat: int, is_in_view: bool) -> _ShownSeat:
 
 
 def _staked(screen: RealScreen, seat: int) -> str:
-    """Once the hand is over, a bet that has been changed shows for the next."""
+    """A seat's bet in words. Once the hand is over, a changed bet is shown as the next one."""
     state, company = screen.state, screen.company
     player, bet, _ = state.notes.lineup.seats[seat]
     coming = next((one.bet for one in company.coming.seats if one.player == player), bet)
@@ -95,7 +95,7 @@ def _seat(seat: _ShownSeat) -> Element:
 
 
 def _in_brief(screen: RealScreen, seat: int) -> tuple[int, str, Paid]:
-    """For the strip: a spot, the name, and the result or else what the seat holds."""
+    """What the strip shows for a seat: a spot, the name, and the result or else what it holds."""
     state, spots = screen.state, screen.state.spots_at[seat]
     at = state.turn if state.turn in spots and state.turn is not None else spots[0]
     hand, noted = state.hands[at], state.notes.noted_hands[at]

@@ -107,7 +107,10 @@ def _shown(state: HandState, spot: Spot, label: Label, cards: Iterable[CardId]) 
 
 @cached(64)
 def drawn(shown: ShownSpot) -> Element:
-    """The whole spot takes a tap; its button is there for keys and screen readers."""
+    """One spot with its label and cards.
+
+    The whole spot takes a tap; its button is there for keys and screen readers.
+    """
     name, total, mark, mark_style, key = shown.label
     intent, aimed = intents.SELECT_SPOT(shown.spot), "aimed" if shown.is_next else None
     places = len(shown.cards) + shown.face_down + shown.has_slot
@@ -148,6 +151,6 @@ def _card_back(shown: ShownSpot) -> Element:
 
 @cached(1024)
 def _card(card: CardId, value: int, selected: bool) -> Element:
-    """This is cached because Other cards may hold most of a shoe."""
+    """A card as a button that selects it. It is cached, as Other cards may hold most of a shoe."""
     label, intent, pressed = symbol_of(value), intents.SELECT_CARD(card), true_or_false(selected)
     return action(label, intent, "rank", aria_label=f"Change {label}", aria_pressed=pressed)

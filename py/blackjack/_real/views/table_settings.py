@@ -25,7 +25,10 @@ _FACE_DOWN = {0: "Neither", 1: "The first", 2: "Both"}
 
 
 def game_page(roster: Roster, screen: RealScreen) -> Node:
-    """Its link leads to the rules, since a home game's are seldom one of those on offer."""
+    """The page for the game, the count and the bank.
+
+    Its link leads to the rules, since a home game's are seldom one of those on offer.
+    """
     change = a(".as-button", href="#game")["Change rules"]
     game = fieldset[legend["Game"], div(".game-line")[b[bdi[screen.game.name]], change]]
     return div(".topic")[

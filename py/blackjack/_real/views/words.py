@@ -25,7 +25,7 @@ def seat_name(screen: RealScreen, seat: int) -> str:
 
 
 def whose(name: str) -> str:
-    """The owner is called "Me" until they give a name."""
+    """A name as a possessive. The owner's is "My" until they give a name."""
     return "My" if name == Player().name else f"{name}’s"
 
 
@@ -60,7 +60,7 @@ def paid(screen: RealScreen, seat: int, net: Tenths) -> Paid:
 
 
 def running_total(screen: RealScreen, player: PlayerId) -> Paid:
-    """None is shown while everybody is even, as at the start of a night."""
+    """A player's total for the night, as text and its tone. It is blank while all are even."""
     if not any(screen.company.totals.values()):
         return "", tone(0)
     won, stakes = screen.company.totals.get(player, 0), screen.company.stakes

@@ -30,7 +30,10 @@ def write_backup(store: Store, now: float) -> Job[list[str]]:
 
 
 def _all_saves(store: Store) -> Job[dict[str, str]]:
-    """Reads again if another tab writes meanwhile, since a night may be between two stores."""
+    """Every save by its key: live, archived or set aside.
+
+    It reads again if another tab writes meanwhile, since a night may be between two stores.
+    """
     stored: dict[str, str] = {}
 
     def keep(page: list[list[str]]) -> Work[None]:

@@ -87,7 +87,10 @@ class Reader:
         return self._digest.hexdigest()
 
     def next_lines(self) -> Job[list[Line]]:
-        """Raises BackupError as soon as the file shows that it is no whole backup."""
+        """Reads and checks the lines in the next piece of the file.
+
+        Raises BackupError as soon as the file shows that it is no whole backup.
+        """
         text = (self._unread + (yield from self._next_piece())).lstrip()
         is_last = self._bytes_read >= self._file.size
         if not self._lines_read and (is_last or len(text) > 100):
@@ -160,7 +163,10 @@ def _unreadable(number: int) -> BackupError:
 
 
 def _parsed(line: str) -> Any:
-    """None if the line is unreadable, or has a lone surrogate and so can't be hashed."""
+    """A line's JSON value, or None if it is unreadable.
+
+    A line with a lone surrogate counts as unreadable, since it can't be hashed.
+    """
     with suppress(*UNREADABLE):
         return json.loads(line.encode().decode()) if len(line) <= _LONGEST_LINE else None
     return None

@@ -20,7 +20,7 @@ class Inventory(NamedTuple):
 
 
 class Stocktaking:
-    """Is shown the saves one at a time, and keeps none of their text."""
+    """Counts what some saves hold. It is shown them one at a time, and keeps none of their text."""
 
     def __init__(self, formats: Iterable[Format[Any]]) -> None:
         self._formats = tuple(formats)

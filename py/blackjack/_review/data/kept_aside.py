@@ -24,7 +24,7 @@ class KeptSave(NamedTuple):
 
 
 def kept_saves(store: Store, formats: Iterable[Format[Any]]) -> Job[list[KeptSave]]:
-    """Latest first."""
+    """The saves that were set aside, latest first."""
     keys = yield from store.keys("", ASIDE)
     return sorted((KeptSave(_time_in(k), k, _title_of(k, formats)) for k in keys), reverse=True)
 

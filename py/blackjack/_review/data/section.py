@@ -147,7 +147,10 @@ class Data(Section[DataScreen]):
         self._show_only(confirmation=question)
 
     def _refuse_if_seated(self) -> Job[None]:
-        """Replacing the data restarts every tab, which would cost the player their seat."""
+        """Raises BackupError if any tab is at a friends' table.
+
+        Replacing the data restarts every tab, which would cost the player their seat.
+        """
         self._ports.ask_other_tabs()
         yield Sleep(_ANSWER_SECONDS)
         if self._ports.is_with_friends():

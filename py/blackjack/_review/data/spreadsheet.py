@@ -23,8 +23,20 @@ from blackjack._shell.spreadsheet import as_text, heading, row
 from blackjack._study.words import cards_text, cell_name
 
 _COLUMNS = (
-    *("time_utc", "table", "your_cards", "dealer_cards", "unit", "bet", "result"),
-    *("expected", "mistakes", "luck", "moves", "company", "id", "game"),
+    "time_utc",
+    "table",
+    "your_cards",
+    "dealer_cards",
+    "unit",
+    "bet",
+    "result",
+    "expected",
+    "mistakes",
+    "luck",
+    "moves",
+    "company",
+    "id",
+    "game",
 )
 _BY_CLOCK = "by the clock"
 

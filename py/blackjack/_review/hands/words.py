@@ -26,7 +26,10 @@ def how_usual(money: Money) -> str:
 
 
 def breakdown(money: Money) -> list[str]:
-    """Expected, bets, mistakes, luck and result. Luck takes the rounding, so they add up."""
+    """The figures for expected, bets, mistakes, luck and result.
+
+    Luck takes the rounding, so they add up.
+    """
     parts = (money.expected + money.bets_cost, -money.bets_cost, -money.lost, money.result)
     expected, bets, mistakes, result = (round(part * 100 / MILLION) for part in parts)
     luck = result - expected - bets - mistakes

@@ -73,7 +73,10 @@ class Figures:
         return self._books.get(rules)
 
     def find_edges(self, games: Iterable[Rules], progress: Callable[[float], None]) -> Job[None]:
-        """Games with the same decks share most of the work. `progress` is told of each such lot."""
+        """Works out each game's edge, unless it is known or stored.
+
+        Games with the same decks share most of the work. `progress` is told of each such lot.
+        """
         by_key = {_edge_key(rules): rules for rules in games}
         yield from self._recall(by_key)
         missing = {key: rules for key, rules in by_key.items() if self.edge(rules) is None}
@@ -91,7 +94,10 @@ class Figures:
         *,
         is_urgent: bool = False,
     ) -> Job[None]:
-        """Calls `found` whenever more columns are known. If it is urgent, the losses wait."""
+        """Works out a game's chart, and calls `found` whenever more columns are known.
+
+        If it is urgent, the losses wait.
+        """
         keys = {up: _column_key(up, rules) for up in upcards}
         yield from self._recall(keys.values())
         found()
@@ -155,7 +161,10 @@ class Figures:
 
 @lru_cache(256)
 def _edge_key(rules: Rules) -> str:
-    """Insurance is never worth taking off a full shoe, so it doesn't change the edge."""
+    """The key under which a game's edge is stored.
+
+    Insurance is never worth taking off a full shoe, so it doesn't change the edge.
+    """
     return f"{FIGURES}edge/{game_text(TableSetup(replace(rules, insurance=False)))}"
 
 
@@ -173,7 +182,10 @@ def _write_column(moves: Column) -> str:
 
 @lru_cache(64)
 def _read_column(letters: str) -> Column | None:
-    """Two letters to a row: the best move, and the move for when that isn't allowed."""
+    """The column that a stored text stands for, or None if it is damaged.
+
+    There are two letters to a row: the best move, and the move for when that isn't allowed.
+    """
     if len(letters) != 2 * len(ROWS) or not re.fullmatch(
         "(SS|HH|[DR][SH])*(SS|HH|PP|[DR][SHP]){10}", letters
     ):

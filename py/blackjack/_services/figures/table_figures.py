@@ -18,7 +18,10 @@ Found = Callable[[], None]
 
 
 class TableFigures:
-    """Whatever isn't known yet is worked out, and then `found` is called."""
+    """Gives a table its game's rule book and count plays.
+
+    Whatever isn't known yet is worked out, and then `found` is called.
+    """
 
     def __init__(self, figures: Figures, database: Database, clock: Clock) -> None:
         self._figures, self._worker = figures, Worker(clock, database, _REST_SECONDS)

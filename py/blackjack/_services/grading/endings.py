@@ -14,8 +14,9 @@ _BUST = (TEN, TEN, TEN)
 
 
 def dealer_endings(record: RoundRecord) -> Work[Endings | None]:
-    """None for an unfinished round, or one that began with so few cards that they could run out.
+    """The chance of each way that the dealer's hand could have ended.
 
+    It is None for an unfinished round, or one that began with so few cards that they could run out.
     Leaving out only the rounds in which they did run out would favour the short ones.
     """
     dealer, rules = values_of(record.end.dealer), record.rules
@@ -38,7 +39,11 @@ def dealer_endings(record: RoundRecord) -> Work[Endings | None]:
 
 
 def _dealers_shoe(record: RoundRecord) -> Counts | None:
-    """Friends' cards are among the unseen, so at their table the cards can run out at any count."""
+    """The cards that the dealer drew from, or None if too few were left.
+
+    Friends' cards are among the unseen, so at their table the cards can run out at any count. A
+    full shoe then stands in.
+    """
     shown = values_of(record.end.dealer[:1]) + sum((h.values for h in record.end.hands), ())
     shoes = [record.unseen]
     if record.mode is Mode.FRIENDS:

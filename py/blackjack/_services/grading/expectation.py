@@ -31,7 +31,10 @@ _full_shoe_moves: dict[Position, Move] = {}
 
 
 def shift_by_cards_seen(record: RoundRecord) -> float:
-    """If too few cards are left for a round, the rest come from the discards and shift nothing."""
+    """What the cards seen before the deal added to the round's value, in bets.
+
+    If too few cards are left for a round, the rest come from the discards and shift nothing.
+    """
     if not (left := sum(record.unseen)):
         return 0.0
     shift = estimate_shift(record.unseen, record.rules.decks) * min(left / _CARDS_A_ROUND, 1)

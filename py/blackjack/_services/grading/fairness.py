@@ -43,7 +43,10 @@ def trials_of(record: RoundRecord, endings: Endings) -> Iterator[FairnessTrial]:
 
 
 def _draw_trials(record: RoundRecord) -> Iterator[FairnessTrial]:
-    """Only the number of busts counts, so it doesn't matter which draw a bust is put down to."""
+    """Yields a trial for each hit or double that could have bust the hand.
+
+    Only the number of busts counts, so it doesn't matter which draw a bust is put down to.
+    """
     busts = sum(hand.total.bust for hand in record.end.hands)
     for position, move, *_ in record.decisions:
         risky = move in (Move.HIT, Move.DOUBLE) and sum(position.hand) > 11

@@ -74,7 +74,10 @@ def grade(ids: Sequence[str], figures: Figures) -> Job[None]:
 def _store_grades(
     ids: Sequence[str], texts: list[str | None], grades: dict[str, Grade | None]
 ) -> Job[bool]:
-    """Returns False if the summaries are missing, or if they or the old grades are damaged."""
+    """Replaces these rounds' grades in the index.
+
+    Returns False if the summaries are missing, or if they or the old grades are damaged.
+    """
     grade_keys, new = [index.GRADES + one for one in ids], list(filter(None, grades.values()))
     old_texts = yield Get(REVIEW, grade_keys)
     try:

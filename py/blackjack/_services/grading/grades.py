@@ -30,12 +30,18 @@ _LARGEST_COST: Millionths = 4 * MOST_HANDS * MILLION
 
 @lru_cache(64)
 def game_of(rules: Rules) -> GameText:
-    """A round doesn't record its table's bets or shuffle, so to Review a game is just its rules."""
+    """The text by which Review knows a game.
+
+    A round doesn't record its table's bets or shuffle, so to Review a game is just its rules.
+    """
     return game_text(TableSetup(rules))
 
 
 def rules_of(game: GameText) -> Rules:
-    """Raises ValueError unless `game_of` could have given the text."""
+    """The rules that a game's text stands for.
+
+    Raises ValueError unless `game_of` could have given the text.
+    """
     if game_of(rules := game_in(game).rules) != game:
         raise ValueError("that is more than a game's rules")
     return rules
@@ -95,7 +101,10 @@ class GradedInsurance(NamedTuple):
 
     @property
     def rule(self) -> RuleUse | None:
-        """Insurance that the cards or the count called for breaks no rule."""
+        """Whether this answer kept the rule never to insure.
+
+        It is None for insurance that the cards or the count called for, which breaks no rule.
+        """
         return RuleUse(NO_INSURANCE.key, not self.taken) if self.cost or not self.taken else None
 
 
@@ -168,7 +177,7 @@ class Grade(NamedTuple):
 
     @property
     def judgements(self) -> list[tuple[Chooser, Verdict, Millionths]]:
-        """One for each move and insurance choice, except those that the clock made."""
+        """The chooser, verdict and cost of each choice, except those that the clock made."""
         own = (made for made in self.choices if made.chooser is not Chooser.CLOCK)
         return [(made.chooser, made.verdict, made.cost) for made in own]
 
@@ -186,7 +195,10 @@ class Grade(NamedTuple):
 
 
 def read_grade(text: str) -> Grade:
-    """Raises one of `UNREADABLE` unless `text` is a grade that a round could have."""
+    """The grade in a stored text.
+
+    Raises one of `UNREADABLE` unless `text` is a grade that a round could have.
+    """
     grade = unpack(Grade, text)
     check_heading(grade.time, grade.mode, grade.bet, grade.net)
     rules_of(grade.game)

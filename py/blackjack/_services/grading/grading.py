@@ -53,7 +53,12 @@ def grade_round(record: RoundRecord, full_shoe_value: float, book: RuleBook) -> 
     expected -= finer
     endings = yield from dealer_endings(record)
     grade = Grade(
-        *(record.id, record.time, record.mode, game_of(record.rules), record.bet, record.net),
+        id=record.id,
+        time=record.time,
+        mode=record.mode,
+        game=game_of(record.rules),
+        bet=record.bet,
+        net=record.net,
         expected=round(expected * MILLION),
         finer=round(finer * MILLION),
         variance=0,
@@ -77,7 +82,10 @@ def _grade_bet(record: RoundRecord) -> GradedBet | None:
 
 
 def with_plays(record: RoundRecord, figures: Figures) -> Job[RoundRecord]:
-    """A round that went by the count, but has no plays with it, is given Hi-Lo's usual ones."""
+    """The record with the count plays to grade it by.
+
+    A round that went by the count, but has no plays with it, is given Hi-Lo's usual ones.
+    """
     if record.basis is not Basis.COUNT:
         return record
     counter = Counter(record.rules, HOUSE_GAME.penetration, HI_LO, USUAL_PLAYS)
@@ -87,7 +95,10 @@ def with_plays(record: RoundRecord, figures: Figures) -> Job[RoundRecord]:
 def _grade_move(
     number: int, record: RoundRecord, values: Values, book: RuleBook
 ) -> Work[GradedMove]:
-    """The chart is the table's, though the position's rules allow for a player short of chips."""
+    """Grades one of a round's moves against the advised one.
+
+    The chart is the table's, though the position's rules allow for a player short of chips.
+    """
     decision = record.decisions[number]
     position, move = decision.position, decision.move
     advised, _ = yield from advised_move(position, record.rules, values, record.basis)

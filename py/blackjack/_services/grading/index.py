@@ -42,7 +42,10 @@ def _list_name(source: Source | None) -> str:
 
 
 def time_rank(grade: Grade) -> str:
-    """Keys sort upwards, so times and costs are counted down from a ceiling."""
+    """A key that sorts the latest round first.
+
+    Keys sort upwards, so times and costs are counted down from a ceiling.
+    """
     return f"{LATEST_TIME - grade.place:013}/{grade.id}"
 
 
@@ -72,7 +75,10 @@ def texts_of(grade: Grade) -> dict[str, str]:
 
 
 def read_summaries(texts: Mapping[Scope, str | None]) -> dict[Scope, Summary]:
-    """`texts` includes that of `EVERYTHING`. Raises one of `UNREADABLE` if one is damaged."""
+    """The summary of each scope, from its stored text.
+
+    `texts` includes that of `EVERYTHING`. Raises one of `UNREADABLE` if one is damaged.
+    """
     summaries = {scope: Summary(text) for scope, text in texts.items()}
     for scope, text in texts.items():
         if text is None and (scope == EVERYTHING or summaries[EVERYTHING].sources_in(scope)):
@@ -84,7 +90,7 @@ class GradeIndexUpdate:
     """Collects the database writes that add grades to the index or remove them."""
 
     def __init__(self, summaries: Mapping[Scope, Summary] | None = None) -> None:
-        """Takes the stored summary of each scope that will change, or none for an empty index."""
+        """Starts from the stored summary of each scope that will change, or from an empty index."""
         self._summaries = defaultdict(Summary, summaries or {EVERYTHING: Summary()})
         self._changes: dict[str, str | None] = {}
 

@@ -65,7 +65,7 @@ def first_listed(lists: Iterable[str], limit: int, after: str) -> Job[list[str]]
 
 
 def grades_of(ids: Sequence[str]) -> Job[list[Grade]]:
-    """Leaves out any grade that another tab has just removed."""
+    """The grades of these rounds, less any that another tab has just removed."""
     grades = []
     for text in (yield Get(REVIEW, [GRADES + round_id for round_id in ids])):
         if text is not None:

@@ -81,7 +81,10 @@ class Frequency(NamedTuple):
 
     @property
     def usual_range(self) -> tuple[int, int]:
-        """The top has some slack, since a rare event's count runs further up than a bell curve."""
+        """The fewest and the most times that the event would usually happen.
+
+        The top has some slack, since a rare event's count runs further up than a bell curve.
+        """
         middle, reach = self.expected / MILLION, _USUAL_DEVIATIONS * sqrt(self.variance / MILLION)
         return max(round(middle - reach), 0), min(round(middle + reach + 0.5), self.chances)
 
@@ -112,7 +115,10 @@ def plus(old: Figures, new: Figures, sign: int = 1) -> Figures:
 
 class Summary:
     def __init__(self, text: str | None = None) -> None:
-        """Raises one of `UNREADABLE` unless `text` is what `packed` gave."""
+        """Reads a summary from the text that `packed` gave, or starts an empty one.
+
+        Raises one of `UNREADABLE` for any other text.
+        """
         stored = _Stored() if text is None else unpack(_Stored, text)
         self.sources, self.buckets = dict(stored.sources), list(stored.buckets)
         self.verdicts, self.checks = dict(stored.verdicts), dict(stored.checks)
@@ -145,7 +151,7 @@ class Summary:
 
     @property
     def games(self) -> list[GameText]:
-        """The most played first."""
+        """The games that were played, the most played first."""
         rounds = Counter[GameText]()
         for source, counts in sorted(self.sources.items()):
             rounds[source.game] += counts.rounds
@@ -156,7 +162,10 @@ class Summary:
 
     @property
     def unit(self) -> Unit:
-        """Chips can't be added to a Real table's bets, but they can be counted in bets."""
+        """The unit to show amounts in: bets if any round was at a Real table, or else chips.
+
+        Chips can't be added to a Real table's bets, but they can be counted in bets.
+        """
         return "bets" if self.sources_in(Scope(Mode.REAL)) else "chips"
 
     @property

@@ -17,7 +17,7 @@ class History:
         self._store, self._basis = store, basis
 
     def add(self, record: RoundRecord) -> None:
-        """Replaces any record with the same id, and notes what the coach now goes by."""
+        """Stores a round, with what the coach now goes by, in place of any with the same id."""
         order = self._store.saved(TALLY).update(lambda tally: tally.after(record.time)).order
         record = record._replace(basis=self._basis(), order=0 if order == record.time else order)
         self._store.put(ROUND + record.id, write_record(record))

@@ -115,7 +115,10 @@ class _StoredRound:
 
 
 def read_record(text: str) -> RoundRecord:
-    """Raises one of `UNREADABLE` for a record that no table could have written."""
+    """The record in a stored text.
+
+    Raises one of `UNREADABLE` for a record that no table could have written.
+    """
     _require(len(text) <= _LONGEST_RECORD and text.lstrip().startswith("{"), "text")
     stored = decode(_StoredRound, json.loads(text))
     if stored.version > _LATEST_VERSION:
@@ -128,7 +131,12 @@ def read_record(text: str) -> RoundRecord:
     _require(bool(end.dealer and 1 <= len(end.hands) <= MOST_HANDS), "cards")
     decisions = (_decision(stored, *made) for made in zip(stored.decisions, layouts, strict=True))
     return RoundRecord(
-        *(stored.id, stored.time, stored.mode, setup, stored.bet, stored.net),
+        id=stored.id,
+        time=stored.time,
+        mode=stored.mode,
+        setup=setup,
+        bet=stored.bet,
+        net=stored.net,
         unseen=_counts(stored.unseen, rules),
         decisions=tuple(decisions),
         end=end,
@@ -208,7 +216,10 @@ def _decision(stored: _StoredRound, made: _StoredDecision, layout: Layout) -> De
 
 
 def _counts(unseen: list[int], rules: Rules) -> Counts:
-    """Lowering the number of decks at a Real table can leave more seen than they hold."""
+    """The stored counts of unseen cards, checked, and with any negative one raised to 0.
+
+    Lowering the number of decks at a Real table can leave more seen than they hold.
+    """
     limits = zip(unseen, full_shoe(rules.decks), strict=True)
     _require(all(count <= most for count, most in limits), "count")
     return tuple(max(count, 0) for count in unseen)

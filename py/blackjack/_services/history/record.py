@@ -135,5 +135,8 @@ def replayed_layouts(setup: TableSetup, events: Sequence[Event], seat: int) -> l
 
 
 def lone_hand(hand: Iterable[int], up: int, hands: int) -> Layout:
-    """Real cards are entered in any order, so a move is shown with only its own hand."""
+    """A layout of one hand and the upcard, to show a move at a Real table.
+
+    Real cards are entered in any order, so a move is shown with only its own hand.
+    """
     return Layout(ranks_of([up]), (Hand(CHIP, ranks_of(hand), hands > 1),))

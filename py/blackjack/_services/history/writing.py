@@ -54,7 +54,10 @@ def write_record(record: RoundRecord) -> str:
 
 
 def _basis_fields(record: RoundRecord) -> dict[str, Any]:
-    """A round keeps its own upcard's plays, so that its grade doesn't change with the plan."""
+    """The stored fields that say what the coach went by.
+
+    A round keeps its own upcard's plays, so that its grade doesn't change with the plan.
+    """
     if not isinstance(record.basis, CountPlays):
         return {"basis": record.basis}
     known = record.basis.against(values_of(record.end.dealer)[0])

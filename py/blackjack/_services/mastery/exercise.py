@@ -47,7 +47,10 @@ class Exercise(NamedTuple):
     """In seconds since 1970, or 0 while it goes on."""
 
     def after_answer(self, broken: Sequence[RuleKey]) -> "Exercise":
-        """A wrong answer has `broken` rules. Except in a test, the first soon comes back."""
+        """The exercise with one more answer scored.
+
+        A wrong answer has `broken` rules. Except in a test, the first soon comes back.
+        """
         scored = self._replace(right=self.right + (not broken), asked=self.asked + 1)
         if not broken:
             return scored
@@ -58,7 +61,10 @@ class Exercise(NamedTuple):
         return scored._replace(to_ask=to_ask, missed=tuple(dict.fromkeys((*self.missed, *broken))))
 
     def after_hand(self, mastery: Mastery, now: float) -> "Exercise":
-        """It goes on until its rules are known, as well as any others that were missed in it."""
+        """The exercise moved on to its next hand, or ended.
+
+        It goes on until its rules are known, as well as any others that were missed in it.
+        """
         hands, to_ask = self.hands + 1, self.to_ask[1:]
         if not to_ask and not self.kind.is_test:
             about = dict.fromkeys((*self.rules, *self.missed))

@@ -22,7 +22,10 @@ _NO_CELL = "insurance"
 
 
 def catch_up(store: Store, figures: Figures) -> Job[None]:
-    """Without the database, the course goes on with what it has."""
+    """Grades any waiting rounds, and takes them into the mastery.
+
+    Without the database, the course goes on with what it has.
+    """
 
     def once_graded(ungraded: int) -> Job[None]:
         if not ungraded:
@@ -33,7 +36,10 @@ def catch_up(store: Store, figures: Figures) -> Job[None]:
 
 
 def take_in_rounds(store: Store) -> Job[None]:
-    """Call it only when no round is waiting for its grade, or that one would be passed over."""
+    """Takes the rounds that were graded since last time into the mastery.
+
+    Call it only when no round is waiting for its grade, or that one would be passed over.
+    """
     before = (saved := store.saved(LEARNING)).value
     # A release that went by the clock alone may have left `tables_read` far ahead.
     store.saved(TALLY).update(lambda tally: tally.reaching(before.tables_read))

@@ -40,7 +40,7 @@ class Memory(NamedTuple):
     """The cell in which it was last missed at a table, until that has been gone over."""
 
     def overdue(self, now: float) -> float:
-        """By how many of its waits."""
+        """How far the rule is past its review, as a multiple of its wait."""
         return max((now - self.since) / WAITS[self.step] - 1, 0.0)
 
     def is_dated_ahead(self, now: float) -> bool:
@@ -60,7 +60,10 @@ class Memory(NamedTuple):
         return Status.KNOWN if self.strength(now) >= _FADED_BELOW else Status.FADING
 
     def after(self, *, is_right: bool, now: float) -> "Memory":
-        """One right answer restores a faded rule, since it was recalled after so long."""
+        """The memory after one more answer.
+
+        One right answer restores a faded rule, since it was recalled after so long.
+        """
         level = self.level + 1 if is_right else max(self.level - _LOST_BY_A_MISS, 0)
         if level < KNOWN_LEVEL:
             return self._replace(level=level, step=0, since=int(now))
@@ -80,7 +83,7 @@ class Mastery(NamedTuple):
     """One for each row of a rule, so that what a new game has in common with an old one is kept."""
 
     def of(self, key: RuleKey) -> Memory:
-        """A rule is known only as well as its weakest row."""
+        """The memory of a rule, which is known only as well as its weakest row."""
         rows = [self.memories.get(row, Memory()) for row in row_keys(key)]
         return min(rows, key=lambda one: (one.level, one.since + WAITS[one.step]))._replace(
             was_known=all(one.was_known for one in rows),
@@ -88,7 +91,10 @@ class Mastery(NamedTuple):
         )
 
     def strength_at(self, key: RuleKey, up: int, now: float) -> float:
-        """For one row of a rule and one upcard. Another game's rule may say the same there."""
+        """How well one row of a rule is known against one upcard.
+
+        Another game's rule may say the same there, and then it counts too.
+        """
         own = self.memories.get(key, Memory())
         if own.was_known:
             return own.strength(now)

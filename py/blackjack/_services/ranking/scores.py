@@ -25,13 +25,17 @@ class Score(NamedTuple):
     def plus(self, hand: HandScore) -> "Score":
         worst = hand.mistake if hand.cost > self.worst_cost else self.worst
         return Score(
-            *(self.hands + 1, self.choices + hand.choices, self.advised + hand.advised),
-            *(self.cost + hand.cost, self.squares + hand.cost**2),
-            *(max(self.worst_cost, hand.cost), worst),
+            hands=self.hands + 1,
+            choices=self.choices + hand.choices,
+            advised=self.advised + hand.advised,
+            cost=self.cost + hand.cost,
+            squares=self.squares + hand.cost**2,
+            worst_cost=max(self.worst_cost, hand.cost),
+            worst=worst,
         )
 
     def check(self) -> None:
-        """Raises ValueError for a stored one that no hands could add up to."""
+        """Raises ValueError for a stored score that no hands could add up to."""
         if min(self.hands, self.advised, self.choices - self.advised, self.cost, self.squares) < 0:
             raise ValueError("no player has this score")
         if self.worst:
@@ -56,12 +60,15 @@ class Ranked(NamedTuple):
 
 
 def ranked(players: Iterable[Ranked]) -> tuple[Ranked, ...]:
-    """Best first. Those with too few hands to tell come last, and those with none not at all."""
+    """The players in order, best first.
+
+    Those with too few hands to tell come last, and those with none not at all.
+    """
     played = (one for one in players if one.score.hands)
     return tuple(sorted(played, key=lambda r: (not r.score.has_enough_hands, r.score.cost_a_hand)))
 
 
 def is_clearly_better(one: Score, other: Score) -> bool:
-    """By more than twice the standard error of the gap."""
+    """Whether one score beats the other by more than twice the standard error of the gap."""
     error = sqrt(one.variance_of_mean + other.variance_of_mean)
     return other.cost_a_hand - one.cost_a_hand > 2 * error

@@ -27,7 +27,7 @@ class Mistake(NamedTuple):
     up: int = ACE
 
     def check(self) -> None:
-        """Raises ValueError for a stored one that no hand could have had."""
+        """Raises ValueError for a stored mistake that no hand could have had."""
         if unknown := {self.made, self.better} - {*Move, INSURE, DECLINE}:
             raise UnknownValueError(f"no move is called {min(unknown)[:30]!r}")
         is_insurance = {self.made, self.better} == {INSURE, DECLINE}
@@ -49,7 +49,10 @@ class HandScore(NamedTuple):
 def score_hand(
     decisions: Iterable[Decision], insurance: Insurance | None, rules: Rules, basis: GoesBy
 ) -> Work[HandScore]:
-    """Leaves out a choice for which too few cards were left to find an exact value."""
+    """What one player's choices in one hand cost, and which was the costliest.
+
+    Leaves out a choice for which too few cards were left to find an exact value.
+    """
     costs: list[tuple[float, Chooser, Mistake]] = []
     for decision in decisions:
         with suppress(NoAnswerError):

@@ -28,7 +28,7 @@ def verdict(ranking: Sequence[Ranked]) -> str:
 
 
 def cost_a_hand(score: Score) -> str:
-    """As a percentage of a bet."""
+    """What the mistakes cost in an average hand, as a percentage of a bet."""
     percent = 100 * score.cost_a_hand / MILLION
     return "under 0.1%" if 0 < percent < 0.05 else f"{percent:.1f}%"
 

@@ -1,4 +1,4 @@
-"""How one kind of save is declared. `blackjack._formats` lists them all."""
+"""How one kind of save is declared. `blackjack._app.formats` lists them all."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping

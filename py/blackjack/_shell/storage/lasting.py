@@ -36,13 +36,19 @@ class Lasting:
         self._shown: Notice | None = None
 
     def start(self) -> None:
-        """An app installed on an iPhone or an iPad has none of Safari's storage, so it says so."""
+        """Tells the player once if this is a new app on an iPhone or an iPad.
+
+        Such an app starts empty, since it has none of Safari's storage.
+        """
         is_empty = not self._store.saves.everything()
         if is_empty and self.ports.is_apple_device and self.ports.is_installed:
             self._shown = self._first_time(Notice.STARTS_EMPTY)
 
     def ask_if_worth_it(self) -> None:
-        """Firefox puts the question to the player, so it waits until there is something to lose."""
+        """Asks the browser to keep the storage, once there is something to lose.
+
+        It waits until then because Firefox puts the question to the player.
+        """
         if not self._has_asked and self._has_something_to_lose():
             self._has_asked = True
             self.ports.ask(self._answered)

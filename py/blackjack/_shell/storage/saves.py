@@ -62,7 +62,7 @@ class SavesEvents(NamedTuple):
 
 
 class Saves:
-    """Call `open` first."""
+    """The text of every save, kept in the working copy and the database. Call `open` first."""
 
     def __init__(
         self, local: Storage, database: Database, clock: Clock, events: SavesEvents

@@ -141,7 +141,7 @@ class Store:
                 saved.take_over_from_newer()
 
     def _report(self) -> None:
-        """Tells the page later, since this may be the middle of a tap."""
+        """Has every value read again, and tells the page later, as this may be during a tap."""
         for saved in self._opened.values():
             saved.expire()
         self._clock.call_later(0, self._events.changed)

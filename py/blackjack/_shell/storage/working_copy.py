@@ -43,7 +43,7 @@ class WorkingCopy:
         return dict(self._texts)
 
     def all_keys(self) -> list[str]:
-        """Quicker than `everything`, since it reads no text."""
+        """The key of every save. It is quicker than `everything`, since it reads no text."""
         if not self.is_in_memory:
             with suppress(StorageError):
                 return self._local.all_keys()
@@ -96,7 +96,10 @@ class WorkingCopy:
         self.end_tap()
 
     def _has_room(self, characters: int) -> bool:
-        """Storage that is over its quota lets a text be removed, and then refuses it back."""
+        """Whether `localStorage` takes this many more characters.
+
+        Storage that is over its quota lets a text be removed, and then refuses it back.
+        """
         with suppress(StorageError):
             self._local.set(PROBE, " " * characters)
             self._local.remove(PROBE)

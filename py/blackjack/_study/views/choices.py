@@ -19,7 +19,10 @@ def rule_rows(
     under_title: Callable[[str], Node] = lambda _name: None,
     under_label: Callable[[Rules], Node] = lambda _rules: None,
 ) -> list[Element]:
-    """`under_title` is given a rule's name, and `under_label` the rules that a tap would give."""
+    """A row of choices for each rule.
+
+    `under_title` is given a rule's name, and `under_label` the rules that a tap would give.
+    """
 
     def row(name: str, choice: Choice) -> Element:
         after = {value: with_rule(rules, name, value) for value in choice.labels}
@@ -28,7 +31,11 @@ def rule_rows(
             for value, words in choice.labels.items()
         }
         return segments(
-            *(CHOOSE_RULE[name], choice.title, choice.hint, labels, getattr(rules, name)),
+            CHOOSE_RULE[name],
+            choice.title,
+            choice.hint,
+            labels,
+            getattr(rules, name),
             refused=[value for value in after if not after[value]],
             more=under_title(name),
         )

@@ -18,11 +18,11 @@ class Scale:
         self._low, *_, self._high = sorted([*values] * 2)
 
     def depth(self, value: float) -> float:
-        """From 0 at the top to 1 at the bottom."""
+        """How far down the graph a value lies, from 0 at the top to 1 at the bottom."""
         return (self._high - value) / (self._high - self._low or 1)
 
     def points(self, across: Iterable[float], values: Iterable[float]) -> list[str]:
-        """For a line inside `drawing`. `across` runs from 0 to 1."""
+        """The SVG points of a line inside `drawing`. `across` runs from 0 to 1."""
         pairs = zip(across, map(self.depth, values), strict=True)
         return [f"{x * _SIDE:.0f},{y * _SIDE:.0f}" for x, y in pairs]
 
@@ -36,7 +36,7 @@ class Scale:
 
 
 def drawing(*shapes: Node) -> Element:
-    """It stretches to fill the graph."""
+    """An SVG of these shapes, which stretches to fill the graph."""
     return svg(viewBox=f"0 0 {_SIDE} {_SIDE}", preserveAspectRatio="none")[shapes]
 
 

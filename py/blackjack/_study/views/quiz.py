@@ -87,7 +87,10 @@ def _pile(
 
 
 def move_buttons(quiz: Quiz) -> Element:
-    """A game always has the same buttons, except for the question that comes before the peek."""
+    """The buttons that answer a quiz.
+
+    A game always has the same buttons, except for the question that comes before the peek.
+    """
 
     def choice(move: Move) -> Element:
         style = {"given": move is quiz.answer, "right": move is quiz.right_move}
@@ -118,7 +121,10 @@ def quiz_headline(quiz: Quiz) -> str:
 
 
 def lead(headline: str, about: str, rule: str | None) -> Element:
-    """On a phone the coach's answer is below the fold, so its rule is given here too."""
+    """The headline and the sentence above a quiz's hand.
+
+    On a phone the coach's answer is below the fold, so its rule is given here too.
+    """
     return intro(
         headline, [span(".wide-only")[about], span(".narrow-only")[rule]] if rule else about
     )

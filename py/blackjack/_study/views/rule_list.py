@@ -17,7 +17,7 @@ STATUS_NAMES = {
 
 
 def status_mark(status: Status) -> Element:
-    """Its shape tells the status, as well as its colour."""
+    """The mark for how well a rule is known. Its shape tells that, as well as its colour."""
     return span(class_=["status", status], role="img", aria_label=STATUS_NAMES[status])
 
 

@@ -104,7 +104,7 @@ def hours_to_come(forecast: Forecast) -> Element:
 
 
 def _hours_shown(forecast: Forecast) -> int:
-    """A round number that is long enough for the unlucky to catch up."""
+    """How many hours the graph covers: a round number, enough for the unlucky to catch up."""
     if forecast.n0_hours == inf:
         return _HOURS_IF_LOSING
     enough = min(max(LIKELY_DEVIATIONS**2 * forecast.n0_hours, 10), _MOST_HOURS)

@@ -69,7 +69,7 @@ def _ways_to_use_it(screen: PlanPageScreen) -> Node:
 
 
 def _on_paper(forecast: Forecast) -> Element:
-    """It stands in for the fields, on the printed page."""
+    """The plan's settings in words, which stand in for the fields on the printed page."""
     plan = forecast.plan
     plays = "; ".join(f"{play_name(play)} from {signed(play.at)}" for play in forecast.plays)
     table = f"Bets of {plan.minimum:,} to {plan.maximum:,}"
@@ -88,7 +88,7 @@ def _on_paper(forecast: Forecast) -> Element:
 
 
 def _foot(screen: PlanPageScreen) -> Element:
-    """It stays in view, so that a phone shows what each change does."""
+    """The hourly win, the risk and the main button, which stay in view as the plan is changed."""
     forecast, fits = screen.forecast, screen.plan.fits_the_table
     if forecast and screen.is_ready:
         too_large = f"The solo table takes bets up to {chips(LARGEST_BET)}."

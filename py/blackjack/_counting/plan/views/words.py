@@ -26,12 +26,12 @@ def gain(chips: float) -> str:
 
 
 def roughly(number: float) -> str:
-    """To three figures, since the method is good for no more."""
+    """A number to three figures, since the method is good for no more. Infinity is "Never"."""
     return "Never" if number == inf else f"{float(f'{number:.3g}'):,.0f}"
 
 
 def risk(forecast: Forecast) -> str:
-    """It is never 0, however large the bankroll."""
+    """The risk of ruin as a percentage, which is never 0 however large the bankroll."""
     return percent(max(forecast.risk, 1e-6), 1 if forecast.risk < 0.1 else 0)
 
 
@@ -52,7 +52,7 @@ def headline(forecast: Forecast) -> tuple[str, str]:
 
 
 def figures(forecast: Forecast) -> Iterator[tuple[str, str, str]]:
-    """Each has a name, a figure and a sentence."""
+    """Yields the name, the value and an explanation of each of the plan's main figures."""
     plan, outlook = forecast.plan, forecast.outlook
     yield (
         "Win an hour",

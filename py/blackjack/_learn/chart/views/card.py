@@ -55,7 +55,10 @@ def _count_plays(known: CountPlays, rules: Rules) -> Node:
 
 
 def _place(rule: ChartRule) -> tuple[bool, bool, int, int]:
-    """Pairs start with "always" and "never". Totals go upwards, with the doubles last."""
+    """A rule's sort key on the card.
+
+    Pairs start with "always" and "never". Totals go upwards, with the doubles last.
+    """
     has_exceptions = rule.kind == "pair" and 0 < len(rule.upcards) < len(UPCARDS)
     first_upcard = UPCARDS.index(rule.upcards[0]) if rule.upcards else 0
     return rule.move is Move.DOUBLE, has_exceptions, rule.numbers[-1], first_upcard

@@ -46,7 +46,6 @@ def grids(screen: ChartScreen) -> list[Element]:
         in_shoe = screen.shoe_columns.get(cell.up) if screen.overlay is Overlay.SHOE else None
         if in_shoe is not None and cell.row not in in_shoe:
             usual = None
-        flags = (cell == in_play, cell == screen.chosen, cell == tab_stop)
         return _square(
             cell,
             usual,
@@ -54,7 +53,9 @@ def grids(screen: ChartScreen) -> list[Element]:
             ranks.get(cell),
             plays.get(cell),
             _status(screen, cell),
-            *flags,
+            cell == in_play,
+            cell == screen.chosen,
+            cell == tab_stop,
         )
 
     def grid(kind: RowKind) -> Element:
@@ -71,7 +72,11 @@ def grids(screen: ChartScreen) -> list[Element]:
 
 
 def _marked_plays(screen: ChartScreen) -> dict[Cell, IndexPlay]:
-    """On a cell that says to surrender, an index for standing would be misread."""
+    """The count play to mark on each cell.
+
+    A play is marked only if the cell's move is one of its two: on a cell that says to surrender, an
+    index for standing would be misread.
+    """
     plays = screen.shown_plays.on_hands if screen.shown_plays else []
     return {
         play.cell: play
@@ -82,7 +87,7 @@ def _marked_plays(screen: ChartScreen) -> dict[Cell, IndexPlay]:
 
 
 def _status(screen: ChartScreen, cell: Cell) -> Status | None:
-    """That of the rule which the cell's two-card hands are taught by."""
+    """How well the player knows the rule that teaches this cell's two-card hands."""
     if not (screen.book and screen.statuses):
         return None
     moves = [move for move in Move if move is not Move.SPLIT or cell.row.kind == "pair"]

@@ -178,7 +178,10 @@ def _lesson(screen: CourseScreen, course: Course, lesson: Lesson) -> Element:
 
 
 def _worth(course: Course, lesson: Lesson) -> str:
-    """The first lesson of a topic gives the worth of all of them, which their order goes by."""
+    """The line that says what a lesson saves, or how many rules it adds to its topic.
+
+    The first lesson of a topic gives the worth of all of them, which their order goes by.
+    """
     if lesson.part > 1:
         return plural(len(lesson.rules), "more rule")
     saves = 100 * sum(course.worth[one] for one in course.rules if topic_of(one) is lesson.topic)

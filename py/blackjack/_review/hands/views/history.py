@@ -43,7 +43,10 @@ def outcome(hand: Grade | RoundRecord) -> str:
 
 
 def history_box(screen: ReviewScreen, unit: Unit) -> Element:
-    """Every cost is shown in `unit`, which the costliest hands are also sorted by."""
+    """The box that lists a page of past hands.
+
+    Every cost is shown in `unit`, which the costliest hands are also sorted by.
+    """
     names = screen.games if screen.game == ALL and len(screen.games) > 1 else {}
     return box(
         "Your hands",
@@ -88,7 +91,10 @@ def _retry_links(grade: Grade) -> Iterator[Element]:
 
 
 def _choice_name(graded: GradedMove) -> str:
-    """Early surrender and the move that follows it are about the same hand."""
+    """What a choice was about: its row of the chart, or "early surrender".
+
+    Early surrender and the move that follows it are about the same hand.
+    """
     is_early = Move.PLAY_ON in (graded.move, graded.best)
     return "early surrender" if is_early else row_name(graded.cell.row)
 

@@ -51,7 +51,7 @@ def _game_filter(screen: ReviewScreen) -> Element:
 
 
 def _long_game_name(screen: ReviewScreen) -> Node:
-    """The filter has room only for the start of a description."""
+    """The chosen game's name in full, if it is too long for the filter to show."""
     name = screen.games.get(screen.game, "")
     return len(name) > LONGEST_NAME and fine_print(f"{name}.")
 
@@ -143,7 +143,7 @@ def _off_the_ramp(money: Money) -> str:
 
 
 def _rule_box(summary: Summary, book: RuleBook | None) -> Node:
-    """Only the current game's rules are worth practising."""
+    """The box that names the current game's costliest broken rule, with a link to practise it."""
     broken = summary.broken_rules
     costly = [rule for rule in book.rules if rule.key in broken] if book else []
     rule = max(costly, key=lambda one: broken[one.key].lost, default=None)

@@ -58,7 +58,7 @@ def _accuracy_finding(summary: Summary) -> str:
 
 
 def _accuracy(moves: MoveTotals) -> str:
-    """Accuracy is 100% with nothing lost, and 50% when the average move is a blunder."""
+    """The accuracy of some moves: 100% with nothing lost, and 50% if the average is a blunder."""
     if not moves.made:
         return "–"
     return percent(1 / (1 + moves.lost / moves.made / BLUNDER_FROM), 1) if moves.lost else "100%"
