@@ -27,7 +27,9 @@ ARCHIVE = Path("build/python.zip")
 PACKED_ARCHIVE = Path("dist/python.bin")
 
 IMPORTED_FIRST = (
-    *("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py"),
+    "encodings/__init__.py",
+    "encodings/aliases.py",
+    "encodings/utf_8.py",
     "sitecustomize.py",
 )
 """Python takes these from the archive itself. site_start.py finds all the others."""
@@ -53,7 +55,7 @@ def compiled(path: str, source: bytes) -> bytes:
 
 
 def as_pyc(path: str, source: bytes) -> bytes:
-    """Of the kind that is trusted without a look at its source (PEP 552)."""
+    """A source as a .pyc file, of the kind that is trusted without a look at it (PEP 552)."""
     unchecked_hash = (0b01).to_bytes(4, "little")
     header = importlib.util.MAGIC_NUMBER + unchecked_hash + importlib.util.source_hash(source)
     return header + compiled(path, source)
@@ -79,7 +81,10 @@ def class_code() -> dict[str, bytes]:
 
 
 def write_archive(files: dict[str, bytes]) -> None:
-    """Compressed as a whole, for the browser to unpack: it is far quicker at that than Python."""
+    """Writes the files as one archive, and a gzipped copy of it.
+
+    It is compressed as a whole for the browser to unpack, which is far quicker at that than Python.
+    """
     with zipfile.ZipFile(ARCHIVE, "w") as archive:
         for name, data in sorted(files.items()):
             # A bare ZipInfo has a fixed date, so the same sources give the same bytes.

@@ -1,4 +1,4 @@
-"""Shipped as the site's `sitecustomize`, which Python runs before Pyodide's own imports.
+"""Sets up the site's imports. It ships as `sitecustomize`, so it runs before Pyodide's own.
 
 From here on modules come from one dictionary of compiled code. Finding each in a zip file, through
 a file system that is written in JavaScript, would take longer than running it.
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class _UnusedFolder:
-    """Where Pyodide would install packages. The site installs none."""
+    """Stands in for the folder where Pyodide would install packages. The site installs none."""
 
     def __str__(self) -> str:
         return "/usr/lib"
@@ -86,7 +86,7 @@ class CompiledModules:
 
 
 def _start_event_loop() -> None:
-    """What Pyodide would have done as it started."""
+    """Starts the event loop, as Pyodide would have done when it started."""
     webloop = sys.modules["pyodide.webloop"]
     webloop.WebLoop  # noqa: B018  Its first use runs the module.
     webloop._initialize_event_loop()

@@ -62,7 +62,10 @@ class Run:
             yield
 
     def _plain_seconds(self) -> list[float]:
-        """For hitting alone, on a sample: all of them would take many minutes."""
+        """The seconds that the plain method takes to value a hit, for a sample of the positions.
+
+        All of them would take many minutes.
+        """
         seconds = []
         for hand, up, unseen, *_ in self._positions[::40]:
             start = perf_counter()
