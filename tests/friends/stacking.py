@@ -4,7 +4,8 @@ from functools import cache
 from itertools import count
 
 from blackjack._core.rules.cards import values_of
-from blackjack._friends.protocol.fair_shuffle import guest_seed, host_seed, shoe_of
+from blackjack._friends.protocol.fair_shuffle import guest_seed, shoe_of
+from blackjack._friends.protocol.tokens import host_seed
 from blackjack._friends.save import ROOM_SAVE, RoomSave
 
 

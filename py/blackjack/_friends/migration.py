@@ -16,12 +16,12 @@ from functools import reduce
 
 from blackjack._core.rules.chips import STARTING_CHIPS
 from blackjack._friends.protocol.advance import advance
-from blackjack._friends.protocol.entries import Committed, RoleChanged, entry_for, word_for
-from blackjack._friends.protocol.fair_shuffle import commitment_to, host_seed
+from blackjack._friends.protocol.entries import Committed, Entry, RoleChanged, entry_for, word_for
 from blackjack._friends.protocol.ledger import Transcript, room_at, snapshot_of
 from blackjack._friends.protocol.room import Member, Role, Room
 from blackjack._friends.protocol.seating import with_member
 from blackjack._friends.protocol.tallies import Tally, short_key, write_tally
+from blackjack._friends.protocol.tokens import commitment_to, host_seed
 
 _PROTOCOL_1 = "0" * 16
 """This stands in for the host of all that a room played before it kept tallies."""
@@ -80,5 +80,5 @@ def _without_its_shoe(room: Room) -> Transcript:
         return Transcript(room.term, snapshot_of(room))
     # A snapshot's host must be in the room, and can leave only during a shoe.
     opening = snapshot_of(with_member(room, replace(host, role=Role.PLAYING)))
-    leaving = (Committed(shuffle.commitment), RoleChanged(host.key, Role.LEFT))
+    leaving: list[Entry] = [Committed(shuffle.commitment), RoleChanged(host.key, Role.LEFT)]
     return Transcript(room.term, opening, log=" ".join(map(word_for, leaving)))

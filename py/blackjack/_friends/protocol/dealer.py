@@ -9,13 +9,13 @@ from blackjack._core.rules.events import BetPlaced, InsuranceAnswered, Moved, Si
 from blackjack._core.rules.table import Need, Table
 from blackjack._friends.protocol import entries, messages
 from blackjack._friends.protocol.entries import Entry, TimedOut
-from blackjack._friends.protocol.fair_shuffle import commitment_to, host_seed, shoe_of
+from blackjack._friends.protocol.fair_shuffle import shoe_of
 from blackjack._friends.protocol.ledger import Ledger
 from blackjack._friends.protocol.names import checked_name
 from blackjack._friends.protocol.room import Member, Role, Room, Shuffle
 from blackjack._friends.protocol.scoring import can_merge
 from blackjack._friends.protocol.tallies import read_tally
-from blackjack._friends.protocol.tokens import Key, hexadecimal
+from blackjack._friends.protocol.tokens import Key, commitment_to, hexadecimal, host_seed
 from blackjack._play.driver import NoBet, next_event
 
 BETTING_SECONDS = 20.0

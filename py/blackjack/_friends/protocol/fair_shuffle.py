@@ -4,19 +4,11 @@ from hashlib import sha256
 
 from blackjack._core.dealer.shoe import Shoe, shuffled
 from blackjack._friends.protocol.room import Shuffle
-from blackjack._friends.protocol.tokens import Key, derived
-
-
-def host_seed(secret: str, term: str, shoe_number: int) -> str:
-    return derived(secret, f"shoe {term} {shoe_number}")
+from blackjack._friends.protocol.tokens import Key, commitment_to, derived
 
 
 def guest_seed(secret: str, shuffle: Shuffle) -> str:
     return derived(secret, f"seed {shuffle.commitment}")
-
-
-def commitment_to(seed: str) -> str:
-    return sha256(b"commitment" + bytes.fromhex(seed)).hexdigest()
 
 
 def shoe_of(seed: str, shuffle: Shuffle) -> Shoe:

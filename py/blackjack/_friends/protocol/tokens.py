@@ -2,6 +2,7 @@
 
 import hmac
 import re
+from hashlib import sha256
 
 Key = str
 """A player's public key, which identifies them."""
@@ -16,6 +17,14 @@ def derived(secret: str, purpose: str) -> str:
 
 def room_id(room_secret: str) -> str:
     return derived(room_secret, "room id")[:32]
+
+
+def host_seed(secret: str, term: str, shoe_number: int) -> str:
+    return derived(secret, f"shoe {term} {shoe_number}")
+
+
+def commitment_to(seed: str) -> str:
+    return sha256(b"commitment" + bytes.fromhex(seed)).hexdigest()
 
 
 def hexadecimal(text: str, digits: int = 64) -> str:
