@@ -22,7 +22,7 @@ from blackjack._library.reading import read_position
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """The answer from `advise`."""
+    """The best move for one hand and the value of each move, as `advise` gives them."""
 
     best: str
     """One of "stand", "hit", "double", "split" and "surrender"."""
@@ -30,8 +30,6 @@ class Advice:
     """The expected gain of each legal move, in initial bets."""
     insurance: float | None = None
     """The expected gain of insuring, in initial bets, where that is on offer."""
-    split_is_floor: bool = False
-    """Always False: `ev["split"]` includes any resplits."""
     early_surrender: float | None = None
     """What surrendering before the peek gains over playing on, where that is on offer."""
 

@@ -9,13 +9,13 @@ from blackjack._core.rules.events import BetPlaced, InsuranceAnswered, Moved, Si
 from blackjack._core.rules.table import Need, Table
 from blackjack._friends.protocol import entries, messages
 from blackjack._friends.protocol.entries import Entry, TimedOut
-from blackjack._friends.protocol.fair_shuffle import commitment_to, host_seed, shoe_of
+from blackjack._friends.protocol.fair_shuffle import shoe_of
 from blackjack._friends.protocol.ledger import Ledger
 from blackjack._friends.protocol.names import checked_name
 from blackjack._friends.protocol.room import Member, Role, Room, Shuffle
 from blackjack._friends.protocol.scoring import can_merge
 from blackjack._friends.protocol.tallies import read_tally
-from blackjack._friends.protocol.tokens import Key, hexadecimal
+from blackjack._friends.protocol.tokens import Key, commitment_to, hexadecimal, host_seed
 from blackjack._play.driver import NoBet, next_event
 
 BETTING_SECONDS = 20.0
@@ -32,7 +32,7 @@ LONGEST_LOG = 40_000
 
 
 class Dealer:
-    """Writes to the ledger, which refuses whatever the rules don't allow."""
+    """Runs the game by adding entries to the ledger, which refuses whatever breaks the rules."""
 
     def __init__(self, ledger: Ledger, secret: str) -> None:
         self._ledger, self._secret = ledger, secret
@@ -122,8 +122,6 @@ class Dealer:
     def _due(self, room: Room, present: Set[Key]) -> list[Entry]:
         if not room.has(room.host):
             return [entries.Revealed(self._seed(room.shoes))] if room.shuffle else []
-        if room.tallies is None:
-            return [entries.Upgraded()]
         if not room.shuffle:
             self._shoe = None
             self._changes.clear()
@@ -197,7 +195,10 @@ class Dealer:
         return timed if self._run_clock(TURN_SECONDS, running=bool(timed)) else []
 
     def _run_clock(self, seconds: float, running: bool) -> bool:
-        """Returns whether time is up. The clock restarts with each moment, and after a stop."""
+        """Starts or stops the clock, and returns whether time is up.
+
+        The clock restarts with each moment, and after a stop.
+        """
         if not running:
             self._timed_moment = -1
         elif self.clock is None:

@@ -90,8 +90,7 @@ class Room(NamedTuple):
     """This is None between the reveal of one shoe and the commitment to the next."""
     last_shuffle: Shuffle | None = None
     term: str = ""
-    tallies: Tallies | None = ()
-    """This is None in a room of protocol 1, until its host upgrades it."""
+    tallies: Tallies = ()
     round_starts: tuple[tuple[Key, PlayedRound], ...] = ()
     """How the latest round began for each of its players. They all share `round_log`."""
     round_log: tuple[str, ...] = ()
@@ -153,7 +152,7 @@ class Room(NamedTuple):
         return sum(member.in_room for member in self.members) >= MOST_IN_ROOM
 
     def takes_seed_from(self, key: Key) -> bool:
-        """Each guest may add one seed, until the shoe's first deal."""
+        """Whether this player may add a seed now. Each guest may add one, until the first deal."""
         if not self.shuffle or self.table.dealt or self.table.in_round:
             return False
         return key != self.host and self.has(key) and key not in dict(self.shuffle.seeds)
