@@ -45,6 +45,8 @@ class Device:
         for origin in {"{}://{}".format(*urlsplit(url)) for url in self.requests}:
             everything = {"origin": origin, "storageTypes": "all"}
             self._devtools.send("Storage.clearDataForOrigin", everything)
+        # A closed tab's last write can arrive after that. This one follows it in the same process.
+        self._keeper.evaluate("localStorage.clear()")
         self.requests.clear()
 
 

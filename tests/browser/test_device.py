@@ -29,7 +29,8 @@ def test_an_installed_app_before_18_4_says_once_that_the_screen_may_sleep(player
     expect(warning).to_be_hidden()
     player.follow("Real table")
     expect(warning).to_contain_text("before iPadOS or iOS 18.4")
-    player.press("OK", "A", "7", "9").reload().expect_advice("Hit")
+    warning.get_by_role("button", name="OK").click()
+    player.press("A", "7", "9").reload().expect_advice("Hit")
     expect(warning).to_be_hidden()
 
 
