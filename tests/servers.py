@@ -1,4 +1,4 @@
-"""Other people's servers, started as docs/hosting.md configures them."""
+"""Other people's servers, started as docs/reference/hosting.md configures them."""
 
 import os
 import re
@@ -19,7 +19,8 @@ def program(name, package):
 
 
 def documented(language, changes):
-    (text,) = re.findall(f"```{language}\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)
+    page = (ROOT / "docs/reference/hosting.md").read_text()
+    (text,) = re.findall(f"```{language}\n(.*?)```", page, re.S)
     for old, new in changes.items():
         assert old in text
         text = text.replace(old, str(new))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,6 +19,9 @@ _FOLDER = ROOT / "docs" / "pictures"
 _PHONE, _TABLET = (390, 664), (1180, 750)
 _EIGHTS_V_6 = (10690).to_bytes(SEED_BYTES, "big")
 _NAMES = ("North", "East", "South", "West")
+_LIVE = ":enabled:not([aria-disabled=true])"
+_GRANT_STORAGE = "navigator.storage.persist = async () => true"
+"""Without this, a notice says that the browser may delete the player's progress."""
 
 
 def _press(page: Page, *names: str) -> None:
@@ -26,7 +30,12 @@ def _press(page: Page, *names: str) -> None:
 
 
 def _wait_for(page: Page, heading: str) -> None:
-    page.get_by_role("heading", name=re.compile(heading)).wait_for()
+    page.get_by_role("heading", name=re.compile(heading)).first.wait_for()
+
+
+def _open(page: Page, address: str, heading: str) -> None:
+    page.evaluate("address => location.hash = address", address)
+    _wait_for(page, heading)
 
 
 def _split(page: Page) -> None:
@@ -44,11 +53,60 @@ def _lesson(page: Page) -> None:
     page.get_by_role("button", name="Play the hands").wait_for()
 
 
+def _course(page: Page) -> None:
+    _open(page, "learn", "What 100 hands cost")
+
+
+def _chart(page: Page) -> None:
+    _open(page, "chart", "The best move for every hand")
+
+
+def _calculator(page: Page) -> None:
+    _open(page, "calculator?hand=A-7&up=9", "Hit")
+
+
+def _games(page: Page) -> None:
+    _open(page, "games", "Vegas Strip")
+
+
+def _game_sheet(page: Page) -> None:
+    _games(page)
+    page.get_by_role("link", name="Rules of Vegas Strip").click()
+    _wait_for(page, "Shuffle and bets")
+
+
 def _review(page: Page) -> None:
+    """Stands on every hand, so that there are mistakes to show."""
+    deal, stand = (page.get_by_role("button", name=name, exact=True) for name in ("Deal", "Stand"))
+    _press(page, "Bet 25")
+    for _ in range(25):
+        deal.click()
+        page.wait_for_function("() => new Promise(requestAnimationFrame)")
+        deal.or_(stand).and_(page.locator(_LIVE)).wait_for()
+        if stand.is_enabled():
+            stand.click()
+    _open(page, "review", "Where it came from")
+    page.get_by_text("Still grading").wait_for(state="hidden")
+
+
+def _replay(page: Page) -> None:
     _press(page, "Bet 25", "Deal", "Stand")
     page.get_by_role("link", name="Review").click()
     page.get_by_role("link", name="Replay").click()
     _wait_for(page, "cost")
+
+
+def _real_hand(page: Page) -> None:
+    page.get_by_role("link", name="Real table").click()
+    page.get_by_role("button", name="Next hand").wait_for()
+    page.keyboard.type("a79")
+    _wait_for(page, "Hit")
+
+
+def _correction(page: Page) -> None:
+    _real_hand(page)
+    page.get_by_role("group", name="Me", exact=True).locator(".rank").last.click()
+    page.get_by_role("button", name="Correct").wait_for()
 
 
 def _home_game(page: Page) -> None:
@@ -62,13 +120,26 @@ def _home_game(page: Page) -> None:
 
 
 def _plan(page: Page) -> None:
-    page.evaluate("location.hash = 'plan'")
-    _wait_for(page, "This plan wins")
+    _open(page, "plan", "This plan wins")
+
+
+_PICTURES: dict[str, tuple[tuple[int, int], list[Callable[[Page], None]]]] = {
+    "table": (_TABLET, [_split]),
+    "phones": (_PHONE, [_first_hand, _lesson, _replay]),
+    "learn": (_PHONE, [_course, _chart, _calculator]),
+    "review": (_TABLET, [_review]),
+    "games": (_PHONE, [_games, _game_sheet]),
+    "plan": (_TABLET, [_plan]),
+    "real-table": (_PHONE, [_real_hand, _correction]),
+    "home-game": (_TABLET, [_home_game]),
+}
+"""Each picture's size of screen, and how to reach each of its screens."""
 
 
 @contextmanager
 def _tab(browser: Browser, size: tuple[int, int]) -> Iterator[Page]:
     with browser.new_context(has_touch=True, reduced_motion="reduce") as context:
+        context.add_init_script(_GRANT_STORAGE)
         page = context.new_page()
         page.set_viewport_size({"width": size[0], "height": size[1]})
         yield page
@@ -89,22 +160,23 @@ def _take(browser: Browser, site: str, size: tuple[int, int], play: Callable[[Pa
         return f"data:image/png;base64,{b64encode(page.screenshot()).decode()}"
 
 
-def main() -> None:
-    pictures = {
-        "table": (_TABLET, [_split]),
-        "phones": (_PHONE, [_first_hand, _lesson, _review]),
-        "home-game": (_TABLET, [_home_game]),
-        "plan": (_TABLET, [_plan]),
-    }
+def _write(browser: Browser, name: str, screenshots: list[str]) -> None:
+    """Writes the screenshots side by side, as one picture."""
+    images = "".join(f'<img src="{url}">' for url in screenshots)
+    with _tab(browser, _TABLET) as page:
+        row = "display: inline-flex; gap: 8px; background: #fff"
+        page.set_content(f'<div style="{row}">{images}</div>')
+        page.locator("div").screenshot(path=_FOLDER / f"{name}.jpg", quality=75)
+    print(f"Wrote docs/pictures/{name}.jpg")
+
+
+def main(names: list[str]) -> None:
+    """Takes the pictures that are named, or else all of them."""
     with chromium() as browser, serving(DIST) as site:
-        for name, (size, screens) in pictures.items():
-            images = "".join(f'<img src="{_take(browser, site, size, play)}">' for play in screens)
-            with _tab(browser, size) as page:
-                row = "display: inline-flex; gap: 8px; background: #fff"
-                page.set_content(f'<div style="{row}">{images}</div>')
-                page.locator("div").screenshot(path=_FOLDER / f"{name}.jpg", quality=82)
-            print(f"Wrote docs/pictures/{name}.jpg")
+        for name in names or _PICTURES:
+            size, screens = _PICTURES[name]
+            _write(browser, name, [_take(browser, site, size, play) for play in screens])
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -1,4 +1,4 @@
-# Publishes the site to GitHub Pages. docs/hosting.md says how to switch it on.
+# Publishes the site to GitHub Pages. docs/reference/hosting.md says how to switch it on.
 name: Publish
 
 on:

@@ -21,7 +21,7 @@ OFFLINE = {
     "npm_config_prefer_offline": "true",
 }
 WITHOUT_NODE = {**OFFLINE, "PATH": ""}
-EXAMPLES = swept([ROOT / "README.md", ROOT / "docs" / "library.md"], [ROOT / "README.md"])
+EXAMPLES = swept([ROOT / "README.md", ROOT / "docs/reference/library.md"], [ROOT / "README.md"])
 
 
 def run(*command, env=WITHOUT_NODE):

@@ -18,7 +18,7 @@ def test_the_list_has_every_format_and_the_manual_describes_each():
     source = "".join(path.read_text() for path in (ROOT / "py").rglob("*.py"))
     declared = re.findall(r"^[A-Z_]+(?::.*)? = (?:Format\(|[A-Z_]+\._replace\(key=)", source, re.M)
     assert len(declared) == len({form.key for form in FORMATS}) == len(FORMATS)
-    manual = (ROOT / "docs" / "formats.md").read_text()
+    manual = (ROOT / "docs/reference/formats.md").read_text()
     for form in FORMATS:
         assert re.search(rf"^\| `{form.key}[^|]*\| {form.version} \|", manual, re.M), form.key
 

@@ -95,7 +95,10 @@ class Mistaken(Learner):
 
 
 class Forgetful(Learner):
-    """docs/learn.md states this model. It shares nothing with the course's idea of mastery."""
+    """docs/reference/learn.md states this model.
+
+    It shares nothing with the course's idea of mastery.
+    """
 
     FIRST_MINUTES, GROWTH, SLIPS = 10, 3, 0.03
 

@@ -88,7 +88,7 @@ def test_the_button_alone_leads_through_the_whole_course_in_any_game(setup):
 
 
 def test_a_learner_who_forgets_reaches_the_whole_chart_by_the_button_alone():
-    """Run with -s and FULL_SWEEPS=1, it prints the figures that docs/learn.md gives."""
+    """Run with -s and FULL_SWEEPS=1, it prints the figures that docs/reference/learn.md gives."""
     runs = []
     for seed in swept_from_start(range(50), 3):
         desk = Desk()

@@ -1,4 +1,4 @@
-"""The save of one room. docs/formats.md describes the format."""
+"""The save of one room. docs/reference/formats.md describes the format."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple

@@ -1,4 +1,7 @@
-"""Keeps the history's record of the owner's hands. docs/formats.md describes the format."""
+"""Keeps the history's record of the owner's hands.
+
+docs/reference/formats.md describes the format.
+"""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""How the Real table's game is stored. See docs/formats.md."""
+"""How the Real table's game is stored. See docs/reference/formats.md."""
 
 import re
 from secrets import token_hex

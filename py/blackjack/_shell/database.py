@@ -1,4 +1,7 @@
-"""The port to the browser's database. docs/formats.md describes its stores, which hold text."""
+"""The port to the browser's database.
+
+docs/reference/formats.md describes its stores, which hold text.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol

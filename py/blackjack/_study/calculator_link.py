@@ -1,4 +1,7 @@
-"""Writes the calculator's input as a link, and reads it back. docs/chart.md has the format."""
+"""Writes the calculator's input as a link, and reads it back.
+
+docs/reference/links.md has the format.
+"""
 
 import re
 from contextlib import suppress

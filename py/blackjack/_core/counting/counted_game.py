@@ -1,6 +1,6 @@
 """A game as one system counts it: all that a plan needs, whatever its ramp and number of plays.
 
-This is the slow part, at under a second. docs/counting.md gives the method as a whole.
+This is the slow part, at under a second. docs/reference/counting.md gives the method as a whole.
 """
 
 from collections import defaultdict

@@ -1,1 +1,1 @@
-"""Exact odds, from ten counts of unseen cards. docs/coach.md explains the method."""
+"""Exact odds, from ten counts of unseen cards. docs/reference/coach.md explains the method."""

@@ -1,4 +1,4 @@
-"""A test shoe under way, and how it is stored. docs/formats.md describes the format."""
+"""A test shoe under way, and how it is stored. docs/reference/formats.md describes the format."""
 
 from typing import Any, NamedTuple
 

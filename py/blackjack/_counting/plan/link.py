@@ -1,4 +1,4 @@
-"""Writes a plan as a link, and reads it back. docs/counting.md has the format."""
+"""Writes a plan as a link, and reads it back. docs/reference/links.md has the format."""
 
 from urllib.parse import urlencode
 

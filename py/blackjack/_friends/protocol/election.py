@@ -5,7 +5,7 @@ wait, and the one with the longest ledger waits least. It starts a new term from
 room, and the others follow it. A split network can so leave two hosts. When they meet, a host that
 a guest backs beats one that is alone, and then the greater weight wins. Weight grows while a table
 is in use, and a takeover adds enough that the old host returns as a guest. Giving way loses no
-round, because the tallies are merged. docs/protocol.md has the rules in full.
+round, because the tallies are merged. docs/reference/protocol.md has the rules in full.
 """
 
 from collections.abc import Mapping

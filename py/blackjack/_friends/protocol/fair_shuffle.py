@@ -1,4 +1,7 @@
-"""Shuffles a shoe that the host can't choose or change unnoticed. See docs/protocol.md."""
+"""Shuffles a shoe that the host can't choose or change unnoticed.
+
+See docs/reference/protocol.md.
+"""
 
 from hashlib import sha256
 

@@ -4,7 +4,7 @@ Every peer must hold the same room without having to trust the host. So the host
 each peer works the room out from them with `advance`, which refuses whatever breaks the rules. A
 running checksum shows up a host that rewrites entries it has sent. Saving and rejoining replay the
 same entries. Each term has a ledger of its own. To keep it small enough to send, the entries of
-old shoes are folded into the snapshot. docs/protocol.md has the format.
+old shoes are folded into the snapshot. docs/reference/protocol.md has the format.
 """
 
 from collections.abc import Iterable

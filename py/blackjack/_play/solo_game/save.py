@@ -1,4 +1,4 @@
-"""A solo game as it is stored. docs/formats.md describes the format."""
+"""A solo game as it is stored. docs/reference/formats.md describes the format."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

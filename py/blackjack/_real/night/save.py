@@ -1,4 +1,4 @@
-"""How tonight and the past nights are stored. See docs/formats.md."""
+"""How tonight and the past nights are stored. See docs/reference/formats.md."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Applies edits to notes. An edit is a short string, and docs/formats.md lists them all.
+"""Applies edits to notes. An edit is a short string, and docs/reference/formats.md lists them all.
 
 An edit says all that happens, and no rule is consulted. So a change of rules alters nothing that
 has been entered, and Undo never alters the rules.

@@ -1,4 +1,7 @@
-"""Writes and reads a backup: all of a device's data in one file, as docs/formats.md describes."""
+"""Writes and reads a backup: all of a device's data in one file.
+
+docs/reference/formats.md describes it.
+"""
 
 import json
 import re

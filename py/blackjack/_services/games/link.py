@@ -1,4 +1,4 @@
-"""Writes a game as a link, and reads it back. docs/games.md has the format."""
+"""Writes a game as a link, and reads it back. docs/reference/links.md has the format."""
 
 from collections.abc import Iterable
 from hashlib import sha256

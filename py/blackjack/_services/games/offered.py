@@ -1,4 +1,4 @@
-"""The well-known games that everyone is offered. docs/games.md credits their rules."""
+"""The well-known games that everyone is offered. docs/reference/games.md credits their rules."""
 
 from dataclasses import replace
 

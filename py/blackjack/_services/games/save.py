@@ -1,4 +1,4 @@
-"""The player's games as they are stored. docs/formats.md describes the format."""
+"""The player's games as they are stored. docs/reference/formats.md describes the format."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,7 @@
-"""A round record of any table and version, read back. docs/formats.md describes the formats."""
+"""A round record of any table and version, read back.
+
+docs/reference/formats.md describes the formats.
+"""
 
 import json
 from collections.abc import Sequence

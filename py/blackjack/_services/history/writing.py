@@ -1,4 +1,4 @@
-"""A round record as the text that is stored. docs/formats.md describes the format."""
+"""A round record as the text that is stored. docs/reference/formats.md describes the format."""
 
 import json
 from dataclasses import asdict

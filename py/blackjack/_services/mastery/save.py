@@ -1,4 +1,4 @@
-"""All that a learner has done, as it is stored. docs/formats.md describes the format."""
+"""All that a learner has done, as it is stored. docs/reference/formats.md describes the format."""
 
 from typing import NamedTuple
 

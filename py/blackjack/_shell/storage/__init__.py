@@ -1,1 +1,1 @@
-"""The one store of all that a player keeps. docs/formats.md describes what is stored."""
+"""The one store of all that a player keeps. docs/reference/formats.md describes what is stored."""

@@ -1,4 +1,4 @@
-"""The player's progress as it is stored. docs/formats.md describes the format."""
+"""The player's progress as it is stored. docs/reference/formats.md describes the format."""
 
 from dataclasses import dataclass, field
 
