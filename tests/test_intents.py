@@ -10,7 +10,8 @@ from random import Random
 
 import pytest
 
-from blackjack._counting.course.course import GOALS
+from blackjack._app.drills import DRILLS
+from blackjack._counting.drills.drill_list import STEPS
 from blackjack._friends.views.page import regions as friends_regions
 from blackjack._real.views.page import regions as real_regions
 from blackjack._shell.frame import drawn
@@ -90,8 +91,8 @@ ADDRESSES = [
     *("#learn", "#learn?lesson=hard-1", "#lesson", "#counting", "#test-shoe", "#plan", "#systems"),
     *("#review", "#review?hand=HAND", "#review?hand=HAND&try=1", "#data", "#chart"),
     *("#calculator?hand=8-8&up=6", "#games", "#game", "#practice?drill=indices&rules"),
-    *(f"#practice?drill={drill}" for drill in ("strategy", "counting", "true-count", "indices")),
-    *(f"#counting?step={step}" for step in GOALS),
+    *(f"#practice?drill={drill.name}" for drill in DRILLS if drill.label),
+    *(f"#counting?step={step}" for step in STEPS),
 ]
 
 

@@ -13,7 +13,7 @@ from blackjack._core.coach.viewpoint import viewpoint_at
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup import EVERY_ROUND, TableSetup
 from blackjack._core.rules.setup_text import game_text
-from blackjack._counting.course.course import GOALS
+from blackjack._counting.drills.drill_list import STEPS
 from blackjack._friends.game_news import NewGame
 from blackjack._friends.invite import Invite
 from blackjack._friends.protocol import dealer
@@ -482,7 +482,7 @@ def counting():
     screens["systems"] = desk.visit("#systems").tap("system:halves", "field:0:9").shown
     screens["chart"] = desk.visit("#plan").visit("#chart").tap("overlay:count").shown
     screens["plays"] = desk.visit("#practice?drill=indices&rules").shown
-    for step in GOALS:
+    for step in STEPS:
         screens[step] = desk.visit(f"#counting?step={step}").shown
         screens[f"{step} answered"] = desk.tap(*["next"] * 25, "number:3", "answer:hit").shown
     Pupil(desk.visit("#counting").tap("start-test")).play_test(careless=True)

@@ -4,15 +4,15 @@ import json
 from functools import cache
 from hashlib import sha256
 
+from blackjack._app.drills import DRILLS
 from blackjack._app.formats import FORMATS
-from blackjack._counting.course.course import GOALS
+from blackjack._counting.drills.drill_list import STEPS
 from blackjack._friends.views import page as friends_page
 from blackjack._real.views import page as real_page
 from blackjack._shell.addresses import LastTables
 from blackjack._shell.codec import UNREADABLE
 from blackjack._shell.storage.format import format_for
 from blackjack._shell.storage.keys import checksum
-from blackjack._study.drills.results import Drill
 from tests.friends.phone import Phone
 from tests.friends.world import World
 from tests.fuzz.mutate import check_page
@@ -77,8 +77,8 @@ def learning(storage):
 def drills(storage):
     desk = Desk(storage=storage)
     desk.clock.time += 3600
-    for drill in Drill:
-        desk.visit(f"#counting?step={drill}" if drill in GOALS else f"#practice?drill={drill}")
+    for drill in (one.name for one in DRILLS):
+        desk.visit(f"#counting?step={drill}" if drill in STEPS else f"#practice?drill={drill}")
         check_page(desk.tap("next", "answer:stand", "number:1").regions)
 
 

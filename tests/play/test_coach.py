@@ -59,5 +59,5 @@ def test_the_table_and_the_replay_explain_the_move_that_was_made():
     assert said in desk.visit(f"#review?hand={round_id}").text
     assert said in desk.visit(f"#review?hand={round_id}&try=1").tap("answer:stand").text
     desk.visit("#practice").tap("answer:stand")
-    assert spoken_reason(desk.screen.quiz.analysis, Move.STAND) in desk.text
-    assert desk.screen.quiz.analysis.rule(Move.STAND)
+    assert spoken_reason(desk.screen.question.quiz.analysis, Move.STAND) in desk.text
+    assert desk.screen.question.quiz.analysis.rule(Move.STAND)

@@ -1,5 +1,6 @@
 """The counting course, from the tags to the test shoe."""
 
+import json
 import re
 
 import pytest
@@ -11,9 +12,9 @@ from blackjack._core.counting.ramp import Ramp, Step
 from blackjack._core.counting.systems import SYSTEMS, count_of
 from blackjack._core.rules.cards import counts_of, values_of
 from blackjack._core.rules.table import Seat, Table
-from blackjack._counting.course.course import GOALS, Skill, score_of
+from blackjack._counting.course.course import Skill, score_of
 from blackjack._counting.course.marking import mark_bet, mark_insurance
-from blackjack._study.drills.results import Drill
+from blackjack._counting.drills.drill_list import STEPS
 from tests.study.desk import Desk
 from tests.study.pupil import Pupil
 from tests.support import GAMES, plain_text, sample
@@ -21,19 +22,20 @@ from tests.sweeps import swept
 
 
 def answer_rightly(desk, system):
-    step, drill = desk.screen.step, desk.screen.drill
-    if step in (Drill.TAGS, Drill.PAIRS):
+    step, drill = desk.screen.standing.drill, desk.screen.drill.question
+    if step in ("tags", "pairs"):
         return press(desk, system.tally(values_of(drill.cards)))
-    if step is Drill.DECK:
-        return press(desk.tap(*["next"] * 24), system.tally(values_of(desk.screen.drill.cards)))
-    if step is Drill.INDICES:
-        position = drill.quiz.question.position
+    if step == "deck":
+        cards = desk.tap(*["next"] * 24).screen.drill.question.cards
+        return press(desk, system.tally(values_of(cards)))
+    if step == "indices":
+        position = drill.position
         count = count_of(position.unseen, position.rules.decks, system)
         if isinstance(drill.play, InsurancePlay):
             return desk.tap("insure" if count.whole >= drill.play.at else "no-insurance", "next")
         return desk.tap(f"answer:{drill.play.move_at(count)}", "next")
     count = drill.tray.running // (drill.tray.decks_left if system.is_balanced else 1)
-    return press(desk, drill.plan.ramp.bet_at(count) if step is Drill.BET else count).tap("next")
+    return press(desk, drill.plan.ramp.bet_at(count) if step == "bet" else count).tap("next")
 
 
 def press(desk, number):
@@ -58,13 +60,13 @@ def test_a_pupil_who_follows_the_next_step_passes_the_course(key):
         'next-step.*?href="([^"]+)"|$', desk.visit("#counting").html.split("Your system")[0]
     )[1]:
         if desk.visit(address) and address != "#plan":
-            taken.append(step := desk.screen.step)
-            for _ in range(GOALS[step]):
+            taken.append(step := desk.screen.standing.drill)
+            for _ in range(STEPS[step].goal):
                 assert "Passed" not in desk.text
-                answer_rightly(hurried(desk) if step is Drill.DECK else desk, SYSTEMS[key])
+                answer_rightly(hurried(desk) if step == "deck" else desk, SYSTEMS[key])
             vars(desk).pop("tap", None)
             assert "Passed" in desk.text
-    assert taken == [step for step in GOALS if (key, step) != ("ko", Drill.TRUE_COUNT)]
+    assert taken == [step for step in STEPS if (key, step) != ("ko", "true-count")]
     marks = Pupil(desk.tap("start-test")).play_test()
     assert [mark for mark in marks if mark.fault] == []
     assert score_of(marks, Skill.BETS)[1] >= 10
@@ -80,7 +82,7 @@ def test_a_wrong_answer_ends_a_run_and_a_slow_deck_does_not_pass():
     assert "1 of 20 in a row" in desk.text
     assert "0 of 20 in a row No: it’s" in desk.tap("number:7").text
     hurried(desk.visit("#counting?step=deck")).tap("next").clock.time += 41
-    desk.tap(*["next"] * 23).tap(f"number:{desk.screen.drill.right_answer}")
+    desk.tap(*["next"] * 23).tap(f"number:{desk.screen.drill.question.right_answer}")
     assert "Try for 40." in desk.text
     assert "Passed" not in desk.text
 
@@ -134,3 +136,13 @@ def test_the_first_versions_of_its_saves_open_whole():
     assert "3 of 15 in a row" in desk.visit("#counting?step=pairs").text
     assert "3 of 3 right" in desk.text
     assert (desk.visit("#test-shoe").screen.rounds, desk.screen.own.table.in_round) == (5, True)
+
+
+def test_a_step_that_this_release_lacks_is_kept_and_the_drills_tab_counts_towards_the_course():
+    desk, save = Desk(), {"version": 1, "systems": [["hi-lo", [[["later", 3]], [], False]]]}
+    desk.storage.items["counting"] = json.dumps(save)
+    desk.reload().visit("#practice?drill=true-count")
+    press(desk, desk.screen.question.right_answer)
+    ((_, (runs, *_)),) = json.loads(desk.storage.items["counting"])["systems"]
+    assert runs == [["later", 3], ["true-count", 1]]
+    assert "1 of 8 in a row" in desk.visit("#counting?step=true-count").text

@@ -6,36 +6,36 @@ import pytest
 
 from blackjack._core.counting.plays import InsurancePlay
 from blackjack._core.counting.systems import HI_LO, count_of
-from blackjack._study.drills.results import MOST_SETS, Drill, DrillResults
+from blackjack._study.drills.results import MOST_SETS, DrillResults
 from tests.study.desk import Desk
 from tests.support import GAMES, offered_book, sample
 
-COUNTING_DRILLS = (Drill.COUNTING, Drill.TRUE_COUNT, Drill.INDICES)
-DRILLS = (Drill.STRATEGY, *COUNTING_DRILLS)
+COUNTING_DRILLS = ("counting", "true-count", "indices")
+DRILLS = ("strategy", *COUNTING_DRILLS)
 
 
 def opened(desk, drill):
     desk.visit(f"#practice?drill={drill}")
-    return desk.tap("next") if drill is Drill.COUNTING else desk
+    return desk.tap("next") if drill == "counting" else desk
 
 
 def question(screen, drill):
     """What is asked, a right answer and a wrong one."""
-    if drill in (Drill.COUNTING, Drill.TRUE_COUNT):
-        is_run = drill is Drill.COUNTING
-        asked = screen.cards if is_run else screen.tray
-        count = screen.count_after() if is_run else asked.counted_by(HI_LO).whole
+    if drill in ("counting", "true-count"):
+        is_run = drill == "counting"
+        asked = screen.question.cards if is_run else screen.question.tray
+        count = screen.question.right_answer if is_run else asked.counted_by(HI_LO).whole
         return asked, f"number:{count}", f"number:{-10 if count > 0 else 10}"
-    position = screen.quiz.question.position
-    if drill is Drill.STRATEGY:
+    position = screen.question.position
+    if drill == "strategy":
         right = offered_book(position.rules).move_at(position)
     else:
         count = count_of(position.unseen, position.rules.decks, HI_LO)
-        if isinstance(screen.play, InsurancePlay):
+        if isinstance(screen.question.play, InsurancePlay):
             return position, *("insure", "no-insurance")[
-                :: 1 if count.whole >= screen.play.at else -1
+                :: 1 if count.whole >= screen.question.play.at else -1
             ]
-        right = screen.play.move_at(count)
+        right = screen.question.play.move_at(count)
     wrong = "stand" if sum(position.hand) < 12 and right != "stand" else "double"
     wrong = (
         wrong
@@ -64,7 +64,7 @@ def test_results_outlast_a_restart_and_show_accuracy_and_speed(drill):
     text = opened(desk.reload(), drill).text
     assert "4 of 5 right" in text
     assert "Accuracy 15 Jan : 75% 16 Jan : 100%" in text
-    speeds = ("1.2", "1.2") if drill is Drill.COUNTING else ("3.0", "30.0")
+    speeds = ("1.2", "1.2") if drill == "counting" else ("3.0", "30.0")
     assert "15 Jan : {} 16 Jan : {}".format(*speeds) in text
 
 
@@ -114,3 +114,11 @@ def test_a_miss_that_is_no_question_is_passed_over(drill, numbers):
     assert "missed this one" not in opened(desk.reload(), drill).text
     answer(desk, drill, rightly=True)
     assert "4 of 5 right" in desk.text
+
+
+def test_the_results_of_a_drill_that_this_release_lacks_are_kept_as_others_are_added():
+    desk, later = Desk(), json.loads(sample("drills-1.json"))["counting"]
+    desk.storage.items["drills"] = json.dumps({"version": 2, "later": later})
+    answer(opened(desk.reload(), "true-count"), "true-count", rightly=True)
+    stored = json.loads(desk.storage.items["drills"])
+    assert (stored["later"], list(stored)) == (later, ["version", "later", "true-count"])

@@ -16,13 +16,14 @@ from blackjack._core.odds.work import finish
 from blackjack._core.rules.rules_text import playing_rules_text
 from blackjack._core.rules.ruleset import HOUSE_RULES, Move, Rules
 from blackjack._core.rules.setup import EVERY_ROUND, TableSetup
-from blackjack._counting.drills import counting
 from blackjack._counting.drills.count_hands import next_hand
-from blackjack._learn.drills import strategy
+from blackjack._counting.drills.runs import run_of_cards
+from blackjack._counting.drills.true_count import TRUE_COUNTS, random_tray
+from blackjack._learn.drills import choosing
 from blackjack._services.cells import CELLS
 from blackjack._services.grading.grades import CellInRules
 from blackjack._services.grading.summary import MoveTotals
-from blackjack._study.drills.progress import CellProgress, Progress
+from blackjack._study.drills.practice import CellProgress, Practice
 from blackjack._study.drills.save import PRACTICE
 from tests.study.desk import Desk
 from tests.support import (
@@ -40,7 +41,7 @@ DOUBLE_DECK = TableSetup(Rules(decks=2, hit_soft_17=True))
 
 
 def position(desk):
-    return desk.screen.quiz.question.position
+    return desk.screen.question.position
 
 
 def buttons(desk):
@@ -97,7 +98,7 @@ def test_every_cell_can_be_asked_in_any_game(number):
     rules = random_rules(Random(number))
     for cell in CELLS.values():
         misses = {CellInRules(cell, playing_rules_text(rules)): MoveTotals(1, MILLION, 1)}
-        asked, layout, _ = strategy.next_hand(rules, Progress(), {}, misses, 0, Random(1))
+        asked, layout, _ = choosing.next_hand(rules, Practice(), {}, misses, 0, Random(1))
         assert (cell_of(asked), asked.rules) == (cell, rules)
         assert len({*layout.dealer, *layout.hands[0].cards}) == 3
 
@@ -119,7 +120,7 @@ def test_only_the_game_in_use_is_in_the_live_save_and_no_other_is_forgotten():
         for number, game in enumerate(games)
         for cell in CELLS.values()
     }
-    desk.store.saved(PRACTICE).replace(Progress(answered=10**4, cells=cells))
+    desk.store.saved(PRACTICE).replace(Practice(answered=10**4, cells=cells))
     assert len(games) > 5
     for game, setup in [*games.items()] * 2:
         kept = desk.choose_game(setup).visit("#practice").reload().store.saved(PRACTICE).value.cells
@@ -138,9 +139,7 @@ def test_answers_given_while_the_database_fails_join_the_games_record():
 
 def test_cards_to_count_come_from_the_games_decks():
     random = Random(1)
-    one, eight = (
-        [counting.run_of_cards(random, HI_LO, decks, 20) for _ in range(50)] for decks in (1, 8)
-    )
+    one, eight = ([run_of_cards(random, HI_LO, decks, 20) for _ in range(50)] for decks in (1, 8))
     assert {len(set(run)) for run in one} == {20} != {len(set(run)) for run in eight}
     assert not any(first == second for run in eight for first, second in pairwise(run))
 
@@ -150,10 +149,10 @@ def test_a_tray_never_passes_the_cut_and_always_has_an_answer(decks):
     random = Random(decks)
     for penetration in (EVERY_ROUND, 0.25, 0.95):
         for _ in range(200):
-            tray = counting.tray(random, TableSetup(Rules(decks), penetration=penetration))
+            tray = random_tray(random, TableSetup(Rules(decks), penetration=penetration))
             assert 0 < tray.decks_gone <= decks * (penetration or 0.75)
             assert tray.decks_left == decks - tray.decks_gone
-            assert tray.counted_by(HI_LO).whole in counting.TRUE_COUNTS
+            assert tray.counted_by(HI_LO).whole in TRUE_COUNTS
 
 
 @pytest.mark.parametrize("drill", ["counting", "true-count", "indices", "indices&rules"])

@@ -86,7 +86,7 @@ def test_a_rightly_made_exception_is_no_miss():
 def test_the_strategy_drill_feeds_mastery():
     desk = Desk().visit("#practice")
     for _ in range(40):
-        position = desk.screen.quiz.question.position
+        position = desk.screen.question.position
         desk.tap(f"answer:{offered_figures().rule_book(HOUSE_RULES).move_at(position)}", "next")
     assert "You know" in desk.visit("#learn").text
     assert desk.screen.extra_cost < 0.8 * sum(desk.screen.course.worth.values())

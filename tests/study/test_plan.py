@@ -10,7 +10,7 @@ import blackjack
 from blackjack._core.counting.ramp import Ramp, Step
 from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import TableSetup
-from blackjack._counting.course.course import GOALS
+from blackjack._counting.drills.drill_list import STEPS
 from blackjack._real.views.page import regions as real_regions
 from blackjack._solo.views import regions as solo_regions
 from tests.study.desk import SITE, Desk
@@ -245,7 +245,7 @@ def test_any_tags_give_a_plan_that_is_drawn_saved_and_played(number):
     plan = desk.screen.plan
     assert desk.reload().visit("#plan").screen.plan == plan
     assert desk.tap("play-plan").at_solo.own.advised_bet is not None
-    for step in GOALS:
+    for step in STEPS:
         assert "<h2" in desk.visit(f"#counting?step={step}").html
 
 

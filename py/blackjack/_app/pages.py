@@ -33,13 +33,14 @@ def all_pages() -> Iterator[Page]:
     yield from (*course.PAGES, chart.PAGE, calculator.PAGE)
 
     from blackjack._counting.course import pages as counting_course
-    from blackjack._counting.drills import pages as counting_drills
     from blackjack._counting.plan import page as plan
     from blackjack._counting.systems import page as systems
-    from blackjack._learn.drills import page as strategy
 
     yield from (plan.PAGE, systems.PAGE, *counting_course.PAGES)
-    yield from (*counting_drills.PAGES, strategy.PAGE)
+
+    from blackjack._app import drills
+
+    yield from drills.PAGES
 
 
 @lru_cache(8)

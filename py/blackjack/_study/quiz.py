@@ -56,11 +56,6 @@ class Quiz(NamedTuple):
         return self._replace(answer=move) if is_allowed else None
 
 
-class Score(NamedTuple):
-    right: int = 0
-    asked: int = 0
-
-
 NUMBER = IntentWith("number", float)
 
 

@@ -1,4 +1,4 @@
-"""The counting course's steps, how far the player has got, and how that is stored."""
+"""How far the player has got in the counting course, and how that is stored."""
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
@@ -7,20 +7,10 @@ from typing import NamedTuple
 from blackjack._core.counting.systems import System, SystemText, system_in
 from blackjack._shell.storage.format import Format, Held
 from blackjack._shell.storage.store import Store
-from blackjack._study.drills.results import Drill
 from blackjack._study.links import COUNTING_ADDRESS
 
 TEST_SHOE_ADDRESS = "#test-shoe"
 
-GOALS = {
-    Drill.TAGS: 20,
-    Drill.PAIRS: 15,
-    Drill.DECK: 1,
-    Drill.TRUE_COUNT: 8,
-    Drill.BET: 8,
-    Drill.INDICES: 10,
-}
-"""The steps in order, each with the right answers in a row that pass it."""
 PASS_MARK = 0.9
 """The share of each skill's answers that must be right in the test shoe."""
 
@@ -40,21 +30,19 @@ class Mark(NamedTuple):
 class Standing(NamedTuple):
     """With one system."""
 
-    runs: tuple[tuple[Drill, int], ...] = ()
-    """The right answers in a row at each step. A run stops changing once it has passed."""
+    runs: tuple[tuple[str, int], ...] = ()
+    """The right answers in a row at each step, by its drill's name."""
     last_test: tuple[Mark, ...] = ()
     has_passed_test: bool = False
 
-    def run_at(self, step: Drill) -> int:
-        return dict(self.runs).get(step, 0)
+    def run_at(self, drill: str) -> int:
+        return dict(self.runs).get(drill, 0)
 
-    def has_passed(self, step: Drill) -> bool:
-        return self.run_at(step) >= GOALS[step]
-
-    def after(self, step: Drill, *, is_right: bool) -> "Standing":
-        if step not in GOALS or self.has_passed(step):
+    def after(self, drill: str, goal: int, *, is_right: bool) -> "Standing":
+        """The standing after an answer. A run stops changing once it has reached its goal."""
+        if (run := self.run_at(drill)) >= goal:
             return self
-        runs = dict(self.runs) | {step: self.run_at(step) + 1 if is_right else 0}
+        runs = dict(self.runs) | {drill: run + 1 if is_right else 0}
         return self._replace(runs=tuple(runs.items()))
 
     def after_test(self, marks: tuple[Mark, ...]) -> "Standing":
@@ -71,13 +59,8 @@ def passes(marks: tuple[Mark, ...]) -> bool:
     return all(right >= PASS_MARK * asked for right, asked in (score_of(marks, s) for s in Skill))
 
 
-def steps_for(system: System, plays: int) -> list[Drill]:
-    needless = {Drill.TRUE_COUNT: not system.is_balanced, Drill.INDICES: not plays}
-    return [step for step in GOALS if not needless.get(step)]
-
-
-def step_address(step: Drill) -> str:
-    return f"{COUNTING_ADDRESS}?step={step}"
+def step_address(drill: str) -> str:
+    return f"{COUNTING_ADDRESS}?step={drill}"
 
 
 Standings = Mapping[SystemText, Standing]
@@ -91,7 +74,7 @@ def _load(stored: _Stored) -> Standings:
     standings = dict(stored.systems)
     for text, standing in standings.items():
         system_in(text)
-        if not all(0 <= run <= GOALS.get(step, -1) for step, run in standing.runs):
+        if any(run < 0 for _, run in standing.runs):
             raise ValueError("an impossible run of answers")
     return standings
 

@@ -17,7 +17,7 @@ from blackjack._core.rules.cards import DECK, Counts
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.ruleset import Move
 from blackjack._counting.course.course import Mark, Skill
-from blackjack._counting.drills.counting import judging_step
+from blackjack._counting.drills.trays import judging_step
 
 
 def mark_count(view: Viewpoint, system: System, answer: float) -> Mark:

@@ -1,15 +1,17 @@
 """The counting course's pages: its steps, each drill as a step, and the test shoe."""
 
-from typing import Any
+from functools import partial
 
-from blackjack._counting.course.course import GOALS, TEST_SHOE_ADDRESS
+from blackjack._counting.course.course import TEST_SHOE_ADDRESS
 from blackjack._counting.course.screen import StepScreen
-from blackjack._counting.course.section import CountingCourse, progress_in
+from blackjack._counting.course.section import CountingCourse, step_standing
 from blackjack._counting.course.table import TestShoeTable
 from blackjack._counting.course.views import course, table
-from blackjack._counting.drills.pages import DRILLS
+from blackjack._counting.drills.drill_list import COUNTING_DRILLS, STEPS
 from blackjack._study import tabs
-from blackjack._study.drills.drill import DrillSection
+from blackjack._study.drills.drill import AnyDrill
+from blackjack._study.drills.pages import drill_body, drill_speech
+from blackjack._study.drills.runner import DrillRunner
 from blackjack._study.links import COUNTING_ADDRESS
 from blackjack._study.pages import StudyPage, practice_table
 
@@ -19,24 +21,25 @@ _COURSE = StudyPage(
     state=CountingCourse,
     body=course.body,
     speech=course.speech,
-    query={"step": list(GOALS), "marks": [""]},
+    query={"step": list(STEPS), "marks": [""]},
     is_overview=True,
 )
 
 
-def _step(state: type[DrillSection[Any]]) -> StudyPage:
-    question, speech = DRILLS[state]
+def _step(drill: AnyDrill) -> StudyPage:
     return _COURSE._replace(
-        state=state,
-        screen=lambda drill, ports: StepScreen(progress_in(ports.store), state.drill, drill.screen),
-        body=lambda screen: [course.step_bar(screen), question(screen.drill)],
-        speech=lambda screen: speech(screen.drill),
-        when=lambda query: query.get("step") == state.drill,
+        state=partial(DrillRunner, drill),
+        screen=lambda state, ports: StepScreen(
+            step_standing(ports.store, drill.name), state.screen
+        ),
+        body=lambda screen: [course.step_bar(screen.standing), drill_body(drill, screen.drill)],
+        speech=lambda screen: drill_speech(drill, screen.drill),
+        when=lambda query: query.get("step") == drill.name,
     )
 
 
 PAGES = (
-    *(_step(state).page for state in DRILLS if state.drill in GOALS),
+    *(_step(drill).page for drill in COUNTING_DRILLS if drill.name in STEPS),
     _COURSE.page,
     practice_table(TEST_SHOE_ADDRESS, TestShoeTable, table.regions),
 )

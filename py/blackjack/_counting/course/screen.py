@@ -4,17 +4,31 @@ from typing import NamedTuple
 
 from blackjack._core.counting.systems import HI_LO, System
 from blackjack._counting.course.course import Mark, Standing
+from blackjack._counting.course.step import CountingStep
 from blackjack._play.screen import DealtScreen
 from blackjack._shell.intents import Intent, IntentWith
-from blackjack._study.drills.results import Drill
+from blackjack._study.drills.runner import RunnerScreen
 
 START_TEST = Intent("start-test")
 CHANGE_COUNT = IntentWith("change-count", float)
 
 
+class StepStanding(NamedTuple):
+    """A step, and how far the player has got with it."""
+
+    drill: str
+    step: CountingStep
+    run: int
+    """The right answers in a row."""
+
+    @property
+    def is_passed(self) -> bool:
+        return self.run >= self.step.goal
+
+
 class CountingCourseScreen(NamedTuple):
     system: System = HI_LO
-    steps: tuple[Drill, ...] = ()
+    steps: tuple[StepStanding, ...] = ()
     standing: Standing = Standing()
     has_plan: bool = False
     can_test: bool = False
@@ -23,16 +37,15 @@ class CountingCourseScreen(NamedTuple):
     has_just_tested: bool = False
 
     @property
-    def next_step(self) -> Drill | None:
-        return next((step for step in self.steps if not self.standing.has_passed(step)), None)
+    def next_step(self) -> StepStanding | None:
+        return next((step for step in self.steps if not step.is_passed), None)
 
 
 class StepScreen(NamedTuple):
     """A drill, opened as a step of the course."""
 
-    course: CountingCourseScreen
-    step: Drill
-    drill: object
+    standing: StepStanding
+    drill: RunnerScreen
 
 
 class TestShoeScreen(NamedTuple):

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from blackjack._core.dealer.shoe import SEED_BYTES
-from blackjack._counting.course.course import TEST_SHOE_ADDRESS, standing_with, steps_for
-from blackjack._counting.course.screen import START_TEST, CountingCourseScreen
+from blackjack._counting.course.course import TEST_SHOE_ADDRESS, standing_with
+from blackjack._counting.course.screen import START_TEST, CountingCourseScreen, StepStanding
 from blackjack._counting.course.shoe_exam import TEST_SHOE, new_test
+from blackjack._counting.drills.drill_list import STEPS
 from blackjack._play.counter import own_plan
 from blackjack._shell.intents import Handlers
 from blackjack._shell.queries import Query
@@ -23,7 +24,7 @@ class CountingCourse(Section[CountingCourseScreen]):
         test, plan = self._test.value, own_plan(self._settings.value)
         is_testing = bool(test and not test.is_over and test.plan == plan)
         self._show(
-            progress_in(self._ports.store)._replace(
+            _course_in(self._ports.store)._replace(
                 is_testing=is_testing, has_just_tested="marks" in query
             )
         )
@@ -41,12 +42,19 @@ class CountingCourse(Section[CountingCourseScreen]):
             self._ports.go_to(TEST_SHOE_ADDRESS)
 
 
-def progress_in(store: Store) -> CountingCourseScreen:
+def step_standing(store: Store, drill: str) -> StepStanding:
+    """How far the player has got with one step, in their present system."""
+    system = store.saved(SETTINGS).value.counting_system
+    return StepStanding(drill, STEPS[drill], standing_with(store, system).run_at(drill))
+
+
+def _course_in(store: Store) -> CountingCourseScreen:
     settings = store.saved(SETTINGS).value
     system, plan = settings.counting_system, own_plan(settings)
+    needed = (drill for drill, step in STEPS.items() if step.is_needed(settings))
     return CountingCourseScreen(
         system=system,
-        steps=tuple(steps_for(system, settings.plays)),
+        steps=tuple(step_standing(store, drill) for drill in needed),
         standing=standing_with(store, system),
         has_plan=plan is not None,
         can_test=plan is not None and plan.fits_the_table,

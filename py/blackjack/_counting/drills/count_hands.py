@@ -24,7 +24,10 @@ _TRIES = 40
 def next_hand(
     known: CountPlays, rules: Rules, last: Play | None, random: Random
 ) -> Work[tuple[Position, Play] | None]:
-    """Half of the hands are above the index. None if no play comes up in a likely shoe."""
+    """A hand and the play that decides it, or None if no play comes up in a likely shoe.
+
+    Half of the hands are above the index.
+    """
     for play in sorted(random.sample(known.plays, len(known.plays)), key=lambda one: one == last):
         is_above = random.random() < 0.5
         for _ in range(_TRIES):
@@ -84,7 +87,7 @@ def numbers_of(position: Position) -> tuple[int, ...]:
 
 
 def position_in(numbers: tuple[int, ...], rules: Rules) -> Position | None:
-    """None unless the numbers are a hand that could be dealt."""
+    """The position that a miss was stored as, or None if it couldn't be dealt."""
     unseen, cards = numbers[: len(VALUES)], numbers[len(VALUES) :]
     if len(cards) < 3 or not all(card in VALUES and cards.count(card) <= 4 for card in cards):
         return None

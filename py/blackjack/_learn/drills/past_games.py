@@ -8,7 +8,7 @@ from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
 from blackjack._shell.storage.keys import checksum
 from blackjack._shell.storage.store import Store
-from blackjack._study.drills.progress import Progress
+from blackjack._study.drills.practice import Practice
 from blackjack._study.drills.save import PAST_PRACTICE, PRACTICE
 
 
@@ -25,9 +25,9 @@ def turn_to_game(store: Store, rules: RulesText) -> Job[None]:
         for key in (yield from store.keys(f"{_name_of(rules)}:")):
             past = _read((yield from store.fetch(key)))
             saved.expire()
-            progress = saved.value
+            practice = saved.value
             if past and not saved.is_newer:
-                saved.replace(progress.plus(past))
+                saved.replace(practice.plus(past))
                 store.delete(key)
 
 
@@ -35,8 +35,8 @@ def _name_of(rules: RulesText) -> str:
     return PAST_PRACTICE.key + checksum(rules)
 
 
-def _read(text: str | None) -> Progress | None:
-    """None for a record that is gone, or that this page can't read and so leaves in the archive."""
+def _read(text: str | None) -> Practice | None:
+    """An archived record, or None if it is gone or unreadable, and so is to be left alone."""
     with suppress(*UNREADABLE):
         return PAST_PRACTICE.read(text or "")
     return None

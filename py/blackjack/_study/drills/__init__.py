@@ -1,1 +1,1 @@
-"""What every drill shares: its results, its schedule and its runner."""
+"""What every drill shares: its runner, its results and its schedule."""

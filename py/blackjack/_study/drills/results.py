@@ -1,14 +1,17 @@
 """Every drill's results over time, and the misses that the counting drills bring back."""
 
 from collections.abc import Iterator, Mapping
-from enum import StrEnum
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from blackjack._core.rules.unknown import UnknownValueError
 from blackjack._services.history.reading import LATEST_TIME
+from blackjack._shell.codec import decode
 from blackjack._shell.storage.format import Format, Held
-from blackjack._study.drills.progress import HANDS_BETWEEN, WAITS, is_due, rescheduled
-from blackjack._study.quiz import Score
+from blackjack._study.drills.schedule import HANDS_BETWEEN, WAITS, is_due, rescheduled
+
+STRATEGY = "strategy"
+"""The name of the one drill whose answers are also counted in the `practice` save."""
 
 ANSWERS_A_SET = 10
 MOST_SETS = 6
@@ -19,16 +22,9 @@ _MOST_MISSES = 40
 _BREAK_SECONDS = 3600
 
 
-class Drill(StrEnum):
-    STRATEGY = "strategy"
-    COUNTING = "counting"
-    TRUE_COUNT = "true-count"
-    INDICES = "indices"
-    # The counting course has these too. Version 1 lacks them.
-    TAGS = "tags"
-    PAIRS = "pairs"
-    DECK = "deck"
-    BET = "bet"
+class DrillScore(NamedTuple):
+    right: int
+    asked: int
 
 
 class AnswerSet(NamedTuple):
@@ -41,6 +37,8 @@ class AnswerSet(NamedTuple):
 
 
 class Asked(NamedTuple):
+    """A question as it is stored."""
+
     game: str
     """What a game must have in common with the one that this was asked in, to ask it again."""
     numbers: tuple[int, ...]
@@ -61,8 +59,8 @@ class DrillResults(NamedTuple):
     misses: tuple[Miss, ...] = ()
 
     @property
-    def score(self) -> Score:
-        return Score(sum(one.right for one in self.sets), sum(one.asked for one in self.sets))
+    def score(self) -> DrillScore:
+        return DrillScore(sum(one.right for one in self.sets), sum(one.asked for one in self.sets))
 
     def due(self, game: str, now: float) -> Iterator[tuple[int, ...]]:
         """The questions to ask again, freshest misses first."""
@@ -74,11 +72,12 @@ class DrillResults(NamedTuple):
     def after(
         self, question: Asked | None, *, is_right: bool, seconds: float, now: float
     ) -> "DrillResults":
-        """Strategy gives no question, since it has a schedule of its own."""
+        """The results with one more answer. Without its question, a miss doesn't come back."""
         milliseconds = round(1000 * max(0, min(seconds, LONGEST_ANSWER_SECONDS)))
         sets = _with_answer(self.sets, AnswerSet(int(now), 1, int(is_right), milliseconds))
         old = next((one for one in self.misses if one.question == question), None)
-        step, due = rescheduled(*(old[1:3] if old else (None, 0)), missed=not is_right, now=now)
+        step, due = (old.step, old.due) if old else (None, 0)
+        step, due = rescheduled(step, due, missed=not is_right, now=now)
         misses = [one for one in self.misses if one is not old]
         if question and step is not None:
             misses.append(Miss(question, step, due, self.score.asked + 1))
@@ -101,10 +100,15 @@ def _joined(one: AnswerSet, other: AnswerSet) -> AnswerSet:
     return AnswerSet(other.last, *(a + b for a, b in zip(one[1:], other[1:], strict=True)))
 
 
-Results = Mapping[Drill, DrillResults]
+Results = Mapping[str, DrillResults]
+"""The results by the drill's name. Those of a drill that this release lacks are kept unchanged."""
 
 
-def _checked(results: Results) -> Results:
+def _load(fields: dict[str, Any]) -> Results:
+    for name, stored in fields.items():
+        if not isinstance(stored, list | dict):  # A later release's field, which is no drill's.
+            raise UnknownValueError(f"no field is called {name[:30]!r}")
+    results = decode(dict[str, DrillResults], fields)
     for sets, misses in results.values():
         if len(sets) > MOST_SETS or not all(map(_is_possible, sets)):
             raise ValueError("impossible results")
@@ -119,16 +123,16 @@ def _is_possible(one: AnswerSet) -> bool:
 
 
 def _counting_answers(results: Results) -> int:
-    """Strategy's answers are counted in its own save, which goes further back."""
-    return sum(one.score.asked for drill, one in results.items() if drill is not Drill.STRATEGY)
+    """How many answers there are, apart from Strategy's, whose own save goes further back."""
+    return sum(one.score.asked for name, one in results.items() if name != STRATEGY)
 
 
 RESULTS: Format[Results] = Format(
     key="drills",
     title="The drills’ results",
     version=2,
-    shape=Results,
+    shape=dict,
     default=dict,
-    load=_checked,
+    load=_load,
     counts=(Held.DRILL_ANSWERS, _counting_answers),
 )

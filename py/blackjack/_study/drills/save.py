@@ -1,4 +1,4 @@
-"""The player's progress as it is stored. docs/formats.md describes the format."""
+"""The `practice` save. docs/formats.md describes the format."""
 
 from dataclasses import dataclass, field
 
@@ -8,7 +8,7 @@ from blackjack._services.cells import CELL_KEYS, CELLS
 from blackjack._services.grading.grades import CellInRules
 from blackjack._shell.codec import decode
 from blackjack._shell.storage.format import Fields, Format, Held
-from blackjack._study.drills.progress import CellProgress, Focus, Pace, Progress
+from blackjack._study.drills.practice import CellProgress, Focus, Pace, Practice
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,20 +19,20 @@ class _Save:
     games: dict[RulesText, dict[str, CellProgress]] = field(default_factory=dict)
 
 
-def _dump(progress: Progress) -> _Save:
+def _dump(practice: Practice) -> _Save:
     games: dict[RulesText, dict[str, CellProgress]] = {}
-    for (cell, rules), record in progress.cells.items():
+    for (cell, rules), record in practice.cells.items():
         games.setdefault(rules, {})[CELL_KEYS[cell]] = record
-    return _Save(progress.focus, progress.pace, progress.answered, games)
+    return _Save(practice.focus, practice.pace, practice.answered, games)
 
 
-def _load(save: _Save) -> Progress:
+def _load(save: _Save) -> Practice:
     cells: dict[CellInRules, CellProgress] = {}
     for rules, records in save.games.items():
         if unknown := records.keys() - CELLS.keys():
             raise UnknownValueError(f"the chart has no cell {min(unknown)!r}")
         cells |= {CellInRules(CELLS[key], rules): record for key, record in records.items()}
-    return Progress(save.focus, save.pace, save.answered, cells)
+    return Practice(save.focus, save.pace, save.answered, cells)
 
 
 def _grouped_by_game(fields: Fields) -> Fields:
@@ -51,10 +51,10 @@ PRACTICE = Format(
     title="The Strategy drill’s record",
     version=3,
     shape=_Save,
-    default=Progress,
+    default=Practice,
     load=_load,
     dump=_dump,
     migrations={2: _grouped_by_game},
-    counts=(Held.DRILL_ANSWERS, lambda progress: progress.answered),
+    counts=(Held.DRILL_ANSWERS, lambda practice: practice.answered),
 )
 PAST_PRACTICE = PRACTICE._replace(key="past-practice:", counts=None)

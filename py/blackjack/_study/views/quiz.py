@@ -13,15 +13,15 @@ from blackjack._core.rules.hands import Hand
 from blackjack._core.rules.ruleset import SURRENDER_OR_NOT, Move, Rules, has_surrender, is_charlie
 from blackjack._play.screen import AnalysedMove, Opened
 from blackjack._play.views.advice import coach_message
-from blackjack._play.views.controls import DEAL_KEYS, MOVE_KEYS
+from blackjack._play.views.controls import MOVE_KEYS
 from blackjack._play.views.count import count_figures
 from blackjack._play.views.explanation import after_move, before_move, on_insurance
 from blackjack._play.views.pieces import face_down, face_up, rank_card
 from blackjack._play.views.results import dealer_total
 from blackjack._play.views.speech import spoken_reason, spoken_verdict
 from blackjack._services.history.record import Layout
-from blackjack._shell.html import action, key_cap, shortcut
-from blackjack._study.quiz import ANSWER, NEXT, Quiz, Score
+from blackjack._shell.html import key_cap, shortcut
+from blackjack._study.quiz import ANSWER, Quiz
 from blackjack._study.views.parts import intro
 
 FIGURES_OPEN = Context("figures open", default=False)
@@ -150,13 +150,6 @@ def side_by_side(first: Node, second: Node) -> Element:
 
 def count_line(position: Position, system: System) -> Element:
     return div(".count-line")[count_figures(position.unseen, position.rules.decks, system)]
-
-
-def next_row(score: Score, label: str, *, live: bool) -> Element:
-    return div(".pager")[
-        span[f"{score.right:,} of {score.asked:,} right" if score.asked else ""],
-        action(label, NEXT, "primary", keys=DEAL_KEYS, live=live),
-    ]
 
 
 def quiz_speech(quiz: Quiz) -> str:

@@ -3,15 +3,13 @@
 from htpy import Element, Node, a, b, dd, div, dl, dt, li, nav, ol, p, small, span, ul
 
 from blackjack._counting.course import course
-from blackjack._counting.course.course import GOALS, Mark, Skill, step_address
-from blackjack._counting.course.screen import START_TEST, CountingCourseScreen, StepScreen
-from blackjack._counting.drills.card_drills import DECK_SECONDS
+from blackjack._counting.course.course import Mark, Skill, step_address
+from blackjack._counting.course.screen import START_TEST, CountingCourseScreen, StepStanding
 from blackjack._counting.plan.link import PLAN_ADDRESS
 from blackjack._counting.plan.views.words import NO_DEVICES
 from blackjack._counting.systems.section import SYSTEMS_ADDRESS
 from blackjack._services.mastery.mastery import Status
 from blackjack._shell.html import action
-from blackjack._study.drills.results import Drill
 from blackjack._study.links import COUNTING_ADDRESS
 from blackjack._study.views.parts import box, fine_print, intro, link
 from blackjack._study.views.quiz import side_by_side
@@ -20,38 +18,6 @@ from blackjack._study.views.tags import tag_row
 
 SKILL_NAMES = {Skill.COUNT: "The count", Skill.BETS: "Bets", Skill.PLAYS: "Plays"}
 
-_STEPS = {
-    Drill.TAGS: (
-        "The tags",
-        "Low cards help the dealer, and tens and aces help you. So each card that you see adds its "
-        "tag to a running count. The higher that goes, the better the cards still to come.",
-    ),
-    Drill.PAIRS: (
-        "Cards in pairs",
-        "Cards land too fast to add one at a time. Learn to read two at a glance. Many pairs "
-        "cancel, and you can skip them.",
-    ),
-    Drill.DECK: (
-        "A deck against the clock",
-        "Now keep a running count through a whole deck, two cards at a time. At this speed, you "
-        "can keep up with any dealer.",
-    ),
-    Drill.TRUE_COUNT: (
-        "The true count",
-        "A count of +6 means more with two decks left than with five. Judge the decks left from "
-        "the discard tray, divide by them, and round down.",
-    ),
-    Drill.BET: (
-        "The bet",
-        "Most of a counter’s win comes from betting more when the count is high. Your plan’s ramp "
-        "says how much.",
-    ),
-    Drill.INDICES: (
-        "Count plays",
-        "A few close hands change with the count. Each has an index: at that count or above you "
-        "make one move, and below it the other.",
-    ),
-}
 _TEST = (
     "Play a shoe at a full table, with no count and no coach. I’ll ask for the running count now "
     "and then, and mark your bets and plays at the end."
@@ -71,7 +37,7 @@ def body(screen: CountingCourseScreen) -> Node:
                 box("Your system", system, tag_row(screen.system)),
             ],
             [
-                box("Steps", ol(".lessons")[(_step(screen, step) for step in screen.steps)]),
+                box("Steps", ol(".lessons")[map(_step, screen.steps)]),
                 screen.next_step and _test_box(screen),
                 fine_print(NO_DEVICES),
             ],
@@ -84,7 +50,7 @@ def speech(screen: CountingCourseScreen) -> str:
 
 
 def _intro_text(screen: CountingCourseScreen) -> tuple[str, str]:
-    passed, steps = sum(map(screen.standing.has_passed, screen.steps)), len(screen.steps)
+    passed, steps = sum(step.is_passed for step in screen.steps), len(screen.steps)
     if screen.standing.has_passed_test:
         return (
             f"You can count with {screen.system.name}.",
@@ -99,13 +65,13 @@ def _intro_text(screen: CountingCourseScreen) -> tuple[str, str]:
 
 
 def _next_step(screen: CountingCourseScreen) -> Element:
-    if not (step := screen.next_step):
+    if not screen.next_step:
         return _test_box(screen, "next-step")
-    title, about = _STEPS[step]
-    way_on = link("Start", step_address(step), "primary")
-    if step is Drill.BET and not screen.has_plan:
+    drill, step, _ = screen.next_step
+    way_on = link("Start", step_address(drill), "primary")
+    if step.needs_plan and not screen.has_plan:
         way_on = link("Make your plan", PLAN_ADDRESS, "primary")
-    return box(f"Next: {title}", p[about], way_on, style="next-step")
+    return box(f"Next: {step.title}", p[step.about], way_on, style="next-step")
 
 
 def _test_box(screen: CountingCourseScreen, style: str | None = None) -> Element:
@@ -144,29 +110,20 @@ def _last_test(marks: tuple[Mark, ...]) -> Node:
     )
 
 
-def _goal(step: Drill) -> str:
-    return (
-        f"Right, within {DECK_SECONDS} seconds"
-        if step is Drill.DECK
-        else f"{GOALS[step]} right in a row"
-    )
+def _step(standing: StepStanding) -> Element:
+    drill, step, run = standing
+    status = Status.LEARNING if run else Status.NEW
+    mark = status_mark(Status.KNOWN if standing.is_passed else status)
+    goal = step.goal_words or f"{step.goal} right in a row"
+    return li[a(href=step_address(drill))[span[b[step.title], " ", small[goal]], mark]]
 
 
-def _step(screen: CountingCourseScreen, step: Drill) -> Element:
-    standing = screen.standing
-    status = Status.LEARNING if standing.run_at(step) else Status.NEW
-    mark = status_mark(Status.KNOWN if standing.has_passed(step) else status)
-    return li[a(href=step_address(step))[span[b[_STEPS[step][0]], " ", small[_goal(step)]], mark]]
-
-
-def step_bar(screen: StepScreen) -> Element:
-    """It stands where the choice of drill does."""
-    standing, step = screen.course.standing, screen.step
-    if standing.has_passed(step):
+def step_bar(standing: StepStanding) -> Element:
+    """The way back to the course, and the run so far. It takes the place of the choice of drill."""
+    _, step, run = standing
+    if standing.is_passed:
         state = a(".passed", href=COUNTING_ADDRESS)["Passed. Go on →"]
-    elif step is Drill.DECK:
-        state = span[_goal(step)]
     else:
-        state = span[f"{standing.run_at(step)} of {GOALS[step]} in a row"]
+        state = span[step.goal_words or f"{run} of {step.goal} in a row"]
     back = a(href=COUNTING_ADDRESS)["← Counting"]
     return nav(".switch.drills", aria_label="Counting course")[back, state]

@@ -1,1 +1,1 @@
-"""The counting drills' HTML."""
+"""The HTML that the counting drills share."""

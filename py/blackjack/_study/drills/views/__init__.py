@@ -1,1 +1,1 @@
-"""The drills as HTML."""
+"""The HTML that the drills share."""

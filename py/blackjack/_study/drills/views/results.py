@@ -8,6 +8,8 @@ from blackjack._play.views.figures import columns
 from blackjack._study.drills.results import ANSWERS_A_SET, AnswerSet, DrillResults
 from blackjack._study.views.parts import box, fine_print
 
+MISSED_BEFORE = "You’ve missed this one before."
+
 
 def results_box(results: DrillResults, speed: str = "Seconds to answer") -> Node:
     if not (sets := results.sets):
@@ -30,6 +32,3 @@ def results_box(results: DrillResults, speed: str = "Seconds to answer") -> Node
 def _day(answers: AnswerSet) -> str:
     when = time.localtime(answers.last)
     return f"{when.tm_mday} {time.strftime('%b', when)}"
-
-
-MISSED_BEFORE = "You’ve missed this one before."

@@ -1,12 +1,14 @@
-"""The buttons with which a drill is answered by a number."""
+"""The buttons that answer a drill with a number, and the one that goes on."""
 
 from collections.abc import Callable, Iterable
 
-from htpy import Element, div
+from htpy import Element, div, span
 
 from blackjack._core.coach.count_words import running_text
+from blackjack._play.views.controls import DEAL_KEYS
 from blackjack._shell.html import action
-from blackjack._study.quiz import NUMBER
+from blackjack._study.drills.results import DrillResults
+from blackjack._study.quiz import NEXT, NUMBER
 
 
 def number_buttons(
@@ -24,3 +26,12 @@ def number_buttons(
     buttons = list(map(choice, answers))
     style = ["numbers", len(buttons) < 14 and "few"]
     return div(class_=style, role="group", aria_label="Your answer")[buttons]
+
+
+def next_row(results: DrillResults, label: str, *, live: bool) -> Element:
+    """The score so far, and the button that goes on."""
+    score = results.score
+    return div(".pager")[
+        span[f"{score.right:,} of {score.asked:,} right" if score.asked else ""],
+        action(label, NEXT, "primary", keys=DEAL_KEYS, live=live),
+    ]

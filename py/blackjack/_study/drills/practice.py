@@ -1,4 +1,4 @@
-"""How practice has gone, and when each miss comes back."""
+"""The Strategy drill's record of each cell of the chart, and the drills' options."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -10,30 +10,12 @@ from blackjack._core.rules.rules_text import RulesText, rules_in
 from blackjack._services.cells import CELL_KEYS
 from blackjack._services.grading.grades import CellInRules
 from blackjack._services.grading.summary import MoveTotals
+from blackjack._study.drills.schedule import HANDS_BETWEEN, WAITS, is_due, rescheduled
 
 _LARGEST = 10**15 - 1
-_DAY = 24 * 3600
-WAITS = (0, 600, _DAY, 3 * _DAY, 7 * _DAY, 21 * _DAY)
-"""Seconds until a hand comes back: after a miss, and after each right answer since."""
-_CLOCK_SLACK = 60
-HANDS_BETWEEN = 3
-"""The fewest other hands before one is asked again, so that it has to be recalled."""
 
-Misses = Mapping[CellInRules, MoveTotals]
+TableMisses = Mapping[CellInRules, MoveTotals]
 """The mistakes and blunders made at the tables."""
-
-
-def is_due(step: int, due: int, now: float) -> bool:
-    """Whether a wait is over. So is one that has grown longer, since the clock was set back."""
-    return not 0 < due - now <= WAITS[step] + _CLOCK_SLACK
-
-
-def rescheduled(step: int | None, due: int, *, missed: bool, now: float) -> tuple[int | None, int]:
-    """A question's place in `WAITS` after an answer, or None if it needn't come back, and when."""
-    if not missed and (step is None or not is_due(step, due, now)):
-        return step, due  # An early right answer proves little.
-    step = 0 if missed or step is None else step + 1
-    return (step, int(now) + WAITS[step]) if step < len(WAITS) else (None, due)
 
 
 class Focus(StrEnum):
@@ -61,7 +43,7 @@ class CellProgress(NamedTuple):
     """The cell's place in `WAITS`, or None if it is not due to come back."""
     due: int = 0
     last_asked: int = 0
-    """The value of `Progress.answered` when the cell was last asked."""
+    """The value of `Practice.answered` when the cell was last asked."""
 
     def plus(self, other: "CellProgress") -> "CellProgress":
         """Joins two records of one cell. The later one says when it comes back."""
@@ -74,7 +56,9 @@ _NEVER_ASKED = CellProgress()
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class Practice:
+    """All that the `practice` save holds."""
+
     focus: Focus = Focus.ALL
     pace: Pace = Pace.STEADY
     answered: int = 0
@@ -94,21 +78,21 @@ class Progress:
     def of(self, cell: CellInRules) -> CellProgress:
         return self.cells.get(cell, _NEVER_ASKED)
 
-    def in_game(self, rules: RulesText) -> "Progress":
+    def in_game(self, rules: RulesText) -> "Practice":
         return replace(self, cells={k: one for k, one in self.cells.items() if k.rules == rules})
 
-    def plus(self, other: "Progress") -> "Progress":
+    def plus(self, other: "Practice") -> "Practice":
         """Adds the records of another's cells."""
         added = {key: one.plus(self.of(key)) for key, one in other.cells.items()}
         return replace(self, cells=self.cells | added)
 
-    def table_misses(self, misses: Misses, rules: RulesText) -> list[CellInRules]:
+    def table_misses(self, misses: TableMisses, rules: RulesText) -> list[CellInRules]:
         """The cells missed under these rules since they were last asked, the costliest first."""
         own = (one for one in misses if one.rules == rules and one.cell in CELL_KEYS)
         fresh = (one for one in own if misses[one].errors > self.of(one).table_errors)
         return sorted(fresh, key=lambda one: -misses[one].lost)
 
-    def capped_at(self, misses: Misses) -> "Progress":
+    def capped_at(self, misses: TableMisses) -> "Practice":
         """Lowers each `table_errors` to the errors on record, or a new one would pass for old.
 
         It can be too high because a hand was undone, or because version 1 counted all rules as one.
@@ -133,7 +117,7 @@ class Progress:
 
     def after(
         self, cell: CellInRules, lost: Millionths, missed: bool, table_errors: int, now: float
-    ) -> "Progress":
+    ) -> "Practice":
         old, answered = self.of(cell), min(self.answered + 1, _LARGEST)
         step, due = rescheduled(old.step, old.due, missed=missed, now=now)
         if not missed and table_errors > old.table_errors:

@@ -1,0 +1,235 @@
+"""The Count plays drill: a hand from a partly dealt shoe, where the count may change the play."""
+
+from typing import NamedTuple
+
+from htpy import Element, Node, div, h3, p
+
+from blackjack._core.coach.analysis import analyse
+from blackjack._core.coach.count_words import count_text, play_rule
+from blackjack._core.counting.plays import CountPlays, IndexPlay, InsurancePlay, Play
+from blackjack._core.counting.systems import Count, System, count_of
+from blackjack._core.odds.position import Position, move_values
+from blackjack._core.odds.shortage import NoAnswerError
+from blackjack._core.rules.rules_text import playing_rules_text
+from blackjack._core.rules.ruleset import Move
+from blackjack._counting.course.step import CountingStep
+from blackjack._counting.drills import count_hands
+from blackjack._counting.drills.views.caveat import caveat
+from blackjack._play.counter import counter_at
+from blackjack._play.intents import INSURE, NO_INSURANCE
+from blackjack._play.views.explanation import value_bars
+from blackjack._play.views.figures import figures_toggle
+from blackjack._services.games.games import NamedGame
+from blackjack._shell.html import key_cap, shortcut
+from blackjack._shell.intents import Intent
+from blackjack._shell.scheduler import Job
+from blackjack._study.drills.drill import (
+    Drill,
+    DrillContext,
+    DrillScreen,
+    Judgement,
+    NoQuestion,
+    Recall,
+)
+from blackjack._study.drills.views.answers import next_row
+from blackjack._study.drills.views.results import MISSED_BEFORE, results_box
+from blackjack._study.links import RANKED_PLAYS_ADDRESS
+from blackjack._study.quiz import ANSWER, Quiz, Reason, laid_out
+from blackjack._study.views import quiz as quiz_view
+from blackjack._study.views.parts import fine_print, link
+
+_ALL_RULES = link("See all the rules", RANKED_PLAYS_ADDRESS)
+_NO_PLAYS = NoQuestion(
+    "You have no count plays.", "Choose how many to learn.", _ALL_RULES, is_spoken=False
+)
+
+
+class CountHand(NamedTuple):
+    """A hand that comes down to one of the player's count plays."""
+
+    game: NamedGame
+    system: System
+    play: Play
+    quiz: Quiz
+
+    @property
+    def position(self) -> Position:
+        return self.quiz.question.position
+
+    @property
+    def shown_count(self) -> Count:
+        return count_of(self.position.unseen, self.position.rules.decks, self.system)
+
+    @property
+    def right_answer(self) -> Move | Intent:
+        """What the index says. The player sees the count, and not the cards that are left."""
+        if isinstance(self.play, IndexPlay):
+            return self.play.move_at(self.shown_count)
+        return INSURE if self.shown_count.reaches(self.play.at) else NO_INSURANCE
+
+
+_Context = DrillContext[CountHand]
+_Screen = DrillScreen[CountHand, Move | Intent]
+
+
+def _known_plays(context: _Context, game: NamedGame) -> Job[CountPlays]:
+    counter = counter_at(context.settings, game.setup)
+    return (yield from context.ports.figures.counting.find_figures_for(counter)).plays
+
+
+def _ask(context: _Context) -> Job[CountHand | NoQuestion]:
+    game, random = context.game, context.ports.random
+    known = yield from _known_plays(context, game)
+    last = context.last.play if context.last else None
+    if not (found := (yield from count_hands.next_hand(known, game.setup.rules, last, random))):
+        return _NO_PLAYS
+    position, play = found
+    return CountHand(game, known.system, play, Quiz(laid_out(position, Reason.RANDOM, random)))
+
+
+def _write_miss(hand: CountHand) -> tuple[int, ...] | None:
+    return count_hands.numbers_of(hand.position) if isinstance(hand.play, IndexPlay) else None
+
+
+def _read_miss(context: _Context, numbers: tuple[int, ...]) -> Job[CountHand | None]:
+    """The hand that was missed, or None while its play isn't one of the player's."""
+    game = context.game
+    known = yield from _known_plays(context, game)
+    if not (position := count_hands.position_in(numbers, game.setup.rules)):
+        return None
+    try:
+        yield from move_values(position)
+    except NoAnswerError:  # Only a damaged save has so few cards left.
+        return None
+    for play in known.against(position.up).on_hands:
+        if (yield from count_hands.decides(play, position, known)):
+            question = laid_out(position, Reason.MISSED_IN_DRILL, context.ports.random)
+            return CountHand(game, known.system, play, Quiz(question))
+    return None
+
+
+def _judge(
+    _context: _Context, hand: CountHand, answer: Move | Intent
+) -> Judgement[CountHand] | Job[Judgement[CountHand]] | None:
+    if isinstance(hand.play, InsurancePlay):
+        return None if isinstance(answer, Move) else Judgement(answer == hand.right_answer)
+    answered = hand.quiz.with_answer(answer) if isinstance(answer, Move) else None
+    return _judge_move(hand, answered, hand.play.move_at(hand.shown_count)) if answered else None
+
+
+def _judge_move(hand: CountHand, quiz: Quiz, count_move: Move) -> Job[Judgement[CountHand]]:
+    quiz = quiz._replace(analysis=(yield from analyse(hand.position)), count_move=count_move)
+    return Judgement(quiz.is_right, explained=hand._replace(quiz=quiz))
+
+
+def _quiz(screen: _Screen) -> Quiz:
+    """The quiz with the player's move, which is shown while it is still being judged."""
+    quiz = screen.question.quiz
+    return quiz._replace(answer=screen.answer) if isinstance(screen.answer, Move) else quiz
+
+
+def _says(hand: CountHand) -> str:
+    right = hand.right_answer
+    return {INSURE: "take it", NO_INSURANCE: "decline"}.get(Intent(right), right)
+
+
+def _headline(screen: _Screen) -> str:
+    hand = screen.question
+    if isinstance(hand.play, IndexPlay):
+        return quiz_view.quiz_headline(_quiz(screen))
+    if not screen.is_judged:
+        return "Insurance?"
+    is_right = screen.answer == hand.right_answer
+    return f"Right: {_says(hand)}." if is_right else f"No: the count says {_says(hand)}."
+
+
+def _lesson(hand: CountHand) -> tuple[str, str]:
+    """The rule, and what it says of this hand."""
+    count = count_text(hand.shown_count)
+    return f"The rule: {play_rule(hand.play)}.", f"At {count}, that says {_says(hand)}."
+
+
+def _speech(screen: _Screen) -> str:
+    if screen.is_judged:
+        return " ".join((_headline(screen), *_lesson(screen.question)))
+    is_insurance = isinstance(screen.question.play, InsurancePlay)
+    return "Insurance?" if is_insurance else quiz_view.quiz_speech(_quiz(screen))
+
+
+def _draw(screen: _Screen) -> Node:
+    hand, quiz = screen.question, _quiz(screen)
+    about = MISSED_BEFORE if screen.is_repeat else "Does the count change the play?"
+    rule = _lesson(hand)[0] if screen.is_judged else None
+    return [
+        quiz_view.lead(_headline(screen), f"{hand.game.name}. {about}", rule),
+        quiz_view.side_by_side(
+            [
+                quiz_view.card_strip(quiz.question.layout, hand.position.rules),
+                quiz_view.count_line(hand.position, hand.system),
+                _insurance_buttons(screen)
+                if isinstance(hand.play, InsurancePlay)
+                else quiz_view.move_buttons(quiz),
+                next_row(screen.results, "Next hand", live=screen.is_judged),
+            ],
+            [
+                _feedback(hand) if screen.is_judged else quiz_view.feedback(quiz),
+                caveat(hand.game),
+                div(".buttons")[_ALL_RULES],
+                results_box(screen.results),
+            ],
+        ),
+    ]
+
+
+def _insurance_buttons(screen: _Screen) -> Element:
+    def choice(name: str, key: str, intent: Intent) -> Element:
+        is_right = screen.is_judged and intent == screen.question.right_answer
+        style = {"given": intent == screen.answer, "right": is_right}
+        return shortcut([name, key_cap(key)], intent, key, style, live=not screen.is_judged)
+
+    buttons = [choice("Insure", "I", INSURE), choice("No thanks", "X", NO_INSURANCE)]
+    return div(".answers", role="group", aria_label="Your answer")[buttons]
+
+
+def _feedback(hand: CountHand) -> Node:
+    """The rule, and the exact values. These have no verdict, since they don't judge the answer."""
+    quiz = hand.quiz
+    rule, applied = _lesson(hand)
+    words: list[Node] = [div(".heading")[p(".maxim")[rule]], p(".why")[applied]]
+    if analysis := quiz.analysis:
+        figures = [
+            h3(".values-title")["Average result with the cards left, in bets"],
+            value_bars(analysis, None, quiz.answer),
+            quiz.count_move is not analysis.best
+            and fine_print(
+                f"Someone who knew every card left would {analysis.best}. "
+                "The count can’t show that, so your answer is marked by the rule."
+            ),
+        ]
+        toggles = (div(".toggles")[figures_toggle(is_open=one)] for one in (True, False))
+        words += [quiz_view.with_figures(*toggles), quiz_view.with_figures(figures)]
+    return quiz_view.answer_box(div(".say")[words])
+
+
+DRILL = Drill[CountHand, Move | Intent](
+    name="indices",
+    label="Count plays",
+    step=CountingStep(
+        title="Count plays",
+        about="A few close hands change with the count. Each has an index: at that count or above "
+        "you make one move, and below it the other.",
+        goal=10,
+        is_needed=lambda settings: settings.plays > 0,
+    ),
+    ask=_ask,
+    judge=_judge,
+    draw=_draw,
+    speech=_speech,
+    answers=(ANSWER, INSURE, NO_INSURANCE),
+    recall=Recall(
+        game=lambda context: context.with_system(playing_rules_text(context.game.setup.rules)),
+        write=_write_miss,
+        read=_read_miss,
+    ),
+    waiting="Dealing on, until the count matters…",
+)
