@@ -167,7 +167,8 @@ def test_every_count_follows_the_chosen_system():
     assert "Not −20: the count is −21" in plain_text(solo_regions(desk.at_solo)["count"])
     assert "Running count −20" in desk.visit("#calculator?hand=8-9&up=9").tap("figures").text
     assert "Count with KO, from −20." in desk.visit("#practice?drill=counting").text
-    count = -20 + sum((c[0] in "234567") - (c[0] in "TJQKA") for c in desk.tap("next").screen.cards)
+    cards = desk.tap("next").screen.question.cards
+    count = -20 + sum((c[0] in "234567") - (c[0] in "TJQKA") for c in cards)
     assert f'"number:{count}"' in desk.html
     assert "Right" in desk.tap(f"number:{count}").text
     assert "nothing to divide" in desk.visit("#practice?drill=true-count").text
