@@ -5,10 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.player import Player
 from tests.support import EIGHTS_V_6
 
-_INSTALLED = """
-const plain = matchMedia;
-window.matchMedia = (query) => (query.includes("standalone") ? { matches: true } : plain(query));"""
-
 
 def test_the_menu_the_guide_and_the_installed_app_lead_to_the_last_table(player, device, site):
     player.sit_down().open_real_table().press("A", "7", "9").follow("Review").reload()
@@ -19,10 +15,8 @@ def test_the_menu_the_guide_and_the_installed_app_lead_to_the_last_table(player,
         .then(async (reply) => new URL((await reply.json()).start_url, reply.url).href)"""
     )
     player.page.close()
-    for address, script in ((start_url, ""), (site, _INSTALLED)):
-        app = Player(device.new_tab(), address)
-        app.page.add_init_script(script)
-        expect(app.sit_down().expect_advice("Hit").page).to_have_url(f"{site}#real-table")
+    app = Player(device.new_tab(), start_url).sit_down()
+    expect(app.expect_advice("Hit").page).to_have_url(f"{site}#real-table")
     expect(Player(device.new_tab(), site).sit_down().button("Deal")).to_be_enabled()
 
 

@@ -10,7 +10,7 @@ import blackjack
 from blackjack._core.counting.ramp import Ramp, Step
 from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import TableSetup
-from blackjack._counting.course.course import GOALS
+from blackjack._counting.drills.drill_list import STEPS
 from blackjack._real.views.page import regions as real_regions
 from blackjack._solo.views import regions as solo_regions
 from tests.study.desk import SITE, Desk
@@ -167,7 +167,8 @@ def test_every_count_follows_the_chosen_system():
     assert "Not −20: the count is −21" in plain_text(solo_regions(desk.at_solo)["count"])
     assert "Running count −20" in desk.visit("#calculator?hand=8-9&up=9").tap("figures").text
     assert "Count with KO, from −20." in desk.visit("#practice?drill=counting").text
-    count = -20 + sum((c[0] in "234567") - (c[0] in "TJQKA") for c in desk.tap("next").screen.cards)
+    cards = desk.tap("next").screen.question.cards
+    count = -20 + sum((c[0] in "234567") - (c[0] in "TJQKA") for c in cards)
     assert f'"number:{count}"' in desk.html
     assert "Right" in desk.tap(f"number:{count}").text
     assert "nothing to divide" in desk.visit("#practice?drill=true-count").text
@@ -245,7 +246,7 @@ def test_any_tags_give_a_plan_that_is_drawn_saved_and_played(number):
     plan = desk.screen.plan
     assert desk.reload().visit("#plan").screen.plan == plan
     assert desk.tap("play-plan").at_solo.own.advised_bet is not None
-    for step in GOALS:
+    for step in STEPS:
         assert "<h2" in desk.visit(f"#counting?step={step}").html
 
 
