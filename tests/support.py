@@ -15,7 +15,7 @@ from blackjack._core.dealer.shoe import Shoe, answer
 from blackjack._core.rules.events import BetPlaced, Signal
 from blackjack._core.rules.log import event_for
 from blackjack._core.rules.play import apply, replay
-from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
+from blackjack._core.rules.ruleset import HOUSE_RULES
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._core.rules.table import Seat, Table
 from blackjack._play.controller import TablePorts
@@ -33,6 +33,7 @@ from blackjack._shell.storage.store import Store, StoreEvents
 from blackjack._solo.screen import SoloScreen
 from blackjack._solo.table import SoloTable
 from blackjack._solo.views import regions
+from tools import variants
 from tools.build.figures import prebuilt_figures, run_without_database
 
 TESTS = Path(__file__).parent
@@ -50,24 +51,7 @@ LONG_SPLIT = 73645  # 2 9 2 A, A A 4 2 3 A 4 K, 4 A Q 4
 GAMES = {name: setup for setup, name in OFFERED.items()}
 ATLANTIC_CITY = GAMES["Atlantic City"]
 
-RULE_CHOICES = {
-    "decks": range(1, 9),
-    "blackjack_pays": ("3:2", "6:5", "1:1", "7:5", "2:1"),
-    "double_on": ("any", "9-11", "10-11", "9-10"),
-    "early_surrender": ("none", "not-ace", "any"),
-    "charlie": (None, 5, 6, 7),
-    **dict.fromkeys(("resplit_aces", "hit_split_aces", "dealer_wins_ties"), (False, True)),
-    "max_hands": (2, 3, 4),
-    **dict.fromkeys(
-        ("hit_soft_17", "double_after_split", "surrender", "peek", "insurance"), (False, True)
-    ),
-}
-
-
-def random_rules(random):
-    chosen = {name: random.choice(values) for name, values in RULE_CHOICES.items()}
-    chosen["resplit_aces"] &= chosen["max_hands"] > 2
-    return Rules(**chosen)
+RULE_CHOICES, random_rules = variants.RULE_CHOICES, variants.random_rules
 
 
 def random_game(random):

@@ -13,14 +13,14 @@ from blackjack._core.odds.dealer import no_blackjack
 from blackjack._core.odds.position import Position, best_move, move_values
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.cards import VALUES, full_shoe, without
-from blackjack._core.rules.ruleset import HOUSE_RULES, Move, Rules
+from blackjack._core.rules.ruleset import HOUSE_RULES, Move
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.totals import is_ace_and_ten, total_of
 from blackjack._services.grading.grades import Grade
 from blackjack._services.grading.summary import Summary, money_of
 from tools.histories import Strategy, careless, graded, rounds_played
 from tools.simulation import Comparison
-from tools.variants import CHOICES
+from tools.variants import random_rules
 
 _SHOE = full_shoe(HOUSE_RULES.decks)
 
@@ -68,9 +68,7 @@ def grades_off_full_shoes(strategy: Strategy, rounds: int, seed: int) -> list[Gr
 def grades_in_a_random_game(rounds: int, seed: int, decks: Sequence[int]) -> list[Grade]:
     """Of a careless player, who insures half of the time."""
     random = Random(seed)
-    chosen = {name: random.choice(values) for name, values in CHOICES.items()}
-    chosen["resplit_aces"] &= chosen["max_hands"] > 2
-    rules = Rules(random.choice(decks), **chosen)
+    rules = random_rules(random, decks)
     setup = TableSetup(rules, penetration=random.choice((0.5, 0.75, 0.95)))
     records = rounds_played(careless(seed), seed, 0, setup, insures=0.5)
     return list(map(graded, islice(records, rounds)))

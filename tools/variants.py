@@ -1,23 +1,23 @@
-"""Every value of every rule but the decks, for the engine's tests and its benchmark."""
+"""Sets of rules to try, for the tests and the benchmark. They cover every declared rule."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from random import Random
 
 from blackjack import Rules
+from blackjack._core.rules.declarations import TABLE_RULES
+from blackjack._core.rules.ruleset import rules_that_fit
 
-_SWITCHES = (
-    *("hit_soft_17", "double_after_split", "surrender", "peek", "insurance"),
-    *("resplit_aces", "hit_split_aces", "dealer_wins_ties"),
-)
-CHOICES: dict[str, tuple[Any, ...]] = {
-    "blackjack_pays": ("3:2", "6:5", "1:1", "7:5", "2:1"),
-    "double_on": ("any", "9-11", "10-11", "9-10"),
-    "max_hands": (2, 3, 4),
-    "early_surrender": ("none", "not-ace", "any"),
-    "charlie": (None, 5, 6, 7),
-    **dict.fromkeys(_SWITCHES, (False, True)),
-}
+RULE_CHOICES = {name: rule.values for name, rule in TABLE_RULES.items()}
+CHOICES = {name: values for name, values in RULE_CHOICES.items() if name != "decks"}
+"""Every value of every rule but the decks, which the engine takes from the shoe."""
+
+
+def random_rules(random: Random, decks: Sequence[int] = RULE_CHOICES["decks"]) -> Rules:
+    """Rules with every value drawn at random, and with one of these numbers of decks."""
+    choices = RULE_CHOICES | {"decks": decks}
+    return rules_that_fit({name: random.choice(values) for name, values in choices.items()})
 
 
 def variants_of(rules: Rules) -> list[Rules]:
@@ -25,6 +25,6 @@ def variants_of(rules: Rules) -> list[Rules]:
     variants = [rules]
     for name, values in CHOICES.items():
         for value in values:
-            with suppress(ValueError):  # Resplit aces need a third hand.
+            with suppress(ValueError):  # Some values need a value of another rule.
                 variants.append(replace(rules, **{name: value}))
     return list(dict.fromkeys(variants))

@@ -21,14 +21,18 @@ PENETRATIONS = (EVERY_ROUND, 0.5, 0.65, 0.75, 0.85, 0.95)
 BETS = tuple(
     tuple(bet * CHIP for bet in bets)
     for bets in (
-        *((1, 2, 5, 10), (5, 10, 25, 50), (10, 25, 50, 100)),
-        *((15, 25, 50, 100), (25, 50, 100, 200), (50, 100, 200, 500)),
+        (1, 2, 5, 10),
+        (5, 10, 25, 50),
+        (10, 25, 50, 100),
+        (15, 25, 50, 100),
+        (25, 50, 100, 200),
+        (50, 100, 200, 500),
     )
 )
 
 CHOOSE_PENETRATION = IntentWith("penetration", float)
 CHOOSE_BETS = IntentWith("bets", int)
-"""Its value is a place in `BETS`."""
+"""Chooses the game's bets, by their place in `BETS`."""
 TYPE_NAME = IntentWith("name", str)
 USE = IntentWith("use", Use)
 KEEP = Intent("keep")
@@ -48,7 +52,7 @@ class SheetScreen(NamedTuple):
     last_bet: Tenths = 0
     link: str = ""
     edges: Mapping[Rules, float] = {}
-    """Those known so far: of this game, its variants, the house game's, and the other game."""
+    """The edges known so far: of this game, its variants, the house game's, and `other`."""
     progress: float = 0.0
     other: NamedGame | None = None
     """The game to compare with."""
@@ -69,7 +73,7 @@ class SheetScreen(NamedTuple):
 
     @property
     def takes_a_name(self) -> bool:
-        """The choices may have led to a game that is on offer, or to another of the player's."""
+        """Whether the game can be named: not if it is on offer, or is another of the player's."""
         return self.setup == self.edited or self.setup not in self.games.names
 
 
@@ -150,7 +154,7 @@ class GameSheet(GameSection[SheetScreen]):
             self._use(self.screen.setup, use)
 
     def _delete(self) -> None:
-        """The game stays on the sheet, so that a slip can be undone by saving it again."""
+        """Deletes the game. It stays on the sheet, so that saving it again undoes a slip."""
         self._change(edited=None, typed_name=self.screen.name)
         self._games.update(lambda games: games.without(self.screen.setup))
 
@@ -170,7 +174,7 @@ class GameSheet(GameSection[SheetScreen]):
         self._show_figures()
 
     def _show_progress(self, share: float) -> None:
-        """Redraws only now and then, because drawing takes time from the work."""
+        """Moves the progress bar, but only in steps, because drawing takes time from the work."""
         screen, shown = self.screen, int(share * _PROGRESS_STEPS) / _PROGRESS_STEPS
         if share == 1:
             self._show_figures()

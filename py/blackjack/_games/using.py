@@ -15,7 +15,7 @@ class Use(StrEnum):
 
 
 class GameSection(Section[ScreenT]):
-    """Its screen has the field `games`."""
+    """A page that can give a game to a table. Its screen must have the field `games`."""
 
     def _add_handlers(self, handlers: Handlers) -> None:
         handlers.after = self.follow

@@ -20,6 +20,7 @@ from blackjack._core.odds.round_value import round_values
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.cards import ACE, VALUES, full_shoe
+from blackjack._core.rules.declarations import TABLE_RULES
 from blackjack._core.rules.ruleset import MOST_DECKS, Move, legal_moves, with_max_hands
 from tests.core.odds.games import any_rules, plain_game
 from tests.sweeps import FULL_SWEEPS, swept
@@ -188,7 +189,8 @@ SHOE_FOR = {"charlie": LOW_SHOE, "max_hands": PAIRED_SHOE, "resplit_aces": PAIRE
 )
 def test_each_rule_alone_changes_the_round_as_the_enumerator_says(name, value):
     shoe = SHOE_FOR.get(name, MIXED_SHOE)
-    before = Rules(max_hands=3) if name == "resplit_aces" else Rules()
+    need = TABLE_RULES[name].need
+    before = Rules(**{need.other_rule: need.other_values[0]}) if need else Rules()
     rules = replace(before, **{name: value})
     changed = blackjack.round_ev(rules=rules, unseen=shoe)
     assert changed == pytest.approx(plain.round_value(shoe, plain_game(rules)), abs=1e-12)

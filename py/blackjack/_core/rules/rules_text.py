@@ -4,18 +4,22 @@ from collections.abc import Mapping
 from dataclasses import asdict, replace
 from functools import lru_cache
 
+from blackjack._core.rules.declarations import TABLE_RULES
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
+from blackjack._core.rules.table_rule import OFF_OR_ON, TableRule
 from blackjack._core.rules.unknown import UnknownValueError
 
 RulesText = str
 """Rules as `playing_rules_text` writes them. It is empty for the house rules."""
 
 HOUSE_VALUES = asdict(HOUSE_RULES)
+"""Each rule's value in the house game, in the order in which rules are written."""
 
 _YES_NO = {"yes": True, "no": False}
 
 
 def written_rules(rules: Rules) -> dict[str, str]:
+    """The spelling of each value that differs from the house game's, by its rule's name."""
     return {
         name: ("no", "yes")[value] if isinstance(value, bool) else str(value)
         for name, value in asdict(rules).items()
@@ -27,9 +31,9 @@ def read_rules(fields: Mapping[str, str]) -> Rules:
     """Reads what `written_rules` gives. Raises ValueError, naming the cause."""
     values = dict(HOUSE_VALUES)
     for name, text in fields.items():
-        if name not in values:
+        if name not in TABLE_RULES:
             raise UnknownValueError(f"no rule is called “{name[:30]}”")
-        values[name] = _value(name, text.strip().lower())
+        values[name] = _read_value(TABLE_RULES[name], text.strip().lower())
     return Rules(**values)
 
 
@@ -43,19 +47,20 @@ def read_yes_no(name: str, text: str) -> bool:
     return answer
 
 
-def _value(name: str, text: str) -> object:
-    kind = type(HOUSE_VALUES[name])
-    if kind is bool:
-        return read_yes_no(name, text)
-    if name == "charlie" and text in ("no", "none"):
+def _read_value(rule: TableRule, text: str) -> object:
+    """The value that the text spells. `Rules` refuses one that the rule doesn't have."""
+    if rule.values is OFF_OR_ON:
+        return read_yes_no(rule.name, text)
+    if None in rule.values and text in ("no", "none"):
         return None
-    return int(text) if kind is not str and text.isdecimal() and len(text) < 9 else text[:30]
+    takes_numbers = any(isinstance(value, int) for value in rule.values)
+    return int(text) if takes_numbers and text.isdecimal() and len(text) < 9 else text[:30]
 
 
 @lru_cache(64)
 def playing_rules_text(rules: Rules) -> RulesText:
-    """Leaves out what a blackjack pays and insurance, since neither changes a move's value."""
-    same = {name: HOUSE_VALUES[name] for name in ("blackjack_pays", "insurance")}
+    """The text of the rules that change a move's value. Games with the same text share a chart."""
+    same = {name: HOUSE_VALUES[name] for name, one in TABLE_RULES.items() if not one.changes_chart}
     fields = written_rules(replace(rules, **same))
     return "&".join(f"{name}={value}" for name, value in fields.items())
 

@@ -1,23 +1,24 @@
 """The rules that differ from table to table, and the moves they allow."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from blackjack._core.rules.cards import ACE
+from blackjack._core.rules.declarations import BLACKJACK_ODDS, HARD_DOUBLES, TABLE_RULES
+from blackjack._core.rules.table_rule import OFF_OR_ON, TableRule
 from blackjack._core.rules.totals import Total, blackjack_partner, is_pair, total_of
 from blackjack._core.rules.unknown import UnknownValueError
 
-MOST_DECKS = 8
-MOST_HANDS = 4
-_BLACKJACK_ODDS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1), "7:5": (7, 5), "2:1": (2, 1)}
-_HARD_DOUBLES = {"9-11": (9, 10, 11), "10-11": (10, 11), "9-10": (9, 10)}
-_LISTED_VALUES: dict[str, tuple[object, ...]] = {
-    "blackjack_pays": tuple(_BLACKJACK_ODDS),
-    "double_on": ("any", *_HARD_DOUBLES),
-    "early_surrender": ("none", "not-ace", "any"),
-    "charlie": (None, 5, 6, 7),
-}
+MOST_DECKS: int = max(TABLE_RULES["decks"].values)
+MOST_HANDS: int = max(TABLE_RULES["max_hands"].values)
+
+_IN_CHECKING_ORDER = sorted(  # Ranges, then switches, then lists.
+    TABLE_RULES.values(),
+    key=lambda rule: (not isinstance(rule.values, range), rule.values is not OFF_OR_ON),
+)
+_NEEDS = {name: rule.need for name, rule in TABLE_RULES.items() if rule.need}
 
 
 def quoted(value: object) -> str:
@@ -53,30 +54,54 @@ class Rules:
     dealer_wins_ties: bool = False
 
     def __post_init__(self) -> None:
-        for name, least, most in (("decks", 1, MOST_DECKS), ("max_hands", 2, MOST_HANDS)):
-            number = getattr(self, name)
-            if type(number) is not int or not least <= number <= most:
-                is_more = type(number) is int and number > most
-                raise (UnknownValueError if is_more else ValueError)(
-                    f"{name} must be a whole number from {least} to {most}, not {quoted(number)}"
-                )
-        for name in (field.name for field in fields(self) if field.type is bool):
-            if not isinstance(getattr(self, name), bool):
-                raise ValueError(f"{name} must be True or False, not {quoted(getattr(self, name))}")
-        for name, listed in _LISTED_VALUES.items():
-            value = getattr(self, name)
-            if isinstance(value, float) or value not in listed:  # 5.0 is equal to 5.
-                choices = f"{', '.join(map(repr, listed[:-1]))} or {listed[-1]!r}"
-                raise UnknownValueError(f"{name} must be {choices}, not {quoted(value)}")
-        if self.resplit_aces and self.max_hands == 2:
-            raise ValueError("resplit_aces needs max_hands of 3 or 4: a resplit makes a third hand")
+        for rule in _IN_CHECKING_ORDER:
+            _check(rule, getattr(self, rule.name))
+        for name, need in _NEEDS.items():
+            if need.is_unmet(getattr(self, name), getattr(self, need.other_rule)):
+                raise ValueError(need.complaint)
+
+
+def _check(rule: TableRule, value: object) -> None:
+    """Raises ValueError for a bad value, or `UnknownValueError` if a later release may allow it."""
+    name, values = rule.name, rule.values
+    if values is OFF_OR_ON:
+        if not isinstance(value, bool):
+            raise ValueError(f"{name} must be True or False, not {quoted(value)}")
+    elif isinstance(values, range):
+        if type(value) is not int or value not in values:
+            least, most = values[0], values[-1]
+            is_more = type(value) is int and value > most
+            raise (UnknownValueError if is_more else ValueError)(
+                f"{name} must be a whole number from {least} to {most}, not {quoted(value)}"
+            )
+    elif isinstance(value, (float, bool)) or value not in values:  # 5.0 == 5, and True == 1.
+        choices = f"{', '.join(map(repr, values[:-1]))} or {values[-1]!r}"
+        raise UnknownValueError(f"{name} must be {choices}, not {quoted(value)}")
 
 
 HOUSE_RULES = Rules()
 
 
+def rules_that_fit(values: Mapping[str, Any]) -> Rules:
+    """The rules with these values, one for every rule.
+
+    A value that makes no sense with the others gives way to the house game's.
+    """
+    dropped = {
+        name: getattr(HOUSE_RULES, name)
+        for name, need in _NEEDS.items()
+        if need.is_unmet(values[name], values[need.other_rule])
+    }
+    return Rules(**{**values, **dropped})
+
+
+def with_value(rules: Rules, name: str, value: object) -> Rules:
+    """The rules with one value changed, and without any value that then makes no sense."""
+    return rules_that_fit({**{one: getattr(rules, one) for one in TABLE_RULES}, name: value})
+
+
 class Move(StrEnum):
-    """The order settles exact ties between moves: the one that risks least comes first."""
+    """A player's move. The order settles exact ties: the move that risks least comes first."""
 
     STAND = "stand"
     HIT = "hit"
@@ -91,8 +116,8 @@ SURRENDER_OR_NOT = (Move.SURRENDER, Move.PLAY_ON)
 
 
 def blackjack_odds(rules: Rules) -> tuple[int, int]:
-    """(3, 2) for a table that pays 3:2."""
-    return _BLACKJACK_ODDS[rules.blackjack_pays]
+    """What a blackjack pays, as two numbers: (3, 2) for 3:2."""
+    return BLACKJACK_ODDS[rules.blackjack_pays]
 
 
 def dealer_draws(total: Total, hit_soft_17: bool) -> bool:
@@ -103,7 +128,7 @@ def may_double(total: Total, rules: Rules, *, from_split: bool) -> bool:
     """Whether a hand of two cards with this total may be doubled."""
     if total.points == 21 or (from_split and not rules.double_after_split):
         return False
-    return rules.double_on == "any" or total.points in _HARD_DOUBLES[rules.double_on]
+    return rules.double_on == "any" or total.points in HARD_DOUBLES[rules.double_on]
 
 
 def most_hands(value: int, rules: Rules) -> int:
@@ -117,7 +142,7 @@ def may_split(hand: Sequence[int], rules: Rules, hands: int) -> bool:
 
 def with_max_hands(rules: Rules, max_hands: int) -> Rules:
     """Changes the limit, and drops the resplitting of aces if that leaves no room for it."""
-    return replace(rules, max_hands=max_hands, resplit_aces=rules.resplit_aces and max_hands > 2)
+    return with_value(rules, "max_hands", max_hands)
 
 
 def is_charlie(hand: Sequence[int], rules: Rules) -> bool:
@@ -143,7 +168,10 @@ def dealer_peeks(up: int, rules: Rules) -> bool:
 
 
 def offers_surrender_before_peek(hand: Sequence[int], up: int, rules: Rules, hands: int) -> bool:
-    """Where the dealer doesn't peek, early surrender is an ordinary move of the player's turn."""
+    """Whether the player is asked about early surrender before the dealer peeks.
+
+    Where the dealer doesn't peek, early surrender is an ordinary move of the player's turn.
+    """
     is_first_choice = len(hand) == 2 and hands == 1 and total_of(hand).points < 21
     return is_first_choice and dealer_peeks(up, rules) and surrender_is_early(up, rules)
 
@@ -161,7 +189,7 @@ def legal_moves(
     can_pay: bool = True,
     before_peek: bool = False,
 ) -> tuple[Move, ...]:
-    """The one legality check, behind the buttons, the table and the coach alike.
+    """The moves that a hand may make. The buttons, the table and the coach all ask this.
 
     `hands` is how many the player holds: more than one after a split. A split hand has the split
     card first. With `before_peek`, early surrender is listed with the moves that follow the peek.
@@ -183,6 +211,9 @@ def legal_moves(
 
 
 def _is_split_ace_with_a_choice(hand: Sequence[int], rules: Rules, hands: int) -> bool:
-    """Other split aces are never asked for a move, so "A,7" is then taken for a split 7."""
+    """Whether the hand is a split ace that the rules let hit or split again.
+
+    Other split aces are never asked for a move, so "A,7" is then taken for a split 7.
+    """
     has_choice = rules.hit_split_aces or (rules.resplit_aces and is_pair(hand))
     return hands > 1 and hand[0] == ACE and has_choice

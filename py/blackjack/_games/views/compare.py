@@ -44,8 +44,8 @@ def _hour(edge: float | None, screen: SheetScreen) -> str:
 
 
 def _choices(setup: TableSetup) -> Iterator[tuple[str, str]]:
-    for name, choice in ALL_RULES.items():
-        yield choice.title, choice.labels[getattr(setup.rules, name)]
+    for rule in ALL_RULES:
+        yield rule.title, rule.labels[getattr(setup.rules, rule.name)]
     yield "Penetration", penetration_name(setup.penetration)
     yield "Bets", f"{chips(setup.bets[0])} to {chips(setup.bets[-1])}"
 

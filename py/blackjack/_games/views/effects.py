@@ -14,7 +14,10 @@ _TOO_SMALL = 0.000005
 
 
 class Effects:
-    """Until an effect is worked out, that of the same choice in the house game stands in for it."""
+    """The figures under the sheet's choices: how each would change the house edge.
+
+    Until an effect is worked out, that of the same choice in the house game stands in for it.
+    """
 
     def __init__(self, screen: SheetScreen) -> None:
         self._rules, self._edges, self._bet = screen.setup.rules, screen.edges, screen.bet

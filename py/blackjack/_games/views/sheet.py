@@ -30,8 +30,8 @@ _BUTTONS = {
 def body(screen: SheetScreen) -> Node:
     setup, effects = screen.setup, Effects(screen)
     common, rare = (
-        div(".rules-form")[rule_rows(setup.rules, choices, effects.of_rule, effects.of_tap)]
-        for choices in (COMMON_RULES, RARE_RULES)
+        div(".rules-form")[rule_rows(setup.rules, listed_rules, effects.of_rule, effects.of_tap)]
+        for listed_rules in (COMMON_RULES, RARE_RULES)
     )
     return [
         intro(_title(screen), game_in_brief(setup)),
@@ -73,7 +73,7 @@ def _shuffle(screen: SheetScreen) -> Element:
 
 
 def _bets(screen: SheetScreen) -> Element:
-    """A link can give bets that are not among these. Then none of them is chosen."""
+    """The row that chooses the bets. None is chosen if a link gave bets that it doesn't offer."""
     bets = screen.setup.bets
     labels = {at: chips(one[0]) for at, one in enumerate(sheet.BETS)}
     chosen = sheet.BETS.index(bets) if bets in sheet.BETS else -1

@@ -15,7 +15,7 @@ from blackjack._play.views.results import (
     dealer_total,
     hand_total,
 )
-from blackjack._play.views.rules import rules_for_the_felt
+from blackjack._play.views.rules import felt_print, rules_for_the_felt
 from blackjack._shell.html import cached
 
 
@@ -32,8 +32,7 @@ def game_link(name: str, *, is_own_game: bool = True) -> Element:
 @cached(1)
 def printed(rules: Rules) -> Element:
     """The rules that are printed on the felt."""
-    pays = f"Blackjack pays {rules.blackjack_pays.replace(':', ' to ')}"
-    draws = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on all 17s"
+    pays, draws = felt_print("blackjack_pays", rules), felt_print("hit_soft_17", rules)
     also = " · ".join(rules_for_the_felt(rules))
 
     def along(arc: str, words: str) -> Element:

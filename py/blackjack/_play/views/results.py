@@ -6,13 +6,13 @@ from blackjack._core.coach.figures import chips, signed_chips
 from blackjack._core.coach.viewpoint import Viewpoint
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
 from blackjack._core.rules.hands import Hand, Outcome, Result, insurance_net, is_even_money
+from blackjack._core.rules.number_words import number_word
 from blackjack._core.rules.ruleset import Move, Rules
 from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._core.rules.table import Peek, Table
 from blackjack._core.rules.totals import Total, is_ace_and_ten, total_of
 from blackjack._services.games.offered import OFFERED
 
-_NUMBERS = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight"), 1))
 _WHAT_HAPPENED = {
     Outcome.BLACKJACK: "Blackjack pays {pays}",
     Outcome.CHARLIE: "{cards} cards win",
@@ -26,10 +26,6 @@ _WHAT_HAPPENED = {
     Outcome.BUST: "You bust with {mine}",
     Outcome.DEALER_BLACKJACK: "Dealer has blackjack",
 }
-
-
-def number_word(number: int) -> str:
-    return _NUMBERS.get(number, str(number))
 
 
 def what_happened(hand: Hand, result: Result, dealer: Sequence[int], rules: Rules) -> str:

@@ -1,53 +1,43 @@
 """A game's rules in words."""
 
+from collections.abc import Iterable
+
 from htpy import Element, li, ul
 
 from blackjack._core.coach.figures import chips
-from blackjack._core.rules.ruleset import Rules, has_surrender
+from blackjack._core.rules.declarations import TABLE_RULES
+from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import EVERY_ROUND, HOUSE_GAME, TableSetup
 
-_EARLY_SURRENDER = {"not-ace": "Early surrender, except against an ace", "any": "Early surrender"}
+_MAIN_RULES = ("decks", "blackjack_pays", "hit_soft_17")
+_FELT_RANKS = {name: rule.felt_rank for name, rule in TABLE_RULES.items() if rule.felt_rank}
+_MOST_NOTABLE_FIRST = sorted(_FELT_RANKS, key=_FELT_RANKS.__getitem__, reverse=True)
 
 
-def _decks(rules: Rules) -> str:
-    return "One deck" if rules.decks == 1 else f"{rules.decks} decks"
+def _tags(rules: Rules, names: Iterable[str] = TABLE_RULES) -> list[str]:
+    listed = (TABLE_RULES[name] for name in names)
+    return [tag for rule in listed if (tag := rule.say(rule.tag, rules))]
 
 
 def printed_rules(rules: Rules) -> str:
-    soft_17 = "hits" if rules.hit_soft_17 else "stands on"
-    return f"{_decks(rules)} · Blackjack pays {rules.blackjack_pays} · Dealer {soft_17} soft 17"
+    """The three rules that every table prints, on one line."""
+    return " · ".join(_tags(rules, _MAIN_RULES))
+
+
+def felt_print(name: str, rules: Rules) -> str:
+    """What the felt would say of one rule, or "" if it has nothing to say."""
+    rule = TABLE_RULES[name]
+    return rule.say(rule.felt, rules)
 
 
 def rules_for_the_felt(rules: Rules) -> list[str]:
     """The decks, and the two rules that a player would most want to know of."""
-    most_notable_first = (
-        rules.dealer_wins_ties and "Dealer wins ties",
-        not rules.peek and "No hole card",
-        rules.charlie and f"{rules.charlie}-card Charlie",
-        rules.insurance and "Insurance pays 2 to 1",
-        has_surrender(rules) and "Surrender",
-        rules.double_on != "any" and f"Double on {rules.double_on.replace('-', '–')}",
-        "Double after split" if rules.double_after_split else "No double after split",
-    )
-    return [_decks(rules), *[str(rule) for rule in most_notable_first if rule][:2]]
+    notable = filter(None, (felt_print(name, rules) for name in _MOST_NOTABLE_FIRST))
+    return [felt_print("decks", rules), *list(dict.fromkeys(notable))[:2]]
 
 
 def rules_in_full(rules: Rules) -> str:
-    doubles = "any two cards" if rules.double_on == "any" else rules.double_on.replace("-", "–")
-    parts = (
-        printed_rules(rules),
-        f"Double on {doubles}, {'also' if rules.double_after_split else 'not'} after a split",
-        "No resplits" if rules.max_hands == 2 else f"Split to {rules.max_hands} hands",
-        "Dealer peeks" if rules.peek else "No hole card",
-        "Late surrender" if rules.surrender else not has_surrender(rules) and "No surrender",
-        _EARLY_SURRENDER.get(rules.early_surrender),
-        rules.insurance and "Insurance",
-        rules.resplit_aces and "Resplit aces",
-        rules.hit_split_aces and "Hit split aces",
-        rules.charlie and f"{rules.charlie}-card Charlie",
-        rules.dealer_wins_ties and "Dealer wins ties",
-    )
-    return " · ".join(str(part) for part in parts if part)
+    return " · ".join(_tags(rules))
 
 
 def penetration_name(share: float) -> str:
@@ -60,18 +50,22 @@ def shuffle_in_words(setup: TableSetup) -> str:
     return f"Shuffled once {setup.penetration:.0%} is dealt"
 
 
-def game_in_full(setup: TableSetup) -> str:
+def _game_tags(setup: TableSetup) -> list[str]:
     bets = f"Bets of {chips(setup.bets[0])} to {chips(setup.bets[-1])}"
-    return " · ".join((rules_in_full(setup.rules), shuffle_in_words(setup), bets))
+    return [*_tags(setup.rules), shuffle_in_words(setup), bets]
+
+
+def game_in_full(setup: TableSetup) -> str:
+    return " · ".join(_game_tags(setup))
 
 
 def game_in_brief(setup: TableSetup) -> str:
-    """Gives only what differs from the house game."""
-    house = game_in_full(HOUSE_GAME).split(" · ")
-    changes = [part for part in game_in_full(setup).split(" · ") if part not in house]
-    return (" · ".join(changes) or printed_rules(setup.rules)).replace(" ·", "\N{NO-BREAK SPACE}·")
+    """How a game differs from the house game, or its main rules if it doesn't."""
+    house = _game_tags(HOUSE_GAME)
+    changes = [tag for tag in _game_tags(setup) if tag not in house]
+    return "\N{NO-BREAK SPACE}· ".join(changes or _tags(setup.rules, _MAIN_RULES))
 
 
 def rule_tags(setup: TableSetup) -> Element:
     """The game in full, as a list that is quick to scan."""
-    return ul(".rule-tags")[(li[rule] for rule in game_in_full(setup).split(" · "))]
+    return ul(".rule-tags")[(li[tag] for tag in _game_tags(setup))]

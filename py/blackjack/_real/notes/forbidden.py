@@ -1,17 +1,9 @@
 """Why a move can't be made, in words for the player. `legal_moves` alone says whether it can."""
 
-from collections.abc import Sequence
-
-from blackjack._core.rules.cards import ACE
-from blackjack._core.rules.ruleset import (
-    Move,
-    Rules,
-    has_surrender,
-    is_charlie,
-    legal_moves,
-    most_hands,
-)
-from blackjack._core.rules.totals import is_pair, total_of
+from blackjack._core.rules.declarations import TABLE_RULES
+from blackjack._core.rules.ruleset import Move, legal_moves
+from blackjack._core.rules.table_rule import ANY_MOVE, INSURE, Attempt
+from blackjack._core.rules.totals import Total, is_pair, total_of
 from blackjack._real.notes.notes import REMOVED
 from blackjack._real.notes.state import HandState
 
@@ -19,21 +11,22 @@ _FIRST_TWO_CARDS = "You can {} only on a hand’s first two cards."
 
 
 def why_not_move(move: Move, state: HandState) -> str:
-    if move is Move.SURRENDER and not has_surrender(state.rules):
-        return "These rules have no surrender."
+    if reason := TABLE_RULES["surrender"].refusal(Attempt(move, state.rules)):
+        return reason
     if state.turn is None:
         return _why_no_turn(state) if state.is_alone else _why_nobodys_turn(state)
     at, noted = state.turn, state.notes.noted_hands[state.turn]
-    if noted.held > 2:
+    if noted.held > 2 and move is not Move.HIT:
         return _FIRST_TWO_CARDS.format(move)
     if noted.face_down and move is Move.SPLIT:
         return "Both cards must be shown first. Tap one that is face down."
-    return _why_illegal(move, state.hands[at].values, state.rules, state.hands_held(at))
+    hand, hands = state.hands[at].values, state.hands_held(at)
+    return why_illegal(Attempt(move, state.rules, hand, hands, up=state.dealer[0]))
 
 
 def why_not_insure(state: HandState) -> str:
-    if not state.rules.insurance:
-        return "These rules have no insurance."
+    if reason := _refusal_by_a_rule(Attempt(INSURE, state.rules)):
+        return reason
     if state.is_alone and state.notes.insured:
         return "You are insured already."
     return "Insurance is offered on your first two cards against an ace, before any move."
@@ -48,7 +41,7 @@ def why_not_blackjack(state: HandState) -> str:
 
 
 def why_a_move_made_is_illegal(state: HandState) -> str | None:
-    """Returns None unless a correction or a change of rules has made an earlier move illegal."""
+    """Why a correction or a change of rules has made an earlier move illegal, or else None."""
     notes, rules = state.notes, state.rules
     if notes.insured and not rules.insurance:
         return why_not_insure(state)
@@ -57,7 +50,7 @@ def why_a_move_made_is_illegal(state: HandState) -> str | None:
         if REMOVED in hand or not state.dealer:
             continue
         if move not in legal_moves(hand, state.dealer[0], rules, hands=hands, before_peek=True):
-            return _why_illegal(move, hand, rules, hands)
+            return why_illegal(Attempt(move, rules, hand, hands, up=state.dealer[0]))
     return None
 
 
@@ -77,38 +70,43 @@ def _why_no_turn(state: HandState) -> str:
         return "This hand is over."
     if len(state.dealer) > 1:
         return "The dealer is drawing, so your turn is over."
-    if len(hands) > 1 and hands[0].values[:1] == (ACE,) and not state.rules.hit_split_aces:
-        return "Split aces get one card each, and make no more moves."
+    first_card = hands[0].values[:1] if hands else ()
+    if reason := _refusal_by_a_rule(Attempt(ANY_MOVE, state.rules, first_card, len(hands))):
+        return reason
     if any(len(hand.cards) < 2 for hand in hands) or not state.dealer:
         return "Your hand needs two cards, and the dealer an upcard."
     if any(hand.is_owed_a_card for hand in hands):
         return "A doubled hand takes one card, and makes no more moves."
     last = hands[-1]
     if last.total.points >= 21:
-        return "Your hand has bust." if last.total.bust else "A hand of 21 stands by itself."
-    if is_charlie(last.values, state.rules):
-        return f"A hand of {state.rules.charlie} cards stands by itself."
+        return _why_finished(last.total)
+    if reason := _refusal_by_a_rule(Attempt(ANY_MOVE, state.rules, last.values)):
+        return reason
     if last.last_move is Move.STAND:
         return "You have stood. To play on, tap your hand first."
     return "Your hand has been played."
 
 
-def _why_illegal(move: Move, hand: Sequence[int], rules: Rules, hands: int) -> str:
-    if move is Move.SURRENDER and not has_surrender(rules):
-        return "These rules have no surrender."
-    if len(hand) > 2:
+def why_illegal(tried: Attempt) -> str:
+    """Why `legal_moves` leaves out a move: a reason that holds in every game, or else a rule's."""
+    move, hand = tried.move, tried.hand
+    if reason := TABLE_RULES["surrender"].refusal(tried):
+        return reason
+    if len(hand) > 2 and move is not Move.HIT:
         return _FIRST_TWO_CARDS.format(move)
-    if move is Move.SPLIT:
-        if not is_pair(hand):
-            return "Only two cards of the same value can be split."
-        if most_hands(hand[0], rules) < rules.max_hands:
-            return "These rules allow aces to be split only once."
-        return f"These rules allow no more than {rules.max_hands} hands."
-    if hands > 1 and hand[0] == ACE and move is not Move.SURRENDER:
-        return f"Split aces can’t {move}."
-    if hands > 1 and (move is Move.SURRENDER or not rules.double_after_split):
-        return f"These rules allow no {move} after a split."
-    if move is Move.SURRENDER:
-        return "These rules allow no surrender against an ace."
-    totals = rules.double_on.replace("-", " to ")
-    return f"These rules allow a double only on hard {totals}, and this is {total_of(hand)}."
+    if move is Move.SPLIT and not is_pair(hand):
+        return "Only two cards of the same value can be split."
+    if move is Move.DOUBLE and tried.is_split_ace:
+        return "Split aces can’t double."
+    if move is Move.SURRENDER and tried.hands > 1:
+        return "These rules allow no surrender after a split."
+    return _refusal_by_a_rule(tried) or _why_finished(total_of(hand))
+
+
+def _refusal_by_a_rule(tried: Attempt) -> str:
+    """The reason given by the first rule that forbids the attempt, or "" if none does."""
+    return next(filter(None, (rule.refusal(tried) for rule in TABLE_RULES.values())), "")
+
+
+def _why_finished(total: Total) -> str:
+    return "Your hand has bust." if total.bust else "A hand of 21 stands by itself."

@@ -25,7 +25,10 @@ class NamedGame(NamedTuple):
 
 
 class Games(NamedTuple):
-    """A game has only one name, so its set-up is enough to say which game is meant."""
+    """The player's own games, and the game that each table deals.
+
+    A game has only one name, so its set-up is enough to say which game is meant.
+    """
 
     own: Mapping[TableSetup, str] = {}
     current: TableSetup = HOUSE_GAME
@@ -37,7 +40,10 @@ class Games(NamedTuple):
         return {**self.own, **OFFERED}
 
     def named(self, setup: TableSetup) -> NamedGame:
-        """A friend's room, or a hand begun before a change, can have a game that isn't kept."""
+        """The game with its name, which is `UNNAMED` if it is neither offered nor kept.
+
+        A friend's room, or a hand begun before a change, can have such a game.
+        """
         setup = setup._replace(seats=1)
         return NamedGame(self.names.get(setup, UNNAMED), setup)
 
@@ -75,7 +81,7 @@ class Games(NamedTuple):
         return Games(own, *(setup if one == namesake else one for one in (self.current, self.real)))
 
     def without(self, setup: TableSetup) -> "Games":
-        """A table that dealt the game goes back to the house game."""
+        """Deletes one of the player's games. A table that dealt it goes back to the house game."""
         own = {other: name for other, name in self.own.items() if other != setup}
         return Games(
             own, *(HOUSE_GAME if one == setup else one for one in (self.current, self.real))

@@ -43,4 +43,4 @@ HOME_RULES = Format(
     migrations={1: lambda fields: {"replaced": None, **fields}},
     counts=(Held.OWN_GAMES, lambda games: len(games.own)),
 )
-"""Nothing writes this any more."""
+"""The save that `GAMES` took over from. It is read, but never written."""

@@ -13,9 +13,10 @@ PARTS = ("edit", "parts", *setup_text.PARTS)
 
 
 def link_to(setup: TableSetup) -> str:
-    """Any start of a game's text is a game too, so the link first says how many parts it has.
+    """The address of a game's sheet.
 
-    The decks come last, since no number of decks can be cut short and still be one.
+    Any start of a game's text is a game too, so the link first says how many parts it has. The
+    decks come last, since no number of decks can be cut short and still be one.
     """
     fields = setup_text.written_game(setup)
     fields.pop("decks", None)
@@ -24,7 +25,7 @@ def link_to(setup: TableSetup) -> str:
 
 
 def link_to_edit(setup: TableSetup, original: TableSetup) -> str:
-    """Also says which of the player's games this one began as, and may replace."""
+    """A link to the sheet that also names the player's game that it began as, and may replace."""
     return link_to(setup).replace("?", f"?edit={_mark_of(original)}&")
 
 
@@ -37,7 +38,7 @@ def _mark_of(setup: TableSetup) -> str:
 
 
 def game_in_link(query: Query) -> TableSetup:
-    """Raises ValueError with words for the player."""
+    """The game that a link gives. Raises ValueError with words for the player."""
     fields = {name: text for name, text in query.items() if name != "edit"}
     if (query and not fields) or fields.get("parts") == "":
         raise ValueError("it gives no rules")

@@ -1,13 +1,14 @@
 """The controls for choosing a rule, or a whole game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from htpy import Element, Node, label, option, select, span
 
 from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.setup_text import game_text
-from blackjack._services.games.choices import CHOOSE_RULE, Choice, with_rule
+from blackjack._core.rules.table_rule import TableRule
+from blackjack._services.games.choices import CHOOSE_RULE, with_rule
 from blackjack._services.games.games import NamedGame
 from blackjack._shell.html import segments
 from blackjack._study.section import PICK_GAME
@@ -15,25 +16,32 @@ from blackjack._study.section import PICK_GAME
 
 def rule_rows(
     rules: Rules,
-    choices: Mapping[str, Choice],
+    listed: Iterable[TableRule],
     under_title: Callable[[str], Node] = lambda _name: None,
     under_label: Callable[[Rules], Node] = lambda _rules: None,
 ) -> list[Element]:
-    """`under_title` is given a rule's name, and `under_label` the rules that a tap would give."""
+    """A row of buttons for each listed rule, with its value in `rules` chosen.
 
-    def row(name: str, choice: Choice) -> Element:
-        after = {value: with_rule(rules, name, value) for value in choice.labels}
+    `under_title` is given a rule's name, and `under_label` the rules that a tap would give.
+    """
+
+    def row(rule: TableRule) -> Element:
+        after = {value: with_rule(rules, rule.name, value) for value in rule.labels}
         labels = {
             value: [words, under_label(after[value] or rules)]
-            for value, words in choice.labels.items()
+            for value, words in rule.labels.items()
         }
         return segments(
-            *(CHOOSE_RULE[name], choice.title, choice.hint, labels, getattr(rules, name)),
+            CHOOSE_RULE[rule.name],
+            rule.title,
+            rule.hint,
+            labels,
+            getattr(rules, rule.name),
             refused=[value for value in after if not after[value]],
-            more=under_title(name),
+            more=under_title(rule.name),
         )
 
-    return [row(*named) for named in choices.items()]
+    return [row(rule) for rule in listed]
 
 
 def picker(
