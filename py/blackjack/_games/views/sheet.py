@@ -1,6 +1,6 @@
 """The sheet that edits a game: its name, its choices, and its edge beside the buttons."""
 
-from htpy import Element, Node, b, button, div, form, input, p, small  # noqa: A004
+from htpy import Element, Node, b, button, div, form, p, small
 
 from blackjack._core.coach.figures import chips, listed
 from blackjack._games import sheet
@@ -11,6 +11,7 @@ from blackjack._games.views.effects import Effects
 from blackjack._games.views.words import HANDS_AN_HOUR, edge_figure, edge_name, hourly
 from blackjack._play.views.rules import game_in_brief, penetration_name
 from blackjack._services.games.choices import COMMON_RULES, RARE_RULES
+from blackjack._shell.fields import Field, typed_input
 from blackjack._shell.html import action, segments
 from blackjack._study.links import chart_address
 from blackjack._study.views.choices import rule_rows
@@ -30,8 +31,8 @@ _BUTTONS = {
 def body(screen: SheetScreen) -> Node:
     setup, effects = screen.setup, Effects(screen)
     common, rare = (
-        div(".rules-form")[rule_rows(setup.rules, choices, effects.of_rule, effects.of_tap)]
-        for choices in (COMMON_RULES, RARE_RULES)
+        div(".rules-form")[rule_rows(setup.rules, listed_rules, effects.of_rule, effects.of_tap)]
+        for listed_rules in (COMMON_RULES, RARE_RULES)
     )
     return [
         intro(_title(screen), game_in_brief(setup)),
@@ -73,7 +74,7 @@ def _shuffle(screen: SheetScreen) -> Element:
 
 
 def _bets(screen: SheetScreen) -> Element:
-    """A link can give bets that are not among these. Then none of them is chosen."""
+    """The row that chooses the bets. None is chosen if a link gave bets that it doesn't offer."""
     bets = screen.setup.bets
     labels = {at: chips(one[0]) for at, one in enumerate(sheet.BETS)}
     chosen = sheet.BETS.index(bets) if bets in sheet.BETS else -1
@@ -87,14 +88,9 @@ def _name(screen: SheetScreen) -> Element:
     kept_as = screen.games.own.get(screen.setup)
     is_saved = kept_as == screen.name
     is_changed = not kept_as and screen.edited in screen.games.own
-    field = input(
-        "#game-name",
-        type="text",
-        value=screen.name,
-        autocomplete="off",
-        aria_label="Name",
-        aria_invalid=bool(screen.complaint) and "true",
-        data_on_input=sheet.TYPE_NAME.name,
+    typed = Field(screen.name, screen.complaint or "")
+    field = typed_input(
+        sheet.TYPE_NAME.name, typed, id="game-name", autocomplete="off", aria_label="Name"
     )
     save = button(data_intent=sheet.KEEP, aria_disabled=is_saved and "true")
     return box(
