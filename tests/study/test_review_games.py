@@ -9,13 +9,14 @@ import pytest
 
 from blackjack import Rules, advise, round_ev
 from blackjack._core.coach.figures import MILLION
+from blackjack._core.coach.judging import Verdict
 from blackjack._core.odds.chart import Cell, Row
 from blackjack._core.rules.setup import TableSetup
 from blackjack._services.compact import pack
 from blackjack._services.figures import figures
 from blackjack._services.games.games import Games
 from blackjack._services.games.names import name_of_rules
-from blackjack._services.grading.grades import Check, Verdict, read_grade
+from blackjack._services.grading.grades import Check, read_grade
 from blackjack._services.history.reading import read_record
 from blackjack._services.history.record import Chooser
 from tests.study.desk import Desk

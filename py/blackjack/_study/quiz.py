@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack._core.coach.analysis import Analysis
+from blackjack._core.coach.judging import judge
 from blackjack._core.odds.position import Position
 from blackjack._core.rules.cards import DECK, Card, value_of
 from blackjack._core.rules.chips import CHIP
@@ -46,9 +47,14 @@ class Quiz(NamedTuple):
     @property
     def is_right(self) -> bool:
         """Both the score and the headline go by this, so that they can't disagree."""
-        if self.count_move or not (self.answer and self.analysis):
-            return self.answer is not None and self.answer is self.count_move
-        return self.answer is self.analysis.chart_move or not self.analysis.is_mistake(self.answer)
+        answer, analysis = self.answer, self.analysis
+        if answer and self.count_move:
+            return judge(answer, self.count_move).is_right
+        if not (answer and analysis):
+            return False
+        return judge(
+            answer, analysis.advised, analysis.values, accepted=[analysis.chart_move]
+        ).is_right
 
     def with_answer(self, move: Move) -> "Quiz | None":
         """The quiz with this answer, or None if the move is illegal or it already has an answer."""

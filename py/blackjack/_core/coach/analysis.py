@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from blackjack._core.coach.basis import Basis, GoesBy, advised_move
 from blackjack._core.coach.chart_rules import ChartRule, RuleBook
+from blackjack._core.coach.judging import judge
 from blackjack._core.counting.plays import IndexPlay
 from blackjack._core.odds.chart import Cell, average, chart_move, played_hands, row_values
 from blackjack._core.odds.dealer import final_totals, hidden_blackjack
@@ -22,9 +23,6 @@ from blackjack._core.rules.ruleset import (
     offers_surrender_before_peek,
 )
 from blackjack._core.rules.totals import total_of
-
-NEAR_TIE = 0.01
-"""Moves closer than this, in bets, are a near-tie."""
 
 
 class Usual(NamedTuple):
@@ -76,10 +74,10 @@ class Analysis(NamedTuple):
 
     def cost_of(self, move: Move) -> float:
         """What the move gives up against the advised one, in bets."""
-        return max(self.values[self.advised] - self.values[move], 0.0)
+        return judge(move, self.advised, self.values).cost
 
     def is_mistake(self, move: Move) -> bool:
-        return self.cost_of(move) >= NEAR_TIE
+        return not judge(move, self.advised, self.values).is_right
 
     @property
     def dealer_busts(self) -> float:

@@ -6,6 +6,7 @@ from blackjack._core.coach.basis import Basis, GoesBy
 from blackjack._core.coach.chart_rules import NO_INSURANCE
 from blackjack._core.coach.count_words import the_count_is
 from blackjack._core.coach.figures import Stake, gap, percent, signed, unit, worth
+from blackjack._core.coach.judging import judge
 from blackjack._core.coach.rule_words import rule_text
 from blackjack._core.coach.words import as_rule, capitalised
 from blackjack._core.counting.plays import CountPlays
@@ -38,7 +39,7 @@ class InsuranceAdvice(NamedTuple):
 
     def cost_of(self, *, taken: bool) -> float:
         """What an answer gives up against the advised one, in bets."""
-        return max((self.takes - taken) * self.value, 0.0)
+        return judge(taken, self.takes, {True: self.value, False: 0.0}).cost
 
     def headline(self, name: str = "insurance") -> str:
         if self.takes:

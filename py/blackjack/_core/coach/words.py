@@ -1,8 +1,9 @@
 """The coach's names for moves and hands, its notes and its verdicts."""
 
-from blackjack._core.coach.analysis import NEAR_TIE, Analysis
+from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.basis import Basis
 from blackjack._core.coach.figures import Stake, gap
+from blackjack._core.coach.judging import NEAR_TIE
 from blackjack._core.coach.rule_words import a_card, rule_text
 from blackjack._core.odds.position import Position, may_be_split
 from blackjack._core.rules.cards import ACE

@@ -4,9 +4,9 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Annotated, NamedTuple
 
-from blackjack._core.coach.analysis import NEAR_TIE
 from blackjack._core.coach.chart_rules import NO_INSURANCE, RuleUse, row_keys
 from blackjack._core.coach.figures import MILLION, Millionths
+from blackjack._core.coach.judging import Verdict, verdict_on
 from blackjack._core.odds.chart import ROWS, Cell
 from blackjack._core.rules.cards import DECK, RANKS, VALUES, Card
 from blackjack._core.rules.chips import Tenths
@@ -19,9 +19,6 @@ from blackjack._services.grading.scope import Source
 from blackjack._services.history.reading import LATEST_TIME, check_heading
 from blackjack._services.history.record import Chooser, Mode
 from blackjack._shell.codec import OPTIONAL
-
-CLOSE_UNDER: Millionths = round(NEAR_TIE * MILLION)
-BLUNDER_FROM: Millionths = MILLION // 10
 
 _CARDS = {*DECK, *RANKS}
 _LARGEST_COST: Millionths = 4 * MOST_HANDS * MILLION
@@ -39,28 +36,6 @@ def rules_of(game: GameText) -> Rules:
     if game_of(rules := game_in(game).rules) != game:
         raise ValueError("that is more than a game's rules")
     return rules
-
-
-class Verdict(StrEnum):
-    BEST = "best"
-    CLOSE = "close"
-    MISSED = "missed chance"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
-    @property
-    def is_error(self) -> bool:
-        return self in (Verdict.MISTAKE, Verdict.BLUNDER)
-
-
-def verdict_on(cost: Millionths, *, by_chart: bool) -> Verdict:
-    if not cost:
-        return Verdict.BEST
-    if by_chart:
-        return Verdict.MISSED
-    if cost < CLOSE_UNDER:
-        return Verdict.CLOSE
-    return Verdict.MISTAKE if cost < BLUNDER_FROM else Verdict.BLUNDER
 
 
 class CellInRules(NamedTuple):

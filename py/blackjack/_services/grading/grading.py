@@ -6,6 +6,7 @@ from blackjack._core.coach.basis import Basis, advised_move
 from blackjack._core.coach.chart_rules import RuleBook
 from blackjack._core.coach.figures import MILLION
 from blackjack._core.coach.insurance import InsuranceAdvice
+from blackjack._core.coach.judging import judge
 from blackjack._core.counting.counter import Counter
 from blackjack._core.counting.plays import USUAL_PLAYS
 from blackjack._core.counting.systems import HI_LO
@@ -29,7 +30,6 @@ from blackjack._services.grading.grades import (
     GradedInsurance,
     GradedMove,
     game_of,
-    verdict_on,
 )
 from blackjack._services.history.record import RoundRecord
 from blackjack._shell.scheduler import Job
@@ -91,12 +91,14 @@ def _grade_move(
     decision = record.decisions[number]
     position, move = decision.position, decision.move
     advised, _ = yield from advised_move(position, record.rules, values, record.basis)
-    cost = max(round((values[advised] - values[move]) * MILLION), 0)
-    by_chart = cost > 0 and (yield from chart_move(position._replace(rules=record.rules))) is move
+    judged = judge(move, advised, values)
+    if judged.millionths:  # Only then is the chart's move worth the work of finding it.
+        by_chart = yield from chart_move(position._replace(rules=record.rules))
+        judged = judge(move, advised, values, accepted=[by_chart])
     use = book.judge(position, move)
-    if use and not use.is_right and (by_chart or move is advised):
+    if use and not use.is_right and judged.is_accepted:
         use = None  # A rightly made exception doesn't show that the rule is forgotten.
-    verdict = verdict_on(cost, by_chart=by_chart)
+    cost, verdict = judged.millionths, judged.verdict
     return GradedMove(
         number, cell_of(position), move, advised, cost, verdict, decision.chooser, use
     )

@@ -9,13 +9,14 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from blackjack._core.coach.chart_rules import RuleKey
 from blackjack._core.coach.figures import MILLION, Millionths
+from blackjack._core.coach.judging import Verdict
 from blackjack._core.odds.chart import Cell
 from blackjack._core.rules.chips import CHIP
 from blackjack._core.rules.rules_text import playing_rules_text, rules_in
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup_text import GameText
 from blackjack._services.compact import pack, unpack
-from blackjack._services.grading.grades import CellInRules, Check, Grade, Verdict, rules_of
+from blackjack._services.grading.grades import CellInRules, Check, Grade, rules_of
 from blackjack._services.grading.scope import Scope, Source
 from blackjack._services.history.record import Chooser, Mode
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from blackjack._core.coach.basis import Basis, GoesBy, advised_move
 from blackjack._core.coach.figures import MILLION, Millionths
 from blackjack._core.coach.insurance import InsuranceAdvice
+from blackjack._core.coach.judging import judge
 from blackjack._core.odds.chart import chart_move
 from blackjack._core.odds.position import move_values
 from blackjack._core.odds.shortage import NoAnswerError
@@ -73,4 +74,4 @@ def _cost_of(decision: Decision, rules: Rules, basis: GoesBy) -> Work[tuple[floa
         return 0.0, move
     values = yield from move_values(position)
     advised, _ = yield from advised_move(position, rules, values, basis)
-    return max(values[advised] - values[move], 0.0), advised
+    return judge(move, advised, values).cost, advised

@@ -7,10 +7,11 @@ from urllib.parse import urlencode
 from htpy import Element, Node, b, bdi, div, li, ol, p, small, span
 
 from blackjack._core.coach.figures import chips, in_bets, signed_chips
+from blackjack._core.coach.judging import Verdict
 from blackjack._core.coach.words import PAST_TENSE
 from blackjack._core.rules.ruleset import Move
 from blackjack._review.hands.section import NEXT_PAGE, ORDER, PREVIOUS_PAGE, Order, ReviewScreen
-from blackjack._services.grading.grades import Grade, GradedMove, Verdict
+from blackjack._services.grading.grades import Grade, GradedMove
 from blackjack._services.grading.scope import ALL
 from blackjack._services.grading.summary import Unit, stake_in
 from blackjack._services.history.record import Chooser, Mode, RoundRecord

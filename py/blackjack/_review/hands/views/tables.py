@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from htpy import Element, Node, b, p, small, td, th, tr
 
 from blackjack._core.coach.figures import MILLION, percent, plural
-from blackjack._services.grading.grades import BLUNDER_FROM, CLOSE_UNDER, Check, Verdict
+from blackjack._core.coach.judging import BLUNDER_FROM, CLOSE_UNDER, Verdict
+from blackjack._services.grading.grades import Check
 from blackjack._services.grading.summary import Frequency, MoveTotals, Summary
 from blackjack._services.history.record import Chooser
 from blackjack._study.views.parts import box, fine_print, tally_table
