@@ -8,7 +8,7 @@ from blackjack._core.rules.log import write_log
 from blackjack._core.rules.ruleset import Move, Rules
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.table import new_table
-from blackjack._play.driver import NoBet, bot, drive, person
+from blackjack._play.driver import NoBet, bot, drive
 from tests.support import seed
 
 THREE_SEATS = TableSetup(Rules(decks=2), seats=3, bets=(50, 200), penetration=0.5)
@@ -36,6 +36,7 @@ def test_the_deal_waits_for_a_person_but_not_for_a_seat_that_sits_out():
 
 
 def test_a_person_between_two_bots_is_waited_for_on_their_turn():
-    log = log_of({0: STANDS, 1: person(BetPlaced(1, 200)), 2: STANDS})
+    choices = iter([BetPlaced(1, 200)])
+    log = log_of({0: STANDS, 1: lambda _table, _seat: next(choices, None), 2: STANDS})
     assert log[:4] == ["bet:0:50", "bet:1:200", "bet:2:50", "deal"]
     assert log[-1] == "stand:0"

@@ -160,7 +160,7 @@ def test_solo_play_and_the_real_table_give_the_same_advice_and_result(number):
     solo, tablet, table = tab_on(number).play("deal"), Tablet(), Table()
     entered = 0
     while True:
-        events = solo.app._game.value.events
+        events = solo.app._game.events
         for event in events[entered:]:
             enter(tablet, event, table)
             table = apply(table, event)

@@ -82,7 +82,7 @@ def test_a_change_waits_for_the_end_of_the_hand_and_keeps_the_chips():
     assert "Next game" in tab.text("controls")
     assert tab.play("deal deal").table.setup == ATLANTIC_CITY
     assert (tab.table.discards, tab.screen.landed.own.bought_in) == (0, 10_000)
-    assert tab.app._game.value.round_start.seats[0].chips == 9900
+    assert tab.app._game.round_start.seats[0].chips == 9900
 
 
 def test_a_tap_on_deal_never_places_a_bet_that_was_not_on_the_screen():
@@ -189,7 +189,7 @@ def test_any_game_is_saved_recorded_and_drawn_at_every_tap(random):
         answers = ["insure", "no-insurance"] if view.is_offered_insurance else ["top-up", "deal"]
         tab.play("split" if "split" in view.moves else random.choice(view.moves or answers))
         assert tab.html["controls"]
-    assert Tab(tab.storage).app._game.value == tab.app._game.value
+    assert Tab(tab.storage).app._game == tab.app._game
     texts = [json.dumps(stored, separators=(",", ":")) for stored in tab.rounds.values()]
     assert [write_record(read_record(text)) for text in texts] == texts
     won = tab.screen.landed.own.winnings + 10_000 - chips

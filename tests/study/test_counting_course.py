@@ -1,5 +1,6 @@
 """The counting course, from the tags to the test shoe."""
 
+import json
 import re
 
 import pytest
@@ -11,8 +12,11 @@ from blackjack._core.counting.ramp import Ramp, Step
 from blackjack._core.counting.systems import SYSTEMS, count_of
 from blackjack._core.rules.cards import counts_of, values_of
 from blackjack._core.rules.table import Seat, Table
-from blackjack._counting.course.course import GOALS, Skill, score_of
+from blackjack._counting.course.course import COUNTING, GOALS, score_of
 from blackjack._counting.course.marking import mark_bet, mark_insurance
+from blackjack._counting.course.marks import Skill
+from blackjack._counting.course.shoe_exam import TEST_SHOE
+from blackjack._counting.course.views.faults import fault_text
 from blackjack._study.drills.results import Drill
 from tests.study.desk import Desk
 from tests.study.pupil import Pupil
@@ -106,6 +110,7 @@ def test_the_test_shoe_shows_nothing_and_outlasts_a_reload_and_then_marks_each_s
         in desk.tap("deal").text
     )
     assert desk.database.stores["rounds"] == {}
+    assert "You" not in desk.storage.items["test-shoe"] + desk.storage.items["counting"]
 
 
 def test_a_bet_is_right_for_any_fair_judgement_of_the_tray():
@@ -122,7 +127,9 @@ def test_a_bet_is_right_for_any_fair_judgement_of_the_tray():
 def test_a_mark_tells_what_you_did_from_what_you_should_do():
     view = Viewpoint(Table(), 0, Seat(), counts_of("789"))
     mark = mark_insurance(view, CountPlays(SYSTEMS["hi-lo"], (InsurancePlay(3),)), taken=True)
-    assert mark.fault == "You took insurance. The true count was 0.0, so you should decline it."
+    assert fault_text(mark.fault._replace(round=3), SYSTEMS["hi-lo"]) == (
+        "Round 3: You took insurance. The true count was 0.0, so you should decline it."
+    )
 
 
 def test_the_first_versions_of_its_saves_open_whole():
@@ -134,3 +141,51 @@ def test_the_first_versions_of_its_saves_open_whole():
     assert "3 of 15 in a row" in desk.visit("#counting?step=pairs").text
     assert "3 of 3 right" in desk.text
     assert (desk.visit("#test-shoe").screen.rounds, desk.screen.own.table.in_round) == (5, True)
+
+
+def test_a_version_1_mark_keeps_its_sentence_through_a_save_of_version_2():
+    ((_, (_, marks, _)),) = json.loads(text := sample("counting-1.json"))["systems"]
+    kept = COUNTING.read(COUNTING.write(COUNTING.read(text)))["hi-lo"].last_test
+    shown = [[skill, fault_text(fault, SYSTEMS["hi-lo"]) if fault else ""] for skill, fault in kept]
+    assert shown == marks
+
+
+def test_each_kind_of_stored_fault_is_put_into_words():
+    standings = COUNTING.read(sample("counting-2.json"))
+    assert {
+        "Round 4: You gave the count as +5, and it was +4.",
+        "Round 7: You bet 120. The true count was +1.2, so your ramp bets 35.",
+        "Round 17: You stood on a pair of 7s against a 3. The chart says split.",
+        "Round 18: You stood on hard 14 against a 10. The true count was +1.9, so you should hit.",
+        "Round 2: You took insurance. The true count was −0.2, so you should decline it.",
+        "Round 3: You took insurance. It isn’t one of your plays.",
+        "Round 4: You sat out. The true count was +0.4, so your ramp bets 10.",
+        "Round 4: You gave the count as 0, and it was −1.",
+    } <= {
+        fault_text(mark.fault, SYSTEMS[key])
+        for key, standing in standings.items()
+        for mark in standing.last_test
+        if mark.fault
+    }
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        [1, None, None, None, None, None],
+        [1, [2, 4], None, None, [True, None], None],
+        [1, None, None, ["hit", "stand", [], 6, True, None], None, None],
+    ],
+)
+def test_a_fault_that_no_answer_could_have_had_is_refused(fault):
+    fields = json.loads(sample("test-shoe-2.json")) | {"marks": [["plays", fault]]}
+    with pytest.raises(ValueError, match="no answer has this fault"):
+        TEST_SHOE.read(json.dumps(fields))
+
+
+def test_a_tap_on_a_test_shoe_that_another_tab_has_played_on_is_not_played():
+    desk = Desk().visit("#plan").visit("#counting").tap("start-test")
+    other = desk.another_tab().visit("#test-shoe").tap("deal")
+    saved = desk.storage.items["test-shoe"]
+    assert desk.tap("stand").storage.items["test-shoe"] == saved
+    assert desk.screen.own.table == other.screen.own.table

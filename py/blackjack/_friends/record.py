@@ -15,7 +15,7 @@ from blackjack._friends.protocol.moments import choice_of_the_clock, ends_moment
 from blackjack._friends.protocol.room import Room
 from blackjack._friends.protocol.tallies import PlayedRound
 from blackjack._friends.save import HelpAtMove
-from blackjack._play.driver import Step
+from blackjack._play.driver import Transition
 from blackjack._services.history.record import (
     Chooser,
     Decision,
@@ -86,14 +86,14 @@ def round_record(
     )
 
 
-def _replay(played: PlayedRound) -> Iterator[tuple[Step, bool]]:
+def _replay(played: PlayedRound) -> Iterator[tuple[Transition, bool]]:
     """Yields each step, and whether it was a timeout."""
     table = _table_before(played)
     for entry in map(entry_for, played.log):
         event = choice_of_the_clock(table, entry.seat) if isinstance(entry, TimedOut) else entry
         if not isinstance(event, Event) or (table.dealer and not table.in_round):
             raise IllegalEventError("that is no part of this round")
-        yield Step(table, event, table := apply(table, event)), isinstance(entry, TimedOut)
+        yield Transition(table, event, table := apply(table, event)), isinstance(entry, TimedOut)
 
 
 def _table_before(played: PlayedRound) -> Table:

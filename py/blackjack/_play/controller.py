@@ -24,7 +24,7 @@ from blackjack._services.games.save import GAMES
 from blackjack._services.history.archive import History
 from blackjack._shell.intents import Handlers, do_nothing
 from blackjack._shell.ports import Clock
-from blackjack._shell.settings import SETTINGS
+from blackjack._shell.settings import SETTINGS, Settings
 from blackjack._shell.storage.store import Store
 
 ScreenT = TypeVar("ScreenT")
@@ -54,7 +54,7 @@ class TableController(ABC, Generic[ScreenT]):
         self._ports, self._clock, self._show = ports, ports.clock, show
         self._settings, self._games = ports.store.saved(SETTINGS), ports.store.saved(GAMES)
         self._history = History(ports.store, lambda: self._basis)
-        self._coach = Coach(ports.clock, ports.figures.rule_book, self._render)
+        self._coach = Coach(ports.clock, self._rule_book, self._render)
         self._panel: Panel | None = None
         self._advised_turn: object = None
         """The turn on which the player last saw advice, or looked at the chart."""
@@ -74,7 +74,7 @@ class TableController(ABC, Generic[ScreenT]):
         """Does nothing, since a table goes on working while another page is in view."""
 
     def step_away(self) -> None:
-        """Is called when the player goes to another table."""
+        """Does whatever the table needs when the player goes to another one."""
 
     def sync(self) -> None:
         """Catches up with what other tabs have saved."""
@@ -88,7 +88,7 @@ class TableController(ABC, Generic[ScreenT]):
 
     @property
     def has_game(self) -> bool:
-        """False if the player isn't at this table, so that the other pages go by solo's game."""
+        """Whether the player is at this table. If not, the other pages go by solo's game."""
         return True
 
     @property
@@ -113,18 +113,27 @@ class TableController(ABC, Generic[ScreenT]):
 
     @property
     def _game_in_play(self) -> TableSetup:
-        """It differs from `game` while a hand of the last game is being finished."""
+        """The game of the hand in play, which is the last game until that hand is finished."""
         return self.game.setup
 
     @property
+    def _settings_in_force(self) -> Settings:
+        """The settings that the coach and the screen go by. A table may overrule the player's."""
+        return self._settings.value
+
+    def _rule_book(self, rules: Rules, found: Callable[[], None]) -> RuleBook | None:
+        """A game's rules to remember, or None until they are known, when it calls `found`."""
+        return self._ports.figures.rule_book(rules, found)
+
+    @property
     def _counter_figures(self) -> CounterFigures | None:
-        """Asking for them starts the work, so only a player who counts waits for it."""
-        counter = counter_at(self._settings.value, self._game_in_play)
+        """The player's plays and edges, once known. Asking for them starts the work."""
+        counter = counter_at(self._settings_in_force, self._game_in_play)
         return self._ports.figures.counter_figures(counter, self._update)
 
     @property
     def _basis(self) -> GoesBy:
-        basis = self._settings.value.basis
+        basis = self._settings_in_force.basis
         figures = self._counter_figures if basis is Basis.COUNT else None
         return figures.plays if figures else basis
 
@@ -144,7 +153,7 @@ class TableController(ABC, Generic[ScreenT]):
         self._show(self._screen())
 
     def _advice_to_show(self, position: Position | None, turn: object) -> Analysis | None:
-        """Also notes that the move made on this turn will have been advised."""
+        """The coach's advice, if it is ready. The move on this turn then counts as advised."""
         if not isinstance(advice := self._coach.advice(position), Analysis):
             return None
         self._advised_turn = turn
@@ -154,7 +163,7 @@ class TableController(ABC, Generic[ScreenT]):
         self._panel = None if panel is self._panel else panel
 
     def _toggle_figures(self) -> None:
-        """The odds are some of the figures, and close with them."""
+        """Opens or closes the coach's figures. The odds are among them, and close too."""
         has_odds = self._panel is Panel.ODDS
         self._settings.change(show_figures=not (has_odds or self._settings.value.show_figures))
         self._panel = None if has_odds else self._panel

@@ -1,4 +1,4 @@
-"""What the solo table and the friends' table share: the app deals, and the player bets chips."""
+"""What one player's table and the friends' table share: the app deals, and chips are bet."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
@@ -50,6 +50,10 @@ class DealtTable(TableController[ScreenT]):
         return self._games.value.named(table)
 
     def _choose_bet(self, amount: Tenths) -> None:
+        self._keep_bet(amount)
+
+    def _keep_bet(self, amount: Tenths) -> None:
+        """Remembers the chip that the player has chosen for their next bet."""
         self._settings.change(bet=amount)
 
     def _bet_for(self, view: Viewpoint) -> Tenths:
@@ -57,12 +61,12 @@ class DealtTable(TableController[ScreenT]):
         table, own = view.table, view.own
         if table.in_round and own.hands:
             return own.hands[0].bet
-        return own.bet or table.setup.bet_up_to(min(self._settings.value.bet, own.chips))
+        return own.bet or table.setup.bet_up_to(min(self._settings_in_force.bet, own.chips))
 
     def _coach_for(
         self, view: Viewpoint, decisions: Sequence[Decision], insurance: Insurance | None = None
     ) -> None:
-        mode = self._settings.value.coach
+        mode = self._settings_in_force.coach
         self._to_grade = decisions if mode is CoachMode.GRADE else ()
         self._insurance_to_grade = insurance if mode is CoachMode.GRADE else None
         in_play = None if mode is CoachMode.OFF else view.position
@@ -72,8 +76,11 @@ class DealtTable(TableController[ScreenT]):
     def _seat_screen(
         self, landed: Viewpoint, moving: Viewpoint, *, dealing: bool, turn: object
     ) -> DealtScreen:
-        """`turn` tells this turn from any other, and is None while no advice should show."""
-        settings = self._settings.value
+        """The screen of the player's seat and coach.
+
+        `turn` tells this turn from any other, and is None while no advice should show.
+        """
+        settings = self._settings_in_force
         is_advising = settings.coach is CoachMode.ADVISE and not dealing and turn is not None
         return DealtScreen(
             landed=landed,
@@ -101,7 +108,7 @@ class DealtTable(TableController[ScreenT]):
         return move
 
     def _look_up(self, view: Viewpoint, turn: object) -> Situation:
-        """The chart gives the answer away, so the move on this turn counts as advised."""
+        """The situation for the chart. That gives the move away, so it counts as advised."""
         self._advised_turn = turn
         return Situation(self._named(view.table.setup), view.unseen, view.position)
 

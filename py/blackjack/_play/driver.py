@@ -27,17 +27,19 @@ Policy = Callable[[Table, int], Choice | NoBet | None]
 """Gives the seat's choice, None to keep the table waiting, or `SITS_OUT` to miss this deal."""
 
 
-class Step(NamedTuple):
+class Transition(NamedTuple):
+    """One event, with the table on either side of it."""
+
     before: Table
     event: Event
     after: Table
 
 
-def drive(table: Table, shoe: Shoe, policies: Mapping[int, Policy[Event]]) -> Iterator[Step]:
+def drive(table: Table, shoe: Shoe, policies: Mapping[int, Policy[Event]]) -> Iterator[Transition]:
     """Plays on until a policy keeps the table waiting, or until the shuffle that ends this shoe."""
     event: Event | None = None
     while event is not Signal.SHUFFLED and (event := next_event(table, shoe, policies)):
-        yield Step(table, event, table := apply(table, event))
+        yield Transition(table, event, table := apply(table, event))
 
 
 def next_event(
@@ -56,12 +58,6 @@ def next_event(
         elif not isinstance(choice, NoBet):
             return choice
     return None if is_waiting else Signal.BETS_CLOSED
-
-
-def person(choice: Event) -> Policy[Event]:
-    """Somebody who has just made one choice, and has yet to make the next."""
-    choices = iter([choice])
-    return lambda _table, _seat: next(choices, None)
 
 
 def bot(choose: Callable[[Position], Move]) -> Policy[Event]:

@@ -101,12 +101,17 @@ class DealtScreen(NamedTuple):
         return self.landed.table
 
     @property
+    def is_at_rest(self) -> bool:
+        """Whether the table has loaded, and no card is falling."""
+        return not (self.dealing or self.loading)
+
+    @property
     def game(self) -> NamedGame:
         return NamedGame(self.game_name, self.table.setup)
 
     @property
     def bets(self) -> tuple[Tenths, ...]:
-        """Those on offer, with 0 if the player's ramp ever sits out."""
+        """The bets on offer, with 0 if the player's ramp ever sits out."""
         bets = self.table.setup.bets
         return (0, *bets) if self.plan and 0 in self.plan.next_bet.plan.ramp.bets else bets
 
@@ -123,7 +128,7 @@ class DealtScreen(NamedTuple):
 
     @property
     def insurance_advice(self) -> InsuranceAdvice | None:
-        """None unless insurance is on offer, and the coach is set to advise."""
+        """The advice on insurance, if that is on offer and the coach is set to advise."""
         view, settings = self.landed, self.settings
         if self.dealing or settings.coach is not CoachMode.ADVISE or not view.is_offered_insurance:
             return None

@@ -1,8 +1,7 @@
 """The solo table's page."""
 
-from functools import partial
-
 from blackjack._play.controller import TablePorts
+from blackjack._play.one_player_table import as_shown
 from blackjack._play.pages import Page, PageKind, Show, Shown
 from blackjack._shell.addresses import Destination, destination_of
 from blackjack._solo.screen import SoloScreen
@@ -17,9 +16,8 @@ def _open(ports: TablePorts, show: Show) -> SoloTable:
 
 
 def _shown(screen: SoloScreen) -> Shown:
-    own = screen.own
-    has_seats, is_between_shoes = own.table.setup.seats > 1, own.last_shoe is not None
-    return Shown(screen, partial(regions, screen), own, has_seats, is_quiet=is_between_shoes)
+    is_between_shoes = screen.own.last_shoe is not None
+    return as_shown(screen, regions)._replace(is_quiet=is_between_shoes)
 
 
 PAGE = Page(

@@ -30,9 +30,11 @@ class SoloScreen(NamedTuple):
     count_check: CountCheck | None = None
     """For a player who has asked to be quizzed on the count."""
     next_game: str | None = None
-    """What comes next, if the game or the table was changed in the middle of this hand."""
+    """The next hand's game, if the game or the table was changed in the middle of this one."""
     uses_plan: bool = False
     """Whether the next hand is bet by the player's plan."""
+    is_same_game: bool = False
+    """Whether the next hand's game is this one, so that only its seats or its bets can differ."""
 
 
 class CountQuiz:

@@ -8,15 +8,14 @@ from blackjack._play.intents import DEAL
 from blackjack._play.screen import DealtScreen
 from blackjack._play.views import felt
 from blackjack._play.views.advice import advice
-from blackjack._play.views.companions import companions_speech, seats
-from blackjack._play.views.controls import answers, bet_row, betting, moves
+from blackjack._play.views.controls import bet_row, betting
 from blackjack._play.views.count import count
-from blackjack._play.views.message import news_lines, plaque, result_lines
+from blackjack._play.views.message import news_lines
 from blackjack._play.views.settings import settings_form
-from blackjack._play.views.shoe import discard_tray, shoe
 from blackjack._play.views.speech import coach_speech, table_speech
-from blackjack._shell.html import action, as_html, cached, option, segments
-from blackjack._shell.menu import MenuItem, menu
+from blackjack._play.views.table import TableParts, table_regions
+from blackjack._shell.html import action, cached, option, segments
+from blackjack._shell.menu import MenuItem
 from blackjack._shell.settings import MOST_COMPANIONS, Settings
 from blackjack._solo.screen import (
     ASK_COUNT,
@@ -31,31 +30,25 @@ from blackjack._solo.screen import (
 
 
 def regions(screen: SoloScreen) -> dict[str, str]:
-    """HTML by the id of the element in index.html that holds it."""
     own, settings = screen.own, screen.own.settings
-    settled, table = not (own.dealing or own.loading), own.moving.table
-    parts: dict[str, Node] = {
-        "menu": menu(MenuItem.PLAY),
-        "bankroll": felt.bankroll(None if own.loading else own.landed.own),
-        "shoe": discard_tray(table) if settings.shows_tray else shoe(table),
-        "dealer": felt.dealer(table, own.table),
-        "game-link": felt.game_link(own.game_name),
-        "print": felt.printed(own.table.rules),
-        "message": not own.loading and _message(own.landed, own.game_name, _table_news(screen)),
-        "seat": seats(own),
-        "advice": advice(own),
-        "count": _count_quiz(own, screen.count_check) if screen.count_check else count(own),
-        "controls": [
-            answers(own, live=settled) or _betting(screen, live=settled and not own.table.in_round),
-            moves(own, live=settled),
-        ],
-        "settings-form": settings_form(
-            settings, own.game, _for_count(settings), _for_game(settings, screen.uses_plan)
-        ),
-        "table-speech": companions_speech(own) + table_speech(own),
-        "coach-speech": coach_speech(own),
-    }
-    return as_html(parts)
+    form = settings_form(
+        settings, own.game, _for_count(settings), _for_game(settings, screen.uses_plan)
+    )
+    parts = TableParts(
+        menu_item=MenuItem.PLAY,
+        advice=advice(own),
+        summary=_count_quiz(own, screen.count_check) if screen.count_check else count(own),
+        main_row=_betting(screen, live=own.is_at_rest and not own.table.in_round),
+        table_speech=table_speech(own),
+        coach_speech=coach_speech(own),
+        news=[*_round_news(own.landed, own.game_name), _table_news(screen)],
+        more_regions={
+            "bankroll": felt.bankroll(None if own.loading else own.landed.own),
+            "game-link": felt.game_link(own.game_name),
+            "settings-form": form,
+        },
+    )
+    return table_regions(own, parts)
 
 
 @cached(1)
@@ -79,7 +72,7 @@ def _for_game(settings: Settings, uses_plan: bool) -> Node:
 
 
 def _betting(screen: SoloScreen, *, live: bool) -> Element:
-    """A game that was chosen in mid-hand is shown before anything is bet on it."""
+    """The chips and the main button. A game chosen in mid-hand is shown before any bet on it."""
     if screen.next_game:
         return bet_row(screen.own, "Next game", DEAL, purse=0, live=live)
     return betting(screen.own, "Deal", live=live)
@@ -87,16 +80,15 @@ def _betting(screen: SoloScreen, *, live: bool) -> Element:
 
 def _table_news(screen: SoloScreen) -> str | None:
     if screen.next_game:
-        return f"Next hand: {screen.next_game}"
+        return f"Next hand: {'a new shoe' if screen.is_same_game else screen.next_game}"
     is_aside = screen.own.settings.uses_plan and not screen.uses_plan
     return "Your plan isn’t for this table" if is_aside and not screen.own.table.dealer else None
 
 
-@cached(1)
-def _message(view: Viewpoint, game_name: str, news: str | None) -> Node:
-    """An empty table has none, so that the rules on the felt can be read."""
+def _round_news(view: Viewpoint, game_name: str) -> list[str | None]:
+    """The news of the round and the shoe. An empty table has none, so that the felt can be read."""
     is_empty = not (view.table.dealer or view.is_short or view.table.in_round)
-    return plaque(result_lines(view), *([] if is_empty else news_lines(view, game_name)), news)
+    return [] if is_empty else news_lines(view, game_name)
 
 
 def _count_quiz(screen: DealtScreen, check: CountCheck) -> Element:

@@ -114,29 +114,3 @@ class _OpenStudyPage:
             regions = partial(self._page.regions, screen, figures_open=settings.show_figures)
             is_quiet = self._page.is_overview and "?" not in self._fragment
             self._show(Shown(screen, regions, is_quiet=is_quiet))
-
-
-def practice_table(
-    address: str,
-    state: Callable[[StudyPorts, Callable[[], None]], Section[Any]],
-    regions: Callable[[Any], dict[str, str]],
-) -> Page:
-    """A page that is drawn in the tables' frame."""
-
-    def open_page(ports: StudyPorts, show: Show) -> _OpenStudyPage:
-        def show_table(shown: Shown) -> None:
-            own = shown.screen.own
-            has_seats = not own.loading and own.table.setup.seats > 1
-            show(
-                Shown(
-                    shown.screen,
-                    partial(regions, shown.screen),
-                    None if own.loading else own,
-                    has_seats,
-                )
-            )
-
-        return _OpenStudyPage(declared, ports, show_table)
-
-    declared = StudyPage(address, Tab(address, ""), state, lambda _: None, lambda _: "")
-    return declared.page._replace(kind=PageKind.LESSON, open=open_page)

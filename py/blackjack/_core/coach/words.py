@@ -39,11 +39,13 @@ def capitalised(text: str) -> str:
 
 def situation(position: Position) -> str:
     """Names a hand, like "soft 18 against a 9". It says "a pair" only if that can be split."""
-    if may_be_split(position):
-        hand = "a pair of aces" if position.hand[0] == ACE else f"a pair of {position.hand[0]}s"
-    else:
-        hand = str(total_of(position.hand))
-    return f"{hand} against {a_card(position.up)}"
+    return hand_against(position.hand, position.up, is_pair=may_be_split(position))
+
+
+def hand_against(hand: tuple[int, ...], up: int, *, is_pair: bool) -> str:
+    """Names a hand as a pair or by its total, and the upcard that it is against."""
+    pair = "a pair of aces" if hand[0] == ACE else f"a pair of {hand[0]}s"
+    return f"{pair if is_pair else total_of(hand)} against {a_card(up)}"
 
 
 def rule_line(analysis: Analysis, made: Move | None = None) -> str | None:

@@ -1,11 +1,11 @@
 """The counting course's steps, how far the player has got, and how that is stored."""
 
 from collections.abc import Callable, Mapping
-from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from blackjack._core.counting.systems import System, SystemText, system_in
-from blackjack._shell.storage.format import Format, Held
+from blackjack._counting.course.marks import Mark, Skill, marks_from_version_1
+from blackjack._shell.storage.format import Fields, Format, Held
 from blackjack._shell.storage.store import Store
 from blackjack._study.drills.results import Drill
 from blackjack._study.links import COUNTING_ADDRESS
@@ -23,18 +23,6 @@ GOALS = {
 """The steps in order, each with the right answers in a row that pass it."""
 PASS_MARK = 0.9
 """The share of each skill's answers that must be right in the test shoe."""
-
-
-class Skill(StrEnum):
-    COUNT = "count"
-    BETS = "bets"
-    PLAYS = "plays"
-
-
-class Mark(NamedTuple):
-    skill: Skill
-    fault: str = ""
-    """What was wrong, in words for the player. It is empty for a right answer."""
 
 
 class Standing(NamedTuple):
@@ -96,14 +84,24 @@ def _load(stored: _Stored) -> Standings:
     return standings
 
 
+def _from_version_1(fields: Fields) -> Fields:
+    old: Any = fields.get("systems")
+    systems = [
+        [system, [runs, marks_from_version_1(marks), has_passed_test]]
+        for system, (runs, marks, has_passed_test) in old
+    ]
+    return fields | {"systems": systems}
+
+
 COUNTING: Format[Standings] = Format(
     key="counting",
     title="Progress in the counting course",
-    version=1,
+    version=2,
     shape=_Stored,
     default=dict,
     load=_load,
     dump=lambda standings: _Stored(tuple(standings.items())),
+    migrations={1: _from_version_1},
     counts=(Held.COURSE, lambda _standings: 1),
 )
 

@@ -5,13 +5,14 @@ from typing import Any
 from blackjack._counting.course.course import GOALS, TEST_SHOE_ADDRESS
 from blackjack._counting.course.screen import StepScreen
 from blackjack._counting.course.section import CountingCourse, progress_in
-from blackjack._counting.course.table import TestShoeTable
+from blackjack._counting.course.table import ShoeExamTable
 from blackjack._counting.course.views import course, table
 from blackjack._counting.drills.pages import DRILLS
 from blackjack._study import tabs
 from blackjack._study.drills.drill import DrillSection
 from blackjack._study.links import COUNTING_ADDRESS
-from blackjack._study.pages import StudyPage, practice_table
+from blackjack._study.pages import StudyPage
+from blackjack._study.practice_table import practice_page
 
 _COURSE = StudyPage(
     address=COUNTING_ADDRESS,
@@ -38,5 +39,5 @@ def _step(state: type[DrillSection[Any]]) -> StudyPage:
 PAGES = (
     *(_step(state).page for state in DRILLS if state.drill in GOALS),
     _COURSE.page,
-    practice_table(TEST_SHOE_ADDRESS, TestShoeTable, table.regions),
+    practice_page(TEST_SHOE_ADDRESS, ShoeExamTable, table.regions),
 )

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from blackjack._core.counting.systems import HI_LO, System
-from blackjack._counting.course.course import Mark, Standing
+from blackjack._counting.course.course import Standing
+from blackjack._counting.course.marks import Mark
 from blackjack._play.screen import DealtScreen
 from blackjack._shell.intents import Intent, IntentWith
 from blackjack._study.drills.results import Drill
@@ -35,7 +36,7 @@ class StepScreen(NamedTuple):
     drill: object
 
 
-class TestShoeScreen(NamedTuple):
+class ShoeExamScreen(NamedTuple):
     own: DealtScreen = DealtScreen(loading=True)
     has_test: bool = True
     rounds: int = 0

@@ -4,12 +4,12 @@ from typing import Any, NamedTuple
 
 from blackjack._core.counting.plan import BettingPlan, plan_in, plan_text
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
-from blackjack._counting.course.course import Mark
+from blackjack._counting.course.marks import Mark, marks_from_version_1
 from blackjack._play.counter import table_for
 from blackjack._play.solo_game.game import Game, new_game
 from blackjack._play.solo_game.save import SOLO, StoredGame
 from blackjack._shell.settings import MOST_COMPANIONS
-from blackjack._shell.storage.format import Format
+from blackjack._shell.storage.format import Fields, Format
 
 FEWEST_ROUNDS = 10
 """A short shoe is followed by more, until so many rounds have been played."""
@@ -19,9 +19,9 @@ _CHIPS: Tenths = 10**9
 """So many that they never limit a bet."""
 
 
-class Progress(NamedTuple):
+class ExamProgress(NamedTuple):
     rounds: int = 0
-    """Those begun."""
+    """How many have been begun."""
     last_asked: int = 0
     """The round after which the count was last given."""
     guess_in_halves: int = 0
@@ -31,11 +31,11 @@ class Progress(NamedTuple):
 class ShoeTest(NamedTuple):
     plan: BettingPlan
     game: Game
-    progress: Progress
+    progress: ExamProgress
 
     @property
     def asks_count(self) -> bool:
-        """Every few rounds, and at the end of each shoe."""
+        """Whether the count is due: every few rounds, and at the end of each shoe."""
         since = self.progress.rounds - self.progress.last_asked
         is_due = since >= ROUNDS_BETWEEN_QUESTIONS or (since > 0 and self.game.shoe_is_spent)
         return is_due and not self.game.table.in_round
@@ -49,8 +49,15 @@ class ShoeTest(NamedTuple):
         return self._replace(progress=self.progress._replace(**fields))
 
     def marked(self, mark: Mark) -> "ShoeTest":
-        mark = mark._replace(fault=mark.fault and f"Round {self.progress.rounds}: {mark.fault}")
+        """The test with one more mark, whose fault is given the number of this round."""
+        if mark.fault:
+            mark = mark._replace(fault=mark.fault._replace(round=self.progress.rounds))
         return self.changed(marks=(*self.progress.marks, mark))
+
+    def with_round_begun(self) -> "ShoeTest":
+        """The test at its next bet. After a spent shoe, the player's count starts again."""
+        test = self.with_fresh_count() if self.game.shoe_is_spent else self
+        return test.changed(rounds=self.progress.rounds + 1)
 
     def with_fresh_count(self) -> "ShoeTest":
         return self.changed(
@@ -61,7 +68,7 @@ class ShoeTest(NamedTuple):
 def new_test(plan: BettingPlan, seed: bytes) -> ShoeTest:
     table = table_for(plan.game, plan, MOST_COMPANIONS)
     game = new_game(seed, _CHIPS, STARTING_CHIPS, table, plan.game)
-    return ShoeTest(plan, game, Progress()).with_fresh_count()
+    return ShoeTest(plan, game, ExamProgress()).with_fresh_count()
 
 
 class _Stored(NamedTuple):
@@ -83,9 +90,20 @@ def _load(stored: _Stored) -> ShoeTest:
     has_chips = game.start.seats[-1].chips >= _CHIPS // 2
     if not (is_its_table and has_chips and 0 <= stored.last_asked <= stored.rounds):
         raise ValueError("this is no test shoe")
-    return ShoeTest(plan, game, Progress(*stored[2:]))
+    return ShoeTest(plan, game, ExamProgress(*stored[2:]))
+
+
+def _from_version_1(fields: Fields) -> Fields:
+    return fields | {"marks": marks_from_version_1(fields.get("marks"))}
 
 
 TEST_SHOE: Format[ShoeTest | None] = Format(
-    "test-shoe", "The test shoe", 1, _Stored, default=lambda: None, load=_load, dump=_dump
+    key="test-shoe",
+    title="The test shoe",
+    version=2,
+    shape=_Stored,
+    default=lambda: None,
+    load=_load,
+    dump=_dump,
+    migrations={1: _from_version_1},
 )

@@ -10,9 +10,10 @@ from blackjack._services.mastery.save import Learning
 def with_answer(
     learning: Learning, use: RuleUse | None, target: RuleKey | None, now: float
 ) -> Learning:
-    """`use` is None for a right answer that shows nothing about any rule.
+    """The learner's save after an answer that counts.
 
-    `target` is the rule that the hand was chosen for, if this is the move that it was chosen for.
+    `use` is None for a right answer that shows nothing about any rule. `target` is the rule that
+    the hand was chosen for, if this is the move that it was chosen for.
     """
     if not (exercise := learning.exercise):
         return learning

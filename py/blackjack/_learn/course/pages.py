@@ -6,7 +6,8 @@ from blackjack._learn.course.table import LessonTable
 from blackjack._learn.course.views import course, lesson, table
 from blackjack._study import tabs
 from blackjack._study.links import COURSE_ADDRESS
-from blackjack._study.pages import StudyPage, practice_table
+from blackjack._study.pages import StudyPage
+from blackjack._study.practice_table import practice_page
 
 _COURSE = StudyPage(
     address=COURSE_ADDRESS,
@@ -19,4 +20,4 @@ _COURSE = StudyPage(
 )
 _LESSON = _COURSE._replace(state=LessonPage, body=lesson.body, speech=lesson.speech, when=bool)
 
-PAGES = (_LESSON.page, _COURSE.page, practice_table(TABLE_ADDRESS, LessonTable, table.regions))
+PAGES = (_LESSON.page, _COURSE.page, practice_page(TABLE_ADDRESS, LessonTable, table.regions))

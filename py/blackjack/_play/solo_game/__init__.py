@@ -1,1 +1,1 @@
-"""One player's shoe, with any companions. The solo table and the test shoe both deal it."""
+"""One player's shoe, with any companions. Every one-player table deals it."""

@@ -11,6 +11,7 @@ from blackjack._core.dealer.shoe import Shoe, shuffled
 from blackjack._core.odds.chart import chart_move
 from blackjack._core.odds.position import Position
 from blackjack._core.odds.work import finish
+from blackjack._core.rules.cards import Card
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
 from blackjack._core.rules.events import BetPlaced, Event, InsuranceAnswered, Moved, Signal
 from blackjack._core.rules.ruleset import Move
@@ -66,7 +67,7 @@ class Game(NamedTuple):
         return self.events[-1:] == (Signal.SHUFFLED,)
 
     def bet_of(self, amount: Tenths) -> BetPlaced:
-        """To sit out, with a bet of 0, is to let the first companion begin the round."""
+        """The event that begins a round. If the player sits out, with 0, a companion bets."""
         return BetPlaced(self.seat, amount) if amount else BetPlaced(0, self.table.setup.bets[0])
 
 
@@ -84,13 +85,23 @@ def new_game(
     return Game(seed, shuffled(seed, setup), seat, chosen, table, table, table, table)
 
 
+def stacked_game(setup: TableSetup, cards: tuple[Card, ...] = ()) -> Game:
+    """A game for a lone player that deals these cards in order. It can't be saved."""
+    table = new_table(setup, {0: Seat()})
+    return Game(b"", Shoe(cards), 0, setup, table, table, table, table)
+
+
+NO_GAME = stacked_game(HOUSE_GAME)
+"""An empty table, for a policy that has nothing to deal."""
+
+
 def with_new_shoe(game: Game, seed: bytes) -> Game:
     own = game.viewpoint.own
     return new_game(seed, own.chips, own.bought_in, game.table.setup, game.chosen)
 
 
 def by_the_chart(position: Position, book: RuleBook | None = None) -> Move:
-    """The game's rules to remember say the same, and at once, if they are known."""
+    """The chart's move. The game's rules to remember give it at once, if they are known."""
     move = book.move_at(position) if book else None
     return move or finish(chart_move(position))
 
@@ -119,7 +130,7 @@ def play(game: Game, choice: Event, shown: Help, choose: ChooseMove = by_the_cha
 
 
 def _policies(seat: int, choice: Event, choose: ChooseMove) -> dict[int, Policy[Event]]:
-    """The player's choice begins a round. The companions bet only after it."""
+    """Each seat's policy. The companions bet only once the player's choice has begun a round."""
     choices, by_chart = iter([choice]), bot(choose)
 
     def has_bets(table: Table) -> bool:
@@ -152,7 +163,11 @@ def round_record(game: Game, now: float) -> RoundRecord:
     before, own = counting_all(game.round_start, game.seat), game.viewpoint.own
     round_id = f"{sha256(game.seed).hexdigest()[:16]}-{game.round_start.dealt:03}"
     return RoundRecord(
-        *(round_id, round(now * 1000), Mode.SOLO, game.table.setup, own.hands[0].bet),
+        round_id,
+        round(now * 1000),
+        Mode.SOLO,
+        game.table.setup,
+        own.hands[0].bet,
         net=own.chips - before.own.chips,
         unseen=before.unseen,
         decisions=game.decisions,

@@ -40,8 +40,17 @@ def _dump(game: Game) -> StoredGame:
     log, shown = write_log(game.events), [decision.help for decision in game.decisions]
     advised = game.insurance is not None and game.insurance.chooser is Chooser.ADVISED
     bets = [] if game.table.setup.bets == game.chosen.bets else list(game.table.setup.bets)
-    table = (game_text(game.chosen), advised, game.seat, bets)
-    return StoredGame(game.seed.hex(), seat.chips, seat.bought_in, log, shown, *table)
+    return StoredGame(
+        seed=game.seed.hex(),
+        chips=seat.chips,
+        bought_in=seat.bought_in,
+        events=log,
+        help=shown,
+        game=game_text(game.chosen),
+        insurance_advised=advised,
+        companions=game.seat,
+        bets=bets,
+    )
 
 
 def _load(save: StoredGame) -> Game:
@@ -66,7 +75,7 @@ def _table_of(save: StoredGame, chosen: TableSetup) -> TableSetup:
 
 
 def _replayed(game: Game, events: Sequence[Event], save: StoredGame) -> Game:
-    """The companions' moves are read from the log, so that no chart is needed to start up."""
+    """The game after the logged choices. It reads the companions' too, and so needs no chart."""
     moves = iter([e.move for e in events if isinstance(e, Moved) and e.seat != game.seat])
     shown = Help(advice=save.insurance_advised, count=False)
     while (at := len(game.events)) < len(events) and not game.shoe_is_spent:

@@ -18,16 +18,37 @@ from blackjack._play.views.planned_bets import bet_words
 
 
 def table_speech(screen: DealtScreen) -> str:
-    """The cards and results. It is empty while cards fall, so that each tap is answered once."""
-    table, seat = screen.table, screen.landed.own
-    if screen.dealing or screen.loading:
+    """The round, the bankroll after it, the news, and any question of the dealer's.
+
+    It is empty while cards fall, so that each tap is answered once.
+    """
+    if not screen.is_at_rest:
         return ""
+    view = screen.landed
+    news = (
+        has_results(screen) and f"Bankroll {chips(view.own.chips)}",
+        results.shoe_news(view.table, screen.game_name),
+        results.out_of_chips(view),
+    )
+    spoken = [f"{sentence}." for sentence in news if sentence]
+    return " ".join(filter(None, [round_speech(screen), *spoken, results.question(view)]))
+
+
+def has_results(screen: DealtScreen) -> bool:
+    """Whether the table shows a finished round that the player played, or watched by their plan."""
+    took_part = screen.landed.own.hands or (screen.plan and screen.table.dealer)
+    return bool(took_part) and screen.is_at_rest and not screen.table.in_round
+
+
+def round_speech(screen: DealtScreen) -> str:
+    """The player's cards, the dealer's, and any results."""
+    table, seat = screen.table, screen.landed.own
     sentences = [_hand(seat, at, hand) for at, hand in enumerate(seat.hands)]
     if table.in_round:
         sentences.append(f"Dealer shows {_cards(table.dealer)}")
         if len(seat.hands) > 1:
             sentences.append(f"Playing hand {table.wait.hand + 1}")
-    elif seat.hands or (screen.plan and table.dealer):
+    elif has_results(screen):
         dealer = table.dealer_values
         sentences.append(f"Dealer has {_cards(table.dealer)}: {results.dealer_total(dealer)}")
         sentences += [
@@ -37,12 +58,7 @@ def table_speech(screen: DealtScreen) -> str:
             if hand.result
         ]
         sentences += filter(None, [results.insurance_news(screen.landed)])
-        sentences.append(f"Bankroll {chips(seat.chips)}")
-    news = filter(
-        None, (results.shoe_news(table, screen.game_name), results.out_of_chips(screen.landed))
-    )
-    spoken = [f"{sentence}." for sentence in (*sentences, *news)]
-    return " ".join(filter(None, [*spoken, results.question(screen.landed)]))
+    return " ".join(f"{sentence}." for sentence in sentences)
 
 
 def coach_speech(screen: DealtScreen) -> str:

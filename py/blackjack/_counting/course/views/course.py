@@ -3,8 +3,10 @@
 from htpy import Element, Node, a, b, dd, div, dl, dt, li, nav, ol, p, small, span, ul
 
 from blackjack._counting.course import course
-from blackjack._counting.course.course import GOALS, Mark, Skill, step_address
+from blackjack._counting.course.course import GOALS, step_address
+from blackjack._counting.course.marks import Skill
 from blackjack._counting.course.screen import START_TEST, CountingCourseScreen, StepScreen
+from blackjack._counting.course.views.faults import fault_text
 from blackjack._counting.drills.card_drills import DECK_SECONDS
 from blackjack._counting.plan.link import PLAN_ADDRESS
 from blackjack._counting.plan.views.words import NO_DEVICES
@@ -65,9 +67,9 @@ def body(screen: CountingCourseScreen) -> Node:
         intro(*_intro_text(screen)),
         side_by_side(
             [
-                screen.has_just_tested and _last_test(screen.standing.last_test),
+                screen.has_just_tested and _last_test(screen),
                 _next_step(screen),
-                not screen.has_just_tested and _last_test(screen.standing.last_test),
+                not screen.has_just_tested and _last_test(screen),
                 box("Your system", system, tag_row(screen.system)),
             ],
             [
@@ -125,11 +127,11 @@ def _test_box(screen: CountingCourseScreen, style: str | None = None) -> Element
     return box("The test shoe", p[_TEST], needs, div(".buttons")[ways_on], style=style)
 
 
-def _last_test(marks: tuple[Mark, ...]) -> Node:
-    if not marks:
+def _last_test(screen: CountingCourseScreen) -> Node:
+    if not (marks := screen.standing.last_test):
         return None
     scores = {name: course.score_of(marks, skill) for skill, name in SKILL_NAMES.items()}
-    faults = [mark.fault for mark in marks if mark.fault]
+    faults = [fault_text(mark.fault, screen.system) for mark in marks if mark.fault]
     return box(
         "Your last test: passed" if course.passes(marks) else "Your last test: not passed",
         dl(".costs")[

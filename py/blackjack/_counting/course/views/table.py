@@ -1,51 +1,41 @@
 """The test shoe, drawn in the same frame as every other table."""
 
-from htpy import Element, Node, b, div, p, small
+from htpy import Element, b, div, p, small
 
 from blackjack._core.coach.count_words import running_text
 from blackjack._counting.course import course
-from blackjack._counting.course.screen import CHANGE_COUNT, TestShoeScreen
+from blackjack._counting.course.screen import CHANGE_COUNT, ShoeExamScreen
 from blackjack._counting.course.views.course import SKILL_NAMES
 from blackjack._play.intents import DEAL
-from blackjack._play.views import felt
 from blackjack._play.views.advice import coach_message
-from blackjack._play.views.companions import companions_speech, seats
-from blackjack._play.views.controls import answers, betting, main_button, moves
-from blackjack._play.views.message import plaque, result_lines
+from blackjack._play.views.controls import betting, main_button
 from blackjack._play.views.results import shoe_news
-from blackjack._play.views.shoe import discard_tray
-from blackjack._play.views.speech import table_speech
-from blackjack._shell.html import action, as_html
-from blackjack._shell.menu import MenuItem, menu
+from blackjack._play.views.speech import has_results, round_speech, table_speech
+from blackjack._play.views.table import TableParts, button_row, table_regions
+from blackjack._shell.html import action
+from blackjack._shell.menu import MenuItem
+
+_NAME = "Test shoe"
 
 
-def regions(screen: TestShoeScreen) -> dict[str, str]:
-    own, is_shown = screen.own, not screen.own.loading
-    is_live, words = is_shown and not own.dealing, _words(screen)
-    news = is_shown and screen.marks is None and shoe_news(own.table, own.game_name)
-    parts: dict[str, Node] = {
-        "menu": menu(MenuItem.LEARN),
-        "shoe": is_shown and discard_tray(own.moving.table),
-        "dealer": felt.dealer(own.moving.table, own.table),
-        "print": is_shown and felt.printed(own.table.rules),
-        "message": plaque(result_lines(own.landed), news),
-        "seat": seats(own),
-        "advice": coach_message(*words),
-        "count": bool(screen.rounds)
-        and div(".summary.lesson-progress")[
-            p[b["Test shoe"], " ", small[f"Round {screen.rounds}"]]
-        ],
-        "controls": [
-            answers(own, live=is_live) or _top_row(screen, live=is_live),
-            moves(own, live=is_live),
-        ],
-        "table-speech": companions_speech(own) + table_speech(own).split(" Bankroll")[0],
-        "coach-speech": " ".join(words) if is_live and not own.table.in_round else "",
-    }
-    return as_html(parts)
+def regions(screen: ShoeExamScreen) -> dict[str, str]:
+    own, words = screen.own._replace(game_name=_NAME), _words(screen)
+    progress = div(".summary.lesson-progress")[p[b[_NAME], " ", small[f"Round {screen.rounds}"]]]
+    parts = TableParts(
+        menu_item=MenuItem.LEARN,
+        advice=coach_message(*words),
+        summary=bool(screen.rounds) and progress,
+        main_row=_main_row(screen, live=own.is_at_rest),
+        # The test's chips are endless, so there is no bankroll to tell of after a round.
+        table_speech=round_speech(own) if has_results(own) else table_speech(own),
+        coach_speech=" ".join(words) if own.is_at_rest and not own.table.in_round else "",
+        news=[shoe_news(own.table, _NAME)] if screen.marks is None else [],
+        blank_while_loading=["shoe", "print"],
+    )
+    return table_regions(own, parts)
 
 
-def _words(screen: TestShoeScreen) -> tuple[str, str]:
+def _words(screen: ShoeExamScreen) -> tuple[str, str]:
     own = screen.own
     if not screen.has_test:
         return "No test is under way", "Start one from the counting course."
@@ -67,11 +57,11 @@ def _words(screen: TestShoeScreen) -> tuple[str, str]:
     return "A fresh shoe", f"The count starts at {start}. Choose your bet, and deal."
 
 
-def _top_row(screen: TestShoeScreen, *, live: bool) -> Element:
+def _main_row(screen: ShoeExamScreen, *, live: bool) -> Element:
     own = screen.own
     if not own.plan or screen.marks is not None:
         label = "See the marks" if screen.marks else "Go to the course"
-        return div(".betting.offer")[main_button(label, DEAL, live=live or not screen.has_test)]
+        return button_row(label, live=live or not screen.has_test)
     if screen.guess is None:
         return betting(own, "Deal", live=live and not own.table.in_round)
     step = own.plan.next_bet.plan.system.step

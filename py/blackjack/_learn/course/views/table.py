@@ -6,20 +6,15 @@ from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.words import capitalised, move_name, situation
 from blackjack._learn.course.screen import Answer, LessonTableScreen
 from blackjack._learn.course.views.words import title_of
-from blackjack._play.intents import DEAL
 from blackjack._play.screen import DealtScreen, Opened
-from blackjack._play.views import felt
 from blackjack._play.views.advice import coach_message
-from blackjack._play.views.controls import answers, main_button, moves
 from blackjack._play.views.explanation import before_move, explained, on_insurance
 from blackjack._play.views.glossary import Explainer
-from blackjack._play.views.message import plaque, result_lines
 from blackjack._play.views.results import insurance_name, question
-from blackjack._play.views.shoe import shoe
 from blackjack._play.views.speech import spoken_advice, spoken_reason, table_speech
+from blackjack._play.views.table import TableParts, button_row, table_regions
 from blackjack._services.mastery.exercise import Kind
-from blackjack._shell.html import as_html
-from blackjack._shell.menu import MenuItem, menu
+from blackjack._shell.menu import MenuItem
 
 _GUIDED_HAND = (
     (
@@ -47,25 +42,17 @@ _GUIDED_HAND = (
 
 def regions(screen: LessonTableScreen) -> dict[str, str]:
     own = screen.own
-    is_live = not (own.dealing or own.loading)
     heading, text = _words(screen)
-    parts: dict[str, Node] = {
-        "menu": menu(MenuItem.LEARN),
-        "shoe": shoe(own.moving.table),
-        "dealer": felt.dealer(own.moving.table, own.table),
-        "print": not own.loading and felt.printed(own.table.rules),
-        "message": plaque(result_lines(own.landed)),
-        "seat": felt.seat(own.moving, own.landed),
-        "advice": _explanation(screen) or coach_message(heading, Explainer()(text)),
-        "count": _progress(screen),
-        "controls": [
-            answers(own, live=is_live) or _go_on(screen, live=is_live),
-            moves(own, live=is_live),
-        ],
-        "table-speech": table_speech(own) if own.landed.own.hands else "",
-        "coach-speech": _speech(screen) if is_live else "",
-    }
-    return as_html(parts)
+    parts = TableParts(
+        menu_item=MenuItem.LEARN,
+        advice=_explanation(screen) or coach_message(heading, Explainer()(text)),
+        summary=_progress(screen),
+        main_row=_go_on(screen),
+        table_speech=table_speech(own) if own.landed.own.hands else "",
+        coach_speech=_speech(screen) if own.is_at_rest else "",
+        blank_while_loading=["print"],
+    )
+    return table_regions(own, parts)
 
 
 def _is_guided(screen: LessonTableScreen) -> bool:
@@ -92,7 +79,7 @@ def _words(screen: LessonTableScreen) -> tuple[str, str]:
 
 
 def _guided_stage(own: DealtScreen) -> int:
-    """It moves on as the cards land."""
+    """The place in the guided hand's script, which moves on as the cards land."""
     hands = own.landed.own.hands
     if hands and not own.table.in_round:
         return 3
@@ -147,12 +134,13 @@ def _progress(screen: LessonTableScreen) -> Node:
     ]
 
 
-def _go_on(screen: LessonTableScreen, *, live: bool) -> Element:
-    exercise, is_between_hands = screen.exercise, live and not screen.own.table.in_round
+def _go_on(screen: LessonTableScreen) -> Element:
+    own, exercise = screen.own, screen.exercise
+    is_between_hands = own.is_at_rest and not own.table.in_round
     if not exercise:
         label = "Go to the course"
     elif exercise.ended and is_between_hands:
         label = "Finish"
     else:
         label = "Deal" if _is_guided(screen) else "Next hand"
-    return div(".betting.offer")[main_button(label, DEAL, live=is_between_hands)]
+    return button_row(label, live=is_between_hands)

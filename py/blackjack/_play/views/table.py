@@ -1,0 +1,68 @@
+"""The frame of every one-player table: its regions, and what is the same in each of them."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from htpy import Element, Node, div
+
+from blackjack._core.coach.viewpoint import Viewpoint
+from blackjack._play.intents import DEAL
+from blackjack._play.screen import DealtScreen
+from blackjack._play.views import felt
+from blackjack._play.views.companions import companions_speech, seats
+from blackjack._play.views.controls import answers, main_button, moves
+from blackjack._play.views.message import plaque, result_lines
+from blackjack._play.views.shoe import discard_tray, shoe
+from blackjack._shell.html import as_html, cached
+from blackjack._shell.menu import MenuItem, menu
+
+
+class TableParts(NamedTuple):
+    """What one kind of table puts into the frame."""
+
+    menu_item: MenuItem
+    advice: Node
+    summary: Node
+    """The strip beside the advice, for the count or the player's progress."""
+    main_row: Element
+    """The row above the moves. The answers to a question of the dealer's take its place."""
+    table_speech: str
+    """What a screen reader says after the companions' cards."""
+    coach_speech: str
+    news: Sequence[str | None] = ()
+    """The lines under the results, in the middle of the felt."""
+    more_regions: Mapping[str, Node] = {}
+    blank_while_loading: Sequence[str] = ()
+    """The regions that would otherwise show the house game until the table's own is known."""
+
+
+def table_regions(own: DealtScreen, parts: TableParts) -> dict[str, str]:
+    """The table as HTML, by the id of the element in index.html that holds each region."""
+    moving, live = own.moving.table, own.is_at_rest
+    regions: dict[str, Node] = {
+        "menu": menu(parts.menu_item),
+        "shoe": discard_tray(moving) if own.settings.shows_tray else shoe(moving),
+        "dealer": felt.dealer(moving, own.table),
+        "print": felt.printed(own.table.rules),
+        "message": not own.loading and _message(own.landed, tuple(parts.news)),
+        "seat": seats(own),
+        "advice": parts.advice,
+        "count": parts.summary,
+        "controls": [answers(own, live=live) or parts.main_row, moves(own, live=live)],
+        **parts.more_regions,
+        "table-speech": companions_speech(own) + parts.table_speech,
+        "coach-speech": parts.coach_speech,
+    }
+    if own.loading:
+        regions |= dict.fromkeys(parts.blank_while_loading)
+    return as_html(regions)
+
+
+def button_row(label: str, *, live: bool) -> Element:
+    """A main row that has only the main button, for when there is no bet to choose."""
+    return div(".betting.offer")[main_button(label, DEAL, live=live)]
+
+
+@cached(1)
+def _message(view: Viewpoint, news: tuple[str | None, ...]) -> Node:
+    return plaque(result_lines(view), *news)
