@@ -25,7 +25,7 @@ FindRuleBook = Callable[[Rules, Callable[[], None]], RuleBook | None]
 
 
 class Coach:
-    """An answer is looked up by its question, so it can never be shown for the wrong hand."""
+    """Works out advice between taps. It keeps each answer by its question, and so by its hand."""
 
     def __init__(self, clock: Clock, find_book: FindRuleBook, answered: Callable[[], None]) -> None:
         self._worker, self._find_book, self._answered = Worker(clock), find_book, answered

@@ -14,7 +14,7 @@ _ROOM_FOR_NAME = LONGEST_NAME - len(" 75% 2")
 
 
 def own_plan(settings: Settings) -> BettingPlan | None:
-    """A ramp suits only the system that it was made for."""
+    """The player's plan, if it is for their system. A ramp suits no other."""
     plan = settings.betting_plan
     is_for_system = plan and plan.system == settings.counting_system
     return plan._replace(plays=settings.plays) if plan and is_for_system else None
@@ -30,14 +30,14 @@ def counter_at(settings: Settings, game: TableSetup) -> Counter:
 
 
 def table_for(game: TableSetup, plan: BettingPlan | None, companions: int) -> TableSetup:
-    """Somebody has to play the rounds that the player sits out."""
+    """The game with its companions and a plan's bets. A ramp that sits out needs a companion."""
     if not plan:
         return game._replace(seats=1 + companions)
     return game._replace(seats=1 + max(companions, 0 in plan.ramp.bets), bets=plan.table_bets)
 
 
 def switch_plan_on(settings: Saved[Settings], games: Saved[Games]) -> None:
-    """Solo changes to the plan's game, and the coach to its system and its plays."""
+    """Switches the plan on: solo takes its game, and the coach its system and its plays."""
     if not (plan := settings.value.betting_plan) or not plan.fits_the_table:
         return
     games.update(lambda kept: _with_game(kept, plan.game)._replace(current=plan.game))

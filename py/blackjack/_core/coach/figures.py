@@ -58,11 +58,11 @@ def exact_edge(value: float) -> str:
     return f"{signed(100 * value, 3)}%"
 
 
-def percent(chance: float, decimals: int = 0) -> str:
+def percent(chance: float, decimals: int = 0, *, under: str = "under ") -> str:
     """Never rounds a small chance to none, or a large one to a certainty."""
     step = 10**-decimals
     if _CERTAIN < chance < step / 100:
-        return f"under {step}%"
+        return f"{under}{step}%"
     if _CERTAIN < 1 - chance < step / 100:
         return f"over {100 - step}%"
     return f"{chance:.{decimals}%}"

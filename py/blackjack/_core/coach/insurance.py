@@ -41,10 +41,10 @@ class InsuranceAdvice(NamedTuple):
         """What an answer gives up against the advised one, in bets."""
         return judge(taken, self.takes, {True: self.value, False: 0.0}).cost
 
-    def headline(self, name: str = "insurance") -> str:
-        if self.takes:
-            return f"Take {name}"
-        return "No insurance" if name == "insurance" else f"Decline {name}"
+    def headline(self, *, is_even_money: bool = False) -> str:
+        if is_even_money:
+            return "Take even money" if self.takes else "Decline even money"
+        return "Take insurance" if self.takes else "No insurance"
 
     @property
     def rule(self) -> str:

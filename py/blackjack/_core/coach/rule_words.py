@@ -1,6 +1,6 @@
 """A rule of the chart, as a teacher would say it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from blackjack._core.coach.chart_rules import NO_INSURANCE, ChartRule
 from blackjack._core.coach.figures import listed
@@ -59,10 +59,14 @@ def _against(rule: ChartRule, up: int | None) -> str:
     numbers = [_ACE_AFTER_TEN if one == ACE else one for one in upcards]
     gaps = [number for number in range(numbers[0], numbers[-1]) if number not in numbers]
     is_one_gap = len(gaps) == 1 and len(numbers) > 3 and not rule.unless
-    spans = _spans(range(numbers[0], numbers[-1] + 1) if is_one_gap else numbers)
-    cards = listed(spans, "or").replace(str(_ACE_AFTER_TEN), "ace")
-    cards = cards.replace("9 to ace", "9, 10 or ace") if len(spans) == 1 else cards
+    named = list(range(numbers[0], numbers[-1] + 1)) if is_one_gap else numbers
+    is_top_three = named == [9, 10, _ACE_AFTER_TEN]
+    cards = "9, 10 or ace" if is_top_three else listed(_spans(named, _upcard_name), "or")
     return f" against {cards}, but not {gaps[0]}" if is_one_gap else f"{only} against {cards}"
+
+
+def _upcard_name(number: int) -> str:
+    return "ace" if number == _ACE_AFTER_TEN else str(number)
 
 
 def _runs(numbers: Sequence[int]) -> list[list[int]]:
@@ -75,9 +79,9 @@ def _runs(numbers: Sequence[int]) -> list[list[int]]:
     return runs
 
 
-def _spans(numbers: Sequence[int]) -> list[str]:
+def _spans(numbers: Sequence[int], name: Callable[[int], str] = str) -> list[str]:
     """Three or more in a row are given by their ends."""
     spans: list[str] = []
     for run in _runs(numbers):
-        spans += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run)
+        spans += [f"{name(run[0])} to {name(run[-1])}"] if len(run) > 2 else map(name, run)
     return spans

@@ -40,7 +40,7 @@ def body(screen: SystemsScreen) -> Node:
 
 
 def speech(screen: SystemsScreen) -> str:
-    return f"You count with {screen.chosen.name.replace('Your', 'your')}."
+    return f"You count with {'your own tags' if screen.chosen.is_own else screen.chosen.name}."
 
 
 def _about_the_plan(screen: SystemsScreen) -> Node:

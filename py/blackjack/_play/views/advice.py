@@ -8,7 +8,7 @@ from blackjack._play import intents
 from blackjack._play.screen import AnalysedMove, DealtScreen, opened_at_table
 from blackjack._play.views.explanation import after_move, before_move, note, on_insurance
 from blackjack._play.views.planned_bets import on_the_bet
-from blackjack._play.views.results import insurance_name
+from blackjack._play.views.results import insurance_name, insures_a_blackjack
 from blackjack._shell.html import action
 from blackjack._shell.settings import CoachMode
 
@@ -61,7 +61,7 @@ def insurance_to_explain(screen: DealtScreen) -> tuple[str, InsuranceAdvice] | N
     if offered := screen.insurance_advice:
         if not view.own.can_pay_insurance:
             return f"You can’t pay for {insurance_name(view)}", offered
-        return offered.headline(insurance_name(view)), offered
+        return offered.headline(is_even_money=insures_a_blackjack(view)), offered
     if not answer or not view.own.hands or any(one.is_mistake(move) for one, move in screen.graded):
         return None
     given = InsuranceAdvice(answer.unseen, view.table.rules.decks, screen.basis)

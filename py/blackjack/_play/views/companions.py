@@ -41,7 +41,7 @@ def _companion(moving: Table, landed: Table, seat: int) -> Element:
 
 
 def companions_speech(screen: DealtScreen) -> str:
-    """A player who can't see their cards needs to hear them, to keep the count."""
+    """The companions' cards, for a player who can't see them and must keep the count."""
     companions = () if screen.dealing else screen.table.seats[:-1]
     cards = ([card for hand in seat.hands for card in hand.cards] for seat in companions)
     named = ((number, ", ".join(map(card_name, its))) for number, its in enumerate(cards, 1))

@@ -8,7 +8,7 @@ from blackjack._core.rules.ruleset import Move, has_surrender
 from blackjack._play import intents
 from blackjack._play.screen import DealtScreen
 from blackjack._play.views.pieces import chip
-from blackjack._play.views.results import insurance_name, question
+from blackjack._play.views.results import insures_a_blackjack, question
 from blackjack._shell.html import action, cached, key_cap, shortcut, true_or_false
 from blackjack._shell.intents import Intent
 
@@ -32,8 +32,8 @@ def answers(screen: DealtScreen, *, live: bool) -> Element | None:
         return None
     if view.is_offered_insurance:
         own, advice = view.own, screen.insurance_advice
-        is_insurance = insurance_name(view) == "insurance"
-        yes = f"Insure for {chips(own.insurance_price)}" if is_insurance else "Even money"
+        price = chips(own.insurance_price)
+        yes = "Even money" if insures_a_blackjack(view) else f"Insure for {price}"
         style, no_style = (
             advice is not None and advice.takes == one and "advised" for one in (True, False)
         )
@@ -87,7 +87,7 @@ def main_button(label: str, intent: Intent, *, live: bool) -> Node:
 
 
 def moves(screen: DealtScreen, *, live: bool) -> Element:
-    """While cards fall no button says what is legal, because that would give the result away."""
+    """The row of moves. While cards fall all are grey, so as not to give the result away."""
     legal = screen.landed.moves if live else ()
     best, rules = _advised(screen), screen.table.rules
     style = ["moves", len(screen.bets) > _CHIPS_THAT_FIT and "under-long-ramp"]

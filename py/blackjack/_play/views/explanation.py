@@ -133,7 +133,7 @@ def odds(analysis: Analysis) -> Element:
         columns(
             "The dealer’s final totals",
             (
-                (label, percent(chance, 1).replace("under ", "<"), chance / tallest, style)
+                (label, percent(chance, 1, under="<"), chance / tallest, style)
                 for label, chance, style in endings
             ),
         ),

@@ -34,10 +34,11 @@ def printed(rules: Rules) -> Element:
     """The rules that are printed on the felt."""
     pays = f"Blackjack pays {rules.blackjack_pays.replace(':', ' to ')}"
     draws = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on all 17s"
+    draws_in_capitals = draws.upper() if rules.hit_soft_17 else "DEALER STANDS ON ALL 17s"
     also = " · ".join(rules_for_the_felt(rules))
 
     def along(arc: str, words: str) -> Element:
-        return Element("textPath")(href=arc, startOffset="50%")[words.upper().replace("17S", "17s")]
+        return Element("textPath")(href=arc, startOffset="50%")[words]
 
     label = f"{pays}. {draws}. {also}."
     return svg(".print", viewBox="0 6 600 112", role="img", aria_label=label)[
@@ -45,9 +46,9 @@ def printed(rules: Rules) -> Element:
         path("#middle-arc", d="M10 26Q300 114 590 26"),
         path("#lower-arc", d="M0 58Q300 156 600 58"),
         path(".band", d="M46 53Q300 123 554 53L561 76Q300 156 39 76Z"),
-        text(".large")[along("#upper-arc", pays)],
-        text[along("#middle-arc", draws)],
-        text(".small")[along("#lower-arc", also)],
+        text(".large")[along("#upper-arc", pays.upper())],
+        text[along("#middle-arc", draws_in_capitals)],
+        text(".small")[along("#lower-arc", also.upper())],
     ]
 
 

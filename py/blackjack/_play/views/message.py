@@ -11,8 +11,8 @@ from blackjack._core.rules.hands import is_even_money
 from blackjack._core.rules.totals import total_of
 from blackjack._play.views.results import (
     dealer_total,
-    insurance_name,
     insurance_news,
+    insures_a_blackjack,
     out_of_chips,
     question,
     shoe_news,
@@ -43,7 +43,7 @@ def result_lines(view: Viewpoint) -> list[Element]:
 
 
 def _all_results(nets: list[Tenths], dealer_values: Sequence[int]) -> Element:
-    """Three or four results would take too much room in words."""
+    """Three or four results as amounts alone, since words would take too much room."""
     is_bust, has = total_of(dealer_values).bust, dealer_total(dealer_values)
     ending = "Dealer busts" if is_bust else f"Dealer {'has ' if dealer_values[1:] else ''}{has}"
     each = ([" ", b(class_=tone(net))[signed_chips(net) if net else "tie"]] for net in nets)
@@ -56,7 +56,7 @@ def news_lines(view: Viewpoint, game_name: str) -> list[str | None]:
 
 
 def insurance_line(view: Viewpoint) -> str | None:
-    is_told = not view.table.in_round and view.own.hands and insurance_name(view) != "insurance"
+    is_told = not view.table.in_round and view.own.hands and insures_a_blackjack(view)
     return None if is_told else insurance_news(view)
 
 

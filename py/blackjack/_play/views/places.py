@@ -8,11 +8,10 @@ from blackjack._core.rules.hands import Hand
 from blackjack._core.rules.table import Need, Table
 from blackjack._play.views import felt
 from blackjack._play.views.pieces import fan
-from blackjack._play.views.results import hand_total
 
 
 def seat_on_turn(table: Table) -> int | None:
-    """A turn lasts from the seat's first move until its last card has landed."""
+    """The seat whose turn it is, from its first move until its last card has landed."""
     if table.wait.need not in (Need.MOVE, Need.PLAYER_CARD):
         return None
     is_opening_deal = len(table.active_hand.cards) < 2 and not table.active_hand.from_split
@@ -41,7 +40,7 @@ def others_hands(moving_table: Table, landed_table: Table, seat: int) -> Element
 
 
 def _many_hands(moving: Sequence[Hand], landed: Sequence[Hand], in_play: int | None) -> Element:
-    """A narrow seat has room for every total, but only for the cards of the hand in front."""
+    """Three or four hands. A narrow seat shows each total, but only the front hand's cards."""
     played = [at for at, hand in enumerate(moving) if len(hand.cards) > 1]
     front = max(played, default=0) if in_play is None else in_play
     return div(".hands.many-hands")[
@@ -55,13 +54,22 @@ def _many_hands(moving: Sequence[Hand], landed: Sequence[Hand], in_play: int | N
 
 
 def _short_total(hand: Hand) -> Element:
-    *kind, points = hand_total(hand).removeprefix("hard ").split()
+    kind, points = _kind_and_points(hand)
     return span(class_=["total", {"bust": hand.total.bust}])[
-        b[[span(".more")[word, " "] for word in kind], points],
+        b[kind and span(".more")[kind, " "], points],
         hand.doubled and span(".more")[" ×2"],
     ]
 
 
 def _total(hand: Hand) -> Element:
-    words = hand_total(hand).removeprefix("hard ")
-    return span(".total")[b[words], hand.doubled and " ×2"]
+    kind, points = _kind_and_points(hand)
+    return span(".total")[b[kind and f"{kind} ", points], hand.doubled and " ×2"]
+
+
+def _kind_and_points(hand: Hand) -> tuple[str | None, str]:
+    """A total in two parts, such as "soft" and "18". To save room, a hard one has no first part."""
+    total = hand.total
+    if hand.is_blackjack:
+        return None, "blackjack"
+    kind = "bust" if total.bust else "soft" if total.soft and total.points < 21 else None
+    return kind, str(total.points)

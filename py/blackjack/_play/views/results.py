@@ -57,8 +57,13 @@ def dealer_total(values: Sequence[int]) -> str:
     return "blackjack" if is_ace_and_ten(values) else _total(total_of(values))
 
 
+def insures_a_blackjack(view: Viewpoint) -> bool:
+    """Whether insurance on the player's hand is what dealers call even money."""
+    return is_even_money(view.own.hands[0], view.table.rules)
+
+
 def insurance_name(view: Viewpoint) -> str:
-    return "even money" if is_even_money(view.own.hands[0], view.table.rules) else "insurance"
+    return "even money" if insures_a_blackjack(view) else "insurance"
 
 
 def question(view: Viewpoint) -> str | None:

@@ -37,7 +37,7 @@ def shoe(table: Table) -> Node:
 
 @cached(1)
 def discard_tray(table: Table) -> Node:
-    """It takes the shoe's place, whose number of cards would leave nothing to judge."""
+    """The discard tray. It replaces the shoe, whose number of cards leaves nothing to judge."""
     decks, cards = table.rules.decks, table.discards if table.in_round else table.dealt
     share = 0.0 if table.reshuffled else cards / table.setup.shoe_size
     name = f"Discard tray, with about {round(4 * share * decks) / 4:g} of {decks} decks"

@@ -10,7 +10,7 @@ from blackjack._real.notes.state import HandState
 from blackjack._real.players.amounts import shown
 from blackjack._real.screen import RealScreen
 from blackjack._real.views.spots import GAVE_UP, ShownSpot, drawn, hand_for_the_arrow, shown_hand
-from blackjack._real.views.words import Paid, paid, running_total, seat_name, seat_result
+from blackjack._real.views.words import Paid, paid, running_total, seat_name, seat_result_in_brief
 from blackjack._shell.html import action, cached, hidden_key, true_or_false
 
 
@@ -99,10 +99,10 @@ def _in_brief(screen: RealScreen, seat: int) -> tuple[int, str, Paid]:
     state, spots = screen.state, screen.state.spots_at[seat]
     at = state.turn if state.turn in spots and state.turn is not None else spots[0]
     hand, noted = state.hands[at], state.notes.noted_hands[at]
-    text, style = seat_result(screen, seat)
+    text, style = seat_result_in_brief(screen, seat)
     if text:
-        text = text.split()[0].removesuffix(".00")
-    elif len(spots) > 1:
+        return at, seat_name(screen, seat), (text, style)
+    if len(spots) > 1:
         text = "split"
     elif noted.face_down or len(hand.cards) < 2:
         text, style = "".join(["?"] * noted.face_down + [*map(symbol_of, hand.values[:1])]), "held"

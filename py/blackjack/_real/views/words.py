@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from operator import itemgetter
 
-from blackjack._core.coach.figures import in_bets
+from blackjack._core.coach.figures import in_bets, signed_chips
 from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.totals import is_ace_and_ten, total_of
@@ -71,6 +71,17 @@ def running_total(screen: RealScreen, player: PlayerId) -> Paid:
 def seat_result(screen: RealScreen, seat: int) -> Paid:
     settled = screen.state.settlements[seat]
     return paid(screen, seat, settled.net) if settled else ("", "even")
+
+
+def seat_result_in_brief(screen: RealScreen, seat: int) -> Paid:
+    """A seat's result with no unit, and with no decimals if it is whole."""
+    settled = screen.state.settlements[seat]
+    if not settled or not settled.net:
+        return seat_result(screen, seat)
+    if not (bet := screen.state.notes.lineup.seats[seat].bet):
+        return signed_chips(settled.net), tone(settled.net)
+    won = amount_won(bet, settled.net)
+    return signed(won, screen.company.stakes if won % 100 else Stakes.CHIPS), tone(settled.net)
 
 
 def result_lines(screen: RealScreen, seat: int) -> list[tuple[str, str, str]]:

@@ -37,8 +37,10 @@ def hands_played(score: Score) -> str:
     hands = plural(score.hands, "hand")
     if not score.advised:
         return hands
-    share = "all" if score.advised == score.choices else f"{score.advised} of"
-    return f"{hands}, {share} {plural(score.choices, 'move')} advised".replace("all 1 ", "1 ")
+    moves = plural(score.choices, "move")
+    if score.advised < score.choices:
+        return f"{hands}, {score.advised} of {moves} advised"
+    return f"{hands}, {'all ' if score.choices > 1 else ''}{moves} advised"
 
 
 def costliest_hand(score: Score) -> str | None:

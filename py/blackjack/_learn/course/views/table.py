@@ -10,7 +10,7 @@ from blackjack._play.screen import DealtScreen, Opened
 from blackjack._play.views.advice import coach_message
 from blackjack._play.views.explanation import before_move, explained, on_insurance
 from blackjack._play.views.glossary import Explainer
-from blackjack._play.views.results import insurance_name, question
+from blackjack._play.views.results import insures_a_blackjack, question
 from blackjack._play.views.speech import spoken_advice, spoken_reason, table_speech
 from blackjack._play.views.table import TableParts, button_row, table_regions
 from blackjack._services.mastery.exercise import Kind
@@ -106,7 +106,8 @@ def _explanation(screen: LessonTableScreen) -> Node:
     if answer and not isinstance(answer.about, Analysis):
         return on_insurance(_headline(answer), answer.about, own.bet, opened)
     if offered := own.insurance_advice:
-        return on_insurance(offered.headline(insurance_name(own.landed)), offered, own.bet, opened)
+        advised = offered.headline(is_even_money=insures_a_blackjack(own.landed))
+        return on_insurance(advised, offered, own.bet, opened)
     return own.advice and before_move(own.advice, own.bet, opened)
 
 
