@@ -33,8 +33,8 @@ class SoloScreen(NamedTuple):
     """The next hand's game, if the game or the table was changed in the middle of this one."""
     uses_plan: bool = False
     """Whether the next hand is bet by the player's plan."""
-    is_same_game: bool = False
-    """Whether the next hand's game is this one, so that only its seats or its bets can differ."""
+    only_table_changes: bool = False
+    """Whether `next_game` is this game again, with other seats or other bets."""
 
 
 class CountQuiz:

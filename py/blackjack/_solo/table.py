@@ -175,11 +175,11 @@ class SoloTable(OnePlayerTable[SoloScreen]):
         self._quiz.follow(counting_all(game.last_table, game.seat), system)
 
     def _screen_with(self, own: DealtScreen) -> SoloScreen:
-        coming = self.game
+        coming = None if self._is_up_to_date else self.game
         return SoloScreen(
             own._replace(plan=self._plan_screen(own.table)),
             count_check=self._quiz.check if own.settings.ask_count else None,
-            next_game=None if self._is_up_to_date else coming.name,
+            next_game=coming.name if coming else None,
             uses_plan=self._next_plan is not None,
-            is_same_game=self._game.chosen == coming.setup,
+            only_table_changes=coming is not None and coming.setup == self._game.chosen,
         )

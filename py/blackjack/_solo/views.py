@@ -80,7 +80,7 @@ def _betting(screen: SoloScreen, *, live: bool) -> Element:
 
 def _table_news(screen: SoloScreen) -> str | None:
     if screen.next_game:
-        return f"Next hand: {'a new shoe' if screen.is_same_game else screen.next_game}"
+        return f"Next hand: {'a new shoe' if screen.only_table_changes else screen.next_game}"
     is_aside = screen.own.settings.uses_plan and not screen.uses_plan
     return "Your plan isn’t for this table" if is_aside and not screen.own.table.dealer else None
 
