@@ -1,11 +1,11 @@
 """How far the player has got in the counting course, and how that is stored."""
 
 from collections.abc import Callable, Mapping
-from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from blackjack._core.counting.systems import System, SystemText, system_in
-from blackjack._shell.storage.format import Format, Held
+from blackjack._counting.course.marks import Mark, Skill, marks_from_version_1
+from blackjack._shell.storage.format import Fields, Format, Held
 from blackjack._shell.storage.store import Store
 from blackjack._study.links import COUNTING_ADDRESS
 
@@ -13,18 +13,6 @@ TEST_SHOE_ADDRESS = "#test-shoe"
 
 PASS_MARK = 0.9
 """The share of each skill's answers that must be right in the test shoe."""
-
-
-class Skill(StrEnum):
-    COUNT = "count"
-    BETS = "bets"
-    PLAYS = "plays"
-
-
-class Mark(NamedTuple):
-    skill: Skill
-    fault: str = ""
-    """What was wrong, in words for the player. It is empty for a right answer."""
 
 
 class Standing(NamedTuple):
@@ -79,14 +67,24 @@ def _load(stored: _Stored) -> Standings:
     return standings
 
 
+def _from_version_1(fields: Fields) -> Fields:
+    old: Any = fields.get("systems")
+    systems = [
+        [system, [runs, marks_from_version_1(marks), has_passed_test]]
+        for system, (runs, marks, has_passed_test) in old
+    ]
+    return fields | {"systems": systems}
+
+
 COUNTING: Format[Standings] = Format(
     key="counting",
     title="Progress in the counting course",
-    version=1,
+    version=2,
     shape=_Stored,
     default=dict,
     load=_load,
     dump=lambda standings: _Stored(tuple(standings.items())),
+    migrations={1: _from_version_1},
     counts=(Held.COURSE, lambda _standings: 1),
 )
 

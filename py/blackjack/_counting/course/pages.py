@@ -5,7 +5,7 @@ from functools import partial
 from blackjack._counting.course.course import TEST_SHOE_ADDRESS
 from blackjack._counting.course.screen import StepScreen
 from blackjack._counting.course.section import CountingCourse, step_standing
-from blackjack._counting.course.table import TestShoeTable
+from blackjack._counting.course.table import ShoeExamTable
 from blackjack._counting.course.views import course, table
 from blackjack._counting.drills.drill_list import COUNTING_DRILLS, STEPS
 from blackjack._study import tabs
@@ -13,7 +13,8 @@ from blackjack._study.drills.drill import AnyDrill
 from blackjack._study.drills.pages import drill_body, drill_speech
 from blackjack._study.drills.runner import DrillRunner
 from blackjack._study.links import COUNTING_ADDRESS
-from blackjack._study.pages import StudyPage, practice_table
+from blackjack._study.pages import StudyPage
+from blackjack._study.practice_table import practice_page
 
 _COURSE = StudyPage(
     address=COUNTING_ADDRESS,
@@ -41,5 +42,5 @@ def _step(drill: AnyDrill) -> StudyPage:
 PAGES = (
     *(_step(drill).page for drill in COUNTING_DRILLS if drill.name in STEPS),
     _COURSE.page,
-    practice_table(TEST_SHOE_ADDRESS, TestShoeTable, table.regions),
+    practice_page(TEST_SHOE_ADDRESS, ShoeExamTable, table.regions),
 )

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from blackjack._core.counting.systems import HI_LO, System
-from blackjack._counting.course.course import Mark, Standing
+from blackjack._counting.course.course import Standing
+from blackjack._counting.course.marks import Mark
 from blackjack._counting.course.step import CountingStep
 from blackjack._play.screen import DealtScreen
 from blackjack._shell.intents import Intent, IntentWith
@@ -48,7 +49,7 @@ class StepScreen(NamedTuple):
     drill: RunnerScreen
 
 
-class TestShoeScreen(NamedTuple):
+class ShoeExamScreen(NamedTuple):
     own: DealtScreen = DealtScreen(loading=True)
     has_test: bool = True
     rounds: int = 0

@@ -33,10 +33,11 @@ def game_link(name: str, *, is_own_game: bool = True) -> Element:
 def printed(rules: Rules) -> Element:
     """The rules that are printed on the felt."""
     pays, draws = felt_print("blackjack_pays", rules), felt_print("hit_soft_17", rules)
+    draws_in_capitals = draws.upper() if rules.hit_soft_17 else "DEALER STANDS ON ALL 17s"
     also = " · ".join(rules_for_the_felt(rules))
 
     def along(arc: str, words: str) -> Element:
-        return Element("textPath")(href=arc, startOffset="50%")[words.upper().replace("17S", "17s")]
+        return Element("textPath")(href=arc, startOffset="50%")[words]
 
     label = f"{pays}. {draws}. {also}."
     return svg(".print", viewBox="0 6 600 112", role="img", aria_label=label)[
@@ -44,9 +45,9 @@ def printed(rules: Rules) -> Element:
         path("#middle-arc", d="M10 26Q300 114 590 26"),
         path("#lower-arc", d="M0 58Q300 156 600 58"),
         path(".band", d="M46 53Q300 123 554 53L561 76Q300 156 39 76Z"),
-        text(".large")[along("#upper-arc", pays)],
-        text[along("#middle-arc", draws)],
-        text(".small")[along("#lower-arc", also)],
+        text(".large")[along("#upper-arc", pays.upper())],
+        text[along("#middle-arc", draws_in_capitals)],
+        text(".small")[along("#lower-arc", also.upper())],
     ]
 
 
