@@ -22,7 +22,7 @@ from blackjack._core.rules.events import BetPlaced, Event, InsuranceAnswered, Mo
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules, quoted
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._core.rules.table import Seat, Table, new_table
-from blackjack._library.counting import Figures, RampArgument, SystemArgument, read_counter
+from blackjack._library.counting import RampArgument, RampFigures, SystemArgument, read_counter
 from blackjack._play.driver import drive
 
 MOST_ROUNDS = 10**9
@@ -31,7 +31,7 @@ _DEEP_POCKETS = 10**12
 
 
 @dataclass(frozen=True, slots=True)
-class Simulation(Figures):
+class Simulation(RampFigures):
     """What a plan won when it was played out, with standard errors, as `simulate` gives it.
 
     An error is infinite if too little was dealt to tell.

@@ -9,6 +9,9 @@ from unittest.mock import MagicMock
 
 sys.modules |= dict.fromkeys(("js", "pyodide", "pyodide.ffi"), MagicMock())
 import main
+from blackjack._app.pages import page_at
+
+page_at("")
 
 print(*{name.split(".")[1] for name in sys.modules if name.startswith("blackjack.")})
 """

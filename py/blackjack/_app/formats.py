@@ -16,7 +16,7 @@ from blackjack._services.mastery.save import LEARNING
 from blackjack._shell.addresses import LAST_TABLE, TAB
 from blackjack._shell.settings import SETTINGS
 from blackjack._shell.storage.format import Format
-from blackjack._shell.storage.tally import TALLY
+from blackjack._shell.storage.history_count import HISTORY_COUNT
 from blackjack._study.drills.results import RESULTS
 from blackjack._study.drills.save import PAST_PRACTICE, PRACTICE
 
@@ -25,7 +25,7 @@ FORMATS: tuple[Format[Any], ...] = (
     GAMES,
     HOME_RULES,
     SOLO,
-    TALLY,
+    HISTORY_COUNT,
     REAL_TABLE,
     PLAYERS,
     TONIGHT,

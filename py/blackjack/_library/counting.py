@@ -28,7 +28,7 @@ _MOST_STEPS = 1000
 
 
 @dataclass(frozen=True, slots=True)
-class Figures:
+class RampFigures:
     """What `plan` and `simulate` both give. Amounts are in the ramp's units."""
 
     win_rate: float
@@ -56,7 +56,7 @@ class Figures:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan(Figures):
+class Plan(RampFigures):
     """What a way of counting and betting wins, as `plan` gives it."""
 
     ramp: dict[int, float]

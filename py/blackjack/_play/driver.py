@@ -16,14 +16,14 @@ from blackjack._core.rules.play import apply
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.table import Need, Table
 
-Choice = TypeVar("Choice")
+ChoiceT = TypeVar("ChoiceT")
 
 
 class NoBet(Enum):
     SITS_OUT = auto()
 
 
-Policy = Callable[[Table, int], Choice | NoBet | None]
+Policy = Callable[[Table, int], ChoiceT | NoBet | None]
 """Gives the seat's choice, None to keep the table waiting, or `SITS_OUT` to miss this deal."""
 
 
@@ -43,8 +43,8 @@ def drive(table: Table, shoe: Shoe, policies: Mapping[int, Policy[Event]]) -> It
 
 
 def next_event(
-    table: Table, shoe: Shoe, policies: Mapping[int, Policy[Choice]]
-) -> Event | Choice | None:
+    table: Table, shoe: Shoe, policies: Mapping[int, Policy[ChoiceT]]
+) -> Event | ChoiceT | None:
     """What happens next, or None if the table has to wait. A seat with no policy is empty."""
     if table.wait.need is Need.BETS:
         asked = [at for at in policies if not table.seats[at].bet]

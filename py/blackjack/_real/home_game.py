@@ -14,7 +14,7 @@ from blackjack._real.notes.taps import Edits, Taps
 from blackjack._real.players.intents import END_FOR_STAKES
 from blackjack._real.players.roster import PLAYERS
 from blackjack._real.players.sheet import PlayersSheet
-from blackjack._real.screen import Company, Page, Sheet
+from blackjack._real.screen import Company, Sheet, SheetTab
 from blackjack._shell.files import SaveFile
 from blackjack._shell.intents import Handlers
 from blackjack._shell.ports import Clock
@@ -49,7 +49,7 @@ class HomeGame:
             self.roster.watch(),
             self.book.save.watch(),
         )
-        self.page: Page | None = None
+        self.page: SheetTab | None = None
         to.on(intents.SHOW_PAGE, self._show_page)
         to.on(intents.USE_BETS_NOW, self._use_bets_now)
         to.on(END_FOR_STAKES, self._end_for_stakes)
@@ -62,7 +62,7 @@ class HomeGame:
             self._ledger.forget_drafts()
 
     def list_past_nights(self) -> None:
-        if self.page is Page.LEDGER:
+        if self.page is SheetTab.LEDGER:
             self._ledger.list_past_nights()
 
     def rules_for(self, hand_id: str, rules_now: Rules) -> Rules:
@@ -89,11 +89,11 @@ class HomeGame:
 
     @property
     def sheet(self) -> Sheet | None:
-        if self.page is Page.LEDGER:
+        if self.page is SheetTab.LEDGER:
             return Sheet(self.page, self._ledger.page(self.roster.value.coach))
         return Sheet(self.page, self._players.page) if self.page else None
 
-    def _show_page(self, page: Page) -> None:
+    def _show_page(self, page: SheetTab) -> None:
         self.page = page
         self._players.reset()
         self._ledger.reset()
@@ -102,16 +102,16 @@ class HomeGame:
     def _end_for_stakes(self) -> None:
         """Ends the night, so that the next one can have the stakes that were asked for."""
         if stakes := self._players.asked_stakes:
-            self._show_page(Page.LEDGER)
+            self._show_page(SheetTab.LEDGER)
             self._ledger.end_the_night()
             self.roster.change(stakes=stakes)
 
     def _use_bets_now(self) -> None:
         self._table.enter(lambda taps: taps.set_lineup(self._players.with_present_bets))
-        self.page = Page.PLAYERS
+        self.page = SheetTab.PLAYERS
 
     def _show_grades(self) -> None:
-        if self.page is Page.LEDGER:
+        if self.page is SheetTab.LEDGER:
             self._table.update()
 
     def _clear(self) -> None:

@@ -2,7 +2,7 @@
 
 from blackjack._real.notes.edits import read_spot
 from blackjack._real.notes.notes import Spot
-from blackjack._real.screen import Page
+from blackjack._real.screen import SheetTab
 from blackjack._shell.intents import Intent, IntentWith
 
 CARD = IntentWith("card", int)
@@ -32,5 +32,5 @@ TYPE_CARDS = IntentWith("text", str)
 ADD_IN_TURN = Intent("add-typed")
 ADD_TO_OTHERS = Intent("add-typed:other")
 
-SHOW_PAGE = IntentWith("page", Page)
+SHOW_PAGE = IntentWith("page", SheetTab)
 USE_BETS_NOW = Intent("bets-now")

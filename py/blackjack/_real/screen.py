@@ -34,7 +34,7 @@ class TypedCards(NamedTuple):
     complaint: str | None = None
 
 
-class Page(StrEnum):
+class SheetTab(StrEnum):
     """The pages of the Players sheet."""
 
     PLAYERS = "players"
@@ -45,7 +45,7 @@ class Page(StrEnum):
 
 
 class Sheet(NamedTuple):
-    page: Page
+    page: SheetTab
     shown: PlayersPage | LedgerPage | NightSummary
 
 

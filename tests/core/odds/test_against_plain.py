@@ -14,7 +14,7 @@ from blackjack import Rules
 from blackjack._core.coach.analysis import analyse
 from blackjack._core.odds.dealer_hands import standing_hands
 from blackjack._core.odds.draws import NOTHING
-from blackjack._core.odds.lanes import LANE_BITS, Layout, count_ways
+from blackjack._core.odds.lanes import LANE_BITS, LaneLayout, count_ways
 from blackjack._core.odds.position import Position, move_values
 from blackjack._core.odds.round_value import round_values
 from blackjack._core.odds.shortage import NoAnswerError
@@ -213,5 +213,5 @@ def test_variants_valued_together_are_worth_what_each_is_alone(number):
 @pytest.mark.parametrize("up", VALUES)
 def test_no_count_overflows_its_lane(up, hit_soft_17):
     hands = finish(standing_hands(up, hit_soft_17))
-    ways = finish(count_ways(hands, full_shoe(MOST_DECKS), Layout({NOTHING: 0})))
+    ways = finish(count_ways(hands, full_shoe(MOST_DECKS), LaneLayout({NOTHING: 0})))
     assert 2 * sum(ways.values()) < 2**LANE_BITS  # A loss is counted twice.

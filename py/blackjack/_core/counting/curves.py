@@ -14,7 +14,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from blackjack._core.counting.removal import ChartGame, average, covariance, dot, jackknife
-from blackjack._core.counting.strategy import Choice
+from blackjack._core.counting.strategy import CellQuestion
 from blackjack._core.counting.systems import System
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.cards import ACE, VALUES, without
@@ -45,7 +45,7 @@ class Curves(NamedTuple):
     mean: Curve
     square: Curve
     insurance: ChangeCurves
-    changes: dict[Choice, ChangeCurves]
+    changes: dict[CellQuestion, ChangeCurves]
     cards: float
     """How many cards a round uses, on average."""
     card_effects: list[float]
@@ -82,7 +82,7 @@ def curves_for(game: ChartGame, system: System) -> Work[Curves]:
 
 def _close_choices(
     game: ChartGame, poor: Sequence[float], rich: Sequence[float]
-) -> Work[list[list[Choice]]]:
+) -> Work[list[list[CellQuestion]]]:
     """For each upcard, the choices whose answer differs between the two shoes."""
     close = []
     for strategy, *ends in zip(game.strategies, game.rounds(poor), game.rounds(rich), strict=True):
@@ -94,7 +94,7 @@ def _close_choices(
 
 
 def _figures(
-    game: ChartGame, cards: Sequence[float], choices: list[list[Choice]]
+    game: ChartGame, cards: Sequence[float], choices: list[list[CellQuestion]]
 ) -> Work[list[float]]:
     """The cards used, the mean and the mean square, and then three figures for each change."""
     rounds, sums, changes = game.rounds(cards), [], []

@@ -14,8 +14,8 @@ from blackjack._core.counting.strategy import (
     BUST,
     PICK_AFTER,
     TOTALS,
-    Choice,
-    Hand,
+    CellQuestion,
+    ModelHand,
     State,
     Strategy,
     state_of,
@@ -95,7 +95,7 @@ class EndlessShoe:
         average: float = sum(map(mul, self.chances, PICK_AFTER[state](scores)))
         return average
 
-    def chance_of(self, hand: Hand) -> float:
+    def chance_of(self, hand: ModelHand) -> float:
         first, second = hand.cards
         return self.chances[first - 1] * self.chances[second - 1] * (1 if first == second else 2)
 
@@ -164,7 +164,7 @@ class Round:
         square = chance * (1 + 2 * against_one) + (1 - chance) / 4 - otherwise
         return Change(self._chance, self._chance * (3 * chance - 1) / 2, self._chance * square)
 
-    def changes(self, choices: Sequence[Choice]) -> list[Change]:
+    def changes(self, choices: Sequence[CellQuestion]) -> list[Change]:
         sums = {choice: [0.0, 0.0, 0.0] for choice in choices}
         means, squares, played = self._means, self._squares, self._played
         for hand, chance in self._hands_met():
@@ -177,11 +177,11 @@ class Round:
                     so_far[2] += chance * played * (squares[move][state] - squares[rival][state])
         return [Change(*figures) for figures in sums.values()]
 
-    def _hands_met(self) -> Iterator[tuple[Hand, float]]:
+    def _hands_met(self) -> Iterator[tuple[ModelHand, float]]:
         """Each hand that the chart's play leads to, and how often."""
         shoe, drawn = self._shoe, [0.0] * len(TOTALS)
 
-        def met(hand: Hand, chance: float) -> tuple[Hand, float]:
+        def met(hand: ModelHand, chance: float) -> tuple[ModelHand, float]:
             if hand.move is Move.HIT:
                 for state, next_card in zip(AFTER[hand.state], shoe.chances, strict=True):
                     drawn[state] += chance * next_card

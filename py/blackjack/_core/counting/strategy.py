@@ -36,7 +36,7 @@ AFTER = [[_after(total, card) for card in VALUES] for total in TOTALS]
 PICK_AFTER = [itemgetter(*states) for states in AFTER]
 
 
-class Choice(NamedTuple):
+class CellQuestion(NamedTuple):
     """One question about one cell, whose answer the count may change."""
 
     cell: Cell
@@ -47,18 +47,18 @@ class Choice(NamedTuple):
     """Whether the chart's answer is yes."""
 
 
-class Hand(NamedTuple):
+class ModelHand(NamedTuple):
     cards: tuple[int, ...]
     state: State
     move: Move
-    choices: tuple[tuple[Choice, Move], ...]
+    choices: tuple[tuple[CellQuestion, Move], ...]
     """The questions that the hand is asked, each with this hand's own rival move."""
 
 
 class Strategy:
     def __init__(self, up: int, column: Column, rules: Rules) -> None:
         self.up, self._column, self._rules = up, column, rules
-        self._choices: dict[tuple[Row, Move], Choice] = {}
+        self._choices: dict[tuple[Row, Move], CellQuestion] = {}
         # Pairs come last, so that a total's choice is named by its other hands.
         openings = sorted(ALL_OPENINGS, key=lambda hand: hand[0] == hand[1])
         self.openings = [self._opening(hand) for hand in openings if not is_ace_and_ten(hand)]
@@ -75,25 +75,25 @@ class Strategy:
         self.hits = {state for state, hand in self.drawn.items() if hand.move is Move.HIT}
 
     @property
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[CellQuestion]:
         return list(self._choices.values())
 
-    def _opening(self, hand: TwoCards) -> Hand:
+    def _opening(self, hand: TwoCards) -> ModelHand:
         return self._hand(hand, legal_moves(hand, self.up, self._rules, before_peek=True))
 
-    def _split_hand(self, hand: TwoCards) -> Hand:
+    def _split_hand(self, hand: TwoCards) -> ModelHand:
         if hand[0] == ACE and not self._rules.hit_split_aces:
             return self._hand(hand, (Move.STAND,))
         hands = most_hands(hand[0], self._rules)
         return self._hand(hand, legal_moves(hand, self.up, self._rules, hands=hands))
 
-    def _hand(self, cards: tuple[int, ...], moves: tuple[Move, ...]) -> Hand:
+    def _hand(self, cards: tuple[int, ...], moves: tuple[Move, ...]) -> ModelHand:
         move = self._chart_move(cards, moves, may_split=Move.SPLIT in moves)
-        return Hand(cards, state_of(cards), move, tuple(self._questions(cards, moves, move)))
+        return ModelHand(cards, state_of(cards), move, tuple(self._questions(cards, moves, move)))
 
     def _questions(
         self, cards: tuple[int, ...], moves: tuple[Move, ...], made: Move
-    ) -> Iterator[tuple[Choice, Move]]:
+    ) -> Iterator[tuple[CellQuestion, Move]]:
         left, may_split = set(moves), Move.SPLIT in moves
         for question in QUESTIONS:
             if question not in left or len(left) == 1:
@@ -101,7 +101,7 @@ class Strategy:
             left.remove(question)
             row, is_usual = row_for(question, cards, may_split=may_split), question is made
             rival = self._chart_move(cards, left, may_split=may_split)
-            choice = Choice(Cell(row, self.up), question, rival, is_usual)
+            choice = CellQuestion(Cell(row, self.up), question, rival, is_usual)
             choice = self._choices.setdefault((row, question), choice)
             if choice.is_usual == is_usual:
                 yield choice, rival

@@ -4,7 +4,7 @@ from math import perm
 
 from blackjack._core.odds.dealer_hands import BLACKJACK, standing_hands
 from blackjack._core.odds.draws import NOTHING, Draw, how_many, size_of
-from blackjack._core.odds.lanes import Layout, count_ways
+from blackjack._core.odds.lanes import LaneLayout, count_ways
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.cards import Counts
 from blackjack._core.rules.ruleset import Rules
@@ -34,7 +34,7 @@ def hidden_blackjack(up: int, shoe: Counts, rules: Rules) -> float:
 def final_totals(up: int, shoe: Counts, rules: Rules) -> Work[dict[int, float]]:
     """The chance of each of 17 to 21, given that any peek found nothing. The rest is a bust."""
     hands = yield from standing_hands(up, rules.hit_soft_17)
-    ways = yield from count_ways(hands, shoe, Layout({NOTHING: 0}))
+    ways = yield from count_ways(hands, shoe, LaneLayout({NOTHING: 0}))
     played = played_out(up, shoe, rules)
     chances = dict.fromkeys(STANDING_TOTALS, 0.0)
     chances[21] = hidden_blackjack(up, shoe, rules)

@@ -28,7 +28,7 @@ LANE_BITS = 64
 Lanes = int
 
 
-class Layout:
+class LaneLayout:
     """Which lane is whose. There is a block of lanes for each number of aces drawn, from none up.
 
     Every block lists the other cards in the same order, with those that come with the most aces
@@ -51,17 +51,17 @@ class Layout:
         return memoryview(lanes.to_bytes(size, sys.byteorder)).cast("Q")
 
 
-def lay_out(draws: Iterable[Draw]) -> Work[Layout]:
+def lay_out(draws: Iterable[Draw]) -> Work[LaneLayout]:
     most_aces: dict[Draw, int] = {}
     for batch in batches(draws):
         for draw in batch:
             if draw & ACES > most_aces.get(draw & OTHERS, -1):
                 most_aces[draw & OTHERS] = draw & ACES
         yield
-    return Layout(most_aces)
+    return LaneLayout(most_aces)
 
 
-def count_ways(hands: Branch, shoe: Counts, layout: Layout) -> Work[dict[Ending, Lanes]]:
+def count_ways(hands: Branch, shoe: Counts, layout: LaneLayout) -> Work[dict[Ending, Lanes]]:
     """Counts the ways to deal the dealer each ending, card by card.
 
     A draw's lane counts them for `shoe` less that draw, which the shoe must be able to supply.

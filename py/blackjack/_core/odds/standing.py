@@ -16,7 +16,7 @@ from blackjack._core.odds.chances import Chances, chance_of_one_dealer_hand
 from blackjack._core.odds.dealer import no_blackjack
 from blackjack._core.odds.dealer_hands import standing_hands
 from blackjack._core.odds.draws import SIZE_SHIFT, Draw, size_of
-from blackjack._core.odds.lanes import Lanes, Layout, count_ways, lay_out
+from blackjack._core.odds.lanes import LaneLayout, Lanes, count_ways, lay_out
 from blackjack._core.odds.work import Work, batches
 from blackjack._core.rules.cards import Counts
 from blackjack._core.rules.totals import blackjack_partner
@@ -94,7 +94,7 @@ class Standing:
             yield from self._add(score, missing.pop(score), layout, losses)
 
     def _add(
-        self, score: Score, draws: set[Draw], layout: Layout, losses: dict[int, Lanes]
+        self, score: Score, draws: set[Draw], layout: LaneLayout, losses: dict[int, Lanes]
     ) -> Work[None]:
         """Stores the weighted return of standing on `score` after each of the draws.
 

@@ -9,7 +9,7 @@ from blackjack._core.coach.chart_rules import ChartRule
 from blackjack._core.coach.insurance import InsuranceAdvice
 from blackjack._core.rules.ruleset import Move
 from blackjack._learn.course.course import Course, Lesson
-from blackjack._learn.course.steps import Step
+from blackjack._learn.course.steps import CourseStep
 from blackjack._play.screen import DealtScreen
 from blackjack._services.games.games import NamedGame
 from blackjack._services.mastery.exercise import Exercise, Kind
@@ -36,7 +36,7 @@ class CourseScreen(NamedTuple):
     now: float = 0.0
     under_way: Exercise | None = None
     just_ended: Exercise | None = None
-    step: Step | None = None
+    step: CourseStep | None = None
     edge: float | None = None
     extra_cost: float = 0.0
     basis: Basis = Basis.CARDS
@@ -47,7 +47,7 @@ class LessonScreen(NamedTuple):
 
     game: NamedGame
     course: Course | None = None
-    step: Step | None = None
+    step: CourseStep | None = None
     """None if the game has no such lesson or rule."""
     examples: Mapping[ChartRule, Analysis] = {}
     is_under_way: bool = False

@@ -9,7 +9,7 @@ from blackjack._learn.course import screen, steps
 from blackjack._learn.course.course import Course, courses_of
 from blackjack._learn.course.hands import example_of
 from blackjack._learn.course.screen import CourseScreen, LessonScreen
-from blackjack._learn.course.steps import Step
+from blackjack._learn.course.steps import CourseStep
 from blackjack._play.intents import COACH_BASIS
 from blackjack._services.mastery.exercise import Kind
 from blackjack._services.mastery.from_tables import catch_up
@@ -28,7 +28,7 @@ class LearnSection(Section[ScreenT]):
         self._courses, self._saved = courses_of(ports.figures), ports.store.saved(LEARNING)
         super().__init__(ports, changed)
 
-    def _begin(self, step: Step, course: Course) -> None:
+    def _begin(self, step: CourseStep, course: Course) -> None:
         mastery = self._saved.value.mastery
         self._saved.change(exercise=steps.exercise_for(step, course, mastery, self._ports.random))
         self._ports.go_to(screen.TABLE_ADDRESS)
@@ -93,7 +93,7 @@ class CoursePage(LearnSection[CourseScreen]):
         if not (course := self.screen.course):
             return
         tests = {Kind.SHORT_TEST: steps.short_test, Kind.FINAL_TEST: steps.final_test}
-        step = tests[kind](course, self.screen.mastery) if kind in tests else Step(kind)
+        step = tests[kind](course, self.screen.mastery) if kind in tests else CourseStep(kind)
         if step.rules or kind is Kind.GUIDED_HAND:
             self._begin(step, course)
 
@@ -129,8 +129,8 @@ class LessonPage(LearnSection[LessonScreen]):
             self._begin(self.screen.step, self.screen.course)
 
 
-def _step_named(query: Query, course: Course) -> Step | None:
+def _step_named(query: Query, course: Course) -> CourseStep | None:
     if rule := course.book.by_key.get(query.get("rule", "")):
-        return Step(Kind.ONE_RULE, (rule,))
+        return CourseStep(Kind.ONE_RULE, (rule,))
     named = (lesson for lesson in course.lessons if lesson.name == query.get("lesson"))
     return next(map(steps.lesson_step, named), None)

@@ -15,14 +15,14 @@ _ASKED_OF_A_LESSON = 2
 """In the short test."""
 
 
-class Step(NamedTuple):
+class CourseStep(NamedTuple):
     kind: Kind
     rules: tuple[ChartRule, ...] = ()
     lesson: Lesson | None = None
 
 
-def lesson_step(lesson: Lesson) -> Step:
-    return Step(Kind.LESSON, lesson.rules, lesson)
+def lesson_step(lesson: Lesson) -> CourseStep:
+    return CourseStep(Kind.LESSON, lesson.rules, lesson)
 
 
 def under_way(learning: Learning, course: Course) -> Exercise | None:
@@ -34,27 +34,27 @@ def under_way(learning: Learning, course: Course) -> Exercise | None:
     return exercise if all(key in course.book.by_key for key in keys) else None
 
 
-def next_step(learning: Learning, course: Course, now: float) -> Step | None:
+def next_step(learning: Learning, course: Course, now: float) -> CourseStep | None:
     """What the learner should do next, or None once the final test is passed and nothing is due."""
     mastery = learning.mastery
     if not learning.was_guided and not mastery.memories:
-        return Step(Kind.GUIDED_HAND)
+        return CourseStep(Kind.GUIDED_HAND)
     costliest = sorted(course.rules, key=lambda rule: -course.worth[rule])
     if missed := [rule for rule in costliest if mastery.of(rule.key).table_miss]:
-        return Step(Kind.MISTAKES, tuple(missed[:_MOST_MISTAKES]))
+        return CourseStep(Kind.MISTAKES, tuple(missed[:_MOST_MISTAKES]))
     if due := [rule for rule in costliest if mastery.of(rule.key).is_due(now)]:
-        return Step(Kind.REVIEW, tuple(due[:MOST_REVIEWS]))
+        return CourseStep(Kind.REVIEW, tuple(due[:MOST_REVIEWS]))
     if lessons := course.lessons_left(mastery):
         return lesson_step(lessons[0])
     return final_test(course, mastery) if course.left_to_pass(mastery) else None
 
 
-def final_test(course: Course, mastery: Mastery) -> Step:
+def final_test(course: Course, mastery: Mastery) -> CourseStep:
     """The final test. A second try asks only for the rules that have yet to be passed."""
-    return Step(Kind.FINAL_TEST, course.left_to_pass(mastery) or course.rules)
+    return CourseStep(Kind.FINAL_TEST, course.left_to_pass(mastery) or course.rules)
 
 
-def short_test(course: Course, mastery: Mastery) -> Step:
+def short_test(course: Course, mastery: Mastery) -> CourseStep:
     """A test of each lesson that is still to do, on its rules with the most to remember."""
 
     def is_plain(rule: ChartRule) -> bool:
@@ -62,10 +62,10 @@ def short_test(course: Course, mastery: Mastery) -> Step:
 
     lessons = course.lessons_left(mastery)
     asked = (sorted(lesson.rules, key=is_plain)[:_ASKED_OF_A_LESSON] for lesson in lessons)
-    return Step(Kind.SHORT_TEST, tuple(rule for rules in asked for rule in rules))
+    return CourseStep(Kind.SHORT_TEST, tuple(rule for rules in asked for rule in rules))
 
 
-def exercise_for(step: Step, course: Course, mastery: Mastery, random: Random) -> Exercise:
+def exercise_for(step: CourseStep, course: Course, mastery: Mastery, random: Random) -> Exercise:
     keys = [rule.key for rule in step.rules]
     if step.kind is Kind.GUIDED_HAND:
         return Exercise(step.kind)

@@ -19,7 +19,7 @@ from blackjack._play.views.explanation import after_move, before_move
 from blackjack._play.views.speech import spoken_advice, spoken_verdict, spoken_worth
 from blackjack._real.intents import SHOW_PAGE
 from blackjack._real.notes.state import HandState, too_many_seen
-from blackjack._real.screen import Page, RealScreen
+from blackjack._real.screen import RealScreen, SheetTab
 from blackjack._real.views.offers import offer_line, offer_words
 from blackjack._real.views.problems import find_problem
 from blackjack._real.views.words import hand_name, result_lines, seat_name, seat_result
@@ -27,7 +27,7 @@ from blackjack._shell.html import action
 from blackjack._shell.settings import CoachMode
 
 _FOLLOW_THE_DEAL = "Tap each card as it is dealt. The table shows whose is next."
-_ADD_PLAYERS = action("Add players", SHOW_PAGE(Page.PLAYERS), data_opens="home-game")
+_ADD_PLAYERS = action("Add players", SHOW_PAGE(SheetTab.PLAYERS), data_opens="home-game")
 
 
 def advice(screen: RealScreen) -> Node:

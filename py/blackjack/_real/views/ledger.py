@@ -10,7 +10,7 @@ from blackjack._real.night.ledger import Entry, Line
 from blackjack._real.night.report import day_of, hands_in, note_on
 from blackjack._real.night.sheet import LedgerPage
 from blackjack._real.players.amounts import Stakes, plain, signed
-from blackjack._real.screen import Page, RealScreen
+from blackjack._real.screen import RealScreen, SheetTab
 from blackjack._real.views.summary import MEASURED_AGAINST, question, winnings
 from blackjack._real.views.words import whose
 from blackjack._shell.fields import complaint, text_field
@@ -49,7 +49,7 @@ def buttons(page: LedgerPage, screen: RealScreen) -> Node:
 def open_night(screen: RealScreen) -> Node:
     if (began := screen.company.open_since) is None:
         return None
-    ledger = action("Ledger", SHOW_PAGE(Page.LEDGER), data_opens="home-game")
+    ledger = action("Ledger", SHOW_PAGE(SheetTab.LEDGER), data_opens="home-game")
     return notice(
         f"The night of {day_of(began)} is still open. New hands will be added to it.",
         ledger,

@@ -4,15 +4,15 @@ from htpy import Node, button, div, form, p
 
 from blackjack._real import intents
 from blackjack._real.night.sheet import LedgerPage, NightSummary
-from blackjack._real.screen import Page, RealScreen
+from blackjack._real.screen import RealScreen, SheetTab
 from blackjack._real.views import ledger, players, summary, table_settings
 from blackjack._shell.html import switch
 
-_PAGES = {page: page.capitalize() for page in Page}
+_PAGES = {page: page.capitalize() for page in SheetTab}
 _SETTINGS = {
-    Page.GAME: table_settings.game_page,
-    Page.DEAL: table_settings.deal_page,
-    Page.COACH: table_settings.coach_page,
+    SheetTab.GAME: table_settings.game_page,
+    SheetTab.DEAL: table_settings.deal_page,
+    SheetTab.COACH: table_settings.coach_page,
 }
 
 
@@ -26,7 +26,7 @@ def sheet(screen: RealScreen) -> Node:
         name, body, buttons = "summary", summary.body(shown), summary.buttons(shown)
     elif isinstance(shown, LedgerPage):
         body, buttons = ledger.body(shown, screen), ledger.buttons(shown, screen)
-    elif page is Page.PLAYERS:
+    elif page is SheetTab.PLAYERS:
         body, buttons = players.body(shown, screen), players.buttons(shown, screen)
     else:
         body = _SETTINGS[page](shown.roster, screen)

@@ -36,7 +36,7 @@ class BackupError(Exception):
     """A backup can't be made or restored. The message is for the player."""
 
 
-class Line(NamedTuple):
+class BackupLine(NamedTuple):
     kind: str
     key: str
     text: str
@@ -89,7 +89,7 @@ class Reader:
     def checksum(self) -> str:
         return self._digest.hexdigest()
 
-    def next_lines(self) -> Job[list[Line]]:
+    def next_lines(self) -> Job[list[BackupLine]]:
         """Reads and checks the lines in the next piece of the file.
 
         Raises BackupError as soon as the file shows that it is no whole backup.
@@ -118,14 +118,14 @@ class Reader:
             raise BackupError("The browser couldn’t read that file.") from None
         return piece
 
-    def _read_line(self, line: str) -> list[Line]:
+    def _read_line(self, line: str) -> list[BackupLine]:
         self._lines_read += 1
         found = []
         match _parsed(line):
             case _ if self._lines_read == 1:
                 self.made = _time_made(line)
             case [str(kind), str(key), str(text)] if kind in KINDS and key and key.isprintable():
-                found.append(Line(kind, key, text))
+                found.append(BackupLine(kind, key, text))
             case _:
                 raise _unreadable(self._lines_read)
         self._digest.update(f"{line}\n".encode())

@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from blackjack._review.data import backup
-from blackjack._review.data.backup import BackupError, Line, Reader
+from blackjack._review.data.backup import BackupError, BackupLine, Reader
 from blackjack._review.data.inventory import Inventory, Stocktaking
 from blackjack._services.grading.grades import read_grade
 from blackjack._services.grading.index import GradeIndexUpdate, texts_of
@@ -24,7 +24,7 @@ from blackjack._shell.scheduler import Job
 from blackjack._shell.storage.format import Format
 from blackjack._shell.storage.keys import BOOKKEEPING, items_for, store_for
 
-Progress = Callable[[float], None]
+ShowProgress = Callable[[float], None]
 
 _MARKS_A_BATCH = 2000
 
@@ -37,7 +37,7 @@ class CheckedBackup(NamedTuple):
 
 
 def check_backup(
-    file: ChosenFile, formats: Iterable[Format[Any]], progress: Progress
+    file: ChosenFile, formats: Iterable[Format[Any]], progress: ShowProgress
 ) -> Job[CheckedBackup]:
     reader, stock, rounds = Reader(file), Stocktaking(formats), 0
     while not reader.is_done:
@@ -65,7 +65,7 @@ class Replacement:
         self._last_changes: list[Item] = []
         """To the rounds that were on their way to the database when the backup was made."""
 
-    def stage(self, checked: CheckedBackup, progress: Progress) -> Job[None]:
+    def stage(self, checked: CheckedBackup, progress: ShowProgress) -> Job[None]:
         reader = Reader(checked.file)
         while not reader.is_done:
             items = []
@@ -85,13 +85,13 @@ class Replacement:
         summaries = GradeIndexUpdate((yield from self._history.summaries())).entries()
         yield from self._write([*summaries, *self._last_changes])
 
-    def commit(self, counters: list[Item], progress: Progress) -> Job[None]:
+    def commit(self, counters: list[Item], progress: ShowProgress) -> Job[None]:
         yield from self._write(counters)
         batches = self._batches
         if not (yield Restore(self._prefix, batches, lambda done: progress(done / batches))):
             raise BackupError("Data was opened in another tab meanwhile. Nothing was changed.")
 
-    def _items_for(self, line: Line) -> list[Item]:
+    def _items_for(self, line: BackupLine) -> list[Item]:
         kind, key, text = line
         if kind == backup.ROUND:
             self._ungraded.add(key)

@@ -18,7 +18,7 @@ from blackjack._shell.intents import Handlers, Intent, IntentWith
 from blackjack._shell.ports import StorageError
 from blackjack._shell.queries import Query
 from blackjack._shell.scheduler import Job
-from blackjack._shell.storage.tally import TALLY, Tally
+from blackjack._shell.storage.history_count import HISTORY_COUNT, HistoryCount
 from blackjack._study.section import Section
 
 
@@ -78,7 +78,7 @@ class Review(Section[ReviewScreen]):
     _last_rank = ""
     _read_at = 0.0
     _rules = HOUSE_RULES
-    _tally: Tally | None = None
+    _history: HistoryCount | None = None
     """As it was when the hands were last read."""
 
     def check(self, query: Query) -> None:
@@ -93,7 +93,7 @@ class Review(Section[ReviewScreen]):
 
     def follow(self) -> None:
         store = self._ports.store
-        if store.saved(TALLY).value != self._tally and not store.waiting(ROUNDS):
+        if store.saved(HISTORY_COUNT).value != self._history and not store.waiting(ROUNDS):
             self._worker.start(self._grade_and_show())
 
     def _add_handlers(self, handlers: Handlers) -> None:
@@ -118,7 +118,10 @@ class Review(Section[ReviewScreen]):
         self.visit({})
 
     def _grade_and_show(self) -> Job[None]:
-        is_first_visit, self._tally = self._tally is None, self._ports.store.saved(TALLY).value
+        is_first_visit, self._history = (
+            self._history is None,
+            self._ports.store.saved(HISTORY_COUNT).value,
+        )
         try:
             if is_first_visit:
                 yield from queries.retry_unreadable(MOST_UNREADABLE)

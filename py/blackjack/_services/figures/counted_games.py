@@ -18,7 +18,7 @@ from blackjack._shell.scheduler import Job
 K = TypeVar("K")
 V = TypeVar("V")
 
-Progress = Callable[[float], None]
+ShowProgress = Callable[[float], None]
 """It is told the share of the work that is done."""
 
 _MOST_KEPT = 8
@@ -46,7 +46,7 @@ class CountedGames:
     def figures_for(self, counter: Counter) -> CounterFigures | None:
         return self._figures.get(counter)
 
-    def find_chart_game(self, rules: Rules, progress: Progress = _ignore) -> Job[ChartGame]:
+    def find_chart_game(self, rules: Rules, progress: ShowProgress = _ignore) -> Job[ChartGame]:
         if not (game := self._by_chart.get(rules)):
             yield from self._find_chart(
                 rules, lambda: progress(_CHART_SHARE * len(self._chart(rules)) / len(UPCARDS))
@@ -56,7 +56,7 @@ class CountedGames:
         return _kept(self._by_chart, rules, game)
 
     def find(
-        self, game: TableSetup, system: System, progress: Progress = _ignore
+        self, game: TableSetup, system: System, progress: ShowProgress = _ignore
     ) -> Job[CountedGame]:
         if not (counted := self.counted(game, system)):
             by_chart = yield from self.find_chart_game(game.rules, progress)

@@ -23,7 +23,7 @@ from blackjack._services.history.record import Chooser, Mode
 MOST_BUCKETS = 100
 
 Unit = Literal["chips", "bets"]
-Figures = TypeVar("Figures", bound=tuple[int, ...])
+Totals = TypeVar("Totals", bound=tuple[int, ...])
 K = TypeVar("K")
 
 LIKELY_DEVIATIONS = 1.645
@@ -110,7 +110,7 @@ class _Stored(NamedTuple):
     broken_rules: tuple[tuple[RuleKey, MoveTotals], ...] = ()
 
 
-def plus(old: Figures, new: Figures, sign: int = 1) -> Figures:
+def plus(old: Totals, new: Totals, sign: int = 1) -> Totals:
     return tuple.__new__(type(old), [a + sign * b for a, b in zip(old, new, strict=True)])
 
 
@@ -264,7 +264,7 @@ def merged(one: TimeBucket, other: TimeBucket, sign: int) -> TimeBucket:
     return TimeBucket(one.first, max(one.last, other.last), bets, chips)
 
 
-def _tally(counts: dict[K, Figures], key: K, more: Figures, sign: int) -> None:
+def _tally(counts: dict[K, Totals], key: K, more: Totals, sign: int) -> None:
     counts[key] = plus(counts.get(key) or type(more)(), more, sign)
     if not counts[key][0]:
         del counts[key]

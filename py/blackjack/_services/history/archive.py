@@ -5,9 +5,9 @@ from collections.abc import Callable
 from blackjack._core.coach.basis import GoesBy
 from blackjack._services.history.record import RoundRecord
 from blackjack._services.history.writing import write_record
+from blackjack._shell.storage.history_count import HISTORY_COUNT
 from blackjack._shell.storage.keys import ROUND
 from blackjack._shell.storage.store import Store
-from blackjack._shell.storage.tally import TALLY
 
 
 class History:
@@ -18,7 +18,9 @@ class History:
 
     def add(self, record: RoundRecord) -> None:
         """Stores a round, with what the coach now goes by, in place of any with the same id."""
-        order = self._store.saved(TALLY).update(lambda tally: tally.after(record.time)).order
+        order = (
+            self._store.saved(HISTORY_COUNT).update(lambda count: count.after(record.time)).order
+        )
         record = record._replace(basis=self._basis(), order=0 if order == record.time else order)
         self._store.put(ROUND + record.id, write_record(record))
 

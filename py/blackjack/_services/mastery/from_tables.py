@@ -11,8 +11,8 @@ from blackjack._services.mastery.mastery import Mastery
 from blackjack._services.mastery.save import LEARNING
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
+from blackjack._shell.storage.history_count import HISTORY_COUNT
 from blackjack._shell.storage.store import Store
-from blackjack._shell.storage.tally import TALLY
 
 MOST_ROUNDS = 1000
 """Of a longer history, only the latest are taken in."""
@@ -42,7 +42,7 @@ def take_in_rounds(store: Store) -> Job[None]:
     """
     before = (saved := store.saved(LEARNING)).value
     # A release that went by the clock alone may have left `tables_read` far ahead.
-    store.saved(TALLY).update(lambda tally: tally.reaching(before.tables_read))
+    store.saved(HISTORY_COUNT).update(lambda count: count.reaching(before.tables_read))
     grades = yield from queries.grades_since(before.tables_read, MOST_ROUNDS)
     mastery = before.mastery
     for grade in reversed(grades):

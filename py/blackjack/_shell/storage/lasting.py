@@ -7,9 +7,9 @@ from typing import NamedTuple
 from blackjack._shell.notices import Notice
 from blackjack._shell.ports import Storage, StorageError
 from blackjack._shell.settings import SETTINGS
+from blackjack._shell.storage.history_count import HISTORY_COUNT
 from blackjack._shell.storage.keys import HISTORY, LAST_TABLE
 from blackjack._shell.storage.store import Store
-from blackjack._shell.storage.tally import TALLY
 
 ROUNDS_WORTH_KEEPING = 20
 
@@ -67,7 +67,7 @@ class Lasting:
     def _has_something_to_lose(self) -> bool:
         store = self._store
         return (
-            store.saved(TALLY).value.written >= ROUNDS_WORTH_KEEPING
+            store.saved(HISTORY_COUNT).value.written >= ROUNDS_WORTH_KEEPING
             or bool(store.saved(SETTINGS).value.plan)
             or any(key not in _OF_ANY_VISIT for key in store.saves.live_keys())
         )
