@@ -9,6 +9,7 @@ from tools.build.offline import WORKER, draw_icons, write_service_worker
 from tools.build.page import write_index
 from tools.build.relay_url import socket_url
 from tools.build.stamp import fingerprint
+from tools.build.styles import write_styles
 from tools.build.vendor import copy_cards, copy_runtime
 from tools.build.wheels import gather_wheels
 from tools.paths import BUILD, DIST, ROOT
@@ -36,6 +37,7 @@ def build(relay: str) -> None:
     write_figures()
     gather_wheels()
     run_in_pyodide("tools/in_pyodide/bundle.py")
+    write_styles()
     write_index(relay)
     write_notices()
     write_service_worker(DIST)

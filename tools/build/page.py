@@ -26,8 +26,6 @@ _MODULES = (
     "web/sounds.js",
     "web/pyscript.js",
 )
-_STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="(?P<path>[^"]+)">')
-_STYLES = "web/styles/all.css"
 
 
 def write_index(relay: str) -> None:
@@ -38,7 +36,7 @@ def write_index(relay: str) -> None:
     parts |= as_html({"meanings": glossary.meanings()})
     how_to_play = (ROOT / "web" / "how-to-play.html").read_text(encoding="utf-8")
     parts["how-to-play"] = _filled(how_to_play, parts)
-    template = _with_one_style_sheet((ROOT / "index.html").read_text(encoding="utf-8"))
+    template = (ROOT / "index.html").read_text(encoding="utf-8")
     page = _filled(template, parts)
     page = pointed_at(relay, page) if relay else page
     (DIST / "index.html").write_text(page, encoding="utf-8")
@@ -68,13 +66,3 @@ def _modules() -> str:
         for pattern in _MODULES
         for path in sorted(DIST.glob(pattern))
     )
-
-
-def _with_one_style_sheet(page: str) -> str:
-    """Each is a request that the first paint and every script would wait for."""
-    links = list(_STYLE_SHEET.finditer(page))
-    sheets = ((ROOT / link["path"]).read_text(encoding="utf-8") for link in links)
-    (DIST / _STYLES).parent.mkdir()
-    (DIST / _STYLES).write_text("\n".join(sheets), encoding="utf-8")
-    link = f'<link rel="stylesheet" href="{_STYLES}">'
-    return page[: links[0].start()] + link + page[links[-1].end() :]
