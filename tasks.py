@@ -7,7 +7,9 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
+from typing import IO
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -15,19 +17,42 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 WHEELS = ROOT / "build" / "wheels"
 WHEELHOUSE = ROOT / "build" / "wheelhouse"
+ANSWERS = ROOT / "build" / "answers"
 REQUIREMENTS = ROOT / "requirements"
+PYTEST = (PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal")
 
 # This file keeps to old syntax, so that an old Python gets far enough to be told so.
 OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 20
 
 
-def run(*command: object) -> None:
+def start(*command: object, output: "IO[bytes] | None" = None) -> "subprocess.Popen[bytes]":
     words = [str(word) for word in command]
     environment = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
-    code = subprocess.run(words, cwd=ROOT, env=environment, check=False).returncode
+    return subprocess.Popen(words, cwd=ROOT, env=environment, stdout=output, stderr=output)
+
+
+def run(*command: object) -> None:
+    """Runs a command, and ends the task if it fails."""
+    with start(*command) as process:
+        code = process.wait()
     if code:
         sys.exit(code)
+
+
+def run_together(first: "list[object]", second: "list[object]") -> None:
+    """Runs two commands at once, and ends the task if either fails.
+
+    The second gets only the processor time that the first leaves, and its output is shown last.
+    """
+    low_priority = ["nice", "-n", "19"] if shutil.which("nice") else []
+    with tempfile.TemporaryFile() as output:
+        with start(*first) as ahead, start(*low_priority, *second, output=output) as behind:
+            codes = [ahead.wait(), behind.wait()]
+        output.seek(0)
+        print(output.read().decode(errors="replace"), end="", flush=True)
+    if any(codes):
+        sys.exit("Some tests failed: see both summaries above.")
 
 
 def check_python() -> None:
@@ -75,9 +100,13 @@ def set_up_build() -> None:
     run_if_changed(WHEELS / ".stamp", [pins], *download)
 
 
+def set_up_python_checks() -> None:
+    install_requirements("test", "build", "relay", "releases")
+
+
 def set_up_checks() -> None:
     set_up_build()
-    install_requirements("test", "build", "relay", "releases")
+    set_up_python_checks()
     run(PYTHON, "-m", "tools.chromium")
     # The tests install the product afresh, and may have no network.
     pins = [REQUIREMENTS / f"{name}.txt" for name in ("build", "releases", "relay")]
@@ -110,14 +139,39 @@ def become_relay(*arguments: object) -> None:
         os.execv(PYTHON, command)
 
 
-def test(pytest_arguments: "list[str]") -> None:
-    set_up_checks()
+def check_source() -> None:
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")
     run(BIN / "mypy")
     run(BIN / "lint-imports")
+
+
+def quick(pytest_arguments: "list[str]") -> None:
+    """Runs the checks that need no browser, no Node.js and no built site."""
+    set_up_python_checks()
+    check_source()
+    # Otherwise each worker would work these out for itself.
+    run(PYTHON, "-c", "from tools.build.figures import prebuilt_figures; prebuilt_figures()")
+    print("Leaving out the tests that need the built site: `test` runs them.", flush=True)
+    run(*PYTEST, "--ignore=tests/browser", "-m", "not site", *pytest_arguments)
+
+
+def test(pytest_arguments: "list[str]") -> None:
+    """Runs every check, with none of the engine's answers kept from an earlier run."""
+    set_up_checks()
+    check_source()
     build()
-    run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *pytest_arguments)
+    shutil.rmtree(ANSWERS, ignore_errors=True)
+    if pytest_arguments:
+        run(*PYTEST, *pytest_arguments)
+        return
+    print("Leaving out tests/other_browsers: `test-browsers` runs them.", flush=True)
+    # The tests that only compute fill the time in which the others wait.
+    waiting = "site or real_time"
+    run_together(
+        [*PYTEST, "-m", waiting],
+        [*PYTEST, "-m", f"not ({waiting})", "--ignore=tests/browser"],
+    )
 
 
 def test_browsers(pytest_arguments: "list[str]") -> None:
@@ -150,13 +204,16 @@ def main() -> None:
         "--relay", default="", metavar="URL", help="default: the site's own address"
     )
     tasks.add_parser("wheel", help="write the installable wheel to build/")
+    tasks.add_parser("quick", help="run the checks that need no browser and no built site")
     tasks.add_parser("test", help="run every check; further arguments go to pytest")
     tasks.add_parser("test-browsers", help="run the tests in Firefox, WebKitGTK and LibreOffice")
     tasks.add_parser("bench", help="measure against the targets; see bench --help", add_help=False)
     tasks.add_parser("pictures", help="take the manual's pictures again")
     tasks.add_parser("setup", help="only install what the other tasks need")
     options, rest = parser.parse_known_args()
-    if options.task == "test":
+    if options.task == "quick":
+        quick(rest)
+    elif options.task == "test":
         test(rest)
     elif options.task == "test-browsers":
         test_browsers(rest)

@@ -8,6 +8,7 @@ from tests.support import reference
 from tools.pyodide_runner import run_in_pyodide
 
 
+@pytest.mark.site
 def test_the_built_engine_gives_the_same_answers_in_pyodide():
     decisions = reference("decisions.jsonl")[::11] + reference("resplits.jsonl")[::11]
     round_case = reference("resplit-rounds.jsonl")[3]

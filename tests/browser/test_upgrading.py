@@ -10,12 +10,11 @@ from playwright.sync_api import expect
 from tests.browser.player import GAME_KEY, Player
 from tests.browser.test_study import downloaded, restore
 from tests.support import sample
-from tests.sweeps import FULL_SWEEPS
 from tools import releases
 from tools.chromium import serving
 from tools.paths import DIST
 
-pytestmark = pytest.mark.skipif(not FULL_SWEEPS, reason="the benchmark runs it")
+pytestmark = pytest.mark.full_sweep
 
 
 def play_at_a_release(player, commit):

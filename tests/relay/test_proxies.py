@@ -13,6 +13,8 @@ from relay.addresses import SOCKETS_PER_ADDRESS
 from tests.servers import documented, nginx, nginx_recipe, program, running
 from tools.relay_process import RelayProcess, free_port
 
+pytestmark = pytest.mark.real_time
+
 ANN, BOB = "127.0.0.2", "127.0.0.3"
 ROOM = "a" * 32
 

@@ -29,6 +29,8 @@ from tools.paths import ROOT
 from tools.relay_process import RelayProcess
 from tools.stalled_clients import await_answer, join_room, ping_until_dropped, start_download
 
+pytestmark = pytest.mark.real_time
+
 ROOM, OTHER_ROOM = "a" * 32, "b" * 32
 
 

@@ -3,12 +3,16 @@ import shutil
 import socket
 import subprocess
 import sys
+from contextlib import nullcontext
 from itertools import pairwise
 
 import pytest
 
+import tasks
 from tools.in_pyodide.needed_modules import needed_files
 from tools.paths import DIST, ROOT
+
+pytestmark = pytest.mark.real_time
 
 
 def run(*arguments, **options):
@@ -20,6 +24,17 @@ def test_a_missing_node_gets_one_line(tmp_path):
     result = run("tasks.py", "serve", env={"PATH": str(tmp_path)})
     assert result.returncode == 1
     assert result.stderr == "Install Node.js 20 or later, with npm: https://nodejs.org/\n"
+
+
+@pytest.mark.parametrize("codes", [(0, 0), (1, 0), (0, 1)])
+def test_two_commands_run_together_are_both_shown_and_either_can_fail(codes, capfd):
+    first, second = (
+        [sys.executable, "-c", f"print({name!r}); raise SystemExit({code})"]
+        for name, code in zip(("first", "second"), codes, strict=True)
+    )
+    with pytest.raises(SystemExit, match="failed") if any(codes) else nullcontext():
+        tasks.run_together(first, second)
+    assert capfd.readouterr().out.split() == ["first", "second"]
 
 
 def test_a_port_in_use_gets_one_line():
@@ -44,6 +59,7 @@ def test_actionlint_accepts_the_workflow():
     assert (result.returncode, result.stdout) == (0, b"")
 
 
+@pytest.mark.site
 def test_the_site_has_a_notice_for_all_that_it_bundles():
     notices = (DIST / "notices.txt").read_text(encoding="utf-8-sig").lower()
     vendored = [path.name.split(".")[0] for path in DIST.glob("vendor/*") if path.name != "fonts"]
