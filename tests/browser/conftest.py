@@ -14,8 +14,6 @@ expect.set_options(timeout=30_000)
 
 # Each spares a test a second or more of work that is none of the page's own.
 _LEAN = (
-    # Optimising WebAssembly pays off only in a page that lives longer.
-    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
     # Frames are drawn in software. The page's own size and pixel ratio stay as they are.
     "--force-device-scale-factor=0.5",
     # The full browser builds parts of its window as web pages. This switch replaces Playwright's,
@@ -23,6 +21,9 @@ _LEAN = (
     "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
     "DialMediaRouteProvider,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
 )
+# Optimising WebAssembly pays off in the shared browser, whose tabs all use the result, but not in a
+# browser that is started for one test.
+_NO_OPTIMISING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 @pytest.fixture(scope="session")
@@ -54,7 +55,7 @@ def start_tablet(browser, tmp_path):
         return browser.browser_type.launch_persistent_context(
             tmp_path / "profile",
             executable_path=ON_PATH,
-            args=[*_LEAN, *arguments],
+            args=[*_LEAN, _NO_OPTIMISING, *arguments],
             viewport=dict(zip(("width", "height"), size, strict=True)),
             has_touch=True,
             is_mobile=True,

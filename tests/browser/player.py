@@ -16,6 +16,12 @@ _READ_ROUNDS = """() => new Promise((resolve) => {
   };
 })"""
 
+# The pauses between cards are under a second, and the page's time limits are longer.
+_CUT_SHORT_PAUSES = """{
+  const plain = setTimeout;
+  window.setTimeout = (task, wait) => plain(task, wait < 1000 ? 0 : wait);
+}"""
+
 
 class Player:
     def __init__(self, page, site):
@@ -44,6 +50,11 @@ class Player:
 
     def with_motion(self):
         self.page.emulate_media(reduced_motion="no-preference")
+        return self
+
+    def without_pauses(self):
+        """Makes cards land at once, so that many rounds take seconds. Call it before opening."""
+        self.page.add_init_script(_CUT_SHORT_PAUSES)
         return self
 
     def open_real_table(self):

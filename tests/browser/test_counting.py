@@ -30,7 +30,7 @@ def make_a_plan(player):
 
 
 def test_every_advised_bet_of_a_shoe_with_companions_follows_the_ramp(player):
-    page = make_a_plan(player)
+    page = make_a_plan(player.without_pauses())
     player.press("Play this plan", "Settings").open_topic("Game")
     page.get_by_role("radiogroup", name="Companions").get_by_label("3").check()
     player.open_topic("Table").page.get_by_label("Quick").check()

@@ -56,7 +56,7 @@ def test_the_guided_hand_two_lessons_and_a_restart_on_a_short_phone_offline(host
         tap(player, "Settings").open_topic("Table").page.get_by_label("Quick").tap()
         tap(player, "Done")
     with start_tablet(_SHORT_PHONE) as phone:
-        player = Player(phone.new_page(), site).sit_down()
+        player = Player(phone.new_page(), site).without_pauses().sit_down()
         expect(player.page.get_by_role("link", name="Learn")).to_be_in_viewport(ratio=1)
         player.follow("Learn").expect_lead("Learn the chart in 22 rules.")
         expect(player.button("Play a guided hand")).to_be_in_viewport(ratio=1)
@@ -72,7 +72,7 @@ def test_the_guided_hand_two_lessons_and_a_restart_on_a_short_phone_offline(host
         expect(player.coach).to_contain_text("Hand 4 of 11")
         assert player.errors == []
     with start_tablet(_SHORT_PHONE) as phone:
-        player = Player(phone.new_page(), site).sit_down()
+        player = Player(phone.new_page(), site).without_pauses().sit_down()
         expect(player.bankroll).to_have_text("1,000")
         expect(player.follow("Learn").study).to_contain_text("You have played 4 hands")
         expect(tap(player, "Carry on").coach).to_contain_text("Hand 5 of 11")

@@ -46,11 +46,7 @@ def test_a_split_and_a_double(player):
 
 
 def test_through_a_shuffle_by_keyboard_with_reloads(player):
-    # Cards land at once, so that a whole shoe takes seconds.
-    player.page.add_init_script("""
-      const plain = setTimeout;
-      window.setTimeout = (task, wait) => plain(task, wait < 1000 ? 0 : wait);""")
-    page = player.sit_down(SOFT_18_V_9).page
+    page = player.without_pauses().sit_down(SOFT_18_V_9).page
     for round_number in range(500):
         for key in ("Enter", "h", "s"):
             page.locator(".action:not([aria-disabled])").first.wait_for()
