@@ -52,7 +52,7 @@ def run_together(first: "list[object]", second: "list[object]") -> None:
         output.seek(0)
         print(output.read().decode(errors="replace"), end="", flush=True)
     if any(codes):
-        sys.exit("Some tests failed: see both summaries above.")
+        sys.exit("A check failed: see the output of both commands above.")
 
 
 def check_python() -> None:
@@ -139,19 +139,20 @@ def become_relay(*arguments: object) -> None:
         os.execv(PYTHON, command)
 
 
-def check_source() -> None:
+def check_source_during(*command: object) -> None:
+    """Runs the static checks, the slowest of them while `command` runs."""
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")
-    run(BIN / "mypy")
     run(BIN / "lint-imports")
+    run_together(list(command), [BIN / "mypy"])
 
 
 def quick(pytest_arguments: "list[str]") -> None:
     """Runs the checks that need no browser, no Node.js and no built site."""
     set_up_python_checks()
-    check_source()
     # Otherwise each worker would work these out for itself.
-    run(PYTHON, "-c", "from tools.build.figures import prebuilt_figures; prebuilt_figures()")
+    figures = "from tools.build.figures import prebuilt_figures; prebuilt_figures()"
+    check_source_during(PYTHON, "-c", figures)
     print("Leaving out the tests that need the built site: `test` runs them.", flush=True)
     run(*PYTEST, "--ignore=tests/browser", "-m", "not site", *pytest_arguments)
 
@@ -159,8 +160,7 @@ def quick(pytest_arguments: "list[str]") -> None:
 def test(pytest_arguments: "list[str]") -> None:
     """Runs every check, with none of the engine's answers kept from an earlier run."""
     set_up_checks()
-    check_source()
-    build()
+    check_source_during(PYTHON, "-m", "tools.build", "")
     shutil.rmtree(ANSWERS, ignore_errors=True)
     if pytest_arguments:
         run(*PYTEST, *pytest_arguments)

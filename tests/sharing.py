@@ -10,6 +10,7 @@ import pickle
 import sys
 
 from blackjack._core.counting.counted_game import count_game
+from blackjack._core.counting.removal import ChartGame
 from blackjack._core.odds import openings, position
 from blackjack._core.odds.solver import solve
 from blackjack._library import counting
@@ -33,6 +34,7 @@ def share_the_engines_answers(patch):
         patch.setattr(module, "solve", shared(solve, folder))
     for module in (counting, counted_games):
         patch.setattr(module, "count_game", shared(count_game, folder, _describe_counted_game))
+    patch.setattr(ChartGame, "work_out", _shared_method(ChartGame.work_out, folder))
 
 
 def _describe_counted_game(arguments):
@@ -61,6 +63,21 @@ def shared(work_out, folder, describe=repr):
             draft.write_bytes(pickle.dumps((pauses, answer)))
             draft.replace(file)
         return answer
+
+    return stand_in
+
+
+def _shared_method(method, folder):
+    """As `shared`, for a method that takes no arguments and fills in its object's attributes."""
+
+    def fill_in(instance):
+        yield from method(instance)
+        return vars(instance)
+
+    attributes_of = shared(fill_in, folder, lambda arguments: repr(vars(*arguments)))
+
+    def stand_in(instance):
+        vars(instance).update((yield from attributes_of(instance)))
 
     return stand_in
 
