@@ -16,9 +16,9 @@ from blackjack._friends.views.page import regions as friends_regions
 from blackjack._real.views.page import regions as real_regions
 from blackjack._shell.frame import drawn
 from blackjack._shell.notices import Notice
+from tests.desk import Desk
 from tests.friends.phone import Phone, party
 from tests.real.tablet import ANN_WINS, two
-from tests.study.desk import Desk
 from tests.support import ATLANTIC_CITY, EIGHTS_V_6, Tab, tab_on
 from tools.paths import ROOT
 

@@ -33,12 +33,12 @@ from blackjack._shell.frame import drawn
 from blackjack._shell.notices import Notice
 from blackjack._solo import views as solo_page
 from blackjack._solo.screen import CountCheck, SoloScreen
+from tests.counting.pupil import Pupil
+from tests.desk import Desk
 from tests.friends.phone import Phone, deal, party, stacked_party
+from tests.learn.learner import Learner
 from tests.real.tablet import Tablet
-from tests.study.desk import Desk
-from tests.study.learner import Learner
-from tests.study.pupil import Pupil
-from tests.study.rounds import four_hands, recorded
+from tests.review.rounds import four_hands, recorded
 from tests.support import (
     EIGHTS_V_6,
     GAMES,

@@ -13,11 +13,11 @@ from blackjack._shell.addresses import LastTables
 from blackjack._shell.codec import UNREADABLE
 from blackjack._shell.storage.format import format_for
 from blackjack._shell.storage.keys import checksum
+from tests.desk import Desk
 from tests.friends.phone import Phone
 from tests.friends.world import World
 from tests.fuzz.mutate import check_page
 from tests.real.tablet import Tablet
-from tests.study.desk import Desk
 from tests.support import FakeStorage, Tab, sample, samples_of
 
 ROOM_KEY = f"room:{json.loads(sample('protocol-1.json'))['room_id']}"

@@ -11,10 +11,10 @@ from blackjack._friends.protocol.entries import entry_for
 from blackjack._friends.protocol.tokens import LARGEST_NUMBER
 from blackjack._review.data import spreadsheet
 from blackjack._services.cells import CELLS
+from tests.desk import Desk
 from tests.friends.phone import Phone, party
 from tests.friends.world import World
 from tests.fuzz.opening import ROOM_KEY, backup_lines, opens, sealed
-from tests.study.desk import Desk
 from tests.support import sample
 from tools.histories import graded
 

@@ -11,9 +11,9 @@ from blackjack._services.compact import pack
 from blackjack._services.grading import grader
 from blackjack._services.grading.grades import read_grade
 from blackjack._shell.codec import UNREADABLE
+from tests.desk import Desk
 from tests.fuzz.mutate import check_page, fuzz, spoilt_json, spoilt_text
 from tests.fuzz.opening import backup_lines, key_of, opens, sealed
-from tests.study.desk import Desk
 from tests.support import sample, samples_of
 from tools.histories import graded
 

@@ -13,8 +13,8 @@ from blackjack._friends.invite import link_to, secret_in
 from blackjack._friends.protocol.entries import Joined, entry_for, word_for
 from blackjack._friends.protocol.names import clean_name
 from blackjack._shell.names import LONGEST_PLAYER_NAME
+from tests.desk import SITE, Desk
 from tests.fuzz.mutate import PIECES, check_page, fuzz, spoilt_text
-from tests.study.desk import SITE, Desk
 from tests.support import sample
 
 SECRET = "be6f9f62ac4c09c28206e7e35594aa6b"

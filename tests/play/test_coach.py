@@ -5,8 +5,8 @@ from blackjack._friends.protocol.seating import with_seat
 from blackjack._friends.screen import viewpoint_in
 from blackjack._play.coach import Coach
 from blackjack._play.views.speech import spoken_reason
+from tests.desk import Desk
 from tests.friends.phone import deal, party
-from tests.study.desk import Desk
 from tests.support import EIGHTS_V_6, FakeClock, offered_book, save_for, tab_on
 
 CANNOT_PAY = "Doubling would be best, but you can’t pay for it."

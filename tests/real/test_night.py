@@ -17,8 +17,8 @@ from blackjack._real.players.amounts import Stakes, plain, read_amount, read_bet
 from blackjack._services.ranking.scores import FEWEST_HANDS
 from blackjack._shell.notices import Notice
 from blackjack._shell.storage.format import Held
+from tests.desk import Desk
 from tests.real.tablet import ANN_WINS, Tablet, sheet, two
-from tests.study.desk import Desk
 from tests.support import FakeStorage, is_kept, sample
 
 

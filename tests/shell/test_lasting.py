@@ -4,7 +4,7 @@ import pytest
 
 from blackjack._shell.notices import Notice
 from blackjack._shell.storage.lasting import ROUNDS_WORTH_KEEPING
-from tests.study.desk import Desk
+from tests.desk import Desk
 from tests.support import plain_text
 
 ADVICE = Notice.MAY_BE_DELETED.value

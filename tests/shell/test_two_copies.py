@@ -9,7 +9,7 @@ import pytest
 from blackjack._app.pages import page_at
 from blackjack._shell.addresses import LastTables
 from blackjack._shell.notices import Notice
-from tests.study.desk import Desk
+from tests.desk import Desk
 from tests.support import SIXTEEN_V_10, FakeStorage, Tab, sample
 
 

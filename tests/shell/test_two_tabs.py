@@ -18,7 +18,7 @@ from blackjack._real.night.sheet import NightSummary
 from blackjack._shell.notices import Notice
 from blackjack._shell.settings import SETTINGS
 from blackjack._study.drills.results import RESULTS
-from tests.study.desk import Desk
+from tests.desk import Desk
 from tests.sweeps import FULL_SWEEPS
 
 SAVED, SAVED_LOCALLY, UNSAVED = range(3)

@@ -18,7 +18,7 @@ from blackjack._play.solo_game.save import SOLO
 from blackjack._services.history.reading import read_record
 from blackjack._shell.notices import Notice
 from blackjack._solo.views import regions
-from tests.study.desk import Desk
+from tests.desk import Desk
 from tests.support import GAMES, FakeStorage, Tab, choose_game, plain_text, random_game, sample
 from tests.sweeps import swept
 

@@ -7,7 +7,7 @@ import pytest
 from blackjack._core.rules.ruleset import Move
 from blackjack._real.views.page import regions as real_regions
 from blackjack._solo.views import regions as solo_regions
-from tests.study.desk import Desk
+from tests.desk import Desk
 from tests.support import SIXTEEN_V_10, SOFT_18_V_9, plain_text
 
 

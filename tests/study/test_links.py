@@ -1,6 +1,6 @@
 import pytest
 
-from tests.study.desk import Desk
+from tests.desk import Desk
 from tests.support import ATLANTIC_CITY, sample
 
 HAND = "#review?hand=eb5ce96c038838e3-000"

@@ -25,7 +25,7 @@ from blackjack._services.grading.grades import CellInRules
 from blackjack._services.grading.summary import MoveTotals
 from blackjack._study.drills.practice import CellProgress, Practice
 from blackjack._study.drills.save import PRACTICE
-from tests.study.desk import Desk
+from tests.desk import Desk
 from tests.support import (
     ATLANTIC_CITY,
     EIGHTS_V_6,

@@ -19,7 +19,7 @@ from blackjack._review.hands import words
 from blackjack._services.grading.summary import MOST_BUCKETS, Money, Summary, money_of
 from blackjack._services.history.reading import read_record
 from blackjack._services.history.record import Mode
-from tests.study.rounds import recorded
+from tests.review.rounds import recorded
 from tests.sweeps import FULL_SWEEPS
 from tools.histories import graded, rounds_played
 from tools.players import (

@@ -13,8 +13,8 @@ from blackjack._review.data.backup import MOST_BYTES
 from blackjack._services.games.games import Games
 from blackjack._services.games.save import GAMES
 from blackjack._shell.files import ChosenFile
-from tests.study.desk import Desk
-from tests.study.rounds import recorded
+from tests.desk import Desk
+from tests.review.rounds import recorded
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, FakeStorage, sample
 from tools.histories import backup_of
 

@@ -18,8 +18,8 @@ from blackjack._counting.course.marks import Skill
 from blackjack._counting.course.shoe_exam import TEST_SHOE
 from blackjack._counting.course.views.faults import fault_text
 from blackjack._counting.drills.drill_list import STEPS
-from tests.study.desk import Desk
-from tests.study.pupil import Pupil
+from tests.counting.pupil import Pupil
+from tests.desk import Desk
 from tests.support import GAMES, plain_text, sample
 from tests.sweeps import swept
 

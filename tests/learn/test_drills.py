@@ -18,7 +18,7 @@ from blackjack._services.grading.grades import CellInRules
 from blackjack._services.grading.summary import MoveTotals
 from blackjack._study.drills.practice import Focus, Practice
 from blackjack._study.drills.schedule import WAITS
-from tests.study.desk import Desk
+from tests.desk import Desk
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, FakeStorage, Tab, sample, save_for
 
 EIGHTS = Cell(Row("pair", 8), 6)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import blackjack
 from blackjack._study.calculator_link import CalculatorInput, input_in, link_to
-from tests.study.desk import SITE, Desk
+from tests.desk import SITE, Desk
 from tests.support import ATLANTIC_CITY, random_rules
 
 LINK = "#calculator?decks=2&hit_soft_17=yes&surrender=yes&seen=5-5-10&hand=10-6&up=A"

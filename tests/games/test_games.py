@@ -16,7 +16,7 @@ from blackjack._games.sheet import BETS, PENETRATIONS, SheetScreen
 from blackjack._services.figures import figures
 from blackjack._services.games.games import MOST_GAMES
 from blackjack._services.games.link import link_to
-from tests.study.desk import Desk
+from tests.desk import Desk
 from tests.support import ATLANTIC_CITY, GAMES, plain_text, random_rules
 from tools.build.figures import prebuilt_figures
 

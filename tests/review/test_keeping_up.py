@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from blackjack._services.history.reading import read_record
 from blackjack._shell.codec import UNREADABLE
-from tests.study.desk import Desk
+from tests.desk import Desk
 from tests.support import SIXTEEN_V_10, sample
 from tools.histories import graded
 

@@ -8,7 +8,7 @@ import blackjack
 from blackjack._core.coach.figures import MILLION
 from blackjack._core.coach.judging import Verdict, verdict_on
 from blackjack._services.history.record import Chooser
-from tests.study.desk import Desk
+from tests.desk import Desk
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10, SOFT_18_V_9, sample
 
 ROUND_SAMPLES = (

@@ -19,9 +19,9 @@ from blackjack._services.games.names import name_of_rules
 from blackjack._services.grading.grades import Check, read_grade
 from blackjack._services.history.reading import read_record
 from blackjack._services.history.record import Chooser
-from tests.study.desk import Desk
-from tests.study.rounds import four_hands, recorded
-from tests.study.test_review import link
+from tests.desk import Desk
+from tests.review.rounds import four_hands, recorded
+from tests.review.test_review import link
 from tests.support import GAMES, RULE_CHOICES, SIXTEEN_V_10
 from tools.histories import SECONDS_A_ROUND, careless, graded, rounds_played
 

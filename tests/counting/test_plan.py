@@ -13,7 +13,7 @@ from blackjack._core.rules.setup import TableSetup
 from blackjack._counting.drills.drill_list import STEPS
 from blackjack._real.views.page import regions as real_regions
 from blackjack._solo.views import regions as solo_regions
-from tests.study.desk import SITE, Desk
+from tests.desk import SITE, Desk
 from tests.support import GAMES, SIXTEEN_V_10, plain_text
 from tests.sweeps import swept
 

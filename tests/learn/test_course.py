@@ -14,8 +14,8 @@ from blackjack._learn.course.hands import example_of, hand_for
 from blackjack._learn.course.screen import lesson_address
 from blackjack._services.mastery.exercise import MOST_HANDS, Kind
 from blackjack._services.mastery.mastery import Status
-from tests.study.desk import Desk
-from tests.study.learner import (
+from tests.desk import Desk
+from tests.learn.learner import (
     SECONDS_TO_READ_A_RULE,
     Forgetful,
     Learner,

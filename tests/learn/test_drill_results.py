@@ -7,7 +7,7 @@ import pytest
 from blackjack._core.counting.plays import InsurancePlay
 from blackjack._core.counting.systems import HI_LO, count_of
 from blackjack._study.drills.results import MOST_SETS, DrillResults
-from tests.study.desk import Desk
+from tests.desk import Desk
 from tests.support import GAMES, offered_book, sample
 
 COUNTING_DRILLS = ("counting", "true-count", "indices")

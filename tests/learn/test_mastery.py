@@ -12,9 +12,9 @@ from blackjack._core.rules.totals import total_from
 from blackjack._learn.course.costs import Beginner, CostModel, copy_the_dealer
 from blackjack._services.mastery.exercise import Kind
 from blackjack._services.mastery.mastery import WAITS, Mastery, Status
-from tests.study.desk import Desk
-from tests.study.learner import Learner
-from tests.study.rounds import recorded
+from tests.desk import Desk
+from tests.learn.learner import Learner
+from tests.review.rounds import recorded
 from tests.support import (
     EIGHTS_V_6,
     GAMES,

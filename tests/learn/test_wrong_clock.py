@@ -5,7 +5,7 @@ import pytest
 from blackjack._services.mastery.mastery import KNOWN_LEVEL, Memory
 from blackjack._services.mastery.save import LEARNING
 from blackjack._study.drills.schedule import WAITS, is_due
-from tests.study.desk import Desk
+from tests.desk import Desk
 
 YEAR = 365 * 24 * 3600
 

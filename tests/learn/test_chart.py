@@ -8,7 +8,7 @@ from blackjack._core.rules.notation import read_cards
 from blackjack._core.rules.setup import TableSetup
 from blackjack._learn.chart.views.grid import changed_cells, letters
 from blackjack._services.figures import figures
-from tests.study.desk import Desk
+from tests.desk import Desk
 from tests.support import EIGHTS_V_6, TESTS
 
 CHARTS = json.loads((TESTS / "reference" / "charts.json").read_text())
