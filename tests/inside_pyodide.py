@@ -11,7 +11,6 @@ from blackjack._core.rules.setup import HOUSE_GAME
 
 
 def main():
-    had_asyncio = "asyncio.events" in sys.modules
     decisions, round_case = json.loads(sys.argv[1])
     answers = {
         "platform": sys.platform,
@@ -29,7 +28,6 @@ def main():
             rules=blackjack.Rules(**round_case["rules"]), unseen=round_case["unseen"]
         ),
         "shoe": shuffled(bytes(32), HOUSE_GAME).cards,
-        "started with asyncio": had_asyncio,
         "promise": type(js.Promise.resolve(1)).__name__,
     }
     print(json.dumps(answers))

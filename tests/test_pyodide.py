@@ -17,5 +17,5 @@ def test_the_built_engine_gives_the_same_answers_in_pyodide():
     assert answers["decisions"] == [pytest.approx(case["ev"], abs=1e-11) for case in decisions]
     assert answers["round"] == pytest.approx(round_case["ev"], abs=1e-11)
     assert tuple(answers["shoe"]) == shuffled(bytes(32), HOUSE_GAME).cards
-    # A browser may come to return a promise from any call, which needs the event loop after all.
-    assert (answers["started with asyncio"], answers["promise"]) == (False, "PyodideFuture")
+    # A browser may come to return a promise from any call, which needs the event loop.
+    assert answers["promise"] == "PyodideFuture"

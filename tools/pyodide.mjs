@@ -4,7 +4,7 @@
 //
 // With --built, the standard library and the app are the compiled ones that the site ships.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
@@ -16,6 +16,7 @@ const args = process.argv.slice(built ? 3 : 2);
 const env = { PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide(built ? { stdLibURL: inProject("build/python.zip") } : { env });
 pyodide.mountNodeFS("/project", inProject(""));
+pyodide.mountNodeFS("/pyscript", realpathSync(inProject("node_modules/@pyscript/core/src/stdlib")));
 pyodide.FS.chdir("/project");
 
 const sys = pyodide.pyimport("sys");

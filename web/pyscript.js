@@ -1,7 +1,9 @@
-// Starts PyScript, with what it takes to run under this page's policy and without storage.
+// Loads PyScript, which then starts Python and runs main.py, and hooks it up to the page's loader.
 
-// PyScript opens a database for its package cache, and never starts where that is blocked. The site
-// has no packages, so until the function returned is called, it finds an empty database instead.
+// PyScript opens a database for its package cache, even with `packages_cache = "never"`. If that
+// fails, as it can when storage is blocked or full, it never starts. The site has no packages, so until
+// the function returned is called, it finds an empty database instead.
+// tests/browser/test_pyscript.py fails if an upgrade defeats this, or makes it needless.
 function hideDatabases() {
   function answer(result) {
     const request = { result };
@@ -17,21 +19,20 @@ function hideDatabases() {
 }
 
 export async function startPyScript(onPythonUp, onError) {
-  // PyScript would leave these failures unhandled, with nothing to show that they are the game's.
-  import("./interpreter.js").then(({ loadPyodide }) => loadPyodide()).catch(onError);
-  import(document.querySelector('link[href^="vendor/pyscript/toml-"]').href).catch(onError);
-
   const restoreDatabases = hideDatabases();
   const { hooks } = await import("../vendor/pyscript/core.js");
 
   // PyScript turns its worker hooks into code with Function(), which the policy forbids.
   for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
 
-  hooks.main.onReady.add((python) => {
+  hooks.main.onReady.add(({ io }) => {
     restoreDatabases();
     onPythonUp();
-    python.io.stderr = onError;
-    // Before the script, PyScript would write out and import its own package, which is not used.
-    python.run = (script) => python.interpreter.runPython(script, { filename: "main.py" });
+    // PyScript sends here both an exception in main.py and each line that Python writes to stderr.
+    io.stderr = (problem) => (problem instanceof Error ? onError(problem) : console.warn(problem));
   });
+
+  // PyScript and Pyodide import the rest of the preloaded modules, but don't report one that fails.
+  const preloads = document.querySelectorAll('link[rel="modulepreload"]');
+  await Promise.all(Array.from(preloads, ({ href }) => import(href)));
 }

@@ -37,7 +37,7 @@ class Player:
         return self.wait_for_table()
 
     def open_without_python(self):
-        for script in ("loader.js", "downloads.js", "interpreter.js"):
+        for script in ("loader.js", "downloads.js"):
             self.page.route(f"**/{script}", lambda to: to.fulfill(content_type="text/javascript"))
         self.page.goto(self.site)
         return self

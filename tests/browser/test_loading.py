@@ -6,9 +6,10 @@ from tests.browser.looks import AXE, violations
 from tests.browser.player import Player
 from tests.support import SOFT_18_V_9
 from tests.sweeps import swept
+from tools.bench.live_python import python_of
 
 _DROPPED = swept(
-    ["*.wasm", "*.asm.js", "toml-*", "loader.js", "status.js", "*.css"],
+    ["*.wasm", "*.asm.js", "pyodide.js", "toml-*", "error-*", "loader.js", "status.js", "*.css"],
     # One that is fetched, one that is imported, and the two that have checks of their own.
     sample=["*.wasm", "toml-*", "status.js", "*.css"],
 )
@@ -47,8 +48,15 @@ def test_the_table_and_the_guide_show_while_python_loads(player):
     "pattern",
     swept(
         [
-            *("*.wasm", "python.bin", "main.py", "core.js", "pyscript.toml"),
-            *("loader.js", "downloads.js", "interpreter.js", "idiom*"),
+            "*.wasm",
+            "python.bin",
+            "main.py",
+            "core.js",
+            "pyscript.toml",
+            "loader.js",
+            "downloads.js",
+            "interpreter.js",
+            "idiom*",
         ],
         # One that is fetched, one that is imported, and one that a script tag names.
         sample=["python.bin", "core.js", "loader.js"],
@@ -169,8 +177,7 @@ def test_an_unexpected_error_offers_a_way_on(visitor):
 @pytest.mark.parametrize("script", ["", "delete window.scheduler"], ids=["chromium", "safari"])
 def test_an_error_in_a_slice_of_work_is_reported_too(visitor, script):
     visitor.page.add_init_script(script)
-    visitor.sit_down().page.evaluate("""async () => {
-      const python = await (await import("./web/interpreter.js")).loadPyodide();
+    python_of(visitor.sit_down().page).evaluate("""(python) => {
       python.runPython(`
         from blackjack._browser.ports import BrowserClock
         BrowserClock().call_later(0, lambda: 1 / 0)`);

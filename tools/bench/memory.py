@@ -2,6 +2,7 @@
 
 from playwright.sync_api import Page
 
+from tools.bench.live_python import python_of
 from tools.bench.playing import follow_the_coach
 from tools.chromium import chromium, serving
 from tools.paths import DIST
@@ -14,20 +15,23 @@ _HURRY = """
 const wait = setTimeout;
 window.setTimeout = (callback, delay) => wait(callback, delay < 1000 ? 0 : delay);
 """
-_PYTHON = """async () => {
-  const python = await (await import("./web/interpreter.js")).loadPyodide();
-  return [python._module.HEAPU8.length, python.runPython("import gc; len(gc.get_objects())")];
+# A Python buffer is a view into the whole of WebAssembly's memory.
+_BYTES_AND_OBJECTS = """(python) => {
+  const view = python.runPython("bytes(1)").getBuffer();
+  const bytes = view.data.buffer.byteLength;
+  view.release();
+  return [bytes, python.runPython("import gc; len(gc.get_objects())")];
 }"""
 _ROUNDS_STORED = "() => new Promise((done) => askDatabase('Size', ['rounds'], done))"
 
 
 def _megabytes(page: Page) -> float:
-    """WebAssembly's memory never shrinks, so it counts at its peak."""
+    """The memory that the page holds. WebAssembly's never shrinks, so it counts at its peak."""
     page.wait_for_timeout(10_000)  # For the last rounds to be graded.
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")
     heap = devtools.send("Runtime.getHeapUsage")
-    python, objects = page.evaluate(_PYTHON)
+    python, objects = python_of(page).evaluate(_BYTES_AND_OBJECTS)
     script, document = heap["usedSize"] + heap["backingStorageSize"], heap["embedderHeapUsedSize"]
     parts = {"Python": python, "JavaScript": script, "document": document}
     listed = "   ".join(f"{name} {size / 10**6:.1f} MB" for name, size in parts.items())

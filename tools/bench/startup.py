@@ -17,7 +17,7 @@ from tools.bench.playing import follow_the_coach
 from tools.chromium import ON_PATH, chromium, serving
 from tools.paths import DIST, PYODIDE, PYSCRIPT
 
-TARGET_RATIO = 0.40
+TARGET_RATIO = 0.50
 VISITS = 11
 
 # Not async, for the reason given in index.html.
@@ -57,7 +57,7 @@ def _first_visit(browser: Browser, url: str, ready: str) -> float:
 
 
 def _play_a_little(profile: BrowserContext, url: str) -> None:
-    """Chromium keeps the machine code that it made for Python only after some seconds of use."""
+    """Plays three rounds, since Chromium keeps Python's machine code only after some use."""
     with profile.new_page() as page:
         page.goto(url)
         follow_the_coach(page, rounds=3)

@@ -15,8 +15,16 @@ from tools.paths import BUILD, DIST, ROOT
 from tools.pyodide_runner import run_in_pyodide
 
 _INPUTS = (
-    *("LICENSE", "index.html", "package-lock.json", "pyproject.toml", "pyscript.toml"),
-    *("py/**/*.py", "requirements/*", "tools/**/*.py", "tools/*.mjs", "web/**/*.*"),
+    "LICENSE",
+    "index.html",
+    "package-lock.json",
+    "pyproject.toml",
+    "pyscript.toml",
+    "py/**/*.py",
+    "requirements/*",
+    "tools/**/*.py",
+    "tools/*.mjs",
+    "web/**/*.*",
 )
 
 

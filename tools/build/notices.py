@@ -11,8 +11,12 @@ from tools.build.wheels import pinned_wheels
 from tools.paths import DIST, NODE_MODULES, PYSCRIPT, ROOT
 
 _NPM_PACKAGES = (
-    *("@pyscript/core", "idiomorph", "tweetnacl", "uqr"),
-    *("@fontsource-variable/fraunces", "@fontsource-variable/inter"),
+    "@pyscript/core",
+    "idiomorph",
+    "tweetnacl",
+    "uqr",
+    "@fontsource-variable/fraunces",
+    "@fontsource-variable/inter",
 )
 
 _CARDS = """\
@@ -56,7 +60,7 @@ def _notices() -> Iterator[tuple[str, str]]:
 
 
 def _inside_pyscript() -> list[str]:
-    """The packages that its own build has merged into it."""
+    """The npm packages that PyScript's own build has merged into it."""
     (source_map,) = PYSCRIPT.glob("dist/core-*.js.map")
     sources = "\n".join(json.loads(source_map.read_bytes())["sources"])
     return sorted(set(re.findall(r".*node_modules/((?:@[^/]+/)?[^/]+)", sources)))

@@ -19,10 +19,10 @@ def draw_icons() -> None:
 
 
 def write_service_worker(site: Path) -> None:
-    """Lists every other file of `site`, so it comes last."""
+    """Writes the service worker, with a list of every other file of `site`. Call it last."""
     template = (ROOT / "web" / WORKER).read_text(encoding="utf-8")
     files = {
-        path.relative_to(site).as_posix(): _integrity(path.read_bytes())
+        path.relative_to(site).as_posix(): integrity(path.read_bytes())
         for path in sorted(site.rglob("*"))
         if path.is_file() and path.name != WORKER
     }
@@ -33,5 +33,6 @@ def write_service_worker(site: Path) -> None:
     (site / WORKER).write_text(worker, encoding="utf-8")
 
 
-def _integrity(data: bytes) -> str:
+def integrity(data: bytes) -> str:
+    """The hash of `data`, as `fetch` and a content security policy take it."""
     return f"sha256-{b64encode(hashlib.sha256(data).digest()).decode()}"

@@ -12,6 +12,7 @@ from blackjack._solo.screen import SoloScreen
 from blackjack._solo.views import regions
 from blackjack._study.figures import CHARTS
 from tools.build.figures import prebuilt_figures
+from tools.build.offline import integrity
 from tools.build.relay_url import pointed_at
 from tools.paths import DIST, ROOT
 
@@ -21,10 +22,15 @@ _MODULES = (
     "vendor/pyscript/*.js",
     "web/database.js",
     "web/device.js",
+    "web/interpreter.js",
     "web/motion.js",
     "web/soon.js",
     "web/sounds.js",
     "web/pyscript.js",
+)
+# Pyodide imports this module by its .mjs name, which vendor.py has changed.
+_IMPORT_MAP = json.dumps(
+    {"imports": {"./vendor/pyodide/pyodide.asm.mjs": "./vendor/pyodide/pyodide.asm.js"}}
 )
 _STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="(?P<path>[^"]+)">')
 _STYLES = "web/styles/all.css"
@@ -39,7 +45,7 @@ def write_index(relay: str) -> None:
     how_to_play = (ROOT / "web" / "how-to-play.html").read_text(encoding="utf-8")
     parts["how-to-play"] = _filled(how_to_play, parts)
     template = _with_one_style_sheet((ROOT / "index.html").read_text(encoding="utf-8"))
-    page = _filled(template, parts)
+    page = _filled(_with_import_map(template), parts)
     page = pointed_at(relay, page) if relay else page
     (DIST / "index.html").write_text(page, encoding="utf-8")
 
@@ -48,21 +54,30 @@ def _filled(template: str, parts: dict[str, str]) -> str:
     return re.sub(r"<!-- build: ([\w-]+) -->", lambda marker: parts[marker[1]], template)
 
 
+def _with_import_map(page: str) -> str:
+    """Adds the import map, and its hash to the policy, since a map has to be an inline script."""
+    page = page.replace(
+        "script-src 'self'", f"script-src 'self' '{integrity(_IMPORT_MAP.encode())}'"
+    )
+    script = f'<script type="importmap">{_IMPORT_MAP}</script>'
+    return page.replace("<!-- build: import-map -->", script)
+
+
 def _downloads() -> str:
-    """With their sizes, for the progress bar."""
+    """The files that Python starts from, with their sizes for the progress bar."""
     sizes = {path: (DIST / path).stat().st_size for path in _DOWNLOADS}
     return f'<script id="downloads" type="application/json">{json.dumps(sizes)}</script>'
 
 
 def _charts() -> str:
-    """The coach's rules come from these, so a table needn't wait for the study's figures."""
+    """The offered games' charts, so that the coach's rules needn't wait for the other figures."""
     texts = json.loads(prebuilt_figures())
     charts = {key: text for key, text in texts.items() if key.startswith(CHARTS)}
     return f'<script id="charts" type="application/json">{json.dumps(charts)}</script>'
 
 
 def _modules() -> str:
-    """Those that would otherwise be found one by one."""
+    """Links that preload the modules which the browser would otherwise find one by one."""
     return "\n    ".join(
         f'<link rel="modulepreload" href="{path.relative_to(DIST).as_posix()}">'
         for pattern in _MODULES

@@ -32,7 +32,10 @@ def pinned_wheels() -> Iterator[tuple[str, str, Path]]:
 
 
 def _copy_python_only(wheel: Path, copy: Path) -> None:
-    """PyPI has no MarkupSafe wheel for Pyodide, but it runs as well without its C speed-ups."""
+    """Copies a wheel without its C extensions.
+
+    PyPI has no MarkupSafe wheel for Pyodide, but it runs as well without its C speed-ups.
+    """
     with zipfile.ZipFile(wheel) as source, zipfile.ZipFile(copy, "w") as target:
         for name in source.namelist():
             if not name.endswith(".so"):

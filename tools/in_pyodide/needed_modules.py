@@ -7,15 +7,45 @@ from importlib.util import resolve_name
 # Imported by name, or from C, where no import statement shows it.
 _IMPORTED_UNSEEN = ("_pylong", "encodings.ascii", "encodings.cp437", "encodings.latin_1")
 
-# Large, and of no use to the site: self-tests, command lines, debuggers, networking, processes,
-# packaging and other archive formats. They are left out unless a needed module can't be imported
+# Large, and of no use to the site. They are left out unless a needed module can't be imported
 # without them.
 _UNWANTED = {
-    *("_pyrepl", "argparse", "doctest", "getopt", "pdb", "pydoc", "unittest", "webbrowser"),
-    *("difflib", "py_compile", "rlcompleter", "statistics", "tracemalloc", "importlib.resources"),
-    *("email", "ftplib", "http", "multiprocessing", "ssl", "urllib.request", "xml", "xmlrpc"),
-    *("concurrent.futures.interpreter", "concurrent.futures.process", "importlib.metadata"),
-    *("bz2", "compression", "decimal", "gzip", "lzma", "pickle", "tarfile"),
+    # Self-tests, command lines and debuggers
+    "_pyrepl",
+    "argparse",
+    "difflib",
+    "doctest",
+    "getopt",
+    "pdb",
+    "py_compile",
+    "pydoc",
+    "rlcompleter",
+    "tracemalloc",
+    "unittest",
+    "webbrowser",
+    # Networking and processes
+    "concurrent.futures.interpreter",
+    "concurrent.futures.process",
+    "email",
+    "ftplib",
+    "http",
+    "multiprocessing",
+    "ssl",
+    "urllib.request",
+    "xmlrpc",
+    # Packaging and file formats
+    "bz2",
+    "compression",
+    "gzip",
+    "importlib.metadata",
+    "importlib.resources",
+    "lzma",
+    "pickle",
+    "tarfile",
+    "xml",
+    # Arithmetic
+    "decimal",
+    "statistics",
 }
 
 

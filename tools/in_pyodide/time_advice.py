@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from time import perf_counter
 
-import js
+from pyscript import document
 
 from blackjack._browser.ports import BrowserClock
 from blackjack._core.coach.analysis import Analysis, analyse
@@ -26,7 +26,7 @@ class Run:
     def __init__(self, positions: list[Position], done: Callable[[str], None]) -> None:
         self._positions, self._done, self._clock = positions, done, BrowserClock()
         self._worker = Worker(self._clock)
-        charts = json.loads(js.document.getElementById("charts").textContent)
+        charts = json.loads(document.getElementById("charts").textContent)
         # Only the offered games' charts are in the page. Any game's rules take as long to word.
         self._book = Figures(charts).rule_book(HOUSE_GAME.rules)
         self._seconds: list[float] = []

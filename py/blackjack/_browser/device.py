@@ -3,8 +3,8 @@
 import re
 from contextlib import suppress
 
-import js
 from pyodide.ffi import create_once_callable
+from pyscript import document, window
 
 from blackjack._browser.ports import WebStorage
 from blackjack._shell.addresses import Destination
@@ -23,16 +23,16 @@ class Device:
     def follow(self, destination: Destination) -> None:
         """Keeps the screen on with friends and at the Real table, where taps can be far apart."""
         stays_awake = destination in (Destination.ROOM, Destination.REAL_TABLE)
-        js.keepAwake(stays_awake)
+        window.keepAwake(stays_awake)
         if stays_awake and not self._has_checked_for_warning:
             self._has_checked_for_warning = True
             if _is_old_installed_apple_app() and _is_first_warning():
-                js.document.getElementById("sleep-warning").showModal()
+                document.getElementById("sleep-warning").showModal()
 
 
 def lasting_ports() -> LastingPorts:
     return LastingPorts(
-        ask=lambda answered: js.askToPersist(create_once_callable(answered)),
+        ask=lambda answered: window.askToPersist(create_once_callable(answered)),
         flags=_FLAGS,
         is_apple_device=_is_apple_touch_device(),
         is_installed=is_installed(),
@@ -40,24 +40,27 @@ def lasting_ports() -> LastingPorts:
 
 
 def is_installed() -> bool:
-    return is_installed_apple_app() or bool(js.matchMedia("(display-mode: standalone)").matches)
+    return is_installed_apple_app() or bool(window.matchMedia("(display-mode: standalone)").matches)
 
 
 def is_installed_apple_app() -> bool:
-    return _is_apple_touch_device() and bool(js.navigator.standalone)
+    return _is_apple_touch_device() and bool(window.navigator.standalone)
 
 
 def _is_apple_touch_device() -> bool:
-    """Only Safari has `standalone`, and no Mac has a touch screen."""
-    return hasattr(js.navigator, "standalone") and bool(js.navigator.maxTouchPoints)
+    """Whether this is an iPhone or an iPad: only Safari has `standalone`, and no Mac has touch."""
+    return hasattr(window.navigator, "standalone") and bool(window.navigator.maxTouchPoints)
 
 
 def _is_old_installed_apple_app() -> bool:
-    """Before 18.4 such an app is given a wake lock that does nothing, so only its version tells."""
+    """Whether this is an app on the Home Screen of iOS or iPadOS before 18.4.
+
+    Such an app is given a wake lock that does nothing, so only its version tells.
+    """
     if not is_installed_apple_app():
         return False
     # An iPad calls itself a Mac, and gives Safari's version, which is also the system's.
-    agent = js.navigator.userAgent
+    agent = window.navigator.userAgent
     found = re.search(r"Version/(\d+)\.(\d+)", agent) or re.search(r"OS (\d+)_(\d+)", agent)
     return not found or (int(found[1]), int(found[2])) < (18, 4)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pyodide.ffi import to_js
+from pyscript.ffi import to_js
 
 from blackjack._browser.device import is_installed_apple_app
 

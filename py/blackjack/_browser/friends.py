@@ -5,8 +5,8 @@ import secrets
 from collections.abc import Callable
 from typing import Any
 
-import js
-from pyodide.ffi import create_proxy
+from pyscript import window
+from pyscript.ffi import create_proxy
 
 from blackjack._browser.link_box import listen_to_link_boxes
 from blackjack._browser.page import Page, Regions
@@ -23,7 +23,10 @@ from blackjack._shell.addresses import Destination, destination_of
 def open_friends(
     kit: Any, page: Page, table_ports: TablePorts, show: Callable[[DealtScreen, Regions], None]
 ) -> FriendsTable:
-    """`kit` is web/friends.js, whose network and signer have the same methods as the ports."""
+    """Makes the friends' table, with the browser's network and signer as its ports.
+
+    `kit` is web/friends.js, whose network and signer have the same methods as the ports.
+    """
 
     def network(listener: Callable[[NetworkEvent], None]) -> Network:
         def report(kind: str, link: str, text: str) -> None:
@@ -42,7 +45,7 @@ def open_friends(
         signer=kit.signer,
         network=network,
         random_hex=secrets.token_hex,
-        site=js.location.origin + js.location.pathname,
+        site=window.location.origin + window.location.pathname,
         go_to=_go_to,
         qr_rows=lambda text: tuple(json.loads(kit.qrRows(text))),
     )
@@ -51,5 +54,5 @@ def open_friends(
 
 def _go_to(fragment: str) -> None:
     """Changes the address, unless the player has already gone on to another screen."""
-    if destination_of(js.location.hash) in (Destination.ROOM, Destination.NEW_ROOM):
-        js.location.replace(fragment)
+    if destination_of(window.location.hash) in (Destination.ROOM, Destination.NEW_ROOM):
+        window.location.replace(fragment)

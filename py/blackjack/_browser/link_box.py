@@ -3,16 +3,17 @@
 from functools import cache
 from typing import Any
 
-import js
-from pyodide.ffi import create_once_callable, create_proxy
+from pyodide.ffi import create_once_callable
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 _NOT_COPIED = "The browser wouldn’t copy it. It is selected: copy it from there."
 
 
 @cache
 def listen_to_link_boxes() -> None:
-    js.document.body.classList.toggle("can-share", hasattr(js.navigator, "share"))
-    js.addEventListener("click", create_proxy(lambda event: _on_click(event.target)))
+    document.body.classList.toggle("can-share", hasattr(window.navigator, "share"))
+    window.addEventListener("click", create_proxy(lambda event: _on_click(event.target)))
 
 
 def _on_click(target: Any) -> None:
@@ -24,8 +25,8 @@ def _on_click(target: Any) -> None:
         status.textContent = "✓ Copied" if is_copied else _NOT_COPIED
 
     if target.closest("[data-copies]"):
-        js.copyField(field, create_once_callable(report))
+        window.copyField(field, create_once_callable(report))
     elif target.closest("[data-shares]"):
-        js.shareLink("Blackjack with me?", field.value)
+        window.shareLink("Blackjack with me?", field.value)
     elif target.matches("[data-link]"):
         field.select()

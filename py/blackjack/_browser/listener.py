@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-import js
-from pyodide.ffi import create_proxy
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 from blackjack._browser.page import Page, in_view, tell_loader
 
@@ -29,11 +29,11 @@ class Listener:
             **dict.fromkeys(("hashchange", "pageshow", "storage"), lambda _event: sync()),
         }
         for kind, listener in listeners.items():
-            js.addEventListener(kind, create_proxy(listener))
+            window.addEventListener(kind, create_proxy(listener))
         tell_loader("listening")
 
     def _on_pointer(self, event: Any) -> None:
-        """Keypad keys act on touch, because a sliding or overlapping finger never makes a click."""
+        """Presses a keypad key on touch, since a sliding or overlapping finger makes no click."""
         if event.button == 0 and (control := event.target.closest("[data-instant]")):
             self._has_pointer = True
             self._press(control)
@@ -51,7 +51,7 @@ class Listener:
     def _on_key(self, event: Any) -> None:
         key = getattr(event, "key", "").lower().replace(" ", "space")  # Autofill sends no key.
         # A dialog that has closed keeps the focus until the next frame.
-        focused = js.document.body if event.target.closest("dialog:not([open])") else event.target
+        focused = document.body if event.target.closest("dialog:not([open])") else event.target
         if key in _KEYS_THAT_PRESS and focused.closest("a, button"):
             if event.repeat:  # The browser would press the button again and again.
                 event.preventDefault()
@@ -61,7 +61,7 @@ class Listener:
         typing = focused.closest("input[type=text], textarea")
         if key != "escape" and (typing or not self._page.takes_shortcuts(event.timeStamp)):
             return
-        if not key.isalnum() or js.document.querySelector("dialog[open], #how-to-play:target"):
+        if not key.isalnum() or document.querySelector("dialog[open], #how-to-play:target"):
             return
         self._page.draw()  # What a key does is written on the page.
         if control := in_view().querySelector(f'[data-keys~="{key}"]'):
@@ -79,11 +79,11 @@ class Listener:
             self._tap(intent)
         if name := control.getAttribute("data-focuses"):
             self._page.draw()
-            if sheet := js.document.getElementById(name):
+            if sheet := document.getElementById(name):
                 sheet.focus()
         if name := control.getAttribute("data-opens"):
             self._page.draw()
-            dialog = js.document.getElementById(name)
+            dialog = document.getElementById(name)
             dialog.showModal()
             field = dialog.querySelector(":checked, textarea")
             if field and not dialog.hasAttribute("data-starts-at-top"):

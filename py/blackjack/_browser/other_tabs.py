@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-import js
-from pyodide.ffi import create_proxy
+from pyscript import window
+from pyscript.ffi import create_proxy
 
 _RESTARTED = "restarted by another tab"
 """A mark in the history entry, from which the reloaded page knows why it was reloaded."""
@@ -15,24 +15,24 @@ class OtherTabs:
         self._is_seated, self._saves_changed = is_seated, saves_changed
         self.have_a_seat = False
         """Whether another tab has answered `ask_about_seats` with a yes."""
-        self.restarted_this_one = js.history.state == _RESTARTED
+        self.restarted_this_one = window.history.state == _RESTARTED
         if self.restarted_this_one:
-            js.history.replaceState(None, "")
+            window.history.replaceState(None, "")
         # Released pages reload on any message of this channel, so all else has its own.
-        self._restarts = js.BroadcastChannel.new("blackjack-coach:restart")
+        self._restarts = window.BroadcastChannel.new("blackjack-coach:restart")
         self._restarts.onmessage = create_proxy(lambda _event: self.restart_this_one())
-        self._news = js.BroadcastChannel.new("blackjack-coach:tabs")
+        self._news = window.BroadcastChannel.new("blackjack-coach:tabs")
         self._news.onmessage = create_proxy(self._hear)
 
     def restart_all(self, fragment: str) -> None:
         """Reloads every tab, since what they hold is out of date after a restore or an erase."""
         self._restarts.postMessage("")
-        js.history.replaceState(None, "", fragment)
-        js.location.reload()
+        window.history.replaceState(None, "", fragment)
+        window.location.reload()
 
     def restart_this_one(self) -> None:
-        js.history.replaceState(_RESTARTED, "")
-        js.location.reload()
+        window.history.replaceState(_RESTARTED, "")
+        window.location.reload()
 
     def ask_about_seats(self) -> None:
         self.have_a_seat = False

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-import js
-from pyodide.ffi import create_proxy
+from pyscript import document, window
+from pyscript.ffi import create_proxy, to_js
 
 from blackjack._play.playback import SLOWNESS, sounds_between
 from blackjack._play.screen import DealtScreen
@@ -16,7 +16,7 @@ Regions = Callable[[], dict[str, str]]
 
 _TYPING_ON_MILLISECONDS = 2000
 """How long letters are not taken as moves, after a text field vanishes while in use."""
-_WITHOUT_SCROLLING = js.JSON.parse('{"preventScroll": true}')
+_WITHOUT_SCROLLING = to_js({"preventScroll": True})
 
 
 class Page:
@@ -29,25 +29,25 @@ class Page:
         """Whether the felt is laid out for several seats."""
         self._ignore_keys_until = 0.0
         self._pressed: Any = None
-        self._morph_options = js.JSON.parse('{"morphStyle": "innerHTML"}')
+        self._morph_options = to_js({"morphStyle": "innerHTML"})
         self._undrawn: Regions | None = None
         self._on_frame = create_proxy(lambda _time: self.draw())
 
     def show(self, regions: Regions) -> None:
         """Draws at the next frame, and only the latest screen, so quick taps don't queue up."""
         if self._undrawn is None:
-            js.requestAnimationFrame(self._on_frame)
+            window.requestAnimationFrame(self._on_frame)
         self._undrawn = regions
 
     def draw(self) -> None:
         regions, self._undrawn = self._undrawn, None
         if regions is None:
             return
-        focused, pressed, self._pressed = js.document.activeElement, self._pressed, None
+        focused, pressed, self._pressed = document.activeElement, self._pressed, None
         intent = pressed and pressed.getAttribute("data-intent")
         if self._shows_seats != self.has_seats:
             self._shows_seats = self.has_seats
-            js.document.body.toggleAttribute("data-seats", self.has_seats)
+            document.body.toggleAttribute("data-seats", self.has_seats)
         # Another screen's regions are emptied, or their hidden controls would still take keys.
         for region, html in (dict.fromkeys(self._html, "") | regions()).items():
             if self._html.get(region) != html:
@@ -60,11 +60,11 @@ class Page:
         if was_replaced or (focused and _is_gone(focused)):
             self._keep_focus()
             if focused and focused.matches("input[type=text]"):
-                self._ignore_keys_until = js.performance.now() + _TYPING_ON_MILLISECONDS
+                self._ignore_keys_until = window.performance.now() + _TYPING_ON_MILLISECONDS
 
     def fill(self, regions: dict[str, str]) -> None:
         for region, html in regions.items():
-            js.Idiomorph.morph(js.document.getElementById(region), html, self._morph_options)
+            window.Idiomorph.morph(document.getElementById(region), html, self._morph_options)
 
     def release(self, control: Any) -> None:
         """Takes the focus off a clicked button, or Enter would press that button and not Deal."""
@@ -73,15 +73,15 @@ class Page:
 
     def _keep_focus(self) -> None:
         """Puts the focus somewhere useful, when the control that had it has gone or is hidden."""
-        around = js.document.querySelector("dialog[open]") or in_view()
+        around = document.querySelector("dialog[open]") or in_view()
         if place := around.querySelector(".coach, #study-body, .dialog-body"):
             place.focus(_WITHOUT_SCROLLING)
 
     def set_table(self, name: str) -> None:
-        if js.document.body.dataset.table != name:
+        if document.body.dataset.table != name:
             self.draw()
-            js.document.body.dataset.table = name
-            if dialog := js.document.querySelector("dialog[open]:not(#fault)"):
+            document.body.dataset.table = name
+            if dialog := document.querySelector("dialog[open]:not(#fault)"):
                 dialog.close()  # It was the other table's, left open by the Back button.
             self._keep_focus()
 
@@ -89,29 +89,29 @@ class Page:
         """Shows "Your turn" in the menu, because the clocks at a friends' table keep running."""
         if is_awaited != self._is_awaited:
             self._is_awaited = is_awaited
-            js.document.body.classList.toggle("is-awaited", is_awaited)
-            js.document.getElementById("awaited").textContent = "Your turn" if is_awaited else ""
+            document.body.classList.toggle("is-awaited", is_awaited)
+            document.getElementById("awaited").textContent = "Your turn" if is_awaited else ""
 
     def show_offline_state(self, state: str) -> None:
-        button, text = map(js.document.getElementById, ("offline-status", "offline-text"))
+        button, text = map(document.getElementById, ("offline-status", "offline-text"))
         button.textContent, text.textContent = OFFLINE_WORDS[state]
         button.dataset.state, button.hidden = state, False
-        js.document.getElementById("offline-reload").hidden = state not in NEEDS_RELOAD
+        document.getElementById("offline-reload").hidden = state not in NEEDS_RELOAD
 
     def scroll_to_start(self) -> None:
         """Scrolls to the top, as on a new page, unless the screen marks a better place to start."""
         self.draw()
-        js.scrollTo(0, 0)
-        if place := js.document.querySelector(".study [data-start]"):
+        window.scrollTo(0, 0)
+        if place := document.querySelector(".study [data-start]"):
             place.focus()
         else:
-            js.document.getElementById("study-body").focus(_WITHOUT_SCROLLING)
+            document.getElementById("study-body").focus(_WITHOUT_SCROLLING)
 
     def apply(self, settings: Settings) -> None:
         if settings != self._settings:
             self._settings = settings
-            js.document.body.classList.toggle("no-shortcuts", not settings.shortcuts)
-            js.document.body.style.setProperty("--slowness", str(SLOWNESS[settings.pace]))
+            document.body.classList.toggle("no-shortcuts", not settings.shortcuts)
+            document.body.style.setProperty("--slowness", str(SLOWNESS[settings.pace]))
 
     def takes_shortcuts(self, time_stamp: float) -> bool:
         return self._settings.shortcuts and time_stamp >= self._ignore_keys_until
@@ -119,14 +119,14 @@ class Page:
     def play_sounds(self, table: str, screen: DealtScreen) -> None:
         (last_table, before), self._last_sounded = self._last_sounded, (table, screen)
         for sound in sounds_between(before, screen) if table == last_table else ():
-            js.playSound(sound)
+            window.playSound(sound)
 
     def reveal(self) -> None:
         self.draw()
         tell_loader("ready")
 
     def panels_cover_advice(self) -> bool:
-        coach = js.getComputedStyle(js.document.querySelector(".coach"))
+        coach = window.getComputedStyle(document.querySelector(".coach"))
         return bool(coach.getPropertyValue("--compact"))
 
 
@@ -135,10 +135,8 @@ def _is_gone(control: Any) -> bool:
 
 
 def in_view() -> Any:
-    return js.document.querySelector(
-        ".study" if js.document.body.dataset.table == "study" else ".app"
-    )
+    return document.querySelector(".study" if document.body.dataset.table == "study" else ".app")
 
 
 def tell_loader(stage: str) -> None:
-    js.dispatchEvent(js.Event.new(f"blackjack:{stage}"))
+    window.dispatchEvent(window.Event.new(f"blackjack:{stage}"))
