@@ -40,7 +40,8 @@ function usable(response, path) {
 // PyScript reads its settings several times.
 const forOneReader = (response) => (response.url.endsWith(".toml") ? response.clone() : response);
 
-// A fetch of one of those files is handed the response that is already on its way.
+// Pyodide takes addresses and not responses, so until Python is up, a fetch of one of those files is
+// handed the response that is already on its way. tests/browser/test_pyscript.py checks that it is.
 const started = new Map();
 for (const [path, size] of Object.entries(sizes)) {
   // Revalidated, so that a cached file of an earlier build is never mixed in.

@@ -7,4 +7,11 @@ export { version } from "../vendor/pyodide/pyodide.js";
 
 const indexURL = new URL("../vendor/pyodide/", import.meta.url).href;
 
-export const loadPyodide = (options) => load({ ...options, indexURL, stdLibURL: "python.bin" });
+export async function loadPyodide(options) {
+  try {
+    return await load({ ...options, indexURL, stdLibURL: "python.bin" });
+  } catch (cause) {
+    // PyScript leaves this unhandled, and loader.js reports only errors that name the site's scripts.
+    throw new Error("Python didn’t start.", { cause });
+  }
+}

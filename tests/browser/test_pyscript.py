@@ -9,8 +9,8 @@ from tests.browser.player import Player
 from tools.bench.live_python import python_of
 from tools.paths import DIST
 
-_REFUSE_DATABASES = """IDBFactory.prototype.open = () => {
-  throw new DOMException("no", "SecurityError");
+_REFUSE_DATABASES = """IDBFactory.prototype.open = (name) => {
+  throw new Error(`Refused ${name}`);
 }"""
 
 
@@ -75,7 +75,9 @@ def test_pyscript_still_needs_its_database_hidden_for_that(device, site):
         lambda route: route.fulfill(body=unpatched, content_type="text/javascript"),
     )
     visitor.page.add_init_script(_REFUSE_DATABASES)
-    visitor.page.goto(site, wait_until="commit")
+    # Its package cache is named after the interpreter's folder, and nothing catches the refusal.
+    with visitor.page.expect_event("pageerror", lambda error: f"{site}web@" in error.message):
+        visitor.page.goto(site, wait_until="commit")
     expect(visitor.table).to_contain_text("couldn’t be loaded")
 
 
