@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-import js
 from pyodide.ffi import create_once_callable
+from pyscript import window
 
 from blackjack._app.tables import OpenTables
 from blackjack._browser.other_tabs import OtherTabs
@@ -38,7 +38,7 @@ class Kits:
 
             self._ports[name] = real_ports(self._shared.table)
         elif name not in self._ports:
-            js.withKit(name, create_once_callable(partial(self._adapt, name)))
+            window.withKit(name, create_once_callable(partial(self._adapt, name)))
         return self._ports.get(name)
 
     def _adapt(self, name: str, kit: Any) -> None:

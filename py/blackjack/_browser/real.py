@@ -1,7 +1,7 @@
 """The Real table in a real browser, on top of web/real.js."""
 
-import js
 from pyodide.ffi import create_once_callable
+from pyscript import window
 
 from blackjack._browser.files import save_file, where_to_find
 from blackjack._browser.link_box import listen_to_link_boxes
@@ -11,10 +11,11 @@ from blackjack._real.page import RealPorts
 
 def real_ports(table: TablePorts) -> RealPorts:
     """The ports. They don't wait for the script, which only a night's summary needs."""
-    js.withKit("real", create_once_callable(lambda _kit: listen_to_link_boxes()))
+    window.withKit("real", create_once_callable(lambda _kit: listen_to_link_boxes()))
     return RealPorts(table, _save_file)
 
 
 def _save_file(name: str, media_type: str, parts: list[str]) -> str:
-    js.withKit("real", create_once_callable(lambda kit: save_file(kit, name, media_type, parts)))
+    save = create_once_callable(lambda kit: save_file(kit, name, media_type, parts))
+    window.withKit("real", save)
     return where_to_find(name)

@@ -2,15 +2,15 @@
 
 import json
 
-import js
+from pyscript import document, window
 
 from blackjack._app.open_pages import OpenPages
 from blackjack._app.pages import page_at
 from blackjack._app.tables import OpenTables
 from blackjack._browser.device import Device, lasting_ports
+from blackjack._browser.display import Display
 from blackjack._browser.kits import Kits, Shared
 from blackjack._browser.other_tabs import OtherTabs
-from blackjack._browser.page import Page as Document
 from blackjack._browser.ports import BrowserClock, IndexedDatabase, WebStorage
 from blackjack._play.controller import TablePorts
 from blackjack._play.pages import Page, PageKind, Shown
@@ -33,8 +33,8 @@ from blackjack._shell.storage.store import Store, StoreEvents
 class Router:
     """A page that is out of view keeps its state, but draws nothing."""
 
-    def __init__(self, document: Document) -> None:
-        self._document, self._device = document, Device()
+    def __init__(self, display: Display) -> None:
+        self._display, self._device = display, Device()
         clock, database = BrowserClock(), IndexedDatabase()
         tabs = OtherTabs(lambda: bool(self._last.seat), lambda: self._store.saves.catch_up())
         events = StoreEvents(self.sync, self._note_round, tabs.tell_of_saves, tabs.restart_this_one)
@@ -45,7 +45,7 @@ class Router:
         self._last: LastTables = LastTables(WebStorage("sessionStorage"), self._store)
         self._pages = OpenPages(lambda name: kits.ports_named(name), self._show)
         self._tables = OpenTables(self._pages, self._last)
-        table = TablePorts(self._store, clock, document.panels_cover_advice, self._services)
+        table = TablePorts(self._store, clock, display.panels_cover_advice, self._services)
         kits = Kits(Shared(table, self._services, self._tables, self._lasting, tabs), self.sync)
         if tabs.restarted_this_one:
             self._frame.page_notice = Notice.REPLACED_IN_ANOTHER_TAB
@@ -64,15 +64,15 @@ class Router:
         """Follows a pasted link of our own, since an installed app has no address bar."""
         for prefix in SHARED_PREFIXES:
             if prefix in text:
-                js.location.hash = text[text.index(prefix) :].strip()
+                window.location.hash = text[text.index(prefix) :].strip()
 
     def sync(self) -> None:
         """Catches up with the address, and with what other tabs have saved."""
-        if self._has_saves and self._take_seat_back() and self._visit(js.location.hash):
+        if self._has_saves and self._take_seat_back() and self._visit(window.location.hash):
             if not self._is_ready:
                 self._is_ready = True
-                self._document.reveal()
-            self._device.follow(destination_of(js.location.hash))
+                self._display.reveal()
+            self._device.follow(destination_of(window.location.hash))
             self._lasting.ask_if_worth_it()
 
     def _start_from_saves(self) -> None:
@@ -106,45 +106,43 @@ class Router:
             return self._redirect(SOLO_ADDRESS)
         if page.kind is not PageKind.SOLO and self._frame.page_notice is Notice.UNKNOWN_ADDRESS:
             self._frame.page_notice = None  # It says that this is the solo table.
-        address = js.location.hash
+        address = window.location.hash
         if not (opened := self._pages.turn_to(page)):
             return False
         is_new = opened.visit(fragment)
-        if page.kind.is_table and js.location.hash != address:  # It has sent the player on.
-            return self._visit(js.location.hash)
+        if page.kind.is_table and window.location.hash != address:  # It has sent the player on.
+            return self._visit(window.location.hash)
         if page.kind.is_table:
             self._tables.go_to(fragment)
-        self._document.set_table(page.kind)
+        self._display.set_table(page.kind)
         if is_new and page.kind is PageKind.STUDY:
-            self._document.scroll_to_start()
+            self._display.scroll_to_start()
         return True
 
     def _redirect(self, fragment: str) -> bool:
-        js.history.replaceState(None, "", fragment)
+        window.history.replaceState(None, "", fragment)
         return self._visit(fragment)
 
     def _write_guide(self) -> bool:
         from blackjack._play.views.guide import regions  # So that start-up doesn't wait for it.
 
-        self._document.fill(regions(self._tables.last_game()))
+        self._display.fill(regions(self._tables.last_game()))
         return True
 
     def _show(self, page: Page, shown: Shown) -> None:
         if shown.seat:
             self._last.note_seat(shown.seat.address)
-            self._document.show_your_turn(is_awaited=shown.seat.is_awaited)
+            self._display.show_your_turn(is_awaited=shown.seat.is_awaited)
         if shown.dealt:
-            self._document.apply(shown.dealt.settings)
+            self._display.apply(shown.dealt.settings)
         if page is self._pages.in_view:
             if shown.dealt:
-                self._document.play_sounds(page.kind, shown.dealt)
-            self._document.has_seats = shown.has_seats
-            self._document.show(
-                lambda: self._frame.around(shown.regions(), is_quiet=shown.is_quiet)
-            )
+                self._display.play_sounds(page.kind, shown.dealt)
+            self._display.has_seats = shown.has_seats
+            self._display.show(lambda: self._frame.around(shown.regions(), is_quiet=shown.is_quiet))
 
 
 def _charts_in_the_page() -> dict[str, str]:
     """The offered games' charts. The other figures come with the study's script."""
-    charts: dict[str, str] = json.loads(js.document.getElementById("charts").textContent)
+    charts: dict[str, str] = json.loads(document.getElementById("charts").textContent)
     return charts

@@ -7,8 +7,9 @@ from functools import partial
 from random import Random
 from typing import Any
 
-import js
-from pyodide.ffi import create_once_callable, create_proxy
+from pyodide.ffi import create_once_callable
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 from blackjack._browser.files import save_file, where_to_find
 from blackjack._browser.kits import Shared
@@ -26,16 +27,16 @@ def study_ports(kit: Any, shared: Shared) -> StudyPorts:
     figures, tabs = shared.services.figures, shared.tabs
     figures.texts |= json.loads(kit.prebuiltFigures)
     listen_to_link_boxes()
-    js.addEventListener("keydown", create_proxy(_StudyKeys().on_key))
+    window.addEventListener("keydown", create_proxy(_StudyKeys().on_key))
     return StudyPorts(
         table=shared.table,
         random=Random(),
-        site=js.location.origin + js.location.pathname,
-        rename_address=lambda fragment: js.history.replaceState(None, "", fragment),
+        site=window.location.origin + window.location.pathname,
+        rename_address=lambda fragment: window.history.replaceState(None, "", fragment),
         save_file=partial(_save_file, kit),
         on_file_chosen=partial(_on_file_chosen, kit),
         restart=tabs.restart_all,
-        go_to=lambda fragment: js.location.assign(fragment),
+        go_to=lambda fragment: window.location.assign(fragment),
         tables=shared.tables,
         figures=figures,
         formats=_formats,
@@ -78,7 +79,7 @@ class _StudyKeys:
         if key in _ARROWS and (cell := event.target.closest(".chart td")):
             event.preventDefault()
             _move_within_chart(cell, *_ARROWS[key])
-        elif not event.ctrlKey and js.document.querySelector(".numbers"):
+        elif not event.ctrlKey and document.querySelector(".numbers"):
             self._typed = self._typed[-5:] + key if re.fullmatch("[-+.0-9]", key) else ""
             _focus_number(self._typed)
 
@@ -86,14 +87,14 @@ class _StudyKeys:
 def _focus_number(typed: str) -> None:
     """Goes by the longest end of the text that is one of the answers."""
     for start in range(len(typed)):
-        if button := js.document.querySelector(f'[data-intent="{NUMBER.name}:{typed[start:]}"]'):
+        if button := document.querySelector(f'[data-intent="{NUMBER.name}:{typed[start:]}"]'):
             button.focus()
             return
 
 
 def _move_within_chart(cell: Any, down: int, across: int) -> None:
     """Moves the focus to a neighbouring cell. For the Tab key, the whole chart is one stop."""
-    rows = list(js.document.querySelectorAll(".grid tbody tr"))
+    rows = list(document.querySelectorAll(".grid tbody tr"))
     row, column = rows.index(cell.parentElement) + down, cell.cellIndex + across
     if 0 <= row < len(rows) and 1 <= column < rows[row].cells.length:
         rows[row].cells.item(column).querySelector("button").focus()
