@@ -1,18 +1,15 @@
 """The document: drawing screens into it, keeping the focus, and playing sounds."""
 
-from collections.abc import Callable
 from typing import Any
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
+from blackjack._play.pages import Regions
 from blackjack._play.playback import SLOWNESS, sounds_between
 from blackjack._play.screen import DealtScreen
 from blackjack._shell.offline import NEEDS_RELOAD, OFFLINE_WORDS
 from blackjack._shell.settings import Settings
-
-Regions = Callable[[], dict[str, str]]
-"""A function that gives the HTML of a screen, by the id of the element that holds each part."""
 
 _TYPING_ON_MILLISECONDS = 2000
 """How long letters are not taken as moves, after a text field vanishes while in use."""
