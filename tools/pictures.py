@@ -1,13 +1,15 @@
-"""Takes the manual's pictures, by playing the built site from fixed shuffles."""
+"""Takes the manual's pictures, by playing the built site. Solo games have a fixed shuffle."""
 
 import json
 import re
 import sys
 from base64 import b64encode
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 
 from playwright.sync_api import Browser, Page
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 
 from blackjack._core.dealer.shoe import SEED_BYTES
 from blackjack._play.solo_game.game import new_game
@@ -123,22 +125,30 @@ def _plan(page: Page) -> None:
     _open(page, "plan", "This plan wins")
 
 
-_PICTURES: dict[str, tuple[tuple[int, int], list[Callable[[Page], None]]]] = {
-    "table": (_TABLET, [_split]),
-    "phones": (_PHONE, [_first_hand, _lesson, _replay]),
-    "learn": (_PHONE, [_course, _chart, _calculator]),
-    "review": (_TABLET, [_review]),
-    "games": (_PHONE, [_games, _game_sheet]),
-    "plan": (_TABLET, [_plan]),
-    "real-table": (_PHONE, [_real_hand, _correction]),
-    "home-game": (_TABLET, [_home_game]),
-}
-"""Each picture's size of screen, and how to reach each of its screens."""
+def _friends(guests: list[Page], host: Page) -> None:
+    host.get_by_role("link", name="Play with friends").click()
+    link = host.get_by_label("Invite link").input_value()
+    host.get_by_label("Your name").fill(_NAMES[0])
+    _press(host, "Change", "Close", "Players")
+    host.get_by_label("Clocks").uncheck()
+    _press(host, "Close")
+    for guest, name in zip(guests, _NAMES[1:], strict=False):
+        guest.goto(link)
+        guest.locator("#message").get_by_text("House game").first.wait_for()
+        guest.get_by_label("Your name").fill(name)
+        _press(guest, "Sit down")
+        host.get_by_role("group", name=name, exact=True).wait_for()
+    for player in (*guests, host):
+        _press(player, "Deal me in")
+    host.locator(".dealer .card").nth(1).wait_for()
+    with suppress(PlaywrightTimeoutError):  # The deal is random, and a blackjack gets no advice.
+        _wait_for(host, "Best move")
 
 
 @contextmanager
 def _tab(browser: Browser, size: tuple[int, int]) -> Iterator[Page]:
     with browser.new_context(has_touch=True, reduced_motion="reduce") as context:
+        context.set_default_timeout(90_000)
         context.add_init_script(_GRANT_STORAGE)
         page = context.new_page()
         page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -172,9 +182,25 @@ def _write(browser: Browser, name: str, screenshots: list[str]) -> None:
 
 def main(names: list[str]) -> None:
     """Takes the pictures that are named, or else all of them."""
-    with chromium() as browser, serving(DIST) as site:
-        for name in names or _PICTURES:
-            size, screens = _PICTURES[name]
+    with (
+        chromium() as browser,
+        serving(DIST) as site,
+        _tab(browser, _PHONE) as one_guest,
+        _tab(browser, _PHONE) as other_guest,
+    ):
+        pictures: dict[str, tuple[tuple[int, int], list[Callable[[Page], None]]]] = {
+            "table": (_TABLET, [_split]),
+            "phones": (_PHONE, [_first_hand, _lesson, _replay]),
+            "learn": (_PHONE, [_course, _chart, _calculator]),
+            "review": (_TABLET, [_review]),
+            "games": (_PHONE, [_games, _game_sheet]),
+            "plan": (_TABLET, [_plan]),
+            "real-table": (_PHONE, [_real_hand, _correction]),
+            "home-game": (_TABLET, [_home_game]),
+            "friends": (_TABLET, [partial(_friends, [one_guest, other_guest])]),
+        }
+        for name in names or pictures:
+            size, screens = pictures[name]
             _write(browser, name, [_take(browser, site, size, play) for play in screens])
 
 

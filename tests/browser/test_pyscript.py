@@ -23,11 +23,11 @@ def evaluate(player, source):
 def test_the_pages_python_has_pyscripts_package_and_settings(player):
     source = """
         import json, pyscript, pyscript.web
-        from blackjack._browser import page
+        from blackjack._browser import display
         json.dumps({
             "settings": pyscript.config["name"],
             "heading": pyscript.web.page.find("h1")[0].textContent,
-            "the app uses it": page.document is pyscript.document,
+            "the app uses it": display.document is pyscript.document,
         })"""
     assert evaluate(player.sit_down(), source) == {
         "settings": "Blackjack Coach",

@@ -7,7 +7,7 @@ _LIST_PACKAGES = """
 import sys
 from unittest.mock import MagicMock
 
-sys.modules |= dict.fromkeys(("js", "pyodide", "pyodide.ffi"), MagicMock())
+sys.modules |= dict.fromkeys(("pyodide", "pyodide.ffi", "pyscript", "pyscript.ffi"), MagicMock())
 import main
 from blackjack._app.pages import page_at
 

@@ -13,7 +13,7 @@ from blackjack._counting.drills.views.tray import count_and_tray, tray_speech
 from blackjack._counting.plan.link import PLAN_ADDRESS
 from blackjack._counting.plan.views.words import ramp_in_brief
 from blackjack._play.counter import own_plan
-from blackjack._study.drills.drill import Drill, DrillContext, DrillScreen, Judgement, NoQuestion
+from blackjack._study.drills.drill import Drill, DrillContext, DrillScreen, Marking, NoQuestion
 from blackjack._study.drills.views.answers import next_row, number_buttons
 from blackjack._study.drills.views.results import results_box
 from blackjack._study.views.parts import fine_print, intro, link
@@ -47,8 +47,8 @@ def _ask(context: DrillContext[TrayToBetOn]) -> TrayToBetOn | NoQuestion:
 
 def _judge(
     _context: DrillContext[TrayToBetOn], question: TrayToBetOn, answer: float
-) -> Judgement[TrayToBetOn]:
-    return Judgement(answer == question.right_answer)
+) -> Marking[TrayToBetOn]:
+    return Marking(answer == question.right_answer)
 
 
 def _words(screen: DrillScreen[TrayToBetOn, float]) -> tuple[str, str]:

@@ -27,7 +27,7 @@ from blackjack._study.drills.drill import (
     Drill,
     DrillContext,
     DrillScreen,
-    Judgement,
+    Marking,
     NoQuestion,
     Recall,
 )
@@ -110,16 +110,16 @@ def _read_miss(context: _Context, numbers: tuple[int, ...]) -> Job[CountHand | N
 
 def _judge(
     _context: _Context, hand: CountHand, answer: Move | Intent
-) -> Judgement[CountHand] | Job[Judgement[CountHand]] | None:
+) -> Marking[CountHand] | Job[Marking[CountHand]] | None:
     if isinstance(hand.play, InsurancePlay):
-        return None if isinstance(answer, Move) else Judgement(answer == hand.right_answer)
+        return None if isinstance(answer, Move) else Marking(answer == hand.right_answer)
     answered = hand.quiz.with_answer(answer) if isinstance(answer, Move) else None
     return _judge_move(hand, answered, hand.play.move_at(hand.shown_count)) if answered else None
 
 
-def _judge_move(hand: CountHand, quiz: Quiz, count_move: Move) -> Job[Judgement[CountHand]]:
+def _judge_move(hand: CountHand, quiz: Quiz, count_move: Move) -> Job[Marking[CountHand]]:
     quiz = quiz._replace(analysis=(yield from analyse(hand.position)), count_move=count_move)
-    return Judgement(quiz.is_right, explained=hand._replace(quiz=quiz))
+    return Marking(quiz.is_right, explained=hand._replace(quiz=quiz))
 
 
 def _quiz(screen: _Screen) -> Quiz:

@@ -10,7 +10,7 @@ from blackjack._core.rules.cards import DECK, Card
 from blackjack._counting.course.step import CountingStep
 from blackjack._counting.drills.runs import answers_after, count_after, run_of_cards
 from blackjack._play.views.pieces import card_name, face_down, face_up
-from blackjack._study.drills.drill import Drill, DrillContext, DrillScreen, Judgement, Reveal
+from blackjack._study.drills.drill import Drill, DrillContext, DrillScreen, Marking, Reveal
 from blackjack._study.drills.views.answers import next_row, number_buttons
 from blackjack._study.drills.views.results import results_box
 from blackjack._study.views.parts import intro
@@ -68,11 +68,11 @@ def _turn_two(deck: Countdown, seconds: float) -> Countdown:
 
 def _judge(
     _context: DrillContext[Countdown], deck: Countdown, answer: float
-) -> Judgement[Countdown] | None:
+) -> Marking[Countdown] | None:
     if not deck.is_dealt:
         return None
     a_card = deck.seconds / len(deck.cards)
-    return Judgement(answer == deck.right_answer, seconds=a_card, is_too_slow=deck.is_too_slow)
+    return Marking(answer == deck.right_answer, seconds=a_card, is_too_slow=deck.is_too_slow)
 
 
 def _words(screen: DrillScreen[Countdown, float]) -> tuple[str, str]:

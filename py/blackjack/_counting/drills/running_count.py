@@ -18,7 +18,7 @@ from blackjack._study.drills.drill import (
     DrillContext,
     DrillOption,
     DrillScreen,
-    Judgement,
+    Marking,
     Recall,
     Reveal,
 )
@@ -87,12 +87,10 @@ def _read_miss(context: DrillContext[CardRun], places: tuple[int, ...]) -> CardR
     return run if run.right_answer in run.answers else None
 
 
-def _judge(
-    _context: DrillContext[CardRun], run: CardRun, answer: float
-) -> Judgement[CardRun] | None:
+def _judge(_context: DrillContext[CardRun], run: CardRun, answer: float) -> Marking[CardRun] | None:
     if not run.is_dealt:
         return None
-    return Judgement(answer == run.right_answer, seconds=_SECONDS_A_CARD[run.pace])
+    return Marking(answer == run.right_answer, seconds=_SECONDS_A_CARD[run.pace])
 
 
 def _headline(screen: DrillScreen[CardRun, float]) -> str:

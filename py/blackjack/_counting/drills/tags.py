@@ -10,7 +10,7 @@ from blackjack._core.counting.systems import System
 from blackjack._core.rules.cards import DECK, Card, values_of
 from blackjack._counting.course.step import CountingStep
 from blackjack._play.views.pieces import card_name, face_up
-from blackjack._study.drills.drill import Drill, DrillContext, DrillScreen, Judgement
+from blackjack._study.drills.drill import Drill, DrillContext, DrillScreen, Marking
 from blackjack._study.drills.views.answers import next_row, number_buttons
 from blackjack._study.drills.views.results import results_box
 from blackjack._study.views.parts import box, intro
@@ -41,8 +41,8 @@ def ask(context: DrillContext[Flash], cards: int) -> Flash:
     return Flash(context.system, tuple(context.ports.random.sample(others, cards)))
 
 
-def _judge(_context: DrillContext[Flash], flash: Flash, answer: float) -> Judgement[Flash]:
-    return Judgement(answer == flash.right_answer)
+def _judge(_context: DrillContext[Flash], flash: Flash, answer: float) -> Marking[Flash]:
+    return Marking(answer == flash.right_answer)
 
 
 def _words(screen: DrillScreen[Flash, float]) -> tuple[str, str]:

@@ -18,7 +18,7 @@ from blackjack._study.drills.drill import (
     Drill,
     DrillContext,
     DrillScreen,
-    Judgement,
+    Marking,
     NoQuestion,
     Recall,
 )
@@ -80,8 +80,8 @@ def _read_miss(
 
 def _judge(
     _context: DrillContext[TrayToDivide], question: TrayToDivide, answer: float
-) -> Judgement[TrayToDivide]:
-    return Judgement(answer == question.right_answer)
+) -> Marking[TrayToDivide]:
+    return Marking(answer == question.right_answer)
 
 
 def _words(screen: DrillScreen[TrayToDivide, float]) -> tuple[str, str]:

@@ -26,7 +26,7 @@ from blackjack._services.mastery.save import LEARNING
 from blackjack._shell.html import switch
 from blackjack._shell.intents import IntentWith
 from blackjack._shell.scheduler import Job
-from blackjack._study.drills.drill import Drill, DrillContext, DrillOption, DrillScreen, Judgement
+from blackjack._study.drills.drill import Drill, DrillContext, DrillOption, DrillScreen, Marking
 from blackjack._study.drills.practice import Focus
 from blackjack._study.drills.results import STRATEGY
 from blackjack._study.drills.save import PRACTICE
@@ -85,13 +85,11 @@ def _hand(ports: StudyPorts, game: NamedGame, at_tables: TableRecord) -> Strateg
     return StrategyHand(game, at_tables, Quiz(question))
 
 
-def _judge(
-    context: _Context, hand: StrategyHand, move: Move
-) -> Job[Judgement[StrategyHand]] | None:
+def _judge(context: _Context, hand: StrategyHand, move: Move) -> Job[Marking[StrategyHand]] | None:
     return _judge_move(context, hand, move) if move in hand.position.moves else None
 
 
-def _judge_move(context: _Context, hand: StrategyHand, move: Move) -> Job[Judgement[StrategyHand]]:
+def _judge_move(context: _Context, hand: StrategyHand, move: Move) -> Job[Marking[StrategyHand]]:
     """Judges a move, and notes it in its cell's record and in the player's mastery."""
     ports, position = context.ports, hand.position
     book = yield from ports.figures.find_rule_book(position.rules)
@@ -112,7 +110,7 @@ def _judge_move(context: _Context, hand: StrategyHand, move: Move) -> Job[Judgem
     if (use := book.judge(position, move)) and use.is_right != missed:
         learning = ports.store.saved(LEARNING)
         learning.update(lambda old: old._replace(mastery=old.mastery.after(use, now)))
-    return Judgement(quiz.is_right, explained=hand._replace(quiz=quiz, comes_back_in=wait))
+    return Marking(quiz.is_right, explained=hand._replace(quiz=quiz, comes_back_in=wait))
 
 
 def _about(hand: StrategyHand) -> str:

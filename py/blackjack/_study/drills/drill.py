@@ -62,7 +62,7 @@ class NoQuestion(NamedTuple):
     is_spoken: bool = True
 
 
-class Judgement(NamedTuple, Generic[Q]):
+class Marking(NamedTuple, Generic[Q]):
     """Whether an answer was right."""
 
     is_right: bool
@@ -139,7 +139,7 @@ class Drill(NamedTuple, Generic[Q, A]):
     name: str
     """Its name in addresses and saves, which must never change."""
     ask: Callable[[DrillContext[Q]], Q | NoQuestion | Job[Q | NoQuestion]]
-    judge: Callable[[DrillContext[Q], Q, A], Judgement[Q] | Job[Judgement[Q]] | None]
+    judge: Callable[[DrillContext[Q], Q, A], Marking[Q] | Job[Marking[Q]] | None]
     """Gives None to ignore an answer that the question doesn't allow, or doesn't allow yet."""
     draw: Callable[[DrillScreen[Q, A]], Node]
     speech: Callable[[DrillScreen[Q, A]], str]

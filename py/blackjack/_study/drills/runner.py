@@ -12,7 +12,7 @@ from blackjack._study.drills.drill import (
     DrillContext,
     DrillOption,
     DrillScreen,
-    Judgement,
+    Marking,
     NoQuestion,
     Reveal,
 )
@@ -142,7 +142,7 @@ class DrillRunner(Section[RunnerScreen]):
             else:
                 self._settle(seconds, judging)
 
-    def _settle(self, seconds: float, judgement: Judgement[Any]) -> None:
+    def _settle(self, seconds: float, judgement: Marking[Any]) -> None:
         seconds = seconds if judgement.seconds is None else judgement.seconds
         if step := self._drill.step:
             counts = judgement.is_right and not judgement.is_too_slow
