@@ -16,7 +16,7 @@ from tools.paths import DIST
 
 def test_solo_play_with_a_reload_and_its_review(visitor):
     with serving(DIST) as site:
-        visitor.with_rounds(site, GAME_KEY, save_for(EIGHTS_V_6)).open(site)
+        visitor.store(site, GAME_KEY, save_for(EIGHTS_V_6)).open(site)
         visitor.find('[data-opens="settings"]').click()
         visitor.find("#topic-table").click()
         visitor.find('[data-intent="sounds"]').click()
@@ -69,7 +69,7 @@ def test_a_firefox_guest_plays_at_a_chromium_hosts_table(firefox):
         link = host.host()
         key = f"blackjack-coach:room:{room_id(secret_in(link))}"
         (secret,) = secrets_that_deal(all_get_a_turn(2), host.stored()[key], 1)
-        firefox.with_rounds(site, key, save_of_newcomer(secret)).open(link).press("sit-down")
+        firefox.store(site, key, save_of_newcomer(secret)).open(link).press("sit-down")
         firefox.expect(".place.friend", "Ann")
 
         host.press("Close", "Deal me in")
