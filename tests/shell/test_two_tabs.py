@@ -51,9 +51,12 @@ class Browser:
 
     def sureness(self, tab):
         self.settle()
-        if Notice.NOT_SAVING in tab.notices:
+        notices = set(tab.notices)
+        tab.store.dismiss_notices()
+        if Notice.NOT_SAVING in notices:
             return UNSAVED
-        return SAVED_LOCALLY if Notice.HISTORY_NOT_SAVING in tab.notices else SAVED
+        may_clash = notices & {Notice.HISTORY_NOT_SAVING, Notice.CHANGES_SET_ASIDE}
+        return SAVED_LOCALLY if may_clash else SAVED
 
     def type_in_the_plan(self, tab):
         field, value = self.random.choice(("bankroll", "rounds")), self.random.randrange(100, 1000)
