@@ -1,13 +1,21 @@
 """Browser contexts that are wiped and lent again, because Python starts sooner in a used one."""
 
 from collections import defaultdict
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
+
+from playwright.sync_api import Error
 
 # While it is held, every tab in this process shares its machine code.
 _HOLD_PYTHON = """async () => {
   window.python = await WebAssembly.compileStreaming(fetch("vendor/pyodide/pyodide.asm.wasm"));
 }"""
+
+_FORGET_SAVES = """() => new Promise((done) => {
+  localStorage.clear();
+  const deleting = indexedDB.deleteDatabase("blackjack-coach");
+  deleting.onsuccess = deleting.onerror = deleting.onblocked = () => done();
+})"""
 
 _spare = defaultdict(list)
 
@@ -37,6 +45,9 @@ class Device:
     def close_tabs(self):
         for page in self.context.pages:
             if page is not self._keeper:
+                # A closing tab can run on and save, but one that has gone to another page can't.
+                with suppress(Error):
+                    page.goto("about:blank", timeout=5000)
                 page.close()
 
     def wipe(self):
@@ -45,8 +56,8 @@ class Device:
         for origin in {"{}://{}".format(*urlsplit(url)) for url in self.requests}:
             everything = {"origin": origin, "storageTypes": "all"}
             self._devtools.send("Storage.clearDataForOrigin", everything)
-        # A closed tab's last write can arrive after that. This one follows it in the same process.
-        self._keeper.evaluate("localStorage.clear()")
+        # A tab's last writes can arrive after that. These follow them in the same process.
+        self._keeper.evaluate(_FORGET_SAVES)
         self.requests.clear()
 
 
