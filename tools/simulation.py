@@ -1,22 +1,16 @@
 """Playing by the chart through the real table and dealer, against figures known elsewhere."""
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import islice
 from math import hypot, sqrt
-from random import Random
 from typing import NamedTuple
 
-from blackjack._core.dealer.shoe import SEED_BYTES, shuffled
-from blackjack._core.odds.chart import chart_move
-from blackjack._core.odds.work import finish
+from blackjack._core.counting.plays import CountPlays
+from blackjack._core.counting.systems import HI_LO
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
-from blackjack._core.rules.table import Seat, new_table
-from blackjack._play.driver import bot, drive
+from blackjack._simulation import rounds_played
 
 STANDARD_ERRORS_ALLOWED = 3
-
-_DEEP_POCKETS = 10**12
 
 # See tests/reference/README.md. The edge is for a cut at 234 cards; the rates are for a full shoe.
 _EDGE, _EDGE_ERROR = -0.00487, 0.00004
@@ -36,19 +30,8 @@ class Comparison(NamedTuple):
 
 def simulate(rounds: int, seed: int, setup: TableSetup = HOUSE_GAME) -> Counter[float]:
     """How often each net result came up, in bets."""
-    return Counter(islice(_results(Random(seed), setup), rounds))
-
-
-def _results(random: Random, setup: TableSetup) -> Iterator[float]:
-    seats = range(setup.seats)
-    table = new_table(setup, dict.fromkeys(seats, Seat(_DEEP_POCKETS)))
-    policies = dict.fromkeys(seats, bot(lambda position: finish(chart_move(position))))
-    while True:
-        shoe = shuffled(random.randbytes(SEED_BYTES), setup)
-        for before, _, after in drive(table, shoe, policies):
-            if before.in_round and not after.in_round:
-                for seat in after.seats:
-                    yield sum(hand.result.net for hand in seat.hands if hand.result) / setup.bets[0]
+    played = rounds_played(setup, CountPlays(HI_LO), seed)
+    return Counter(one.result for one in islice(played, rounds))
 
 
 def compare_edge(name: str, results: Counter[float], value: float, error: float = 0) -> Comparison:

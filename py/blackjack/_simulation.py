@@ -4,8 +4,9 @@ It takes only the list of indices from the plan. Its moves are the coach's, by t
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from math import hypot, inf, sqrt
 from random import Random
@@ -17,12 +18,13 @@ from blackjack._core.counting.plays import CountPlays, count_move
 from blackjack._core.counting.ramp import Ramp, Seating
 from blackjack._core.counting.systems import Count, count_of
 from blackjack._core.dealer.shoe import SEED_BYTES, shuffled
-from blackjack._core.odds.chart import chart_move
 from blackjack._core.odds.work import finish
+from blackjack._core.rules.cards import hand_values, value_of
 from blackjack._core.rules.events import BetPlaced, Event, InsuranceAnswered, Moved
-from blackjack._core.rules.ruleset import HOUSE_RULES, Rules, quoted
+from blackjack._core.rules.ruleset import HOUSE_RULES, Move, Rules, quoted
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
-from blackjack._core.rules.table import Seat, Table, new_table
+from blackjack._core.rules.table import BETS, Seat, Table, new_table
+from blackjack._core.rules.totals import hand_total, is_pair
 from blackjack._library.counting import (
     HandsArgument,
     RampArgument,
@@ -31,7 +33,7 @@ from blackjack._library.counting import (
     read_counter,
     read_seating,
 )
-from blackjack._play.driver import NoBet, bot, drive
+from blackjack._play.driver import NoBet, play_round
 
 MOST_ROUNDS = 10**9
 
@@ -130,31 +132,70 @@ def rounds_played(
 
     Every round is played for the smallest bet, so one that is sat out still uses its cards.
     """
-    random, bet, decks = _random_for(seed), setup.bets[0], setup.rules.decks
-    seats = range(seating.others + seating.hands.most)
-    own = seats[seating.others :]
+    random, seats = _random_for(seed), range(seating.others + seating.hands.most)
     start = new_table(setup._replace(seats=len(seats)), dict.fromkeys(seats, Seat(_DEEP_POCKETS)))
-
-    def count_at(table: Table) -> Count:
-        return count_of(counting_all(table, 0).unseen, decks, known.system)
-
-    def counter(table: Table, seat: int) -> Event | NoBet:
-        if table.offers_insurance_to(seat):
-            return InsuranceAnswered(seat, known.insures_at(count_at(table)))
-        if position := counting_all(table, seat).position:
-            return Moved(seat, finish(count_move(position, known))[0])
-        is_played = seat == own[0] or seat in own[: seating.hands.at(count_at(table).whole)]
-        return BetPlaced(seat, bet) if is_played else NoBet.SITS_OUT
-
-    other = bot(lambda position: finish(chart_move(position)))
-    policies = {seat: counter if seat in own else other for seat in seats}
+    counter = _Counter(setup, known, seating)
+    by_the_chart = _Counter(setup, CountPlays(known.system), Seating(seating.others))
+    own = seats[seating.others :]
+    policies = {at: (counter if at in own else by_the_chart).choose for at in seats}
     for number in range(MOST_ROUNDS):
-        shoe, at_bet = shuffled(random.randbytes(SEED_BYTES), setup), start
-        for before, _, after in drive(start, shoe, policies):
-            if before.in_round and not after.in_round:
-                won = sum(after.seats[seat].chips - at_bet.seats[seat].chips for seat in own)
-                yield PlayedRound(number, count_at(at_bet).whole, won / bet)
-                at_bet = after
+        shoe, table = shuffled(random.randbytes(SEED_BYTES), setup), start
+        while table.wait.need is BETS:
+            at_bet, table, won = table, play_round(table, shoe, policies), 0
+            for at in own:
+                won += table.seats[at].chips - at_bet.seats[at].chips
+            yield PlayedRound(number, counter.count_at(at_bet), won / setup.bets[0])
+
+
+class _Counter:
+    """A player who counts every seat's cards. With no plays, they go by the chart.
+
+    The coach is asked about each hand once, or once at each count if a play depends on that.
+    """
+
+    def __init__(self, setup: TableSetup, known: CountPlays, seating: Seating) -> None:
+        self._known, self._seating = known, seating
+        system, size = known.system, setup.shoe_size
+        start = system.start(setup.rules.decks)
+        self._count = cache(lambda tally, seen: Count(system, start + tally, size - seen).whole)
+        self._bet = cache(lambda seat: BetPlaced(seat, setup.bets[0]))
+        self._moves: dict[Hashable, Moved] = {}
+
+    def choose(self, table: Table, seat: int) -> Event | NoBet:
+        if table.wait.need is BETS:
+            others, hands = self._seating
+            is_played = seat <= others or seat - others < hands.at(self.count_at(table))
+            return self._bet(seat) if is_played else NoBet.SITS_OUT
+        if moves := table.moves_for(seat):
+            return self._move(table, seat, moves)
+        count = count_of(counting_all(table, seat).unseen, table.rules.decks, self._known.system)
+        return InsuranceAnswered(seat, self._known.insures_at(count))
+
+    def count_at(self, table: Table) -> int:
+        """The count that bets and plays go by."""
+        system = self._known.system
+        tally, seen = system.sum_of(table.dealer_shown), sum(table.dealer_shown)
+        for seat in table.seats:
+            tally += system.sum_of(seat.shown)
+            seen += sum(seat.shown)
+        return self._count(tally, seen)
+
+    def _move(self, table: Table, seat: int, moves: tuple[Move, ...]) -> Moved:
+        hands = table.seats[seat].hands
+        cards, up = hands[table.wait.hand].cards, value_of(table.dealer[0])
+        # This is all that the chart and the plays know of a hand.
+        shape = (hand_total(cards), len(cards) == 2, is_pair(hand_values(cards)))
+        at_any_count = (seat, shape, len(hands), up, moves)
+        if moved := self._moves.get(at_any_count):
+            return moved
+        at_this_count = (at_any_count, self.count_at(table))
+        if moved := self._moves.get(at_this_count):
+            return moved
+        position = counting_all(table, seat).position
+        assert position
+        move, play = finish(count_move(position, self._known))
+        moved = self._moves[at_this_count if play else at_any_count] = Moved(seat, move)
+        return moved
 
 
 def _random_for(seed: int) -> Random:
@@ -164,9 +205,9 @@ def _random_for(seed: int) -> Random:
 
 def _summed(played: Iterator[PlayedRound], ramp: Ramp) -> Simulation:
     results, counts = _Sums(), defaultdict[int, _Sums](_Sums)
-    shoes = _ShoeSquares()
+    shoes, bet_at = _ShoeSquares(), cache(ramp.bet_at)
     for shoe, count, result in played:
-        results.add(won := ramp.bet_at(count) * result)
+        results.add(won := bet_at(count) * result)
         counts[count].add(result)
         shoes.add(shoe, won**2)
     deviation, by_count = sqrt(results.variance), dict(sorted(counts.items()))

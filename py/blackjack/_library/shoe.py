@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from blackjack._core.odds.chart import ROWS, UPCARDS, column_or_error
 from blackjack._core.odds.dealer import final_totals, hidden_blackjack, played_out
-from blackjack._core.odds.round_value import round_value
+from blackjack._core.odds.round_value import effects_of_removal, round_value
 from blackjack._core.odds.shortage import TooFewCardsError, dealer_can_run_out
 from blackjack._core.odds.work import finish
-from blackjack._core.rules.cards import ACE, VALUES, Counts, symbol_of, without
+from blackjack._core.rules.cards import ACE, Counts, symbol_of, without
 from blackjack._core.rules.ruleset import HOUSE_RULES, Rules
 from blackjack._library.reading import read_shoe
 
@@ -77,13 +77,8 @@ def removal_effects(
 
     A card is left out if the shoe has none. The arguments and errors are as for `round_ev`.
     """
-    shoe = read_shoe(rules, seen, unseen)
-    whole = finish(round_value(shoe, rules))
-    return {
-        symbol_of(value): finish(round_value(without(shoe, [value]), rules)) - whole
-        for value in VALUES
-        if shoe[value - 1]
-    }
+    effects = finish(effects_of_removal(read_shoe(rules, seen, unseen), rules))
+    return {symbol_of(value): effect for value, effect in effects.items()}
 
 
 def _upcards(shoe: Counts) -> list[int]:

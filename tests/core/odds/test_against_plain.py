@@ -1,8 +1,10 @@
 """The engine against tools/plain.py, on small shoes that are in no reference file."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from math import perm
 from random import Random
 
 import pytest
@@ -14,14 +16,15 @@ from blackjack import Rules
 from blackjack._core.coach.analysis import analyse
 from blackjack._core.odds.dealer_hands import standing_hands
 from blackjack._core.odds.draws import NOTHING
-from blackjack._core.odds.lanes import LANE_BITS, LaneLayout, count_ways
+from blackjack._core.odds.lanes import count_other_cards
+from blackjack._core.odds.layout import LANE_BITS, lay_out
 from blackjack._core.odds.position import Position, move_values
 from blackjack._core.odds.round_value import round_values
 from blackjack._core.odds.shortage import NoAnswerError
 from blackjack._core.odds.work import finish
 from blackjack._core.rules.cards import ACE, VALUES, full_shoe
 from blackjack._core.rules.declarations import TABLE_RULES
-from blackjack._core.rules.ruleset import MOST_DECKS, Move, legal_moves, with_max_hands
+from blackjack._core.rules.ruleset import MOST_DECKS, Move, legal_moves, with_value
 from tests.core.odds.games import any_rules, plain_game
 from tests.sweeps import FULL_SWEEPS, swept
 from tools import plain
@@ -33,7 +36,7 @@ LONG_HANDS = st.lists(st.integers(1, 4), min_size=4, max_size=7)
 HANDS = st.one_of(st.lists(CARD, min_size=2, max_size=4), PAIRS, LONG_HANDS)
 HANDS = HANDS.map(tuple).filter(lambda hand: plain.total(hand) < 21)
 RULES = st.integers(0, 10**6).map(lambda seed: any_rules(Random(seed)))
-ONE_SPLIT = RULES.map(lambda rules: with_max_hands(rules, 2))
+ONE_SPLIT = RULES.map(lambda rules: with_value(rules, "max_hands", 2))
 
 
 def counts(cards):
@@ -122,7 +125,7 @@ def test_values_before_the_peek_are_unconditional(number):
     random = Random(number)
     hand, up = (random.randint(2, 10), random.randint(2, 9)), random.choice([1, 10])
     shoe = counts([1, 7, 8, 9, 10, 10, 10, *random.choices(VALUES, k=6)])
-    rules = replace(with_max_hands(any_rules(random), 2), peek=True, early_surrender="any")
+    rules = replace(with_value(any_rules(random), "max_hands", 2), peek=True, early_surrender="any")
     slow, moves = enumerator(up, rules), legal_moves(hand, up, rules, before_peek=True)
     found = shoe[slow.ruled_out - 1] / sum(shoe)
     expected = {move: (1 - found) * ev - found for move, ev in slow.values(hand, shoe).items()}
@@ -154,7 +157,7 @@ def test_the_detailed_odds_agree(hand, up, shoe, rules):
 def test_round_values_agree(number):
     random = Random(number)
     shoe, rules = counts(random.choices([*VALUES, 10, 10], k=14)), any_rules(random)
-    rules = with_max_hands(rules, 2)
+    rules = with_value(rules, "max_hands", 2)
     value = blackjack.round_ev(rules=rules, unseen=shoe)
     assert value == pytest.approx(plain.round_value(shoe, plain_game(rules)), abs=1e-12)
 
@@ -163,7 +166,7 @@ def test_round_values_agree(number):
 def test_round_values_agree_with_resplits(number):
     random = Random(number)
     shoe = counts([1, random.randint(2, 5), random.randint(6, 9)] * 4 + [10] * 14)
-    rules = with_max_hands(any_rules(random), random.choice([3, 4]))
+    rules = with_value(any_rules(random), "max_hands", random.choice([3, 4]))
     value = blackjack.round_ev(rules=rules, unseen=shoe)
     assert value == pytest.approx(plain.round_value(shoe, plain_game(rules)), abs=1e-12)
 
@@ -213,5 +216,8 @@ def test_variants_valued_together_are_worth_what_each_is_alone(number):
 @pytest.mark.parametrize("up", VALUES)
 def test_no_count_overflows_its_lane(up, hit_soft_17):
     hands = finish(standing_hands(up, hit_soft_17))
-    ways = finish(count_ways(hands, full_shoe(MOST_DECKS), LaneLayout({NOTHING: 0})))
-    assert 2 * sum(ways.values()) < 2**LANE_BITS  # A loss is counted twice.
+    shoe, by_size = full_shoe(MOST_DECKS), Counter()
+    counted = finish(count_other_cards(hands, shoe, finish(lay_out([NOTHING], 0)), lambda _: 1))
+    for (_, size), by_aces in counted.items():
+        by_size[size] += sum(ways * perm(shoe[ACE - 1], aces) for aces, ways in by_aces.items())
+    assert 2 * max(by_size.values()) < 2**LANE_BITS  # A loss is counted twice.

@@ -1,6 +1,5 @@
 """The chart's moves for positions that only some rules give rise to."""
 
-from dataclasses import replace
 from itertools import combinations_with_replacement
 from random import Random
 
@@ -9,14 +8,12 @@ import pytest
 from blackjack import Rules
 from blackjack._core.coach.analysis import analyse, analyse_cell
 from blackjack._core.odds.chart import (
-    UPCARDS,
     Cell,
     CellMoves,
     Row,
     cell_of,
     chart_move,
     column,
-    full_shoe_column,
 )
 from blackjack._core.odds.position import Position
 from blackjack._core.odds.work import finish
@@ -24,7 +21,6 @@ from blackjack._core.rules.cards import ACE, TEN, VALUES, full_shoe, without
 from blackjack._core.rules.ruleset import Move, legal_moves, offers_surrender_before_peek
 from blackjack._core.rules.totals import total_of
 from tests.core.odds.games import any_rules
-from tests.support import random_rules
 from tests.sweeps import swept
 
 EARLY = Rules(early_surrender="any")
@@ -112,12 +108,3 @@ def test_the_chart_has_a_legal_move_for_every_position(number):
             positions.append(position(hand, up, rules, before_peek=True))
             positions.append(asked_before_the_peek(hand, up, rules))
         assert all(finish(chart_move(one)) in one.moves for one in positions)
-
-
-@pytest.mark.parametrize("number", swept(range(150), [0, 30]))
-def test_the_quick_way_to_a_chart_with_resplits_gives_the_same_moves(number):
-    rules = replace(random_rules(Random(number)), max_hands=4)
-    for up in UPCARDS:
-        assert finish(full_shoe_column(up, rules)) == finish(
-            column(up, full_shoe(rules.decks), rules)
-        )

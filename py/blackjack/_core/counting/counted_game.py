@@ -44,7 +44,7 @@ class CountedGame(NamedTuple):
         bets = {count: ramp.bet_at(count) for count in self.frequencies}
         plays = (
             RankedPlay(play, sum(bets[count] * gain for count, gain in means.items()))
-            for play, means, _ in self.gains.values()
+            for play, means, *_ in self.gains.values()
         )
         return sorted(plays, key=lambda one: -one.worth)
 
@@ -58,7 +58,7 @@ class CountedGame(NamedTuple):
 
     def by_count(self, plays: Iterable[Play]) -> dict[int, AtCount]:
         means, squares = dict(self.means), dict(self.squares)
-        for _, more_means, more_squares in map(self.gains_of, plays):
+        for _, more_means, more_squares, _ in map(self.gains_of, plays):
             for count, gain in more_means.items():
                 means[count] += gain
                 squares[count] += more_squares[count]

@@ -12,8 +12,9 @@ from blackjack._core.counting.plays import IndexPlay, InsurancePlay, Play
 from blackjack._core.counting.polynomials import slope_of
 from blackjack._core.counting.ramp import Seating
 from blackjack._core.counting.removal import covariance, dot
+from blackjack._core.counting.strategy import CellQuestion
 from blackjack._core.counting.systems import System
-from blackjack._core.odds.standing import sumprod
+from blackjack._core.odds.vectors import sumprod
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.ruleset import Rules
 
@@ -31,6 +32,8 @@ class PlayGains(NamedTuple):
     play: Play
     means: dict[int, float]
     squares: dict[int, float]
+    more_yes: dict[int, float]
+    """How much more often the answer to the play's question is yes than by the chart."""
 
 
 class _AtPlay(NamedTuple):
@@ -85,12 +88,15 @@ class Deriver:
                 change, is_usual = self._curves.insurance, False
                 unknown = _UNKNOWN_CARDS_AT_INSURANCE
             else:
-                choice = self._choices[play.cell, play.question]
+                choice = self.question_of(play)
                 change, is_usual, unknown = self._curves.changes[choice], choice.is_usual, 0
             assert change
             gains = self._gains(change, play.at, is_usual=is_usual, unknown=unknown)
             self._known[play] = PlayGains(play, *gains)
         return self._known[play]
+
+    def question_of(self, play: IndexPlay) -> CellQuestion:
+        return self._choices[play.cell, play.question]
 
     def _index_of(self, change: ChangeCurves) -> int | None:
         if self._system.is_balanced:
@@ -101,8 +107,8 @@ class Deriver:
 
     def _gains(
         self, change: ChangeCurves, at: int, *, is_usual: bool, unknown: int = 0
-    ) -> tuple[dict[int, float], dict[int, float]]:
-        """What a play with its index at `at` adds to the mean and the mean square, at each count.
+    ) -> tuple[dict[int, float], dict[int, float], dict[int, float]]:
+        """The figures of `PlayGains`, for a play with its index at `at`.
 
         The bet goes by the count before the deal, and the play by the count after it.
         """
@@ -114,6 +120,7 @@ class Deriver:
             shown += CARDS_SHOWN * system.deck_sum / 52 + system.step / 2
         means: dict[int, float] = defaultdict(float)
         squares: dict[int, float] = defaultdict(float)
+        more_yes: dict[int, float] = defaultdict(float)
         for whole, often, at_powers, usual, per_tag, deviation, reach in self._at_play(unknown):
             if (past := side * (usual + shown * per_tag - at) / deviation) < -_SURE:
                 continue
@@ -123,7 +130,8 @@ class Deriver:
             mean = made * sumprod(change.mean, at_powers) + beyond * sumprod(slope, at_powers)
             means[whole] += sign * often * mean
             squares[whole] += sign * often * made * sumprod(change.square, at_powers)
-        return dict(means), dict(squares)
+            more_yes[whole] += sign * often * made
+        return dict(means), dict(squares), dict(more_yes)
 
     def _at_play(self, unknown: int) -> list[_AtPlay]:
         if unknown not in self._groups_at_play:

@@ -20,8 +20,8 @@ from blackjack._core.counting.strategy import (
     Strategy,
     state_of,
 )
-from blackjack._core.odds.dealer import STANDING_TOTALS
-from blackjack._core.odds.standing import sumprod
+from blackjack._core.odds.dealer_hands import STANDING_TOTALS
+from blackjack._core.odds.vectors import sumprod
 from blackjack._core.rules.cards import ACE, TEN, VALUES
 from blackjack._core.rules.ruleset import (
     Move,
@@ -67,6 +67,16 @@ class _Scores(NamedTuple):
 
 _Values = dict[Move, list[float]]
 """The average score of each move, from each state of a two-card hand."""
+
+
+class _Ending(NamedTuple):
+    """One way in which the dealer's hand can end."""
+
+    chance: float
+    won: float
+    """A hand's average result against it."""
+    values: _Values | None
+    """None if no move is made."""
 
 
 class _SplitHands(NamedTuple):
@@ -169,17 +179,7 @@ class Round:
     @property
     def product(self) -> float:
         """The mean product of two hands' results, which are independent but for the dealer."""
-        has_one, rules = self._shoe.blackjack, self._shoe.rules
-        (pays, per), tie = blackjack_odds(rules), -1 if rules.dealer_wins_ties else 0
-
-        def played(ends: Mapping[int, float], busts: float) -> float:
-            return self._over_openings(self._values(self._results(ends, busts, 1)))
-
-        lost = has_one * tie + (has_one - 1 if rules.peek else played({}, 0.0))
-        endings = [(chance, played({end: 1.0}, 0.0)) for end, chance in self._ends.items()]
-        endings.append((self._busts, played({}, 1.0)))
-        otherwise = sum(chance * (has_one * pays / per + won) ** 2 for chance, won in endings)
-        return self._chance * (self._blackjack * lost**2 + self._played * otherwise)
+        return self._chance * sum(chance * won**2 for chance, won, _ in self._endings)
 
     @property
     def cards(self) -> float:
@@ -214,6 +214,19 @@ class Round:
                     so_far[1] += chance * played * (means[move][state] - means[rival][state])
                     so_far[2] += chance * played * (squares[move][state] - squares[rival][state])
         return [Change(*figures) for figures in sums.values()]
+
+    def product_changes(self, choices: Sequence[CellQuestion]) -> list[float]:
+        """What a yes to each question adds to `product`, as one hand or the other gives it."""
+        sums = dict.fromkeys(choices, 0.0)
+        weights = [(2 * chance * won, values) for chance, won, values in self._endings if values]
+        for hand, chance in self._hands_met:
+            for choice, rival, _ in hand.choices:
+                if choice in sums:
+                    sums[choice] += chance * sum(
+                        weight * (values[choice.question][hand.state] - values[rival][hand.state])
+                        for weight, values in weights
+                    )
+        return [self._chance * change for change in sums.values()]
 
     def gains(self, choices: Sequence[CellQuestion]) -> list[float]:
         """What a yes gains for a hand that is asked each question, with the best play after it."""
@@ -251,6 +264,24 @@ class Round:
                 for after, next_card in zip(AFTER[state], shoe.chances, strict=True):
                     drawn[after] += chance * next_card
         return met
+
+    @cached_property
+    def _endings(self) -> list[_Ending]:
+        has_one, rules = self._shoe.blackjack, self._shoe.rules
+        (pays, per), tie = blackjack_odds(rules), -1 if rules.dealer_wins_ties else 0
+
+        def ending(chance: float, ends: Mapping[int, float], busts: float, paid: float) -> _Ending:
+            values = self._values(self._results(ends, busts, 1))
+            return _Ending(chance, has_one * paid + self._over_openings(values), values)
+
+        played = self._played
+        return [
+            _Ending(self._blackjack, has_one * tie + has_one - 1, None)
+            if rules.peek
+            else ending(self._blackjack, {}, 0.0, tie),
+            ending(played * self._busts, {}, 1.0, pays / per),
+            *(ending(played * p, {end: 1.0}, 0.0, pays / per) for end, p in self._ends.items()),
+        ]
 
     @cached_property
     def _means(self) -> _Values:

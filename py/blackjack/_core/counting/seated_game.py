@@ -18,8 +18,10 @@ from blackjack._core.counting.plays import InsurancePlay, Play
 from blackjack._core.counting.ramp import Hands, Seating
 from blackjack._core.counting.removal import ChartGame, covariance, dot
 from blackjack._core.counting.starts import Starts, find_starts
+from blackjack._core.counting.strategy import CellQuestion
 from blackjack._core.counting.systems import System
 from blackjack._core.odds.work import Work
+from blackjack._core.rules.cards import VALUES
 from blackjack._core.rules.setup import TableSetup
 
 _RICH = 0.2
@@ -34,17 +36,22 @@ class SeatedGame(NamedTuple):
     squares: dict[int, float]
     products: dict[int, float]
     """Of two hands' results. They win and lose together, because they meet the same dealer."""
+    product_changes: dict[CellQuestion, float]
+    """What a yes to each question adds to that. Two hands that both stand on 16 share one fate."""
     deriver: Deriver
 
     def by_count(self, plays: Iterable[Play]) -> dict[int, AtCount]:
         """The rounds at each count, with one unit on each of the hands."""
         means, squares, products = dict(self.means), dict(self.squares), dict(self.products)
-        for play, more_means, more_squares in map(self.deriver.gains_of, plays):
+        for play, more_means, more_squares, more_yes in map(self.deriver.gains_of, plays):
             for count, gain in more_means.items():
                 means[count] += gain
                 squares[count] += more_squares[count]
                 if isinstance(play, InsurancePlay):  # Every hand's insurance has the same result.
                     products[count] += more_squares[count]
+                else:
+                    change = self.product_changes.get(self.deriver.question_of(play), 0.0)
+                    products[count] += more_yes[count] * change
         found = {}
         for count, often in self.frequencies.items():
             hands = self.hands.at(count)
@@ -71,7 +78,9 @@ def seat_game(
     later = starts.along(1, setup.cut)(0.0) if setup.cut > 1 else 0.0
     at_cut = setup.cut * starts.along(setup.cut - 1, setup.cut + 1)(0.0) if later else 0.0
     cost = unseen_cost(game, system, curves) * at_cut / max(later, 1.0)
-    product, slope = (yield from _products(game, system, curves)) if hands.most > 1 else (0.0, 0.0)
+    product, slope, changes = (
+        (yield from _products(game, system, curves)) if hands.most > 1 else (0.0, 0.0, {})
+    )
     frequencies, means, squares, products = (defaultdict[int, float](float) for _ in range(4))
     for group in groups:
         count, often = group.whole, group.frequency
@@ -80,17 +89,27 @@ def seat_game(
         squares[count] += often * dot(curves.square, group.powers)
         products[count] += often * (product + slope * group.richness)
     deriver = Deriver(game.rules, system, curves, groups, seating)
-    return SeatedGame(hands, frequencies, means, squares, products, deriver)
+    return SeatedGame(hands, frequencies, means, squares, products, changes, deriver)
 
 
-def _products(game: ChartGame, system: System, curves: Curves) -> Work[tuple[float, float]]:
-    """The mean product of two hands' results off a full shoe, and its slope along the richness."""
-    rich, sums = _RICH * curves.reach, [0.0, 0.0]
-    for at, richness in enumerate((0.0, rich)):
-        for one in game.rounds(typical_shoe(game, system, richness)):
-            sums[at] += one.product
-            yield
-    return sums[0], (sums[1] - sums[0]) / rich
+def _products(
+    game: ChartGame, system: System, curves: Curves
+) -> Work[tuple[float, float, dict[CellQuestion, float]]]:
+    """The mean product of two hands' results off a full shoe, and its slope along the richness.
+
+    Also what each question changes in it, in a rich shoe, where more hands are played.
+    """
+    rich, at_full, at_rich = _RICH * curves.reach, 0.0, 0.0
+    for one in game.rounds(typical_shoe(game, system, 0.0)):
+        at_full += one.product
+        yield
+    changes: dict[CellQuestion, float] = {}
+    for up, one in zip(VALUES, game.rounds(typical_shoe(game, system, rich)), strict=True):
+        at_rich += one.product
+        choices = [choice for choice in curves.changes if choice.cell.up == up]
+        changes.update(zip(choices, one.product_changes(choices), strict=True))
+        yield
+    return at_full, (at_rich - at_full) / rich, changes
 
 
 def _starts(

@@ -15,7 +15,7 @@ from operator import mul
 from typing import NamedTuple
 
 from blackjack._core.counting.lengths import Length
-from blackjack._core.odds.standing import sumprod
+from blackjack._core.odds.vectors import sumprod
 from blackjack._core.odds.work import Work
 
 _DEVIATIONS = 4.2

@@ -1,16 +1,19 @@
 """The shoe: shuffling it from a seed, and dealing from it."""
 
 import os
+from functools import cache, lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
 from blackjack._core.rules.cards import DECK, Card, value_of
 from blackjack._core.rules.events import CardShown, Event, Signal
 from blackjack._core.rules.setup import TableSetup
-from blackjack._core.rules.table import Need, Table
+from blackjack._core.rules.table import DEALER_CARD, HOLE_CARD, PEEK, PLAYER_CARD, REVEAL, Table
 from blackjack._core.rules.totals import blackjack_partner
 
 SEED_BYTES = 32
+
+_shown = cache(CardShown)
 
 
 class Shoe(NamedTuple):
@@ -35,7 +38,7 @@ def shuffled(seed: bytes, setup: TableSetup) -> Shoe:
     if len(seed) != SEED_BYTES:
         raise ValueError(f"a seed is {SEED_BYTES} bytes long, not {len(seed)}")
     cards = DECK * setup.rules.decks
-    return Shoe(tuple(cards[at] for at in _order(seed, len(cards))), seed)
+    return Shoe(tuple([cards[at] for at in _order(seed, len(cards))]), seed)
 
 
 def _order(seed: bytes, cards: int) -> list[int]:
@@ -44,21 +47,26 @@ def _order(seed: bytes, cards: int) -> list[int]:
     `random.shuffle` makes no promise to keep its order from one Python to the next, and a saved
     game depends on this one.
     """
-    return sorted(range(cards), key=lambda at: sha256(seed + at.to_bytes(2, "big")).digest())
+    hashes = [sha256(seed + position).digest() for position in _positions(cards)]
+    return sorted(range(cards), key=hashes.__getitem__)
+
+
+@lru_cache(4)
+def _positions(cards: int) -> list[bytes]:
+    return [at.to_bytes(2, "big") for at in range(cards)]
 
 
 def answer(table: Table, shoe: Shoe) -> Event | None:
     """The next card or peek that the table waits for, or None if it waits for anything else."""
-    match table.wait.need, table.hole_position:
-        case Need.PLAYER_CARD | Need.DEALER_CARD, _:
-            return CardShown(shoe.card_at(table.dealt, table.discards))
-        case Need.HOLE_CARD, _:
-            return Signal.HOLE_DEALT
-        case Need.PEEK, int(hole):
-            card = shoe.card_at(hole, table.discards)
-            found = value_of(card) == blackjack_partner(table.dealer_values[0])
-            return Signal.PEEK_FOUND_BLACKJACK if found else Signal.PEEK_FOUND_NOTHING
-        case Need.REVEAL, int(hole):
-            return CardShown(shoe.card_at(hole, table.discards))
-        case _:
-            return None
+    need, hole = table.wait.need, table.hole_position
+    if need is PLAYER_CARD or need is DEALER_CARD:
+        return _shown(shoe.card_at(table.dealt, table.discards))
+    if need is HOLE_CARD:
+        return Signal.HOLE_DEALT
+    if need is REVEAL and hole is not None:
+        return _shown(shoe.card_at(hole, table.discards))
+    if need is PEEK and hole is not None:
+        card = shoe.card_at(hole, table.discards)
+        found = value_of(card) == blackjack_partner(table.dealer_values[0])
+        return Signal.PEEK_FOUND_BLACKJACK if found else Signal.PEEK_FOUND_NOTHING
+    return None

@@ -21,27 +21,32 @@ from blackjack._core.rules.cards import ACE, Counts
 
 ROUNDING_NOISE = 1e-12
 """Values that are closer than this, in bets, are an exact tie."""
-_LONGEST_DEALER_HAND = 16
+_HIGH = OTHERS >> SHIFT[5] << SHIFT[5]
+_LOW = OTHERS - _HIGH
+"""Thousands of draws share a few hundred sets of low cards, and of high ones."""
 
 
 class Chances:
+    """The chance of any draw from one shoe."""
+
     def __init__(self, shoe: Counts, kept_back: int) -> None:
         """Prepares the chances for a shoe.
 
         A draw that leaves fewer than `kept_back` cards in the shoe has no chance.
         """
-        self._others = _Ways(shoe)
-        self._aces = [float(perm(shoe[ACE - 1], aces)) for aces in range(FIELD + 1)]
-        one_way, most = _chance_of_one_way(sum(shoe), FIELD), sum(shoe) - kept_back
-        self._one_way = [chance if size <= most else 0.0 for size, chance in enumerate(one_way)]
+        self._ways = _Ways(shoe)
+        self.ace_ways = [float(perm(shoe[ACE - 1], aces)) for aces in range(FIELD + 1)]
+        one_way, most = chance_of_one_way(sum(shoe)), sum(shoe) - kept_back
+        self.one_way = [chance if size <= most else 0.0 for size, chance in enumerate(one_way)]
 
     def of(self, draw: Draw) -> float:
-        ways = self._others[draw & OTHERS] * self._aces[draw & ACES]
-        return ways * self._one_way[draw >> SIZE_SHIFT]
+        ways = self._ways[draw & _LOW] * self._ways[draw & _HIGH] * self.ace_ways[draw & ACES]
+        return ways * self.one_way[draw >> SIZE_SHIFT]
 
-    def of_each(self, draws: Iterable[Draw]) -> list[float]:
-        others, aces, one_way = self._others, self._aces, self._one_way
-        return [others[d & OTHERS] * aces[d & ACES] * one_way[d >> SIZE_SHIFT] for d in draws]
+    def other_ways(self, draws: Iterable[Draw]) -> list[float]:
+        """For each draw, the ways to pick its cards that aren't aces."""
+        ways = self._ways
+        return [ways[draw & _LOW] * ways[draw & _HIGH] for draw in draws]
 
 
 class _Ways(dict[Draw, float]):
@@ -60,11 +65,9 @@ class _Ways(dict[Draw, float]):
 
 
 @lru_cache(maxsize=512)
-def _chance_of_one_way(cards: int, most: int) -> list[float]:
+def chance_of_one_way(cards: int) -> list[float]:
     """For each number of cards, the chance of drawing just those from `cards` in one order."""
-    return [1 / perm(cards, size) if size <= cards else 0.0 for size in range(most + 1)]
-
-
-def chance_of_one_dealer_hand(cards: int) -> list[float]:
-    """By its number of cards, the chance of one way to deal the dealer's hand from `cards`."""
-    return _chance_of_one_way(cards, _LONGEST_DEALER_HAND)
+    chances = [1.0]
+    for left in range(cards, cards - FIELD, -1):
+        chances.append(chances[-1] / left if left > 0 else 0.0)
+    return chances

@@ -4,7 +4,14 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
-from blackjack._core.odds.openings import ALL_OPENINGS, Opening, TwoCards, value_openings
+from blackjack._core.odds.openings import (
+    ALL_OPENINGS,
+    Deal,
+    Opening,
+    Splits,
+    TwoCards,
+    value_openings,
+)
 from blackjack._core.odds.position import Position, best_move, may_be_split, value_before_peek
 from blackjack._core.odds.shortage import NoAnswerError, TooFewCardsError
 from blackjack._core.odds.solver import Values
@@ -15,7 +22,6 @@ from blackjack._core.rules.ruleset import (
     Rules,
     legal_moves,
     offers_surrender_before_peek,
-    with_max_hands,
 )
 from blackjack._core.rules.totals import is_pair, total_of
 
@@ -47,9 +53,6 @@ ROWS = (
     *(Row("soft", points) for points in range(13, 21)),
     *(Row("pair", value) for value in UPCARDS),
 )
-
-_RESPLIT_CHANCE, _RESPLIT_MARGIN = 0.25, 0.005
-"""Both are generous: a split of any pair but tens is split again less than a fifth of the time."""
 
 _cells: dict[tuple[Row, int, Rules], dict[bool, Values]] = {}
 """Each cell's values after any peek (True), and at the first decision (False)."""
@@ -85,7 +88,7 @@ def cell_values(row: Row, up: int, rules: Rules, *, after_peek: bool = False) ->
     They are for the first decision, which early surrender puts before the peek.
     """
     if (row, up, rules) not in _cells:
-        shoe, splits = full_shoe(rules.decks), row.kind == "pair"
+        shoe, splits = full_shoe(rules.decks), _splits_in(row)
         openings = yield from _dealt_hands(hands_in(row), up, shoe, rules, splits)
         first = _at_first_decision(openings, up, rules)
         _cells[row, up, rules] = {True: row_values(row, openings), False: row_values(row, first)}
@@ -101,36 +104,18 @@ def column(up: int, unseen: Counts, rules: Rules) -> Work[Column]:
 
 
 def column_or_error(up: int, unseen: Counts, rules: Rules) -> Work[Column]:
-    values = yield from column_values(up, unseen, rules)
+    values = yield from column_values(up, unseen, rules, Splits.PROMISING)
     return {row: cell_moves(one) for row, one in values.items()}
 
 
 def full_shoe_column(up: int, rules: Rules) -> Work[Column]:
-    """The same moves as `column`, in about half the time where there are resplits.
-
-    Resplits can only add to a split's value, so they are valued only where they could tip a cell.
-    """
-    split_once = with_max_hands(rules, 2)
-    values = yield from column_values(up, full_shoe(rules.decks), split_once)
-    for row in ROWS:
-        if row.kind == "pair" and rules != split_once and _could_tip(row.number, values[row]):
-            values[row] = yield from cell_values(row, up, rules)
-    return {row: cell_moves(one) for row, one in values.items()}
+    return (yield from column_or_error(up, full_shoe(rules.decks), rules))
 
 
-def _could_tip(pair: int, values: Values) -> bool:
-    """Whether resplitting could make a split the better of two moves.
-
-    A resplit gains about what a split gains over playing the pair. Split aces may not hit.
-    """
-    split, stand = values[Move.SPLIT], values[Move.STAND]
-    played = stand if pair == ACE else max(stand, values[Move.HIT])
-    most = split + _RESPLIT_MARGIN + _RESPLIT_CHANCE * max(split - played, 0)
-    return any(split <= rival <= most for move, rival in values.items() if move is not Move.SPLIT)
-
-
-def column_values(up: int, unseen: Counts, rules: Rules) -> Work[dict[Row, Values]]:
-    openings = yield from _dealt_hands(ALL_OPENINGS, up, unseen, rules, splits=True)
+def column_values(
+    up: int, unseen: Counts, rules: Rules, splits: Splits = Splits.ALL
+) -> Work[dict[Row, Values]]:
+    openings = yield from _dealt_hands(ALL_OPENINGS, up, unseen, rules, splits)
     by_hand = {opening.hand: opening for opening in _at_first_decision(openings, up, rules)}
     dealt = {row: [by_hand[hand] for hand in hands_in(row) if hand in by_hand] for row in ROWS}
     return {row: row_values(row, hands) for row, hands in dealt.items() if hands}
@@ -145,16 +130,21 @@ def cell_moves(values: Values) -> CellMoves:
 def played_hands(cell: Cell, unseen: Counts, rules: Rules) -> Work[list[Opening]]:
     """The cell's hands that can be dealt from `unseen`, as they are at their first decision."""
     row, up = cell
-    openings = yield from _dealt_hands(hands_in(row), up, unseen, rules, row.kind == "pair")
+    openings = yield from _dealt_hands(hands_in(row), up, unseen, rules, _splits_in(row))
     return _at_first_decision(openings, up, rules)
 
 
+def _splits_in(row: Row) -> Splits:
+    return Splits.ALL if row.kind == "pair" else Splits.NONE
+
+
 def _dealt_hands(
-    hands: Iterable[TwoCards], up: int, unseen: Counts, rules: Rules, splits: bool
+    hands: Sequence[TwoCards], up: int, unseen: Counts, rules: Rules, splits: Splits
 ) -> Work[list[Opening]]:
     if sum(unseen) < 4 or not unseen[up - 1]:
         raise TooFewCardsError
-    [openings] = yield from value_openings(hands, up, without(unseen, [up]), [rules], splits=splits)
+    shoe = without(unseen, [up])
+    [openings] = yield from value_openings(hands, up, shoe, [Deal(rules)], splits)
     return openings
 
 

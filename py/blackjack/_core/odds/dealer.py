@@ -2,15 +2,14 @@
 
 from math import perm
 
-from blackjack._core.odds.dealer_hands import BLACKJACK, standing_hands
+from blackjack._core.odds.dealer_hands import BLACKJACK, STANDING_TOTALS, standing_hands
 from blackjack._core.odds.draws import NOTHING, Draw, how_many, size_of
-from blackjack._core.odds.lanes import LaneLayout, count_ways
+from blackjack._core.odds.lanes import add_aces, count_other_cards
+from blackjack._core.odds.layout import lay_out
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.cards import Counts
 from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.totals import blackjack_partner
-
-STANDING_TOTALS = range(17, 22)
 
 
 def no_blackjack(up: int, shoe: Counts, draw: Draw = NOTHING) -> float:
@@ -34,11 +33,13 @@ def hidden_blackjack(up: int, shoe: Counts, rules: Rules) -> float:
 def final_totals(up: int, shoe: Counts, rules: Rules) -> Work[dict[int, float]]:
     """The chance of each of 17 to 21, given that any peek found nothing. The rest is a bust."""
     hands = yield from standing_hands(up, rules.hit_soft_17)
-    ways = yield from count_ways(hands, shoe, LaneLayout({NOTHING: 0}))
+    layout = yield from lay_out([NOTHING], most_cards=0)
+    ways = yield from count_other_cards(hands, shoe, layout, lambda _total: 1)
     played = played_out(up, shoe, rules)
     chances = dict.fromkeys(STANDING_TOTALS, 0.0)
     chances[21] = hidden_blackjack(up, shoe, rules)
-    for (total, size), count in ways.items():
+    for (total, size), by_aces in ways.items():
+        [count] = add_aces(by_aces, shoe, widths=[1])
         if count and total != BLACKJACK:
             chances[total] += count / perm(sum(shoe), size) / played
     return chances

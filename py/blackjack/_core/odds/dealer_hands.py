@@ -3,11 +3,12 @@
 from collections import defaultdict
 
 from blackjack._core.odds.draws import ACES, NOTHING, ONE, OTHERS, Draw, highest_in, size_of
-from blackjack._core.odds.work import Work
+from blackjack._core.odds.work import Work, batches
 from blackjack._core.rules.cards import ACE, VALUES
 from blackjack._core.rules.ruleset import dealer_draws
 from blackjack._core.rules.totals import blackjack_partner, total_from
 
+STANDING_TOTALS = range(17, 22)
 BLACKJACK = 23
 """Stands for a blackjack among the dealer's totals, above all that a player can hold."""
 
@@ -59,9 +60,10 @@ def _grow_tree(up: int, hit_soft_17: bool) -> Work[Branch]:
                     longer[draw + one] += orderings
                 yield
             continue
-        for draw, orderings in draws.items():
-            ending = (BLACKJACK if draw == natural else total.points, size_of(draw))
-            _branch_for(draw & OTHERS, branches).hands.append((ending, draw & ACES, orderings))
+        for batch in batches(draws.items()):
+            for draw, orderings in batch:
+                ending = (BLACKJACK if draw == natural else total.points, size_of(draw))
+                _branch_for(draw & OTHERS, branches).hands.append((ending, draw & ACES, orderings))
             yield
     return branches[NOTHING]
 

@@ -4,6 +4,8 @@ Each value has a field of bits that counts its cards, with the aces lowest. The 
 them all, so a draw of more cards is always the greater number.
 """
 
+from collections.abc import Iterable
+
 from blackjack._core.rules.cards import ACE, VALUES
 
 BITS_PER_VALUE = 5
@@ -20,6 +22,10 @@ ONE: dict[int, Draw] = {value: (1 << shift) + (1 << SIZE_SHIFT) for value, shift
 ACES = FIELD << SHIFT[ACE]
 OTHERS = (1 << SIZE_SHIFT) - 1 - ACES
 """`draw & ACES` is the number of aces, and `draw & OTHERS` stands for the rest of the cards."""
+
+
+def draw_of(values: Iterable[int]) -> Draw:
+    return sum(map(ONE.__getitem__, values))
 
 
 def how_many(draw: Draw, value: int) -> int:

@@ -1,15 +1,16 @@
 """The two-card hands that a shoe can deal, and their values against an upcard."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from enum import Enum, auto
 from itertools import combinations_with_replacement
 from math import perm
 from typing import NamedTuple
 
 from blackjack._core.odds.dealer import no_blackjack
-from blackjack._core.odds.draws import ONE
+from blackjack._core.odds.draws import draw_of
 from blackjack._core.odds.solver import Question, Values, solve
 from blackjack._core.odds.work import Work
-from blackjack._core.rules.cards import VALUES, Counts
+from blackjack._core.rules.cards import VALUES, Counts, without
 from blackjack._core.rules.ruleset import Move, Rules, legal_moves
 
 TwoCards = tuple[int, int]
@@ -31,34 +32,44 @@ class Opening(NamedTuple):
     """The value of each move. It is empty if a peek is sure to end the round."""
 
 
-def value_openings(
-    hands: Iterable[TwoCards],
-    up: int,
-    shoe: Counts,
-    variants: Sequence[Rules],
-    *,
-    splits: bool = True,
-) -> Work[list[list[Opening]]]:
-    """Values those of `hands` that `shoe` can deal, under each set of rules.
+class Deal(NamedTuple):
+    """A way to deal from a shoe: by these rules, and with these cards taken out first."""
 
-    The upcard is already out of `shoe`. Without `splits`, pairs are valued only as totals.
-    """
-    chances = {hand: chance for hand in hands if (chance := chance_of(hand, shoe))}
-    draws = {hand: ONE[hand[0]] + ONE[hand[1]] for hand in chances}
-    clear = {hand: no_blackjack(up, shoe, draw) for hand, draw in draws.items()}
+    rules: Rules
+    removed: tuple[int, ...] = ()
+
+
+class Splits(Enum):
+    """Which splits to value."""
+
+    NONE = auto()
+    """Pairs are valued only as totals."""
+    PROMISING = auto()
+    """A split that is plainly worse than hitting or standing is valued without its resplits."""
+    ALL = auto()
+
+
+def value_openings(
+    hands: Sequence[TwoCards], up: int, shoe: Counts, deals: Sequence[Deal], splits: Splits
+) -> Work[list[list[Opening]]]:
+    """Values those of `hands` that can come in each deal. The upcard is out of `shoe` already."""
+    best_only = splits is Splits.PROMISING
     games, questions, unanswered = [], [], []
-    for rules in variants:
-        openings = [
-            Opening(hand, chance, clear[hand], clear[hand] if rules.peek else 1.0, {})
-            for hand, chance in chances.items()
-        ]
-        games.append(openings)
-        for hand, _, _, played, values in openings:
-            if played:
+    for rules, removed in deals:
+        left, openings = without(shoe, removed), []
+        for hand in hands:
+            if not (chance := chance_of(hand, left)):
+                continue
+            draw = draw_of(hand + removed)
+            clear = no_blackjack(up, shoe, draw)
+            openings.append(opening := Opening(hand, chance, clear, clear if rules.peek else 1, {}))
+            if opening.played:
                 moves = legal_moves(hand, up, rules)
-                asked = moves if splits else tuple(one for one in moves if one is not Move.SPLIT)
-                questions.append(Question(hand, asked, rules, draw=draws[hand]))
-                unanswered.append(values)
+                if splits is Splits.NONE:
+                    moves = tuple(move for move in moves if move is not Move.SPLIT)
+                questions.append(Question(hand, moves, rules, draw=draw, best_only=best_only))
+                unanswered.append(opening.values)
+        games.append(openings)
         yield
     for values, answer in zip(unanswered, (yield from solve(up, shoe, questions)), strict=True):
         values.update(answer)

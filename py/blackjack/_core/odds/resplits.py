@@ -10,13 +10,13 @@ everything, the cards to double on cancel out.
 """
 
 from collections import Counter
-from enum import Enum
+from enum import StrEnum
 from functools import cache
 from math import comb
 from typing import NamedTuple
 
 
-class Second(Enum):
+class Second(StrEnum):
     """The kinds of second card that a split hand can get."""
 
     PAIR = "pair"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from blackjack._core.odds.dealer import played_out
 from blackjack._core.odds.draws import Draw, values_in
-from blackjack._core.odds.standing import CHARLIE, Score
+from blackjack._core.odds.stands import CHARLIE, Score
 from blackjack._core.odds.work import Work
 from blackjack._core.rules.cards import ACE, VALUES, Counts, without
 from blackjack._core.rules.ruleset import Rules, dealer_draws

@@ -3,13 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from blackjack._core.odds.draws import FIELD, NOTHING, ONE, SHIFT, Draw, how_many, values_in
+from blackjack._core.odds.draws import NOTHING, ONE, Draw
 from blackjack._core.odds.hitting import HitOrStand
-from blackjack._core.odds.standing import Score, Standing
+from blackjack._core.odds.standing import Standing
+from blackjack._core.odds.stands import Score, Stands, list_stands
+from blackjack._core.odds.vectors import sumprod
 from blackjack._core.odds.work import Work, batches
 
 Bets = tuple[tuple[Draw, int], ...]
 """Hands of two cards, each with the bets that it plays for: 2 if it is doubled, or else 1."""
+
+_ONES = tuple(ONE.values())
 
 
 class SplitHand:
@@ -20,61 +24,53 @@ class SplitHand:
         self._drawing: list[Draw] = []
         self._endings: dict[Score, dict[Draw, int]] = defaultdict(dict)
         """The hands that stand, each with its bets times the orders in which it can be drawn."""
-        self._asked: set[Draw] = set()
+        self.asked: dict[Draw, dict[Score, list[Draw]]] = {}
+        """For some cards that are gone, the endings with those cards added."""
         # With no more cards gone, the shoe is the one that the strategy was worked out on.
-        self._returns = {
-            NOTHING: sum(play.best[draw] if n == 1 else n * play.one_card(draw) for draw, n in bets)
+        self.returns = {
+            NOTHING: sum(play.best(draw) if n == 1 else n * play.one_card(draw) for draw, n in bets)
         }
+        """By the cards that are gone, the hand's return, weighted also by the chance of those."""
 
-    def ask(self, gone: Draw, standing: Standing) -> Work[None]:
-        """Asks for the returns that `weighted_return(gone)` will need."""
-        if gone == NOTHING or gone in self._asked:
-            return
-        if not self._asked:
+    def ask(self, gone: Draw) -> Work[None]:
+        """Asks for the return with these cards gone."""
+        if not self.asked:
             yield from self._follow()
-        self._asked.add(gone)
-        shoe = standing.shoe
-        left = {value: shoe[value - 1] - how_many(gone, value) for value in values_in(gone)}
-        room = [(FIELD << SHIFT[value], count << SHIFT[value]) for value, count in left.items()]
-        for score, draws in self._endings.items():
-            able = list(draws)
-            for field, most in room:
-                able = [draw for draw in able if draw & field <= most]
-            standing.wanted[score].update([draw + gone for draw in able])
+        if gone not in self.asked:
+            endings = self._endings.items()
+            self.asked[gone] = {score: [d + gone for d in draws] for score, draws in endings}
             yield
 
     def _follow(self) -> Work[None]:
-        play, endings = self._play, self._endings
+        hits, scores, endings = self._play.hits, self._play.reach.scores, self._endings
         orders = {draw: 1 for draw, bets in self.bets if bets == 1}
         while orders:
             longer: dict[Draw, int] = {}
             for batch in batches(orders.items()):
                 for draw, count in batch:
-                    if ones := play.hits.get(draw):
-                        self._drawing.append(draw)
-                        for one in ones:
-                            after = draw + one
+                    if not hits(draw):
+                        endings[scores[draw]][draw] = count
+                        continue
+                    self._drawing.append(draw)
+                    for one in _ONES:
+                        if (after := draw + one) in scores:
                             longer[after] = longer.get(after, 0) + count
-                    elif score := play.scores.get(draw):  # Or else the shoe can't deal it.
-                        endings[score][draw] = count
                 yield
             orders = longer
         for draw in (draw for draw, bets in self.bets if bets == 2):
             self._drawing.append(draw)
-            for after in (draw + one for one in ONE.values()):
-                if score := play.scores.get(after):
+            for after in (draw + one for one in _ONES):
+                if score := scores.get(after):
                     endings[score][after] = endings[score].get(after, 0) + 2
 
-    def weighted_return(self, gone: Draw, standing: Standing) -> Work[float]:
-        """The hand's return, weighted also by the chance that the cards `gone` are drawn."""
-        if gone not in self._returns:
-            total = 0.0
-            for score, draws in self._endings.items():
-                return_of = standing.returns[score].get
-                total += sum([n * return_of(draw + gone, 0.0) for draw, n in draws.items()])
-                yield
-            self._returns[gone] = total
-        return self._returns[gone]
+    def add_up(self, stands: Stands, returns: list[float]) -> Work[None]:
+        for gone, endings in self.asked.items():
+            self.returns[gone] = 0.0
+            for score, draws in endings.items():
+                places = map(stands.groups[score].places.__getitem__, draws)
+                counts = self._endings[score].values()
+                self.returns[gone] += sumprod(counts, map(returns.__getitem__, places))
+            yield
 
     def hands_that_draw(self, gone: Draw) -> Iterator[Draw]:
         return (draw + gone for draw in self._drawing)
@@ -82,3 +78,30 @@ class SplitHand:
     def hands_that_stand(self, gone: Draw) -> Iterator[tuple[Draw, Score]]:
         for score, draws in self._endings.items():
             yield from ((draw + gone, score) for draw in draws)
+
+
+class SplitHands:
+    """The hands of all the splits against one upcard. Splits that play alike share them."""
+
+    def __init__(self, standing: Standing) -> None:
+        self.standing = standing
+        self._hands: dict[tuple[HitOrStand, Bets], SplitHand] = {}
+
+    def of(self, play: HitOrStand, bets: Bets) -> SplitHand:
+        if (play, bets) not in self._hands:
+            self._hands[play, bets] = SplitHand(play, bets)
+        return self._hands[play, bets]
+
+    def work_out(self) -> Work[None]:
+        """Works out every return that the hands were asked for."""
+        wanted: dict[Score, set[Draw]] = defaultdict(set)
+        for hand in self._hands.values():
+            for endings in hand.asked.values():
+                for score, draws in endings.items():
+                    wanted[score].update(draws)
+                yield
+        if wanted:
+            stands = yield from list_stands(wanted)
+            returns = yield from self.standing.returns(stands)
+            for hand in self._hands.values():
+                yield from hand.add_up(stands, returns)

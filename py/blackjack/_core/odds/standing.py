@@ -6,58 +6,30 @@ the hand's cards, in one order. The weighted return of taking a card is then jus
 of the hands that it can make, with no chances to work out on the way.
 """
 
-import sys
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from itertools import chain
-from operator import itemgetter, mul
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import repeat
 
-from blackjack._core.odds.chances import Chances, chance_of_one_dealer_hand
+from blackjack._core.odds.chances import Chances, chance_of_one_way
 from blackjack._core.odds.dealer import no_blackjack
 from blackjack._core.odds.dealer_hands import standing_hands
-from blackjack._core.odds.draws import SIZE_SHIFT, Draw, size_of
-from blackjack._core.odds.lanes import LaneLayout, Lanes, count_ways, lay_out
+from blackjack._core.odds.draws import Draw
+from blackjack._core.odds.lanes import add_aces, count_other_cards
+from blackjack._core.odds.stands import Run, Stands
 from blackjack._core.odds.work import Work, batches
 from blackjack._core.rules.cards import Counts
 from blackjack._core.rules.totals import blackjack_partner
 
-if sys.version_info >= (3, 12):
-    from math import sumprod
-else:
-
-    def sumprod(p: Iterable[float], q: Iterable[float]) -> float:
-        total: float = sum(map(mul, p, q))
-        return total
-
-
-Score = float
-"""A hand's strength: it beats a dealer's total that is lower, and ties with one that is equal."""
-
-CHARLIE: Score = 22
-_STIFF: Score = 16
-
-
-def score_of(points: int, loses_ties: bool) -> Score:
-    """What a standing total counts as against the dealer's.
-
-    All hands that win only when the dealer busts share one score.
-    """
-    if loses_ties:
-        return points - 0.5 if points > 17 else _STIFF
-    return max(points, _STIFF)
-
 
 class Standing:
-    """The weighted returns of standing against one upcard, each worked out only once."""
+    """The weighted returns of standing against one upcard."""
 
     def __init__(self, up: int, shoe: Counts, hit_soft_17: bool) -> None:
         self.up, self.shoe, self._hit_soft_17 = up, shoe, hit_soft_17
+        self._cards = sum(shoe)
         self._stakes: dict[tuple[Draw, bool], float] = {}
         # The very last card is the one that settles whether the dealer has blackjack.
         self.chances = Chances(shoe, kept_back=0 if blackjack_partner(up) is None else 1)
-        self.returns: Mapping[Score, dict[Draw, float]] = defaultdict(dict)
-        self.wanted: dict[Score, set[Draw]] = defaultdict(set)
-        """What the next `work_out` is to add to `returns`. The shoe must hold each draw."""
 
     def stake(self, draw: Draw, peek: bool) -> float:
         """One bet, weighted like a return: by the chance of the draw, and of being played out."""
@@ -68,53 +40,44 @@ class Standing:
             self._stakes[draw, peek] = stake
         return stake
 
-    def work_out(self) -> Work[None]:
-        """Works out every return that is wanted, in one pass over the dealer's hands."""
-        missing = {}
-        while self.wanted:
-            score, draws = self.wanted.popitem()
-            draws.difference_update(self.returns[score])
-            if draws:
-                missing[score] = draws
-            yield
-        if not missing:
-            return
+    def returns(self, stands: Stands) -> Work[list[float]]:
+        """Each hand's return, from one pass over the dealer's hands."""
         hands = yield from standing_hands(self.up, self._hit_soft_17)
-        layout = yield from lay_out(chain.from_iterable(missing.values()))
-        ways = yield from count_ways(hands, self.shoe, layout)
-        # From the top down, so that the dealer's wins over one score carry over to the next.
-        wins: dict[int, Lanes] = {1: 0}
-        for score in sorted(missing, reverse=True):
-            for total, size in [ending for ending in ways if ending[0] > score]:
-                wins[size] = wins.get(size, 0) + (ways.pop((total, size)) << 1)
+        ways = yield from count_other_cards(hands, self.shoe, stands.layout, stands.width_for)
+        others: list[float] = []
+        for batch in batches(stands.layout.places):
+            others += self.chances.other_ways(batch)
+            yield
+        returns: list[float] = []
+        # An ending takes one bet from a hand that ties with it, and two from a lower one.
+        # The scores come from the top down, so the losses of each carry over to the next.
+        takings = sorted((total - less, total, size) for total, size in ways for less in (0, 0.5))
+        losses: dict[int, Counter[int]] = defaultdict(Counter)
+        for score, group in stands.groups.items():
+            while takings and takings[-1][0] >= score:
+                _, total, size = takings.pop()
+                losses[size].update(ways[total, size])
                 yield
-            losses = dict(wins)
-            for total, size in [ending for ending in ways if ending[0] == score]:
-                losses[size] = losses.get(size, 0) + ways[total, size]
-            yield from self._add(score, missing.pop(score), layout, losses)
+            finished = {}
+            for size, by_aces in losses.items():
+                finished[size] = add_aces(by_aces, self.shoe, group.widths)
+                yield
+            for run in group.runs:
+                returns += self._returns_of(run, finished, others)
+                yield
+        return returns
 
-    def _add(
-        self, score: Score, draws: set[Draw], layout: LaneLayout, losses: dict[int, Lanes]
-    ) -> Work[None]:
-        """Stores the weighted return of standing on `score` after each of the draws.
-
-        `losses` has the dealer's ways to tie, and twice those to win, by the cards they take.
-        """
-        columns = []
-        for lanes in losses.values():
-            columns.append(layout.unpack(lanes))
-            yield
-        cards = sum(self.shoe)
-        one_way = [
-            [chance[size] for size in losses]
-            for drawn in range(size_of(max(draws)) + 1)
-            for chance in [chance_of_one_dealer_hand(cards - drawn)]
+    def _returns_of(
+        self, run: Run, losses: Mapping[int, Sequence[int]], others: list[float]
+    ) -> list[float]:
+        weight, one_way = self.chances.one_way[run.size], chance_of_one_way(self._cards - run.size)
+        by_size: list[tuple[float, Iterable[int]]] = [
+            (weight * one_way[size], run.lanes(ways)) for size, ways in losses.items()
         ]
-        for batch in batches(draws):
-            # The spare lane makes the getter give a tuple, even for a batch of one.
-            rows = zip(*map(itemgetter(*layout.lanes_of(batch), 0), columns), strict=True)
-            lost = map(sumprod, rows, [one_way[draw >> SIZE_SHIFT] for draw in batch])
-            chances = self.chances.of_each(batch)
-            weighted = [chance * (2 - loss) for chance, loss in zip(chances, lost, strict=True)]
-            self.returns[score].update(zip(batch, weighted, strict=True))
-            yield
+        # The last size is taken off in the pass that weights the returns, which saves a pass.
+        *earlier, (each, last) = by_size or [(0.0, repeat(0))]
+        kept: Iterable[float] = repeat(2 * weight)
+        for chance, ways in earlier:
+            kept = [rest - chance * n for rest, n in zip(kept, ways, strict=False)]
+        rows = zip(run.others(others), run.aces(self.chances.ace_ways), kept, last, strict=False)
+        return [other * aces * (rest - each * n) for other, aces, rest, n in rows]

@@ -1,6 +1,6 @@
 """Long calculations as generators, so that a page can run them a slice at a time."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import islice
 from typing import TypeVar
 
@@ -9,7 +9,14 @@ T = TypeVar("T")
 Work = Generator[None, None, T]
 """A calculation that yields wherever it may be paused or dropped, and returns its result."""
 
+ShowProgress = Callable[[float], None]
+"""A function that long work tells the share of it that is done."""
+
 _BATCH = 400
+
+
+def unwatched(_share: float) -> None:
+    """The `ShowProgress` for work whose progress no one sees."""
 
 
 def finish(work: Work[T]) -> T:

@@ -13,7 +13,7 @@ from blackjack._core.rules.table_rule import (
     INSURE,
     OFF_OR_ON,
     Attempt,
-    Need,
+    Requirement,
     Said,
     TableRule,
 )
@@ -316,7 +316,7 @@ _DECLARED = (
         values=OFF_OR_ON,
         title="Resplit aces",
         hint="Needs splits to 3 or 4 hands",
-        need=Need(
+        need=Requirement(
             value=True,
             other_rule="max_hands",
             other_values=(3, 4),

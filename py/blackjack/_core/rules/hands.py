@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from blackjack._core.rules.cards import ACE, Card, value_of, values_of
+from blackjack._core.rules.cards import ACE, Card, hand_values, value_of
 from blackjack._core.rules.chips import Tenths
 from blackjack._core.rules.ruleset import (
     Move,
@@ -15,7 +15,10 @@ from blackjack._core.rules.ruleset import (
     may_split,
     surrender_is_early,
 )
-from blackjack._core.rules.totals import Total, is_ace_and_ten, total_of
+from blackjack._core.rules.totals import Total, hand_total, is_ace_and_ten, total_of
+
+_DOUBLE, _SURRENDER = Move.DOUBLE, Move.SURRENDER
+_LAST_MOVES = (Move.STAND, Move.DOUBLE, Move.SURRENDER)
 
 
 class Outcome(Enum):
@@ -46,27 +49,27 @@ class Hand(NamedTuple):
 
     @property
     def values(self) -> tuple[int, ...]:
-        return values_of(self.cards)
+        return hand_values(self.cards)
 
     @property
     def total(self) -> Total:
-        return total_of(self.values)
+        return hand_total(self.cards)
 
     @property
     def doubled(self) -> bool:
-        return self.last_move is Move.DOUBLE
+        return self.last_move is _DOUBLE
 
     @property
     def stake(self) -> Tenths:
-        return 2 * self.bet if self.doubled else self.bet
+        return 2 * self.bet if self.last_move is _DOUBLE else self.bet
 
     @property
     def is_blackjack(self) -> bool:
-        return not self.from_split and is_ace_and_ten(self.values)
+        return not self.from_split and is_ace_and_ten(hand_values(self.cards))
 
     @property
     def is_owed_a_card(self) -> bool:
-        return len(self.cards) < (3 if self.doubled else 2)
+        return len(self.cards) < (3 if self.last_move is _DOUBLE else 2)
 
     @property
     def is_split_ace(self) -> bool:
@@ -74,23 +77,27 @@ class Hand(NamedTuple):
 
     @property
     def surrendered(self) -> bool:
-        return self.last_move is Move.SURRENDER
+        return self.last_move is _SURRENDER
 
     def is_finished(self, rules: Rules, hands: int) -> bool:
         """Whether the hand has no move left to make. Ask `is_owed_a_card` first.
 
         `hands` is how many the player holds.
         """
-        if self.last_move in (Move.STAND, Move.DOUBLE, Move.SURRENDER):
+        if self.last_move in _LAST_MOVES:
             return True
         if self.is_split_ace and not rules.hit_split_aces:
             return not may_split(self.values, rules, hands)
-        return self.total.points >= 21 or is_charlie(self.values, rules)
+        return hand_total(self.cards).points >= 21 or self.is_charlie(rules)
+
+    def is_charlie(self, rules: Rules) -> bool:
+        return rules.charlie is not None and is_charlie(self.values, rules)
 
     def waits_on_dealer(self, rules: Rules) -> bool:
         """Whether the dealer has to draw against this hand."""
-        is_decided = self.total.bust or self.is_blackjack or self.surrendered
-        return not is_decided and not is_charlie(self.values, rules)
+        return not (
+            self.total.bust or self.is_blackjack or self.surrendered or self.is_charlie(rules)
+        )
 
     def is_lost_already(self, up: int, rules: Rules) -> bool:
         """Whether not even a dealer's blackjack can change the result."""
@@ -98,7 +105,7 @@ class Hand(NamedTuple):
 
 
 def result_of(hand: Hand, dealer: Sequence[int], rules: Rules) -> Result:
-    mine, theirs = hand.total, total_of(dealer)
+    mine = hand.total
     if mine.bust:
         return Result(Outcome.BUST, -hand.stake)
     if is_ace_and_ten(dealer) and not hand.is_lost_already(dealer[0], rules):
@@ -110,8 +117,9 @@ def result_of(hand: Hand, dealer: Sequence[int], rules: Rules) -> Result:
         return Result(Outcome.BLACKJACK, hand.stake * pays // per)
     if hand.surrendered:
         return Result(Outcome.SURRENDERED, -hand.stake // 2)
-    if is_charlie(hand.values, rules):
+    if hand.is_charlie(rules):
         return Result(Outcome.CHARLIE, hand.stake)
+    theirs = total_of(dealer)
     if theirs.bust:
         return Result(Outcome.DEALER_BUST, hand.stake)
     if mine.points == theirs.points:

@@ -1,9 +1,22 @@
-"""How an event turns one table into the next."""
+"""How an event turns one table into the next.
+
+A simulation applies millions of events, and most of the cost is in copying. So `apply` takes the
+table apart, changes the parts, and puts it together once. For the same reason, the common
+events build their seats and hands directly, since `_replace` takes three times as long.
+"""
 
 from collections.abc import Iterable
 from functools import reduce
 
-from blackjack._core.rules.cards import NO_CARDS, Card, counts_of, full_shoe, value_of, with_card
+from blackjack._core.rules.cards import (
+    NO_CARDS,
+    Card,
+    counts_of,
+    full_shoe,
+    hand_values,
+    value_of,
+    with_card,
+)
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
 from blackjack._core.rules.events import (
     BetPlaced,
@@ -14,11 +27,29 @@ from blackjack._core.rules.events import (
     Signal,
     ToppedUp,
 )
-from blackjack._core.rules.hands import Hand, result_of
-from blackjack._core.rules.ruleset import Move
-from blackjack._core.rules.table import Need, Peek, Seat, Table, Wait
+from blackjack._core.rules.hands import Hand, insurance_net, result_of
+from blackjack._core.rules.ruleset import Move, Rules
+from blackjack._core.rules.table import (
+    BETS,
+    DEALER_CARD,
+    HOLE_CARD,
+    MOVE,
+    PEEK,
+    PLAYER_CARD,
+    REVEAL,
+    Need,
+    Peek,
+    Seat,
+    Seats,
+    Table,
+    Wait,
+)
 from blackjack._core.rules.totals import is_ace_and_ten
-from blackjack._core.rules.turns import next_wait
+from blackjack._core.rules.turns import card_for, next_wait
+
+_PEEKS = {Signal.PEEK_FOUND_NOTHING: Peek.NOTHING, Signal.PEEK_FOUND_BLACKJACK: Peek.BLACKJACK}
+_TAKES_A_CARD, _TAKES_A_BET = (Move.HIT, Move.DOUBLE), (Move.DOUBLE, Move.SPLIT)
+_BETS, _SHUFFLE = Wait(Need.BETS), Wait(Need.SHUFFLE)
 
 
 class IllegalEventError(ValueError):
@@ -26,48 +57,52 @@ class IllegalEventError(ValueError):
 
 
 def apply(table: Table, event: Event) -> Table:
-    match table.wait.need, event:
-        case Need.SHUFFLE, Signal.SHUFFLED:
-            return _shuffle(table)
-        case Need.BETS, ToppedUp(seat):
-            return _top_up(table, seat)
-        case Need.BETS, BetPlaced(seat, amount):
-            return _place_bet(table, seat, amount)
-        case Need.BETS, Signal.BETS_CLOSED:
-            table = _open_round(table)
-        case Need.PLAYER_CARD, CardShown(card):
-            table = _deal_to_player(table, card)
-        case Need.DEALER_CARD, CardShown(card):
-            table = _show_dealer_card(table, card)._replace(dealt=table.dealt + 1)
-        case Need.HOLE_CARD, Signal.HOLE_DEALT:
-            table = table._replace(hole_position=table.dealt, dealt=table.dealt + 1)
-        case Need.INSURANCE, InsuranceAnswered(seat, taken):
-            table = _answer_insurance(table, seat, taken)
-        case Need.EARLY_SURRENDER, Moved(seat, move):
-            table = _answer_early_surrender(table, seat, move)
-        case Need.PEEK, Signal.PEEK_FOUND_NOTHING:
-            table = table._replace(peek=Peek.NOTHING)
-        case Need.PEEK, Signal.PEEK_FOUND_BLACKJACK:
-            table = table._replace(peek=Peek.BLACKJACK)
-        case Need.MOVE, Moved(seat, move):
-            return _make_move(table, seat, move)
-        case Need.REVEAL, CardShown(card):
-            table = _turn_hole_card(table, card)
-        case need, _:
-            raise IllegalEventError(f"the table waits for {need.value}, not {event}")
-    return _move_on(table)
+    """The table after an event. Raises `IllegalEventError` if it doesn't wait for that."""
+    setup, seats, was, dealer, hole, peek, dealt, shown, discards, reshuffled, bankroll = table
+    need, rules, wait = was.need, setup.rules, None
+    if need is PLAYER_CARD and isinstance(event, CardShown):
+        seats, dealt = _deal_to_player(table, event.card), dealt + 1
+    elif (need is DEALER_CARD or need is REVEAL) and isinstance(event, CardShown):
+        dealer, shown = (*dealer, event.card), with_card(shown, _value_in_shoe(table, event.card))
+        if need is REVEAL:
+            _check_hole_card(dealer, peek, rules)
+            hole = None
+        else:
+            dealt += 1
+    elif need is MOVE and isinstance(event, Moved):
+        seats = _make_move(table, event.seat, event.move)
+        wait = card_for(was.seat, was.hand) if event.move in _TAKES_A_CARD else None
+    elif need is BETS and isinstance(event, BetPlaced):
+        seats, wait = _place_bet(table, event.seat, event.amount), was
+    elif need is BETS and event is Signal.BETS_CLOSED:
+        seats, dealer, peek, discards = _open_round(seats), (), Peek.NOT_MADE, dealt
+    elif need is HOLE_CARD and event is Signal.HOLE_DEALT:
+        hole, dealt = dealt, dealt + 1
+    elif need is PEEK and isinstance(event, Signal) and event in _PEEKS:
+        peek = _PEEKS[event]
+    elif need is Need.INSURANCE and isinstance(event, InsuranceAnswered):
+        seats = _answer_insurance(table, event.seat, event.taken)
+    elif need is Need.EARLY_SURRENDER and isinstance(event, Moved):
+        seats = _answer_early_surrender(table, event.seat, event.move)
+    elif need is BETS and isinstance(event, ToppedUp):
+        seats, wait = _top_up(table, event.seat), was
+    elif need is Need.SHUFFLE and event is Signal.SHUFFLED:
+        return _shuffle(table)
+    else:
+        raise IllegalEventError(f"the table waits for {need.value}, not {event}")
+    if not (wait := wait or next_wait(rules, seats, dealer, peek, hole is not None)):
+        seats = _settle(seats, hand_values(dealer), rules, bankroll)
+        wait = _SHUFFLE if dealt >= setup.cut else _BETS
+    parts = setup, seats, wait, dealer, hole, peek, dealt, shown, discards, reshuffled, bankroll
+    table = tuple.__new__(Table, parts)  # As `Table(*parts)`, in a third of the time.
+    has_run_out = dealt == 52 * rules.decks and not reshuffled
+    if has_run_out and table.in_round and wait.need is not REVEAL:
+        return _shuffle_discards_in(table)
+    return table
 
 
 def replay(table: Table, events: Iterable[Event]) -> Table:
     return reduce(apply, events, table)
-
-
-def _move_on(table: Table) -> Table:
-    if not (wait := next_wait(table)):
-        return _settle(table)
-    if not table.cards_left and wait.need is not Need.REVEAL:
-        table = _shuffle_discards_in(table)
-    return table._replace(wait=wait)
 
 
 def _shuffle_discards_in(table: Table) -> Table:
@@ -82,10 +117,10 @@ def _shuffle_discards_in(table: Table) -> Table:
 def _shuffle(table: Table) -> Table:
     seats = tuple(seat._replace(shown=NO_CARDS) for seat in table.seats)
     table = table._replace(dealt=0, discards=0, reshuffled=False, dealer_shown=NO_CARDS)
-    return table._replace(seats=seats, wait=Wait(Need.BETS))
+    return table._replace(seats=seats, wait=_BETS)
 
 
-def _top_up(table: Table, index: int) -> Table:
+def _top_up(table: Table, index: int) -> Seats:
     seat = _seat_without_bet(table, index)
     if seat.chips >= table.setup.bets[0]:
         raise IllegalEventError("fresh chips are for a player who is short of the smallest bet")
@@ -93,13 +128,15 @@ def _top_up(table: Table, index: int) -> Table:
     return _with_seat(table, index, seat._replace(chips=STARTING_CHIPS, bought_in=bought_in))
 
 
-def _place_bet(table: Table, index: int, amount: Tenths) -> Table:
-    seat = _seat_without_bet(table, index)
+def _place_bet(table: Table, index: int, amount: Tenths) -> Seats:
+    chips, bought_in, _, hands, shown, insurance = _seat_without_bet(table, index)
     if amount not in table.setup.bets:
         raise IllegalEventError(f"the table takes no bet of {amount} tenths")
-    if amount > seat.chips:
+    if amount > chips:
         raise IllegalEventError("the bet is more than the player has")
-    return _with_seat(table, index, seat._replace(chips=seat.chips - amount, bet=amount))
+    return _with_seat(
+        table, index, Seat(chips - amount, bought_in, amount, hands, shown, insurance)
+    )
 
 
 def _seat_without_bet(table: Table, index: int) -> Seat:
@@ -110,44 +147,43 @@ def _seat_without_bet(table: Table, index: int) -> Seat:
     return table.seats[index]
 
 
-def _open_round(table: Table) -> Table:
-    if not any(seat.bet for seat in table.seats):
+def _open_round(seats: Seats) -> Seats:
+    opened, has_bets = [], False
+    for chips, bought_in, bet, _, shown, _ in seats:
+        opened.append(Seat(chips, bought_in, 0, (Hand(bet),) if bet else (), shown))
+        has_bets |= bet > 0
+    if not has_bets:
         raise IllegalEventError("nobody has bet")
-    seats = tuple(
-        seat._replace(bet=0, hands=(Hand(seat.bet),) if seat.bet else (), insurance=None)
-        for seat in table.seats
-    )
-    return table._replace(seats=seats, dealer=(), peek=Peek.NOT_MADE, discards=table.dealt)
+    return tuple(opened)
 
 
-def _deal_to_player(table: Table, card: Card) -> Table:
-    seat, hand = table.seats[table.wait.seat], table.active_hand
-    seat = seat._replace(shown=with_card(seat.shown, _value_still_in_shoe(table, card)))
-    table = _with_active_hands(table, seat, hand._replace(cards=(*hand.cards, card)))
-    return table._replace(dealt=table.dealt + 1)
+def _deal_to_player(table: Table, card: Card) -> Seats:
+    seats, index, at = list(table.seats), table.wait.seat, table.wait.hand
+    chips, bought_in, waiting_bet, hands, shown, insurance = seats[index]
+    bet, cards, from_split, last_move, _ = hands[at]
+    hands = _with_hand(hands, at, Hand(bet, (*cards, card), from_split, last_move))
+    shown = with_card(shown, _value_in_shoe(table, card))
+    seats[index] = Seat(chips, bought_in, waiting_bet, hands, shown, insurance)
+    return tuple(seats)
 
 
-def _show_dealer_card(table: Table, card: Card) -> Table:
-    shown = with_card(table.dealer_shown, _value_still_in_shoe(table, card))
-    return table._replace(dealer=(*table.dealer, card), dealer_shown=shown)
+def _check_hole_card(dealer: tuple[Card, ...], peek: Peek, rules: Rules) -> None:
+    if rules.peek and is_ace_and_ten(hand_values(dealer)) != (peek is Peek.BLACKJACK):
+        raise IllegalEventError(f"the hole card {dealer[-1]} contradicts the peek")
 
 
-def _turn_hole_card(table: Table, card: Card) -> Table:
-    table = _show_dealer_card(table, card)._replace(hole_position=None)
-    if table.rules.peek and is_ace_and_ten(table.dealer_values) != (table.peek is Peek.BLACKJACK):
-        raise IllegalEventError(f"the hole card {card} contradicts the peek")
-    return table
-
-
-def _value_still_in_shoe(table: Table, card: Card) -> int:
+def _value_in_shoe(table: Table, card: Card) -> int:
+    """The card's value. Raises `IllegalEventError` if the shoe has none of that value left."""
     value = value_of(card)
-    shown = table.dealer_shown[value - 1] + sum(seat.shown[value - 1] for seat in table.seats)
-    if shown >= full_shoe(table.rules.decks)[value - 1]:
+    left = full_shoe(table.setup.rules.decks)[value - 1] - table.dealer_shown[value - 1]
+    for seat in table.seats:
+        left -= seat.shown[value - 1]
+    if left <= 0:
         raise IllegalEventError(f"every card worth as much as {card} has been dealt already")
     return value
 
 
-def _answer_insurance(table: Table, index: int, taken: bool) -> Table:
+def _answer_insurance(table: Table, index: int, taken: bool) -> Seats:
     if not table.offers_insurance_to(index):
         raise IllegalEventError(f"seat {index} is not offered insurance now")
     seat = table.seats[index]
@@ -157,7 +193,7 @@ def _answer_insurance(table: Table, index: int, taken: bool) -> Table:
     return _with_seat(table, index, seat._replace(chips=seat.chips - stake, insurance=stake))
 
 
-def _answer_early_surrender(table: Table, index: int, move: Move) -> Table:
+def _answer_early_surrender(table: Table, index: int, move: Move) -> Seats:
     _check_move(table, index, move)
     seat = table.seats[index]
     return _with_seat(table, index, seat._replace(hands=(seat.hands[0]._replace(last_move=move),)))
@@ -168,42 +204,55 @@ def _check_move(table: Table, index: int, move: Move) -> None:
         raise IllegalEventError(f"seat {index} can't {move} now")
 
 
-def _make_move(table: Table, index: int, move: Move) -> Table:
+def _make_move(table: Table, index: int, move: Move) -> Seats:
     _check_move(table, index, move)
-    seat, hand = table.seats[index], table.active_hand
-    if move in (Move.DOUBLE, Move.SPLIT):
-        seat = seat._replace(chips=seat.chips - hand.bet)
-    if move is Move.SPLIT:
-        halves = (Hand(hand.bet, (card,), from_split=True) for card in hand.cards)
-        return _move_on(_with_active_hands(table, seat, *halves))
-    table = _with_active_hands(table, seat, hand._replace(last_move=move))
-    if move in (Move.HIT, Move.DOUBLE):
-        return table._replace(wait=table.wait._replace(need=Need.PLAYER_CARD))
-    return _move_on(table)
-
-
-def _settle(table: Table) -> Table:
-    dealer, rules = table.dealer_values, table.rules
-    for index in range(len(table.seats)):
-        if (seat := table.seats[index]).hands:
-            hands = tuple(one._replace(result=result_of(one, dealer, rules)) for one in seat.hands)
-            chips = seat.chips + seat.staked + seat.net_against(dealer, rules)
-            table = _with_seat(table, index, seat._replace(chips=chips, hands=hands))
-    return table._replace(wait=Wait(Need.SHUFFLE if table.cut_is_out else Need.BETS))
-
-
-def _with_seat(table: Table, index: int, seat: Seat) -> Table:
-    """Puts `seat` in its place, and gives its chips to any seats that share its bankroll."""
-    seats = list(table.seats)
-    if seat.chips != seats[index].chips and index in table.one_bankroll:
-        for at in table.one_bankroll:
-            seats[at] = seats[at]._replace(chips=seat.chips, bought_in=seat.bought_in)
-    seats[index] = seat
-    return table._replace(seats=tuple(seats))
-
-
-def _with_active_hands(table: Table, seat: Seat, *hands: Hand) -> Table:
-    """Puts `seat` in the active seat's place, with `hands` in place of its active hand."""
     at = table.wait.hand
-    seat = seat._replace(hands=(*seat.hands[:at], *hands, *seat.hands[at + 1 :]))
-    return _with_seat(table, table.wait.seat, seat)
+    chips, bought_in, waiting_bet, hands, shown, insurance = table.seats[index]
+    bet, cards, from_split, _, _ = hands[at]
+    if move in _TAKES_A_BET:
+        chips -= bet
+    if move is Move.SPLIT:
+        halves = (Hand(bet, (card,), from_split=True) for card in cards)
+        hands = (*hands[:at], *halves, *hands[at + 1 :])
+    else:
+        hands = _with_hand(hands, at, Hand(bet, cards, from_split, move))
+    return _with_seat(table, index, Seat(chips, bought_in, waiting_bet, hands, shown, insurance))
+
+
+def _settle(
+    seats: Seats, dealer: tuple[int, ...], rules: Rules, bankroll: tuple[int, ...]
+) -> Seats:
+    for index in range(len(seats)):
+        chips, bought_in, bet, hands, shown, insurance = seats[index]
+        if not hands:
+            continue
+        settled = []
+        for hand in hands:
+            result = result_of(hand, dealer, rules)
+            settled.append(Hand(hand.bet, hand.cards, hand.from_split, hand.last_move, result))
+            chips += hand.stake + result.net
+        if insurance:
+            chips += insurance + insurance_net(insurance, dealer)
+        seat = Seat(chips, bought_in, bet, tuple(settled), shown, insurance)
+        seats = _with_shared_chips(seats, index, seat, bankroll)
+    return seats
+
+
+def _with_seat(table: Table, index: int, seat: Seat) -> Seats:
+    return _with_shared_chips(table.seats, index, seat, table.one_bankroll)
+
+
+def _with_shared_chips(seats: Seats, index: int, seat: Seat, bankroll: tuple[int, ...]) -> Seats:
+    """Puts `seat` in its place, and gives its chips to any seats that share its bankroll."""
+    changed = list(seats)
+    if index in bankroll and seat.chips != seats[index].chips:
+        for at in bankroll:
+            changed[at] = seats[at]._replace(chips=seat.chips, bought_in=seat.bought_in)
+    changed[index] = seat
+    return tuple(changed)
+
+
+def _with_hand(hands: tuple[Hand, ...], index: int, hand: Hand) -> tuple[Hand, ...]:
+    changed = list(hands)
+    changed[index] = hand
+    return tuple(changed)

@@ -113,6 +113,7 @@ class Move(StrEnum):
 
 SURRENDER_OR_NOT = (Move.SURRENDER, Move.PLAY_ON)
 """The choice that a table gives before the peek. No other choice includes `PLAY_ON`."""
+_STAND_OR_HIT: tuple[Move, ...] = (Move.STAND, Move.HIT)
 
 
 def blackjack_odds(rules: Rules) -> tuple[int, int]:
@@ -138,11 +139,6 @@ def most_hands(value: int, rules: Rules) -> int:
 
 def may_split(hand: Sequence[int], rules: Rules, hands: int) -> bool:
     return is_pair(hand) and hands < most_hands(hand[0], rules)
-
-
-def with_max_hands(rules: Rules, max_hands: int) -> Rules:
-    """Changes the limit, and drops the resplitting of aces if that leaves no room for it."""
-    return with_value(rules, "max_hands", max_hands)
 
 
 def is_charlie(hand: Sequence[int], rules: Rules) -> bool:
@@ -197,23 +193,23 @@ def legal_moves(
     total = total_of(hand)
     if total.points == 21 or is_charlie(hand, rules):
         return (Move.STAND,)
-    split_ace = _is_split_ace_with_a_choice(hand, rules, hands)
-    moves = [Move.STAND] if split_ace and not rules.hit_split_aces else [Move.STAND, Move.HIT]
+    split_ace = hands > 1 and _is_split_ace_with_a_choice(hand, rules)
+    moves = (Move.STAND,) if split_ace and not rules.hit_split_aces else _STAND_OR_HIT
     if len(hand) == 2:
         if can_pay and not split_ace and may_double(total, rules, from_split=hands > 1):
-            moves.append(Move.DOUBLE)
+            moves += (Move.DOUBLE,)
         if can_pay and may_split(hand, rules, hands):
-            moves.append(Move.SPLIT)
+            moves += (Move.SPLIT,)
         early = surrender_is_early(up, rules) and (before_peek or not dealer_peeks(up, rules))
         if hands == 1 and (rules.surrender or early):
-            moves.append(Move.SURRENDER)
-    return tuple(moves)
+            moves += (Move.SURRENDER,)
+    return moves
 
 
-def _is_split_ace_with_a_choice(hand: Sequence[int], rules: Rules, hands: int) -> bool:
-    """Whether the hand is a split ace that the rules let hit or split again.
+def _is_split_ace_with_a_choice(hand: Sequence[int], rules: Rules) -> bool:
+    """Whether a split hand is an ace that the rules let hit or split again.
 
     Other split aces are never asked for a move, so "A,7" is then taken for a split 7.
     """
     has_choice = rules.hit_split_aces or (rules.resplit_aces and is_pair(hand))
-    return hands > 1 and hand[0] == ACE and has_choice
+    return hand[0] == ACE and has_choice

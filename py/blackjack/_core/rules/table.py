@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
-from blackjack._core.rules.cards import NO_CARDS, Card, Counts, values_of
+from blackjack._core.rules.cards import NO_CARDS, Card, Counts, hand_values, value_of
 from blackjack._core.rules.chips import STARTING_CHIPS, Tenths
 from blackjack._core.rules.hands import Hand, insurance_net, result_of
 from blackjack._core.rules.ruleset import (
@@ -21,6 +22,9 @@ from blackjack._core.rules.totals import blackjack_partner
 _MOST_HANDS_A_DECK = 10
 """Ten hands and the dealer's use at most 326 of a deck's 340 points, so a round can always end."""
 
+_legal_moves = lru_cache(1024)(legal_moves)
+"""A move is checked at least twice: when it is offered, and when it is made."""
+
 
 class Need(Enum):
     SHUFFLE = "a shuffle"
@@ -33,6 +37,13 @@ class Need(Enum):
     PEEK = "the peek"
     MOVE = "a move"
     REVEAL = "the hole card to be turned"
+
+
+# The rules ask for these at every card, and CPython 3.11 is slow to find an enum's members.
+BETS, MOVE, PLAYER_CARD, DEALER_CARD = Need.BETS, Need.MOVE, Need.PLAYER_CARD, Need.DEALER_CARD
+HOLE_CARD, PEEK, REVEAL = Need.HOLE_CARD, Need.PEEK, Need.REVEAL
+BETWEEN_ROUNDS = (Need.BETS, Need.SHUFFLE)
+_BEFORE_THE_PEEK = (Need.INSURANCE, Need.EARLY_SURRENDER)
 
 
 class Wait(NamedTuple):
@@ -74,6 +85,18 @@ class Seat(NamedTuple):
     def can_pay_insurance(self) -> bool:
         return self.chips >= self.insurance_price
 
+    def is_asked(self, need: Need, up: int, rules: Rules) -> bool:
+        """Whether the seat has still to answer on insurance, or on early surrender.
+
+        Chips play no part in who is asked, so that a round can be replayed without them.
+        """
+        if not self.hands or self.hands[0].last_move:
+            return False
+        offer = (self.hands[0].values, up, rules, len(self.hands))
+        if need is Need.EARLY_SURRENDER:
+            return offers_surrender_before_peek(*offer)
+        return self.insurance is None and offers_insurance(*offer)
+
     def net_against(self, dealer: Sequence[int], rules: Rules) -> Tenths:
         """What the seat's hands and insurance win or lose if the dealer ends with these cards."""
         net = sum(result_of(hand, dealer, rules).net for hand in self.hands)
@@ -84,11 +107,14 @@ class Seat(NamedTuple):
         return self.chips + self.staked - self.bought_in
 
 
+Seats = tuple[Seat, ...]
+
+
 class Table(NamedTuple):
     """Everything that is public at a table. A finished round stays until the next is dealt."""
 
     setup: TableSetup = HOUSE_GAME
-    seats: tuple[Seat, ...] = (Seat(),)
+    seats: Seats = (Seat(),)
     wait: Wait = Wait(Need.BETS)
     dealer: tuple[Card, ...] = ()
     """The dealer's face-up cards."""
@@ -110,12 +136,12 @@ class Table(NamedTuple):
     """
 
     def seats_of(self, seat: int) -> tuple[int, ...]:
-        """All the seats of whoever has this one."""
+        """All the seats of the player who has this one."""
         return self.one_bankroll if seat in self.one_bankroll else (seat,)
 
     @property
     def dealer_values(self) -> tuple[int, ...]:
-        return values_of(self.dealer)
+        return hand_values(self.dealer)
 
     @property
     def rules(self) -> Rules:
@@ -131,7 +157,12 @@ class Table(NamedTuple):
 
     @property
     def in_round(self) -> bool:
-        return self.wait.need not in (Need.BETS, Need.SHUFFLE)
+        return self.wait.need not in BETWEEN_ROUNDS
+
+    @property
+    def has_bets(self) -> bool:
+        """Whether any bet waits for the deal."""
+        return any(seat.bet for seat in self.seats)
 
     @property
     def active_hand(self) -> Hand:
@@ -150,44 +181,35 @@ class Table(NamedTuple):
         )
         return decided - ((player.insurance or 0) if no_blackjack else 0)
 
-    def is_asked(self, seat: int, need: Need) -> bool:
-        """Whether the seat has still to answer on insurance, or on early surrender.
-
-        Chips play no part in who is asked, so that a round can be replayed without them.
-        """
-        player = self.seats[seat]
-        if not player.hands or player.hands[0].last_move:
-            return False
-        offer = (player.hands[0].values, self.dealer_values[0], self.rules, len(player.hands))
-        if need is Need.EARLY_SURRENDER:
-            return offers_surrender_before_peek(*offer)
-        return player.insurance is None and offers_insurance(*offer)
-
     @property
     def seats_to_answer(self) -> list[int]:
         """The seats whose choice a round in play waits for. Before the peek, all choose at once."""
         need, on_turn, _ = self.wait
-        if need in (Need.INSURANCE, Need.EARLY_SURRENDER):
-            return [seat for seat in range(len(self.seats)) if self.is_asked(seat, need)]
-        return [on_turn] if need is Need.MOVE else []
+        if need in _BEFORE_THE_PEEK:
+            up, rules = self.dealer_values[0], self.rules
+            return [at for at, seat in enumerate(self.seats) if seat.is_asked(need, up, rules)]
+        return [on_turn] if need is MOVE else []
 
     def offers_insurance_to(self, seat: int) -> bool:
         return self.wait.need is Need.INSURANCE and seat in self.seats_to_answer
 
     def moves_for(self, seat: int) -> tuple[Move, ...]:
-        if self.wait.need is Need.INSURANCE or seat not in self.seats_to_answer:
-            return ()
-        if self.wait.need is Need.EARLY_SURRENDER:
-            return SURRENDER_OR_NOT
-        hand, player = self.active_hand, self.seats[seat]
-        moves = legal_moves(
-            hand.values,
-            self.dealer_values[0],
-            self.rules,
+        need, on_turn, at = self.wait
+        if need is not MOVE or seat != on_turn:
+            is_asked = need is Need.EARLY_SURRENDER and seat in self.seats_to_answer
+            return SURRENDER_OR_NOT if is_asked else ()
+        player = self.seats[seat]
+        hand = player.hands[at]
+        moves = _legal_moves(
+            hand_values(hand.cards),
+            value_of(self.dealer[0]),
+            self.setup.rules,
             hands=len(player.hands),
             can_pay=player.chips >= hand.bet,
         )
-        return tuple(move for move in moves if move is not Move.SPLIT or self._has_room_to_split)
+        if Move.SPLIT in moves and not self._has_room_to_split:
+            return tuple(move for move in moves if move is not Move.SPLIT)
+        return moves
 
     @property
     def _has_room_to_split(self) -> bool:

@@ -71,7 +71,7 @@ class Attempt(NamedTuple):
         return self.hands > 1 and ACE in self.hand[:1]
 
 
-class Need(NamedTuple):
+class Requirement(NamedTuple):
     """A value of one rule that makes sense only with certain values of another."""
 
     value: object
@@ -105,7 +105,7 @@ class TableRule(NamedTuple):
     """Whether its row comes under "Rules" on the sheet, and not under "Less common rules"."""
     changes_chart: bool = True
     """False if it changes no move's value, so that games that differ only in it share a chart."""
-    need: Need | None = None
+    need: Requirement | None = None
     tag: Words = NO_WORDS
     """Its item wherever a game's rules are listed."""
     felt: Words = NO_WORDS
