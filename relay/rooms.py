@@ -25,12 +25,13 @@ _ADDRESSED = re.compile(r"(me|to) ([0-9a-f]{16})\b")
 
 _log = logging.getLogger("relay")
 
-
 Room = dict[ServerConnection, str]
 """Each socket, and the address that it has asked to be sent messages under."""
 
 
 class Allowance:
+    """A token bucket: it fills at a steady rate, and holds at most `burst`."""
+
     def __init__(self, per_second: float, burst: float, now: float) -> None:
         self._per_second, self._burst = per_second, burst
         self._left, self._counted_at = burst, now

@@ -20,8 +20,7 @@ _TYPES.add_type("text/javascript", ".js")
 _TYPES.add_type("text/javascript", ".mjs")
 _TYPES.add_type("font/woff2", ".woff2")
 _TYPES.add_type("application/toml", ".toml")
-_COMPRESSED_ALREADY = {".bin", ".png", ".woff2", ".zip"}
-_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?(?![.\d]))", re.IGNORECASE)
+_COMPRESSED_ALREADY = {".bin", ".br", ".png", ".woff2", ".zip"}
 
 
 class _SharedBody:
@@ -32,18 +31,17 @@ class _SharedBody:
         self._version: tuple[object, ...] = ()
         self._data = b""
 
-    def read(self, file: Path, compressed: bool, public_url: str | None) -> bytes:
+    def read(self, file: Path, needs_gzip: bool, public_url: str | None) -> bytes:
         with self._lock:
             stat = file.stat()
-            if (
-                version := (stat.st_ino, stat.st_mtime_ns, stat.st_size, public_url)
-            ) != self._version:
+            version = (stat.st_ino, stat.st_mtime_ns, stat.st_size, public_url)
+            if version != self._version:
                 data = (
                     with_public_url(file.parent, file.name, public_url)
                     if public_url
                     else file.read_bytes()
                 )
-                self._data = gzip.compress(data, compresslevel=6) if compressed else data
+                self._data = gzip.compress(data, compresslevel=6) if needs_gzip else data
                 self._version = version
             return self._data
 
@@ -79,13 +77,26 @@ def _contents(file: Path, request: Request, public_url: str | None) -> Response:
     if tag in _header(request, "If-None-Match"):
         return response(HTTPStatus.NOT_MODIFIED, **headers)
     kind = _TYPES.guess_type(file.name)[0] or "application/octet-stream"
-    takes_gzip = _TAKES_GZIP.search(_header(request, "Accept-Encoding"))
-    compressed = bool(takes_gzip) and file.suffix not in _COMPRESSED_ALREADY
-    if compressed:
-        headers["Content-Encoding"] = "gzip"
+    needs_gzip = False
+    if _accepts(request, "br") and (brotli := _brotli_copy(file)):
+        file, headers["Content-Encoding"] = brotli, "br"
+    elif _accepts(request, "gzip") and file.suffix not in _COMPRESSED_ALREADY:
+        needs_gzip, headers["Content-Encoding"] = True, "gzip"
     # Some file systems take a name in any case, and each spelling must not get its own copy.
-    body = _bodies[str(file).casefold(), compressed].read(file, compressed, public_url)
+    body = _bodies[str(file).casefold(), needs_gzip].read(file, needs_gzip, public_url)
     return response(HTTPStatus.OK, body, kind, **headers)
+
+
+def _accepts(request: Request, encoding: str) -> bool:
+    """Whether the request names an encoding, other than to refuse it with `q=0`."""
+    named = rf"\b{encoding}\b(?!\s*;\s*q=0(\.0*)?(?![.\d]))"
+    return bool(re.search(named, _header(request, "Accept-Encoding"), re.IGNORECASE))
+
+
+def _brotli_copy(file: Path) -> Path | None:
+    """The copy that the build has put beside a file, if any. A link could lead out of the site."""
+    copy = file.with_name(f"{file.name}.br")
+    return copy if copy.is_file() and not copy.is_symlink() else None
 
 
 def _header(request: Request, name: str) -> str:

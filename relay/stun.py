@@ -49,6 +49,7 @@ class Callers:
 
     @contextmanager
     def including(self, host: str) -> Iterator[None]:
+        """Lets `host` be answered during a `with` block."""
         caller = subscriber(host)
         self._sockets[caller] += 1
         try:
@@ -69,6 +70,8 @@ class Callers:
 
 
 class StunServer(asyncio.DatagramProtocol):
+    """Answers the callers' requests. While its socket is backed up, it drops them instead."""
+
     def __init__(self, callers: Callers) -> None:
         self._callers, self._is_backed_up = callers, False
 

@@ -15,6 +15,7 @@ const args = process.argv.slice(built ? 3 : 2);
 // Compiled code then keeps its line numbers but not its columns, which are much of its size.
 const env = { PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide(built ? { stdLibURL: inProject("build/python.zip") } : { env });
+if (built) pyodide.FS.writeFile("/features.code", readFileSync(inProject("build/features.code")));
 pyodide.mountNodeFS("/project", inProject(""));
 pyodide.mountNodeFS("/pyscript", realpathSync(inProject("node_modules/@pyscript/core/src/stdlib")));
 pyodide.FS.chdir("/project");

@@ -1,5 +1,5 @@
-// Reads what the page's controls mean, for the rule in _shell/presses.py.
-// A chart has hundreds of controls, which Python would be slow to read one by one.
+// What _browser/display.py does to hundreds of elements at once, which Python would be slow at:
+// reading what the controls mean, for the rule in _shell/presses.py, and merging in new HTML.
 
 const CONTROLS =
   "a[href], button, summary, [type=radio], [type=checkbox], [data-intent], [data-opens]";
@@ -32,4 +32,18 @@ window.controlAt = (target) => {
   const control = target.closest(`label, ${CONTROLS}`);
   const whole = control?.closest("label") ?? control;
   return whole && meaningOf(whole) ? whole : null;
+};
+
+const MERGE_ALL = { morphStyle: "innerHTML" };
+const MERGE_CHANGES = {
+  ...MERGE_ALL,
+  callbacks: { beforeNodeMorphed: (shown, wanted) => !shown.isEqualNode(wanted) },
+};
+
+window.fillRegion = (id, html) => {
+  const [region, parsed] = [document.getElementById(id), document.createElement("div")];
+  parsed.innerHTML = html; // Given the text, idiomorph would make a whole document for it.
+  // What a field holds is not in its attributes, so one that looks the same may yet differ.
+  const hasFields = region.querySelector("input, textarea, select");
+  Idiomorph.morph(region, [...parsed.childNodes], hasFields ? MERGE_ALL : MERGE_CHANGES);
 };

@@ -1,9 +1,16 @@
 // Fetches what Python starts from, as soon as the page has named it and ahead of all else.
 // Pyodide reports no progress, so the bytes are counted here.
 
+const FEATURES = "features.bin";
+
+// The installed app's address leads to the solo table too, unless another was used last.
+export const isAtSoloTable = () => ["", "#last-table"].includes(location.hash);
+
 const plainFetch = window.fetch;
 const sizes = JSON.parse(document.getElementById("downloads").textContent);
-const total = Object.values(sizes).reduce((sum, size) => sum + size);
+const forPython = Object.keys(sizes).filter((path) => path !== FEATURES);
+const awaited = isAtSoloTable() ? forPython : [...forPython, FEATURES];
+const total = awaited.reduce((sum, path) => sum + sizes[path], 0);
 const address = (path) => new URL(path, location.href).href;
 
 let received = 0;
@@ -17,15 +24,18 @@ async function checkedFetch(...request) {
   return response;
 }
 
-async function countBytes(response, expected) {
+// Revalidated, so that a cached file of an earlier build is never mixed in.
+const download = (path) => checkedFetch(path, { cache: "no-cache" });
+
+async function countBytes(response, path) {
   const reader = response.body.getReader();
   let size = 0;
   for (let chunk; !(chunk = await reader.read()).done; ) {
     size += chunk.value.length;
-    onProgress(Math.min((received += chunk.value.length) / total, 1));
+    if (awaited.includes(path)) onProgress(Math.min((received += chunk.value.length) / total, 1));
   }
   // Given a damaged file, Pyodide waits for ever and says nothing.
-  if (size !== expected) throw new Error(`${response.url} is not the file that was built`);
+  if (size !== sizes[path]) throw new Error(`${response.url} is not the file that was built`);
 }
 
 function usable(response, path) {
@@ -43,11 +53,26 @@ const forOneReader = (response) => (response.url.endsWith(".toml") ? response.cl
 // Pyodide takes addresses and not responses, so until Python is up, a fetch of one of those files is
 // handed the response that is already on its way. tests/browser/test_pyscript.py checks that it is.
 const started = new Map();
-for (const [path, size] of Object.entries(sizes)) {
-  // Revalidated, so that a cached file of an earlier build is never mixed in.
-  const response = checkedFetch(path, { cache: "no-cache" });
-  response.then((arrived) => countBytes(arrived.clone(), size)).catch(fail);
+for (const path of forPython) {
+  const response = download(path);
+  response.then((arrived) => countBytes(arrived.clone(), path)).catch(fail);
   started.set(address(path), response.then((arrived) => usable(arrived, path)));
+}
+
+async function fetchFeatures() {
+  const response = await download(FEATURES);
+  await countBytes(response.clone(), FEATURES);
+  return new Uint8Array(await usable(response, FEATURES).arrayBuffer());
+}
+
+let earlyFeatures = awaited.includes(FEATURES) ? fetchFeatures() : undefined;
+earlyFeatures?.catch(() => {}); // Whoever takes the download reports its failure.
+
+// The code of the other features, from the download that is on its way or else from a new one.
+export function downloadFeatures() {
+  const features = earlyFeatures ?? fetchFeatures();
+  earlyFeatures = undefined;
+  return features;
 }
 
 // This script runs first, so the network can go before the scripts that report failures arrive.

@@ -1,12 +1,15 @@
 // Shows how far loading has got, and reports every error of the game's that nothing else caught.
 
 import "./controls.js";
+import "./storage.js";
 import "./database.js";
 import "./device.js";
 import "./motion.js";
 import "./soon.js";
 import "./sounds.js";
 import { watchDownloads } from "./downloads.js";
+import { keepEarlyDeal } from "./early-deal.js";
+import { loadFeatures } from "./features.js";
 import { startPyScript } from "./pyscript.js";
 
 const STALL_SECONDS = 20;
@@ -76,7 +79,7 @@ async function fetchCardFaces() {
   }
 }
 
-function reportMissingKit(cause) {
+function reportMissingPart(cause) {
   if (!document.body.classList.contains("loading")) {
     return report(new Error("Part of the game didn’t load. Check your connection, then reload.", { cause }));
   }
@@ -84,10 +87,11 @@ function reportMissingKit(cause) {
   pageStatus.failToLoad();
 }
 
-// For Python, which can't wait for a promise.
+// For Python, which can't wait for a promise. A kit is a script that only some pages need.
 window.withKit = (name, use) => {
-  import(`./${name}.js`).then(use, reportMissingKit).catch(report);
+  import(`./${name}.js`).then(use, reportMissingPart).catch(report);
 };
+window.withFeatures = (use) => void loadFeatures().then(use, reportMissingPart).catch(report);
 
 function start() {
   addEventListener("error", (event) => reportIfOwn(event.error ?? event.message, event.filename));
@@ -95,6 +99,9 @@ function start() {
   addEventListener("blackjack:listening", () => (appIsListening = true));
   addEventListener("blackjack:ready", showTable);
   addEventListener("blackjack:ready", fetchCardFaces);
+  // If this fails, nobody is told until a page needs them and a second try fails too.
+  addEventListener("blackjack:ready", () => loadFeatures().catch(console.warn));
+  keepEarlyDeal();
 
   addEventListener("blackjack:listening", watchDownloads(downloaded, report));
   startPyScript(() => advance(0.9, "Shuffling…"), report).catch(report);

@@ -1,5 +1,4 @@
 // What the Real table needs from JavaScript. It is loaded when that is first opened.
 
 import "./clipboard.js";
-
-export { saveFile } from "./files.js";
+import "./files.js";

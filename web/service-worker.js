@@ -74,9 +74,14 @@ async function pin(pageId, cacheName) {
   await (await caches.open(cacheName)).put(PINS + pageId, new Response()).catch(console.warn);
 }
 
+// The pins that this worker has made since it woke, so that a starting page's files need no search.
+const freshPins = new Map();
+
 async function pinToNewest(pageId) {
   const { cacheName } = await newestBuild();
-  if (cacheName) await pin(pageId, cacheName);
+  if (!cacheName) return;
+  await pin(pageId, cacheName);
+  if (pageId) freshPins.set(pageId, cacheName);
 }
 
 async function pinnedCache(pageId) {
@@ -133,7 +138,7 @@ async function yieldToOtherProgram(pageId) {
 }
 
 async function fromCache(pageId, path) {
-  const cacheName = (await pinnedCache(pageId)) ?? (await newestBuild()).cacheName;
+  const cacheName = freshPins.get(pageId) ?? (await pinnedCache(pageId)) ?? (await newestBuild()).cacheName;
   return cacheName && caches.match(SCOPE + path, { cacheName });
 }
 

@@ -24,6 +24,7 @@ window.pageStatus = (function () {
     say(text, offerRetry);
     byId("loading-progress").hidden = true;
     failed = true;
+    dispatchEvent(new Event("blackjack:failed"));
   }
 
   // The count has to outlast a reload. Without storage it can't, so there are no retries.

@@ -1,8 +1,8 @@
 // What Review and its neighbours need from JavaScript. It is loaded when one is first opened.
 
 import "./clipboard.js";
+import "./files.js";
 
-export { saveFile } from "./files.js";
 export { default as prebuiltFigures } from "./figures.js"; // The build writes this.
 
 const picker = document.getElementById("backup-file");

@@ -222,6 +222,24 @@ def test_what_compresses_is_sent_compressed_to_those_who_ask_and_never_stale(tmp
         assert get(url, "/a.wasm", **{"If-None-Match": headers["ETag"]})[0] == 200
 
 
+def test_a_brotli_copy_is_sent_in_place_of_its_file_to_those_who_ask(tmp_path):
+    def fetch(path, accepted):
+        _, headers, body = get(url, path, **{"Accept-Encoding": accepted})
+        return headers["Content-Type"], headers["Content-Encoding"], body
+
+    (site := tmp_path / "site").mkdir()
+    for name, data in (("a.wasm", b"plain"), ("a.wasm.br", b"small"), ("b.wasm", b"plain")):
+        (site / name).write_bytes(data)
+    (tmp_path / "secret").write_bytes(b"secret")
+    (site / "b.wasm.br").symlink_to(tmp_path / "secret")
+    with serving(site) as url:
+        assert fetch("/a.wasm", "gzip, deflate, br, zstd") == ("application/wasm", "br", b"small")
+        for accepted in ("gzip, deflate", "br;q=0, gzip"):
+            assert gzip.decompress(fetch("/a.wasm", accepted)[2]) == b"plain"
+        assert fetch("/a.wasm", "identity") == ("application/wasm", None, b"plain")
+        assert fetch("/b.wasm", "br") == ("application/wasm", None, b"plain")
+
+
 def test_a_slow_download_is_not_cut_short(tmp_path, monkeypatch):
     monkeypatch.setattr(server, "_HANDSHAKE_SECONDS", 0.1)
     monkeypatch.setattr(server, "_GOODBYE_SECONDS", 0.1)

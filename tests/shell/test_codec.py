@@ -7,7 +7,7 @@ import pytest
 
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.unknown import UnknownValueError
-from blackjack._shell.codec import OPTIONAL, UNREADABLE, Whole, decode
+from blackjack._shell.codec import OPTIONAL, UNREADABLE, Whole, decode, items_to_write
 
 
 class Pair(NamedTuple):
@@ -26,6 +26,11 @@ def test_a_named_tuple_is_read_from_an_array_or_an_object():
     box = decode(Box, {"pairs": [["hit", 2], ["stand"], {"move": "split"}], "share": 1})
     assert box == Box((Pair(Move.HIT, 2), Pair(Move.STAND), Pair(Move.SPLIT)), 1.0)
     assert (type(box.pairs[0].move), type(box.share)) == (Move, float)
+
+
+def test_an_array_leaves_out_an_optional_field_that_has_its_default():
+    assert items_to_write(Pair(Move.HIT)) == ["hit"]
+    assert items_to_write(Pair(Move.HIT, 2)) == ["hit", 2]
 
 
 @pytest.mark.parametrize(

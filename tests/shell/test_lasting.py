@@ -57,3 +57,18 @@ def test_an_ipad_is_led_through_carrying_its_data_over(is_installed, steps):
     desk.lasting.start()
     assert ("starts empty" in notices_at(desk, "#games")) == is_installed
     assert steps in desk.visit("#data?show=keep").text
+
+
+@pytest.mark.parametrize(
+    ("address", "a_look", "progress"),
+    [
+        ("#trip", ["trip:bet:20"], ["note-visit", "visit:result:-80", "add-visit"]),
+        ("#daily?new", [], ["deal"]),
+    ],
+)
+def test_a_visit_or_a_daily_hand_is_something_to_lose_and_a_look_is_not(address, a_look, progress):
+    desk = desk_whose_browser_says(True).visit(address)
+    desk.tap(*a_look).lasting.ask_if_worth_it()
+    assert desk.lasting.is_granted is None
+    desk.tap(*progress).lasting.ask_if_worth_it()
+    assert desk.lasting.is_granted

@@ -169,6 +169,19 @@ def test_a_plan_has_its_own_bankroll_and_the_ordinary_one_comes_back():
     assert chips() == ordinary
 
 
+@pytest.mark.parametrize("companions", [0, 2])
+@pytest.mark.parametrize("leave", ["use-plan", "another game"])
+def test_a_plans_other_players_leave_with_it(companions, leave):
+    desk = with_the_plan(Desk()).play(f"companions:{companions} use-plan").reload()
+    assert desk.at_solo.own.table.setup.seats == 7
+    assert "Companions" not in regions(desk.at_solo)["settings-form"]
+    if leave == "use-plan":
+        desk.play(leave)
+    else:
+        desk.choose_game(ATLANTIC_CITY._replace(penetration=0.5)).solo.sync()
+    assert desk.at_solo.own.table.setup.seats == 1 + companions
+
+
 @pytest.mark.parametrize("number", swept(range(28), [0, 5, 11]))
 def test_any_seat_at_any_table_reloads_and_is_recorded(number):
     random = Random(number)

@@ -73,7 +73,7 @@ def test_a_wrong_bet_is_commented_on_and_review_sets_its_cost_apart():
 
 
 def test_a_hidden_count_is_not_given_away_by_advice_or_by_a_right_bet():
-    desk = on_a_plan().play("ask-count")
+    desk = on_a_plan().play("count-mode:asked")
     assert text(desk, "advice") == "Best bet: Bet 10 Your ramp says so."
     assert (
         text(desk.play("coach:grade deal"), "advice")

@@ -108,7 +108,7 @@ def last_count(tab):
 
 
 def test_the_count_is_asked_for_after_a_shoes_last_hand_too():
-    tab = Tab().play("coach:off ask-count deal")
+    tab = Tab().play("coach:off count-mode:asked deal")
     while "Freshly shuffled" not in tab.text("message"):
         tab.play("deal stand")
     assert "The last shoe’s count?" in tab.text("count")
@@ -150,6 +150,14 @@ def test_the_coach_and_the_count_are_turned_off_separately():
     tab.play("coach:advise count")
     assert "Best move" in tab.text("advice")
     assert tab.text("count") == "Show count"
+
+
+def test_the_count_is_shown_asked_for_or_hidden():
+    tab = tab_on(SOFT_18_V_9).play("deal")
+    assert tab.play("count-mode:hidden").text("count") == "Show count"
+    assert tab.play("count-mode:asked").text("count") == "Keep the count"
+    assert "Running count" in tab.play("count-mode:shown").text("count")
+    assert tab.play("count-mode:asked count-mode:hidden").text("count") == "Show count"
 
 
 def test_the_next_hand_is_estimated_at_once_and_exact_on_request():

@@ -1,3 +1,4 @@
+from itertools import groupby
 from unittest.mock import patch
 
 from hypothesis import assume, given, settings
@@ -9,7 +10,7 @@ from blackjack._core.rules.setup import HOUSE_GAME
 from blackjack._core.rules.totals import blackjack_partner
 from blackjack._play.solo_game import game
 from blackjack._solo.views import regions
-from tests.support import Tab, seed, tab_on
+from tests.support import Tab, plain_text, seed, tab_on
 from tests.sweeps import FULL_SWEEPS
 
 PLAY = ["deal", "hit", "stand", "double", "split"]
@@ -38,8 +39,9 @@ def test_no_sequence_of_taps_and_reloads_reaches_an_illegal_state(number, chips,
         assert tab.notices == ()
         if screen.advice:
             assert screen.advice.position == screen.moving.position
-        assert tab.html["controls"]
-        assert "Deal" in tab.text("controls") or "Deal" not in tab.text("advice")
+        html = tab.html
+        assert html["controls"]
+        assert "Deal" in plain_text(html["controls"]) or "Deal" not in plain_text(html["advice"])
     seat = tab.tap("coach:off carry-on").play("deal stand stand").table.seats[0]
     recorded = sum(record["net"] for record in tab.rounds.values())
     assert seat.winnings == recorded + chips - 10_000
@@ -70,4 +72,4 @@ def test_rearranging_the_hidden_cards_changes_no_advice_and_no_html(number, move
 
 
 def distinct_pages(tab):
-    return list(dict.fromkeys(str(regions(screen)) for screen in tab.shown))
+    return list(dict.fromkeys(str(regions(screen)) for screen, _ in groupby(tab.shown)))

@@ -2,8 +2,10 @@
 
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from relay.preview import WORKER
+from tools.build.brotli import write_brotli_copies
 from tools.build.figures import write_figures
 from tools.build.notices import write_notices
 from tools.build.offline import draw_icons, write_service_worker
@@ -46,8 +48,11 @@ def build(relay: str, public_url: str = "") -> None:
     copy_cards()
     draw_icons()
     write_figures()
-    gather_wheels()
-    run_in_pyodide("tools/in_pyodide/bundle.py")
+    with ThreadPoolExecutor() as meanwhile:
+        compressing = meanwhile.submit(write_brotli_copies)
+        gather_wheels()
+        run_in_pyodide("tools/in_pyodide/bundle.py")
+        compressing.result()
     write_styles()
     write_index(relay)
     write_preview(public_url)

@@ -51,13 +51,13 @@ def prebuilt_figures() -> str:
 
 def _edges(games: list[Rules]) -> dict[str, str]:
     figures = Figures({})
-    run_without_database(figures.find_edges(games, lambda _share: None))
+    run_without_database(figures.find_edges(games))
     return figures.texts
 
 
 def _chart(rules: Rules) -> dict[str, str]:
     figures = Figures({})
-    run_without_database(figures.find_chart(rules, lambda: None))
+    run_without_database(figures.find_losses(rules))
     return figures.texts
 
 

@@ -24,7 +24,7 @@ def write_service_worker(site: Path) -> None:
     files = {
         path.relative_to(site).as_posix(): integrity(path.read_bytes())
         for path in sorted(site.rglob("*"))
-        if path.is_file() and path.name not in (WORKER, PICTURE)
+        if path.is_file() and path.name not in (WORKER, PICTURE) and path.suffix != ".br"
     }
     files[""] = files.pop("index.html")  # Some hosts redirect the name to its folder.
     version = hashlib.sha256((template + json.dumps(files)).encode()).hexdigest()[:16]

@@ -16,13 +16,22 @@ from tools.build.offline import integrity
 from tools.build.relay_url import pointed_at
 from tools.paths import DIST, ROOT
 
-_DOWNLOADS = ("vendor/pyodide/pyodide.asm.wasm", "python.bin", "pyscript.toml", "main.py")
+_DOWNLOADS = (
+    "vendor/pyodide/pyodide.asm.wasm",
+    "python.bin",
+    "pyscript.toml",
+    "main.py",
+    "features.bin",
+)
 _MODULES = (
     "vendor/pyodide/*.js",
     "vendor/pyscript/*.js",
     "web/controls.js",
+    "web/storage.js",
     "web/database.js",
     "web/device.js",
+    "web/early-deal.js",
+    "web/features.js",
     "web/interpreter.js",
     "web/motion.js",
     "web/soon.js",
@@ -63,7 +72,7 @@ def _with_import_map(page: str) -> str:
 
 
 def _downloads() -> str:
-    """The files that Python starts from, with their sizes for the progress bar."""
+    """The files that Python runs from, with their sizes for the progress bar."""
     sizes = {path: (DIST / path).stat().st_size for path in _DOWNLOADS}
     return f'<script id="downloads" type="application/json">{json.dumps(sizes)}</script>'
 

@@ -1,8 +1,9 @@
-"""Makes Python import the site's modules from one file of compiled code.
+"""Makes Python import the site's modules from two files of compiled code.
 
 It is shipped as `sitecustomize`, which Python runs before Pyodide's own imports. Finding each
 module as a zip file's entry, through a file system that is written in JavaScript, would take longer
 than running it. So bundle.py puts their code in front of the zip file, and an index inside it.
+The code that the solo table has no use for is in a second file, which web/features.js adds later.
 """
 
 import gc
@@ -12,6 +13,7 @@ from importlib import machinery  # Importing a name from it would need `warnings
 
 TYPE_CHECKING = False  # Neither typing nor types can be found yet.
 if TYPE_CHECKING:
+    from io import FileIO
     from types import ModuleType
     from zipimport import zipimporter
 
@@ -19,9 +21,10 @@ if TYPE_CHECKING:
 gc.disable()
 
 _archive: "zipimporter" = __spec__.loader  # type: ignore[assignment]
-_modules: dict[str, tuple[bool, int, int]] = marshal.loads(_archive.get_data("index"))
-"""By name: whether it is a package, and the offset and size of its code in the archive's file."""
-_file = open(_archive.archive, "rb", buffering=0)  # noqa: PTH123, SIM115  It stays open for good.
+_modules: dict[str, tuple[bool, bool, int, int]] = marshal.loads(_archive.get_data("index"))
+"""By name: whether it is a package, whether it is in the second file, and its offset and size."""
+_open_files: "dict[str, FileIO]" = {}
+"""By path. They are never closed, since a module may be imported at any time."""
 
 
 class CompiledModules:
@@ -41,9 +44,12 @@ class CompiledModules:
 
     @staticmethod
     def exec_module(module: "ModuleType") -> None:
-        _, offset, size = _modules[module.__name__]
-        _file.seek(offset)
-        exec(marshal.loads(_file.read(size)), vars(module))
+        _, is_feature, offset, size = _modules[module.__name__]
+        path = "/features.code" if is_feature else _archive.archive
+        if path not in _open_files:
+            _open_files[path] = open(path, "rb", buffering=0)  # noqa: PTH123, SIM115
+        _open_files[path].seek(offset)
+        exec(marshal.loads(_open_files[path].read(size)), vars(module))
 
 
 sys.meta_path.insert(0, CompiledModules)

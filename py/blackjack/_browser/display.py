@@ -22,13 +22,14 @@ class Display:
         self._settings = Settings()
         self._last_sounded = ("", DealtScreen())
         """The table last in view, and its screen."""
-        self._is_awaited = self._shows_seats = self.has_seats = False
-        """Whether the felt is laid out for several seats."""
+        self._is_awaited = self._shows_seats = False
+        self.has_seats = False
+        """Whether the felt is to be laid out for several seats."""
         self.gate = Gate()
         self._follows_press = False
         """Whether the screen that waits to be drawn is the result of a press."""
         self._pressed: Any = None
-        self._morph_options = to_js({"morphStyle": "innerHTML"})
+        """The button that was last clicked, which no longer has the focus."""
         self._undrawn: Regions | None = None
         self._on_frame = create_proxy(lambda _time: self.draw())
 
@@ -59,7 +60,7 @@ class Display:
         changed = {name: html for name, html in screen.items() if self._html.get(name) != html}
         before = set() if follows_press else _meanings_in(changed)
         for region, html in changed.items():
-            self.fill({region: html})
+            window.fillRegion(region, html)
             self._html[region] = html
         if follows_press:
             self.gate.note_result_drawn(now())
@@ -73,7 +74,7 @@ class Display:
 
     def fill(self, regions: dict[str, str]) -> None:
         for region, html in regions.items():
-            window.Idiomorph.morph(document.getElementById(region), html, self._morph_options)
+            window.fillRegion(region, html)
 
     def release(self, control: Any) -> None:
         """Takes the focus off a clicked button, or Enter would press that button and not Deal."""

@@ -1,19 +1,19 @@
 """The real Clock, Storage and Database ports."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any
 
 from pyodide.ffi import JsException, JsProxy, create_once_callable, destroy_proxies
 from pyscript import window
-from pyscript.ffi import is_none, to_js
+from pyscript.ffi import to_js
 
 from blackjack._shell.database import DatabaseRequest
 from blackjack._shell.ports import StorageError
 
 PREFIX = "blackjack-coach:"
 """The start of each key, since other sites may share this origin and so its storage."""
+_LONG_TEXT = 2000
 
 
 class BrowserClock:
@@ -39,38 +39,39 @@ class BrowserClock:
             window.runSoon(create_once_callable(callback))
 
 
-@contextmanager
-def _opened(name: str) -> Iterator[Any]:
+def _ask_storage(method: Callable[..., Any], *arguments: object) -> Any:
     try:
-        # Browsers refuse either by throwing here or by giving null.
-        if not (storage := getattr(window, name)):
-            raise StorageError
-        yield storage
-    except JsException as error:
+        return method(*arguments)
+    except JsException as error:  # It is full, or the browser refuses it.
         raise StorageError from error
 
 
 class WebStorage:
+    """The browser's storage. web/storage.js says why texts are passed as they are."""
+
     def __init__(self, name: str, prefix: str = PREFIX) -> None:
         """Uses the storage that `name` gives: "localStorage" or "sessionStorage"."""
-        self._name, self._prefix = name, prefix
+        self._storage, self._prefix = window.openStorage(name), prefix
+        self._passed: dict[str, str] = {}
 
     def get(self, key: str) -> str | None:
-        with _opened(self._name) as storage:
-            text = storage.getItem(self._prefix + key)
-        return None if is_none(text) else str(text)
+        if isinstance(text := _ask_storage(self._storage.read, self._prefix + key), str):
+            self._passed[key] = text
+        elif text is not True:
+            self._passed.pop(key, None)
+        return self._passed.get(key)
 
     def set(self, key: str, text: str) -> None:
-        with _opened(self._name) as storage:
-            storage.setItem(self._prefix + key, text)
+        given = to_js(text.encode()) if len(text) > _LONG_TEXT and text.isascii() else text
+        _ask_storage(self._storage.write, self._prefix + key, given)
+        self._passed[key] = text
 
     def remove(self, key: str) -> None:
-        with _opened(self._name) as storage:
-            storage.removeItem(self._prefix + key)
+        _ask_storage(self._storage.remove, self._prefix + key)
+        self._passed.pop(key, None)
 
     def all_keys(self) -> list[str]:
-        with _opened(self._name) as storage:
-            keys = list(window.Object.keys(storage))
+        keys = _ask_storage(self._storage.list)
         return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
 
 

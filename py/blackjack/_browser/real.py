@@ -3,7 +3,7 @@
 from pyodide.ffi import create_once_callable
 from pyscript import window
 
-from blackjack._browser.files import save_file, where_to_find
+from blackjack._browser.files import save_file
 from blackjack._browser.link_box import listen_to_link_boxes
 from blackjack._play.controller import TablePorts
 from blackjack._real.page import RealPorts
@@ -12,10 +12,4 @@ from blackjack._real.page import RealPorts
 def real_ports(table: TablePorts) -> RealPorts:
     """The ports. They don't wait for the script, which only a night's summary needs."""
     window.withKit("real", create_once_callable(lambda _kit: listen_to_link_boxes()))
-    return RealPorts(table, _save_file)
-
-
-def _save_file(name: str, media_type: str, parts: list[str]) -> str:
-    save = create_once_callable(lambda kit: save_file(kit, name, media_type, parts))
-    window.withKit("real", save)
-    return where_to_find(name)
+    return RealPorts(table, save_file)

@@ -1,6 +1,8 @@
 """The router: it shows the page that the address names, and passes each tap to it."""
 
 import json
+from collections.abc import Iterable
+from functools import partial
 
 from pyscript import document, window
 
@@ -9,16 +11,20 @@ from blackjack._app.pages import page_at
 from blackjack._app.tables import OpenTables
 from blackjack._browser.device import Device, lasting_ports
 from blackjack._browser.display import Display, is_watched
+from blackjack._browser.features import has_code_for, with_features
 from blackjack._browser.kits import Kits, Shared
 from blackjack._browser.other_tabs import OtherTabs
 from blackjack._browser.ports import BrowserClock, IndexedDatabase, WebStorage
 from blackjack._play.controller import TablePorts
+from blackjack._play.intents import DEAL
 from blackjack._play.pages import Page, PageKind, Shown
+from blackjack._play.screen import DealtScreen
 from blackjack._services.services import Services
 from blackjack._shell.addresses import (
     GUIDE_ADDRESS,
     LAST_TABLE_ADDRESS,
     SOLO_ADDRESS,
+    Destination,
     LastTables,
     destination_of,
     name_in,
@@ -27,6 +33,7 @@ from blackjack._shell.frame import Frame
 from blackjack._shell.notices import Notice
 from blackjack._shell.storage.lasting import Lasting
 from blackjack._shell.storage.store import Store, StoreEvents
+from blackjack._solo.early_deal import is_as_first_drawn
 
 
 class Router:
@@ -51,6 +58,7 @@ class Router:
         if tabs.restarted_this_one:
             self._frame.page_notice = Notice.REPLACED_IN_ANOTHER_TAB
         self._has_saves = self._is_ready = False
+        self._solo_screen: DealtScreen | None = None
 
     def start(self) -> None:
         self._store.saves.open(self._start_from_saves)
@@ -65,7 +73,11 @@ class Router:
         """Follows a pasted link of our own, since an installed app has no address bar."""
         from blackjack._shell.links import links_in  # So that start-up doesn't wait for it.
 
-        match [link for link in links_in(text) if page_at(link)]:
+        if links := links_in(text):
+            with_features(partial(self._follow, links))
+
+    def _follow(self, links: Iterable[str]) -> None:
+        match [link for link in links if page_at(link)]:
             case [link]:
                 if self._frame.page_notice is Notice.SEVERAL_LINKS:
                     self._frame.page_notice = None
@@ -79,6 +91,7 @@ class Router:
         if self._has_saves and self._take_seat_back() and self._visit(window.location.hash):
             if not self._is_ready:
                 self._is_ready = True
+                self._deal_if_pressed()
                 self._display.reveal()
             self._device.follow(destination_of(window.location.hash))
             self._lasting.ask_if_worth_it()
@@ -88,17 +101,25 @@ class Router:
         self._lasting.start()
         self.sync()
 
+    def _deal_if_pressed(self) -> None:
+        """Carries out a press of Deal that web/early-deal.js kept while Python was loading."""
+        press, screen = window.takeEarlyDeal(), self._solo_screen
+        counts = press == "tap" or (press == "key" and self._display.takes_shortcuts)
+        is_at_table = destination_of(window.location.hash) is Destination.SOLO
+        if counts and is_at_table and screen and is_as_first_drawn(screen):
+            self._pages.tap(DEAL)
+
     def _note_round(self, round_id: str) -> None:
         self._services.grade_later(round_id)
         self._lasting.ask_if_worth_it()
 
     def _take_seat_back(self) -> bool:
         """Returns to the seat that this tab had before a reload. Gives False while that loads."""
-        if (
-            not (seat := self._last.seat)
-            or not (page := page_at(seat))
-            or self._pages.is_open(page)
-        ):
+        if not (seat := self._last.seat):
+            return True
+        if not has_code_for([seat], otherwise=self.sync):
+            return False
+        if not (page := page_at(seat)) or self._pages.is_open(page):
             return True
         opened = self._pages.open(page)
         return bool(opened and opened.visit(seat))
@@ -111,6 +132,8 @@ class Router:
             return self._visit(self._last.table) and self._write_guide()
         if name_in(fragment) == LAST_TABLE_ADDRESS:
             return self._redirect(self._last.last_table_used)
+        if not has_code_for([fragment, self._last.table], otherwise=self.sync):
+            return False
         if not (page := page_at(fragment)):
             self._frame.page_notice = Notice.UNKNOWN_ADDRESS
             return self._redirect(SOLO_ADDRESS)
@@ -140,6 +163,8 @@ class Router:
         return True
 
     def _show(self, page: Page, shown: Shown) -> None:
+        if page.kind is PageKind.SOLO:
+            self._solo_screen = shown.dealt
         if shown.seat:
             self._last.note_seat(shown.seat.address)
             self._display.show_your_turn(is_awaited=shown.seat.is_awaited)

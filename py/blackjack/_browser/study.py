@@ -11,7 +11,7 @@ from pyodide.ffi import create_once_callable
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from blackjack._browser.files import save_file, where_to_find
+from blackjack._browser.files import save_file
 from blackjack._browser.kits import Shared
 from blackjack._browser.link_box import listen_to_link_boxes
 from blackjack._shell.files import ChosenFile
@@ -33,7 +33,7 @@ def study_ports(kit: Any, shared: Shared) -> StudyPorts:
         random=Random(),
         site=window.location.origin + window.location.pathname,
         rename_address=lambda fragment: window.history.replaceState(None, "", fragment),
-        save_file=partial(_save_file, kit),
+        save_file=save_file,
         on_file_chosen=partial(_on_file_chosen, kit),
         restart=tabs.restart_all,
         go_to=lambda fragment: window.location.assign(fragment),
@@ -54,11 +54,6 @@ def _on_file_chosen(kit: Any, use: Callable[[ChosenFile], None]) -> None:
         use(ChosenFile(size, read_piece))
 
     kit.onFileChosen(create_proxy(open_file))
-
-
-def _save_file(kit: Any, name: str, media_type: str, parts: list[str]) -> str:
-    save_file(kit, name, media_type, parts)
-    return where_to_find(name)
 
 
 def _formats() -> Sequence[Format[Any]]:

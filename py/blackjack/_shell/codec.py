@@ -66,6 +66,12 @@ def fields_to_write(value: Any) -> dict[str, Any]:
     return {name: item for name, item in found if name not in unused or item != unused[name]}
 
 
+def items_to_write(value: Any) -> list[Any]:
+    """A named tuple as an array, which ends with the last of its `fields_to_write`."""
+    *_, last = fields_to_write(value)
+    return list(value[: value._fields.index(last) + 1])
+
+
 @cache
 def _optional_defaults(shape: Any) -> dict[str, Any]:
     if not issubclass(shape, tuple):

@@ -1,6 +1,5 @@
 """Giving the player a file to keep."""
 
-import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -9,10 +8,6 @@ SaveFile = Callable[[str, str, list[str]], str]
 
 The parts of an "image/png" are the paragraphs that web/picture.js paints.
 """
-
-
-def day_for_a_file_name(seconds: float) -> str:
-    return time.strftime("%Y-%m-%d", time.localtime(seconds))
 
 
 class ChosenFile(NamedTuple):

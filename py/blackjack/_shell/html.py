@@ -1,11 +1,15 @@
-"""What every screen's HTML is built from: buttons, the controls of forms, and a cache."""
+"""What every screen's HTML is built from: buttons, the controls of forms, and two shortcuts.
+
+htpy takes a tenth of a millisecond for each element, and a full table has hundreds. So a view that
+is often drawn alike is `cached`, and one whose text changes at each tap is a `template`.
+"""
 
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
 from typing import Any, ParamSpec, TypeVar, cast
 
 from htpy import Element, Node, b, button, div, fragment, input, kbd, label, p, small, span  # noqa: A004
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from blackjack._shell.intents import Intent, IntentWith
 
@@ -14,20 +18,60 @@ Arguments = ParamSpec("Arguments")
 T = TypeVar("T")
 
 
+_MOST_SHAPES = 16
+_HOLES_AS_FIELDS = str.maketrans({"{": "{{", "}": "}}", "\x02": "{", "\x03": "}"})
+
+
 def as_html(parts: dict[str, Node]) -> dict[str, str]:
-    return {region: str(fragment[node]) for region, node in parts.items()}
+    return {region: _html_of(node) for region, node in parts.items()}
+
+
+def _html_of(node: Node) -> str:
+    """A node's HTML, with its text escaped. Only what holds an element need go through htpy."""
+    if isinstance(node, str):
+        return node if isinstance(node, Markup) else escape(node)
+    if node is None or isinstance(node, bool):
+        return ""
+    if isinstance(node, list):
+        return "".join(map(_html_of, node))
+    return str(fragment[node])
 
 
 def cached(latest: int) -> Callable[[Callable[Arguments, Node]], Callable[Arguments, Markup]]:
-    """Keeps a view's latest results, because building HTML is most of what a tap costs."""
+    """Keeps a view's latest results."""
 
     def decorate(view: Callable[Arguments, Node]) -> Callable[Arguments, Markup]:
         def built(*arguments: Any, **named: Any) -> Markup:
-            return Markup(fragment[view(*arguments, **named)])
+            return Markup(_html_of(view(*arguments, **named)))
 
         return cast(Callable[Arguments, Markup], lru_cache(latest)(built))
 
     return decorate
+
+
+def template(view: Callable[Arguments, Node]) -> Callable[Arguments, Markup]:
+    """Builds a view once with holes in it, and from then on only fills those in.
+
+    Each positional argument is a hole: text for an attribute, or any node for a child. The view
+    may place it, but can't look at it. Keyword arguments choose among the view's few shapes, and
+    must never be a user's text.
+    """
+
+    @lru_cache(_MOST_SHAPES)
+    def with_holes(count: int, /, **shape: Any) -> str:
+        holes = (f"\x02{at}\x03" for at in range(count))
+        node = cast(Callable[..., Node], view)(*holes, **shape)
+        return str.translate(_html_of(node), _HOLES_AS_FIELDS)
+
+    def filled(*nodes: Node, **shape: Any) -> Markup:
+        return Markup(with_holes(len(nodes), **shape).format(*map(_html_of, nodes)))
+
+    return cast(Callable[Arguments, Markup], filled)
+
+
+def classes(*names: str | bool | None) -> str:
+    """A class attribute for a template, from those of `names` that are text."""
+    return " ".join([name for name in names if name and name is not True])
 
 
 def action(

@@ -10,6 +10,7 @@ from blackjack._core.counting.plan import BettingPlan, plan_in, ramp_in
 from blackjack._core.counting.plays import MOST_PLAYS, USUAL_PLAYS
 from blackjack._core.counting.systems import HI_LO, System, SystemText, system_in
 from blackjack._core.rules.chips import Tenths
+from blackjack._core.rules.ruleset import MOST_DECKS
 from blackjack._core.rules.setup import HOUSE_GAME, is_possible_bet
 from blackjack._shell.storage.format import Format, Held
 
@@ -20,6 +21,12 @@ class CoachMode(StrEnum):
     ADVISE = "advise"
     GRADE = "grade"
     OFF = "off"
+
+
+class CountMode(StrEnum):
+    SHOWN = "shown"
+    ASKED = "asked"
+    HIDDEN = "hidden"
 
 
 class DealPace(StrEnum):
@@ -86,8 +93,8 @@ class Settings:
     @property
     def knows_plays(self) -> bool:
         """Whether the player has any count play: one of the best so many, or one of their own."""
-        own = (text for count, text in self.own_indices if count.split("/")[0] == self.system)
-        return self.plays > 0 or any(own_indices_in(text).adds_plays for text in own)
+        own = (self.indices_for(self.counting_system, decks) for decks in range(1, MOST_DECKS + 1))
+        return self.plays > 0 or any(indices.adds_plays for indices in own)
 
     @property
     def counting_system(self) -> System:
@@ -104,9 +111,11 @@ class Settings:
         return replace(self, coach=off, basis=basis, show_count=False, shows_tray=shows_tray)
 
     @property
-    def count_is_shown(self) -> bool:
-        """Whether the solo table shows the count, which the quiz hides too."""
-        return self.show_count and not self.ask_count
+    def count_mode(self) -> CountMode:
+        """What the solo table does with the count. Other tables have no quiz."""
+        if self.ask_count:
+            return CountMode.ASKED
+        return CountMode.SHOWN if self.show_count else CountMode.HIDDEN
 
 
 SETTINGS = Format(

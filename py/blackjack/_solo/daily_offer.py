@@ -1,6 +1,7 @@
 """When the solo table mentions the day's twenty hands."""
 
 from blackjack._play.screen import DealtScreen
+from blackjack._shell.dates import date_at
 from blackjack._shell.storage.history_count import HISTORY_COUNT
 from blackjack._shell.storage.store import Store
 
@@ -14,6 +15,6 @@ def offers_daily(own: DealtScreen, store: Store, now: float) -> bool:
     played = store.saved(HISTORY_COUNT).value.written
     if not played or played % _HANDS_BETWEEN_OFFERS:
         return False
-    from blackjack._services.daily import DAILY, today  # So that start-up doesn't wait for it.
+    from blackjack._services.daily import DAILY  # So that start-up doesn't wait for it.
 
-    return today(now) not in store.saved(DAILY).value.sets
+    return date_at(now) not in store.saved(DAILY).value.sets

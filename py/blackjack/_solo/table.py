@@ -1,34 +1,29 @@
-"""The solo table: the policy that deals the player's chosen game, and records every round."""
+"""The solo table: it deals the player's chosen game, and records every round."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
 
 from blackjack._core.coach.viewpoint import Viewpoint, counting_all
-from blackjack._core.counting.plan import BettingPlan
 from blackjack._core.dealer.shoe import fresh_seed
-from blackjack._core.rules.chips import CHIP, STARTING_CHIPS, Tenths
+from blackjack._core.rules.chips import CHIP, Tenths
 from blackjack._core.rules.events import ToppedUp
-from blackjack._core.rules.setup import MOST_CIRCLES, TableSetup
+from blackjack._core.rules.setup import MOST_CIRCLES
 from blackjack._core.rules.table import Table
 from blackjack._play import intents
 from blackjack._play.circles import ADD_HAND, TAKE_BACK
 from blackjack._play.controller import TablePorts
-from blackjack._play.counter import is_table_for, switch_plan_on, table_for
+from blackjack._play.counter import is_table_for, switch_plan_on
 from blackjack._play.one_player_table import OnePlayerTable, PlayedChoice
 from blackjack._play.screen import DealtScreen, PlanScreen
-from blackjack._play.solo_game.game import (
-    Game,
-    PutBy,
-    new_game,
-    round_records,
-)
+from blackjack._play.solo_game.game import Game, new_game, round_records
 from blackjack._play.solo_game.save import SOLO
 from blackjack._services.games.games import NamedGame
 from blackjack._shell.settings import MOST_COMPANIONS, CoachMode, Settings
+from blackjack._solo.count_quiz import CountQuiz
+from blackjack._solo.next_table import NextTable, next_table
 from blackjack._solo.planned_bets import BetAdviser, plan_in_use
 from blackjack._solo.screen import (
-    ASK_COUNT,
     CASINO,
     CHANGE_GUESS,
     CHECK_GUESS,
@@ -36,7 +31,6 @@ from blackjack._solo.screen import (
     SEATS_AFTER,
     SHOW_TRAY,
     USE_PLAN,
-    CountQuiz,
     SoloScreen,
 )
 
@@ -66,7 +60,6 @@ class SoloTable(OnePlayerTable[SoloScreen]):
         on(intents.NEW_GAME, self._start_again)
         on(ADD_HAND, partial(self._choose_circle, is_bet_on=True))
         on(TAKE_BACK, partial(self._choose_circle, is_bet_on=False))
-        on(ASK_COUNT, lambda: settings.change(ask_count=not settings.value.ask_count))
         on(CHANGE_GUESS, self._quiz.answer)
         on(CHECK_GUESS, partial(self._quiz.answer, is_final=True))
         on(COMPANIONS, self._seat_companions)
@@ -121,7 +114,7 @@ class SoloTable(OnePlayerTable[SoloScreen]):
         self._change_game()
 
     def _switch_plan(self) -> None:
-        if self._next_plan:
+        if self._next.plan:
             self._settings.change(uses_plan=False)
         else:
             switch_plan_on(self._settings, self._games)
@@ -149,52 +142,17 @@ class SoloTable(OnePlayerTable[SoloScreen]):
         return self._change_game() or has_changed
 
     def _change_game(self) -> bool:
-        """Between hands, changes to the current game. Gives True if it has just done so."""
-        if self._is_up_to_date or self._game.table.in_round or self._playback.busy:
+        """Between hands, moves to the next table. Gives True if it has just done so."""
+        if self._next.is_dealt_in(self._game) or self._game.table.in_round or self._playback.busy:
             return False
-        game, chosen, after = self._game, self._games.value.current, self._next_seats_after
-        chips, bought_in, put_by = self._next_bankroll
-        fresh = new_game(
-            self._seeds(), chips, bought_in, self._next_table, chosen, seats_after=after
-        )
-        self._saved.replace(fresh._replace(more_circles=game.more_circles, put_by=put_by))
+        self._saved.replace(self._next.game_after(self._game, self._seeds()))
         self._sits_out, self._built = False, None
         self._skip_playback()
         return True
 
     @property
-    def _next_bankroll(self) -> tuple[Tenths, Tenths, PutBy | None]:
-        """The next hand's chips and buy-in, and the ordinary bankroll if they are a plan's."""
-        game, plan, start = self._game, self._next_plan, self._settings.value.plan_starts
-        if not (plan and start):  # A plan that an earlier release switched on has no bankroll.
-            return *game.ordinary_bankroll, None
-        if game.put_by and game.put_by.plan_start == start:
-            return self._view.own.chips, self._view.own.bought_in, game.put_by
-        chips = plan.bankroll * CHIP
-        return chips, max(chips, STARTING_CHIPS), PutBy(*game.ordinary_bankroll, start)
-
-    @property
-    def _next_seats_after(self) -> int:
-        wanted = self._settings.value.seats_after if self._is_casino else 0
-        return min(wanted, self._next_table.seats - 1)
-
-    @property
-    def _next_plan(self) -> BettingPlan | None:
-        return plan_in_use(self._settings.value, self._games.value.current)
-
-    @property
-    def _next_table(self) -> TableSetup:
-        game, companions = self._games.value.current, self._settings.value.companions
-        return table_for(game, self._next_plan, companions, is_casino=self._is_casino)
-
-    @property
-    def _is_up_to_date(self) -> bool:
-        game = self._game
-        return (
-            (game.chosen, game.table.setup) == (self._games.value.current, self._next_table)
-            and game.seats_after == self._next_seats_after
-            and game.put_by == self._next_bankroll[2]
-        )
+    def _next(self) -> NextTable:
+        return next_table(self._settings.value, self._games.value.current)
 
     # What is marked.
 
@@ -243,11 +201,12 @@ class SoloTable(OnePlayerTable[SoloScreen]):
         self._quiz.follow(counting_all(game.last_table, game.seat), system)
 
     def _screen_with(self, own: DealtScreen) -> SoloScreen:
-        coming = None if self._is_up_to_date else self.game
+        table = self._next
+        coming = None if table.is_dealt_in(self._game) else self.game
         return SoloScreen(
             own._replace(plan=self._plan_screen(own.table), more_circles=self._game.more_circles),
             count_check=self._quiz.check if own.settings.ask_count else None,
             next_game=coming.title if coming else None,
-            uses_plan=self._next_plan is not None,
+            next_plan=table.plan,
             only_table_changes=coming is not None and coming.setup == self._game.chosen,
         )

@@ -3,7 +3,10 @@
 from htpy import Element, Node, a, b, div, p
 
 from blackjack._core.coach.count_words import running_text
+from blackjack._core.coach.figures import plural
 from blackjack._core.coach.viewpoint import Viewpoint
+from blackjack._core.counting.plan import BettingPlan
+from blackjack._play.counter import others_at
 from blackjack._play.intents import DEAL
 from blackjack._play.screen import DealtScreen
 from blackjack._play.views import felt
@@ -11,15 +14,14 @@ from blackjack._play.views.advice import advice
 from blackjack._play.views.controls import bet_row, betting
 from blackjack._play.views.count import count
 from blackjack._play.views.message import news_lines
-from blackjack._play.views.settings import settings_form
+from blackjack._play.views.settings import count_options, settings_form
 from blackjack._play.views.speech import coach_speech, table_speech
 from blackjack._play.views.table import TableParts, table_regions
 from blackjack._shell.addresses import DAILY_ADDRESS
 from blackjack._shell.html import action, cached, option, segments
 from blackjack._shell.menu import MenuItem
-from blackjack._shell.settings import MOST_COMPANIONS, Settings
+from blackjack._shell.settings import MOST_COMPANIONS, CountMode, Settings
 from blackjack._solo.screen import (
-    ASK_COUNT,
     CASINO,
     CHANGE_GUESS,
     CHECK_GUESS,
@@ -31,16 +33,15 @@ from blackjack._solo.screen import (
     SoloScreen,
 )
 
-_USUAL_COMPANIONS = 3
+_COMPANIONS = {number: str(number) for number in range(MOST_COMPANIONS + 1)}
 _DAILY_OFFER = a(".as-button.daily-offer", href=DAILY_ADDRESS)["Try today’s twenty hands"]
 
 
 def regions(screen: SoloScreen, *, offers_daily: bool = False) -> dict[str, str]:
     own, settings, check = screen.own, screen.own.settings, screen.count_check
-    for_count, for_game = _for_count(settings), _for_game(settings, screen.uses_plan)
-    form = settings_form(
-        settings, own.game, for_count, for_game, _casino(settings), is_casino=settings.casino
-    )
+    plan = screen.next_plan
+    options = _for_count(settings), _for_game(settings, plan), _casino(settings, plan)
+    form = settings_form(settings, own.game, *options, is_casino=settings.casino)
     parts = TableParts(
         menu_item=MenuItem.PLAY,
         advice=advice(own, greets=not screen.next_game) or (offers_daily and _DAILY_OFFER),
@@ -60,40 +61,40 @@ def regions(screen: SoloScreen, *, offers_daily: bool = False) -> dict[str, str]
 
 @cached(1)
 def _for_count(settings: Settings) -> Node:
-    asks, judges = "Hides it, and asks you between hands.", "For judging the decks left."
+    judges = "For judging the decks left."
     return [
-        option("checkbox", ASK_COUNT, "Ask me the count", asks, checked=settings.ask_count),
+        count_options(settings.count_mode, without=CountMode.SHOWN if settings.casino else None),
         not settings.casino
         and option("checkbox", SHOW_TRAY, "Discard tray", judges, checked=settings.shows_tray),
     ]
 
 
 @cached(1)
-def _for_game(settings: Settings, uses_plan: bool) -> Node:
-    is_large = settings.casino or settings.companions > _USUAL_COMPANIONS
-    most = MOST_COMPANIONS if is_large else _USUAL_COMPANIONS
-    plan, numbers = settings.betting_plan, {n: str(n) for n in range(most + 1)}
-    deals = "Deals its game, with its own bankroll."
-    use_plan = option("checkbox", USE_PLAN, "Bet by my plan", deals, checked=uses_plan)
-    return div[
-        segments(COMPANIONS, "Companions", "More cards to count", numbers, settings.companions),
+def _for_game(settings: Settings, in_use: BettingPlan | None) -> Node:
+    """The companions and the plan. A plan with other players decides the number itself."""
+    plan, more = settings.betting_plan, "More cards to count"
+    others = f" and {plural(plan.others, 'other player')}" if plan and plan.others else ""
+    deals = f"Deals its game, with its own bankroll{others}."
+    use_plan = option("checkbox", USE_PLAN, "Bet by my plan", deals, checked=in_use is not None)
+    return div(".stack")[
         plan and plan.fits_the_table and use_plan,
+        not (in_use and in_use.others)
+        and segments(COMPANIONS, "Companions", more, _COMPANIONS, settings.companions),
     ]
 
 
-def _seat_choice(settings: Settings) -> Node:
-    others = settings.companions
+def _seat_choice(others: int, seats_after: int) -> Node:
     seats = {others - before: str(before + 1) for before in range(others + 1)}
-    chosen = min(settings.seats_after, others)
+    chosen = min(seats_after, others)
     return segments(SEATS_AFTER, "Your seat", "Seat 1 plays first", seats, chosen)
 
 
 @cached(1)
-def _casino(settings: Settings) -> Node:
-    hint = "No totals or advice, and a dealer who won’t wait."
+def _casino(settings: Settings, plan: BettingPlan | None) -> Node:
+    hint, others = "No totals or advice, and a dealer who won’t wait.", others_at(settings, plan)
     return [
         option("checkbox", CASINO, "Casino conditions", hint, checked=settings.casino),
-        settings.casino and settings.companions > 0 and _seat_choice(settings),
+        settings.casino and others > 0 and _seat_choice(others, settings.seats_after),
     ]
 
 
@@ -107,7 +108,7 @@ def _betting(screen: SoloScreen, *, live: bool) -> Element:
 def _table_news(screen: SoloScreen) -> str | None:
     if screen.next_game:
         return f"Next hand: {'a new shoe' if screen.only_table_changes else screen.next_game}"
-    is_aside = screen.own.settings.uses_plan and not screen.uses_plan
+    is_aside = screen.own.settings.uses_plan and not screen.next_plan
     return "Your plan isn’t for this table" if is_aside and not screen.own.table.dealer else None
 
 

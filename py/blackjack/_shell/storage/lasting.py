@@ -12,7 +12,10 @@ from blackjack._shell.storage.store import Store
 
 ROUNDS_WORTH_KEEPING = 20
 
-_OF_ANY_VISIT = {"solo", "settings", "games", "friends", "learning", LAST_TABLE, HISTORY}
+_OF_ANY_VISIT = {
+    *("solo", "settings", "games", "friends", "learning", "daily", "trips"),
+    *(LAST_TABLE, HISTORY),
+}
 """A look around writes these, so their formats judge what they hold. Any other save is progress."""
 
 
