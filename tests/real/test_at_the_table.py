@@ -69,10 +69,12 @@ def test_several_players_start_with_the_count_hidden():
     assert "Running count" not in Tablet(tablet.storage).text("count")
 
 
-@pytest.mark.parametrize(("way", "has_bets"), [("results", True), ("buy-ins", False)])
-def test_without_cards_the_felt_has_only_names_bets_and_totals(way, has_bets):
+@pytest.mark.parametrize(
+    ("way", "seats"), [("results", "Ann bets 5 Bob bets 2"), ("buy-ins", "Ann buy in Bob buy in")]
+)
+def test_without_cards_the_felt_has_only_names_bets_and_totals(way, seats):
     tablet = two().tap(f"keep-score:{way}")
-    assert tablet.text("hand-spots") == ("Ann bets 5 Bob bets 2" if has_bets else "Ann Bob")
+    assert tablet.text("hand-spots") == seats
     assert tablet.text("dealer-spot") == "The house"
     assert not any(map(tablet.text, ("prompt", "other-spot", "count")))
 

@@ -36,7 +36,7 @@ def ended(tablet):
 
 def test_a_night_of_buy_ins_is_settled_copied_and_exported():
     tablet = three("bank:1 currency:€").type_in("buy-in-amount:next", "10,50").tap("buy-in:2")
-    assert "Bob in for €30.50" in tablet.text("controls")
+    assert "Bob in for €30.50" in tablet.text("hand-spots")
     report = ended(count(tablet, "55.50", "0", "15"))
     assert report.payments == (("Bob", "Ann", 30_50), ("Cy", "Ann", 5_00))
     text = as_message(report)
@@ -64,7 +64,8 @@ def test_a_night_of_buy_ins_is_settled_copied_and_exported():
 )
 def test_a_difference_needs_a_remedy_before_the_night_ends(bank, remedy, totals):
     tablet = count(three(bank), "30", "10", "19").play("end-night sure")
-    assert "can’t end until it adds up. The cash-outs come to 1.00 less" in sheet(tablet)
+    assert "can’t end until it adds up." in sheet(tablet)
+    assert "The cash-outs come to 1.00 less" in sheet(tablet)
     assert not report_on(tablet.night).payments
     assert tablet.tap("stakes:chips end-for-stakes").night.stakes is Stakes.MONEY
     assert tablet.tap(remedy).totals == totals
@@ -127,11 +128,52 @@ def test_typing_is_one_step_to_undo_and_refused_text_changes_nothing():
     assert tablet.tap("undo-buy-in").night.is_empty
 
 
-def test_undo_leaves_what_another_tab_has_entered():
+def test_undo_leaves_what_another_tab_has_entered_until_it_has_been_shown():
     tablet = three()
     Tablet(tablet.storage).tap("buy-in:1")
-    tablet.app.sync()
     assert len(tablet.tap("undo-buy-in").night.buy_ins.movements) == 4
+    assert len(tablet.tap("undo-buy-in").night.buy_ins.movements) == 3
+
+
+def test_undo_outlasts_a_restart_but_not_the_night():
+    tablet, before = three(), []
+    for taps in ("buy-in:2", "remove-entry:1", "cash-out:3:1 cash-out:3:15", "chip-value:chips:5"):
+        before.append(tablet.night.buy_ins)
+        tablet.tap(taps)
+    for buy_ins in reversed(before):
+        assert Tablet(tablet.storage).tap("undo-buy-in").night.buy_ins == buy_ins
+    tablet = count(Tablet(tablet.storage), "30", "10", "20")
+    ended(tablet)
+    assert tablet.tap("undo-buy-in").night.is_empty
+    assert not tablet.play("reopen-night").screen.company.buy_ins.can_undo
+
+
+@pytest.mark.parametrize(
+    "away_and_back",
+    [
+        "keep-score:buy-ins keep-score:cards",
+        "keep-score:results keep-score:buy-ins keep-score:results keep-score:cards",
+        "keep-score:buy-ins leaves:2",
+        "shoe keep-score:buy-ins buy-in:1 cash-out:1:20 keep-score:cards",
+    ],
+)
+def test_a_shoe_that_was_dealt_by_buy_ins_has_no_count(away_and_back):
+    tablet = two().tap(f"{ANN_WINS} {away_and_back} undo undo")
+    tablet = Tablet(tablet.storage).tap("" if "leaves" in away_and_back else "count")
+    assert (any(tablet.notes.seen), tablet.totals["Ann"]) == (False, 5)
+    assert "No count until the next shoe" in tablet.text("count")
+    assert "Running count" in tablet.tap("shoe").text("count")
+
+
+def test_a_full_shoe_keeps_its_count_through_a_look_at_buy_ins():
+    assert two().tap("keep-score:buy-ins keep-score:cards").notes.has_true_count
+
+
+def test_what_only_cards_need_is_not_offered_without_them():
+    for way, has_cards in {"cards": True, "results": False, "buy-ins": False}.items():
+        tablet = two().tap(f"keep-score:{way}")
+        assert ("When the coach speaks" in sheet(tablet.tap("page:game"))) is has_cards
+        assert ("This is my seat" in sheet(tablet.tap("page:players open-player:1"))) is has_cards
 
 
 def test_a_full_night_refuses_one_more():

@@ -121,10 +121,10 @@ def upcard_mended(table, taps, random):
 
 def undone(table, taps, random):
     at = random.randrange(len(taps))
-    depth = len(table.tap(" ".join(taps[:at])).app._journal.taps)
+    depth = len(table.tap(" ".join(taps[:at])).app._hands.journal.taps)
     careful_round(table, random)
     notice(table)
-    table.tap("undo " * (len(table.app._journal.taps) - depth))
+    table.tap("undo " * (len(table.app._hands.journal.taps) - depth))
     table.tap(" ".join(taps[at:]))
 
 

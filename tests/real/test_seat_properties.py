@@ -187,7 +187,7 @@ SHEET_TAPS = [
 def hands_in_the_journal(tablet):
     """Each hand as it was last left, worked out from the taps alone."""
     hands = {}
-    for notes in tablet.app._journal.snapshots:
+    for notes in tablet.app._hands.journal.snapshots:
         present = [hand for hand in (notes.previous, notes, notes.resumed) if hand]
         hands = {number: hand for number, hand in hands.items() if number < present[-1].number}
         hands |= {hand.number: hand for hand in present}

@@ -45,7 +45,10 @@ def all_that_shows(tablet):
         "others": tablet.text("other-spot"),
         "unseen": tablet.screen.state.unseen,
         "count": tablet.text("count"),
-        "advice": tablet.text("advice"),
+        # Only a corrected table can have missed the offer, if its upcard has become an ace.
+        "advice": tablet.text("advice").removeprefix(
+            "Was insurance taken? Insure " if notes.insurance_reopened else ""
+        ),
         "results": tablet.nets,
         "ledger": [
             [(*line[:4], line.score.cost) for line in entry.lines] for entry in tablet.night.entries

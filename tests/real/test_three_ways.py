@@ -129,8 +129,14 @@ def checked_nights(seed):
     """Yields the night after each of some random steps, having checked it."""
     random = Random(seed)
     tablet = Tablet(**RULES).seat("Ann", "Bob", "Cy").tap("stakes:money")
+    before_buy_ins = set()
     for step in range(120):
         night = tablet.tap(any_taps(random, tablet)).night
+        if tablet.screen.company.buy_ins:
+            tablet.app.sync()
+            night, before_buy_ins = tablet.night, {entry.id for entry in tablet.night.entries}
+            assert not any(tablet.notes.seen)
+            assert not (night.buy_ins.movements and tablet.notes.has_true_count)
         report, accounts = report_on(night), accounts_of(night)
         if not (accounts.still_in or accounts.difference):
             left = Counter(dict(report.results))
@@ -148,4 +154,4 @@ def checked_nights(seed):
             assert (tablet.notices, tablet.notes, tablet.night) == ((), notes, night)
             assert tablet.text("controls")
     tablet.tap("keep-score:cards").taps_to_undo()
-    assert not tablet.night.entries
+    assert {entry.id for entry in tablet.night.entries} <= before_buy_ins

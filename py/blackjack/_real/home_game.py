@@ -12,11 +12,13 @@ from blackjack._real.buy_ins.sheet import way_of
 from blackjack._real.night.book import NightBook
 from blackjack._real.night.report import note_on
 from blackjack._real.night.sheet import LedgerPorts, LedgerSheet
+from blackjack._real.notes.journal import Journal
 from blackjack._real.notes.lineup import PlayerId
 from blackjack._real.notes.taps import Edits, Taps
 from blackjack._real.players.intents import END_FOR_STAKES
-from blackjack._real.players.roster import PLAYERS
+from blackjack._real.players.roster import PLAYERS, KeepScore
 from blackjack._real.players.sheet import PlayersSheet
+from blackjack._real.save import REAL_TABLE
 from blackjack._real.screen import Company, Sheet, SheetTab
 from blackjack._shell.files import SaveFile
 from blackjack._shell.intents import Handlers
@@ -42,16 +44,12 @@ class HomeGame:
     def __init__(
         self, store: Store, clock: Clock, save_file: SaveFile, table: TableActions, to: Handlers
     ) -> None:
-        self._clock, self._table = clock, table
+        self._clock, self._table, self._cards = clock, table, store.saved(REAL_TABLE)
         self.roster = store.saved(PLAYERS)
         self.book = NightBook(store, clock, self._show_grades)
         self._players = PlayersSheet(self.roster, self.book, table.taps, to)
         ports = LedgerPorts(store, clock, save_file, self._clear, table.update)
         self._ledger = LedgerSheet(self.book, ports, to)
-        self._roster_has_changed, self._night_has_changed = (
-            self.roster.watch(),
-            self.book.save.watch(),
-        )
         self.page: SheetTab | None = None
         to.on(intents.SHOW_PAGE, self._show_page)
         to.on(intents.USE_BETS_NOW, self._use_bets_now)
@@ -59,11 +57,22 @@ class HomeGame:
         to.on(OPEN_ACCOUNT, self._open_account)
 
     def catch_up(self) -> None:
-        """Has the fields show what another tab has saved, in place of what was typed here."""
-        if self._roster_has_changed():
-            self._players.forget_drafts()
-        if self._night_has_changed():
-            self._ledger.forget_drafts()
+        """Follows what has been saved, here or in another tab. It is called before each tap."""
+        self._players.catch_up()
+        self._ledger.catch_up()
+        if way_of(self.roster.value, self.book.night) is KeepScore.BUY_INS:
+            self._give_up_the_count()
+
+    def _give_up_the_count(self) -> None:
+        """Forgets the cards seen, since with buy-ins the shoe is dealt on, and shuffled, unseen.
+
+        A full shoe still counts as one until somebody has bought in.
+        """
+        notes = self._cards.value.journal.notes
+        if any(notes.seen) or (notes.has_true_count and self.book.night.buy_ins.movements):
+            self._clear()
+            start = self._cards.value.journal.notes._replace(follows_unentered=True)
+            self._cards.change(journal=Journal(snapshots=(start,)))
 
     def list_past_nights(self) -> None:
         if self.page is SheetTab.LEDGER:
@@ -127,6 +136,6 @@ class HomeGame:
             self._table.update()
 
     def _clear(self) -> None:
-        """Clears the table, having noted the coming bank, which follows from the last hand's."""
+        """Clears the table. The next bank follows from the last hand's, so it is saved first."""
         self._players.choose_bank(self._table.taps().coming_lineup.bank)
         self._table.clear()

@@ -4,6 +4,7 @@ docs/reference/formats.md describes the format.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from blackjack._core.rules.cards import ranks_of
 from blackjack._core.rules.setup import TableSetup
@@ -17,17 +18,18 @@ from blackjack._services.history.record import Layout, Mode, RoundRecord
 
 def sync_records(history: History, changed: Iterable[ChangedHand], time: int) -> None:
     for hand in changed:
-        old, new = (_owners_record(state, hand.id, time) for state in (hand.old, hand.new))
+        old, new = (_owners_record(state, hand.id) for state in (hand.old, hand.new))
         if new and (new != old or hand.came_back):
-            history.add(new)
+            history.add(new._replace(time=time))
         elif not new and (old or hand.came_back or not hand.new):
             history.remove(hand.id)
 
 
-def _owners_record(state: HandState | None, round_id: str, time: int) -> RoundRecord | None:
+@lru_cache(2)  # One tap's new state is the next one's old state.
+def _owners_record(state: HandState | None, round_id: str) -> RoundRecord | None:
     if not state or (lineup := state.notes.lineup).owner not in lineup.players:
         return None
-    return seat_record(state, lineup.players.index(lineup.owner), round_id, time)
+    return seat_record(state, lineup.players.index(lineup.owner), round_id, 0)
 
 
 def seat_record(state: HandState, seat: int, round_id: str, time: int) -> RoundRecord | None:

@@ -27,7 +27,7 @@ class _Save(NamedTuple):
 
 
 def _dump(game: RealGame) -> _Save:
-    start, taps = game.journal.snapshots[0], " ".join(map(",".join, game.journal.taps))
+    start, taps = game.journal.snapshots[0], game.journal.text
     return _Save(game.id, start.number, list(start.earlier), taps, start.follows_unentered)
 
 

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.basis import GoesBy
-from blackjack._core.coach.words import capitalised
 from blackjack._core.odds.shortage import NoAnswerError
-from blackjack._core.rules.notation import read_cards
 from blackjack._play.screen import Panel, RoundValue
 from blackjack._real.asking.screen import Asked
 from blackjack._real.buy_ins.sheet import BuyInsPage
@@ -19,7 +17,7 @@ from blackjack._real.notes.lineup import Amount, Lineup, PlayerId
 from blackjack._real.notes.notes import Place
 from blackjack._real.notes.rearrangement import Rearrangement
 from blackjack._real.notes.state import HandState
-from blackjack._real.notes.taps import RefusalError, Taps
+from blackjack._real.notes.taps import RefusalError
 from blackjack._real.players.amounts import Currency, Stakes, shown, signed
 from blackjack._real.players.bets import OpenBet
 from blackjack._real.players.roster import KeepScore
@@ -123,18 +121,3 @@ class RealScreen(NamedTuple):
     def has_seats(self) -> bool:
         """Whether the felt is drawn with seats. A lone player has none, unless there are stakes."""
         return self.state.notes.lineup.needs_a_ledger or not self.has_cards
-
-
-def read_typed_cards(text: str, taps: Taps) -> TypedCards:
-    try:
-        values = read_cards(text)
-    except ValueError as error:
-        return TypedCards(complaint=f"{capitalised(str(error))}.")
-    try:
-        taps.cards(values, "other")
-    except RefusalError as refusal:  # The shoe doesn't hold these cards, wherever they go.
-        return TypedCards(values, complaint=str(refusal))
-    try:
-        return TypedCards(values, tuple(taps.cards(values)[1]), fit_others=bool(values))
-    except RefusalError as refusal:
-        return TypedCards(values, fit_others=True, why_not_in_turn=str(refusal))

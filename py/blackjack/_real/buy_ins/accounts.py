@@ -8,7 +8,7 @@ from blackjack._real.buy_ins.movements import BuyIns, Kind, Movement
 from blackjack._real.notes.lineup import Amount, PlayerId
 
 UNSETTLED: PlayerId = -1
-"""Stands in the totals for whoever will turn out to have won or lost the rest."""
+"""The id of the line that balances the totals while some chips are uncounted or missing."""
 
 
 class Account(NamedTuple):
@@ -71,7 +71,7 @@ class Accounts:
 
     @property
     def difference(self) -> Amount:
-        """What the players who have cashed out have lost between them, and nobody has yet won."""
+        """By how much the cash-outs and remedies fall short of the buy-ins that they end."""
         return -sum(account.won for account in self.by_person.values())
 
     @property

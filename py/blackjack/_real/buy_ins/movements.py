@@ -47,7 +47,10 @@ class ChipValue(NamedTuple):
 
 
 class BuyIns(NamedTuple):
-    """A remedy answers the entries before it, so a change to one of those withdraws it."""
+    """A night's buy-ins and cash-outs in order, with any remedies for chips that didn't add up.
+
+    A remedy depends on the entries before it, so a change to one of those withdraws it.
+    """
 
     movements: tuple[Movement, ...] = ()
     chip_value: ChipValue = ChipValue()

@@ -20,6 +20,8 @@ from blackjack._shell.storage.saved import Saved
 AMOUNT = intents.TYPE_AMOUNT.key("next")
 """The key of the field for the next buy-in."""
 
+_MOST_UNDOS = 20
+
 _FIRST_OFFER: Amount = 20_00
 
 
@@ -27,8 +29,7 @@ class BuyInsPage(NamedTuple):
     accounts: Accounts
     players: tuple[PlayerId, ...]
     """Those at the table, and then those who have bought in and left."""
-    seated: int
-    """How many of them are at the table."""
+    seated: tuple[PlayerId, ...]
     newcomers: tuple[PlayerId, ...]
     """Those who are playing, and have yet to buy in."""
     banks: tuple[PlayerId, ...]
@@ -51,8 +52,8 @@ class BuyInsSheet:
         self, night: Saved[Night], roster: Saved[Roster], clock: Clock, to: Handlers
     ) -> None:
         self._night, self._roster, self._clock = night, roster, clock
-        self._steps: list[tuple[BuyIns, BuyIns]] = []
-        """The entries before and after each change that was made here, for Undo."""
+        self.is_stale = False
+        """Whether another tab has changed the night since this one last showed it."""
         self.reset()
         to.on(intents.TYPE_AMOUNT, self._type_amount)
         to.on(intents.BUY_IN, lambda player: self._buy([player]))
@@ -79,13 +80,13 @@ class BuyInsSheet:
         return BuyInsPage(
             self._accounts,
             players,
-            len(self._roster.value.players),
+            tuple(self._roster.value.names),
             tuple(self._newcomers),
             self._banks,
             self.opened if self.opened in players else None,
             self._offer,
             dict(self.drafts.fields),
-            self._can_undo,
+            bool(self._night.value.earlier_buy_ins),
         )
 
     @property
@@ -124,11 +125,6 @@ class BuyInsSheet:
         bought = [one for one in bought if one.player == self.opened] or bought
         return bought[-1].amount if bought else _FIRST_OFFER
 
-    @property
-    def _can_undo(self) -> bool:
-        """Undo never takes back what another tab has done, or reaches into another night."""
-        return bool(self._steps) and self._steps[-1][1] == self._buy_ins
-
     def _type_amount(self, typed: Typed) -> None:
         self.drafts.type(AMOUNT, typed.text)
         if typed.text.strip():
@@ -158,13 +154,8 @@ class BuyInsSheet:
 
     def _type(self, edit: Callable[[BuyIns, Typed], BuyIns], typed: Typed) -> None:
         """Takes a field's text at each key. All the typing in one field is one step for Undo."""
-        is_typing_on = typed.key == self.drafts.last_key and self._can_undo
         before = self.drafts.before_typing(typed.key, self._buy_ins)
-        if is_typing_on and self._steps[-1][0] is before:
-            self._steps.pop()
-        new = self.drafts.as_typed(typed, lambda _: edit(before, typed), before)
-        self._save(new)
-        self._note_step(before)
+        self._step(before, self.drafts.as_typed(typed, lambda _: edit(before, typed), before))
         # Another field may show the same entry, and should follow it.
         others = self.drafts.fields.items()
         self.drafts.fields = {
@@ -180,20 +171,22 @@ class BuyInsSheet:
             self._change(self._accounts.given_to(bank))
 
     def _undo(self) -> None:
-        if self._can_undo and self._is_in_use:
+        if (earlier := self._night.value.earlier_buy_ins) and not self.is_stale:
             self.drafts = Drafts()
-            self._save(self._steps.pop()[0])
+            self._save(earlier[-1], earlier[:-1])
 
     def _change(self, new: BuyIns) -> None:
-        before, self.drafts = self._buy_ins, Drafts()
-        self._save(new)
-        self._note_step(before)
+        self.drafts = Drafts()
+        self._step(self._buy_ins, new)
 
-    def _note_step(self, before: BuyIns) -> None:
-        if before != self._buy_ins:
-            self._steps.append((before, self._buy_ins))
+    def _step(self, before: BuyIns, new: BuyIns) -> None:
+        """Saves a change as one step for Undo, in place of any that also began from `before`."""
+        earlier = self._night.value.earlier_buy_ins
+        if earlier and earlier[-1] == before:
+            earlier = earlier[:-1]
+        self._save(new, earlier if new == before else (*earlier, before)[-_MOST_UNDOS:])
 
-    def _save(self, new: BuyIns) -> None:
+    def _save(self, new: BuyIns, earlier: tuple[BuyIns, ...]) -> None:
         night, roster, now = self._night.value, self._roster.value, int(self._clock.now())
         if new == night.buy_ins or not self._is_in_use:
             return
@@ -205,6 +198,7 @@ class BuyInsSheet:
                 last_played=now,
                 names=tuple((dict(night.names) | roster.names).items()),
                 buy_ins=new,
+                earlier_buy_ins=earlier,
             )
         )
         if roster.stakes is Stakes.NONE and new.movements:

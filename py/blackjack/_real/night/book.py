@@ -31,6 +31,7 @@ class NightBook:
         self._clock, self._graded = clock, graded
         self._worker = Worker(clock, rest=_REST_SECONDS)
         self.save = store.saved(TONIGHT)
+        TONIGHT.write(self.night)  # It keeps each hand's text, so no tap has to write them all.
         self._summed: tuple[Night, Stakes, dict[PlayerId, Amount]] = (Night(), Stakes.NONE, {})
         self._totals = RunningTotals()
         self._checked: Night | None = None
@@ -55,11 +56,7 @@ class NightBook:
 
     def check_room_for(self, notes: Notes, before: Notes) -> None:
         """Refuses to deal one more hand into a ledger that is full."""
-        is_new = notes.is_dealt and (notes.number > before.number or not before.is_dealt)
-        is_new = is_new and not (notes.paused or before.paused) and notes.lineup.needs_a_ledger
-        if (last := notes.previous) and last.paid and last.number >= before.number:
-            is_new = True
-        if is_new and len(self.night.entries) >= MOST_HANDS_A_NIGHT:
+        if len(self.night.entries) >= MOST_HANDS_A_NIGHT and _adds_a_hand(notes, before):
             raise RefusalError(
                 f"A night holds {MOST_HANDS_A_NIGHT:,} hands. End this one in the Ledger."
             )
@@ -133,6 +130,14 @@ class NightBook:
                 )
                 self.replace(now._replace(lines=tuple(lines)))
         self._graded()
+
+
+def _adds_a_hand(notes: Notes, before: Notes) -> bool:
+    """Whether a tap has confirmed a round's results, or begun to deal a hand for the ledger."""
+    if (last := notes.previous) and last.paid and last.number >= before.number:
+        return True
+    is_new = notes.is_dealt and (notes.number > before.number or not before.is_dealt)
+    return is_new and not (notes.paused or before.paused) and notes.lineup.needs_a_ledger
 
 
 def _is_in_money(night: Night, roster: Roster) -> bool:

@@ -19,8 +19,9 @@ def with_change(night: Night, hand: ChangedHand, basis: GoesBy) -> Night:
     if state and state.notes.paid:
         is_new = not (old and old.by_results)
         return night.with_entry(hand.id, _paid(hand.id, state, old)) if is_new else night
-    is_due = state and (hand.is_past or all(state.settlements) or (old and old.is_changed_by_hand))
-    if not (state and is_due and state.notes.dealer and state.notes.lineup.needs_a_ledger):
+    is_kept = hand.is_past or (old and old.is_changed_by_hand)
+    is_due = state and state.notes.dealer and (is_kept or all(state.settlements))
+    if not (state and is_due and state.notes.lineup.needs_a_ledger):
         return night.with_entry(hand.id, None) if old else night
     if old and hand.old and not hand.came_back and _facts(hand.old) == _facts(state):
         return night

@@ -81,6 +81,8 @@ class Night(NamedTuple):
     entries: tuple[Entry, ...] = ()
     buy_ins: Annotated[BuyIns, OPTIONAL] = BuyIns()
     currency: Annotated[Currency, OPTIONAL] = Currency.NONE
+    earlier_buy_ins: Annotated[tuple[BuyIns, ...], OPTIONAL] = ()
+    """The buy-ins as they were before each of the latest changes, for Undo."""
 
     @property
     def is_empty(self) -> bool:

@@ -37,7 +37,8 @@ class PastNights:
             return _nights_among(key for key, text in self._store.waiting(ARCHIVE).items() if text)
 
     def add(self, night: Night) -> PastNight:
-        key = self._store.archive(f"{PAST_NIGHT.key}{night.began}", PAST_NIGHT.write(night))
+        text = PAST_NIGHT.write(night._replace(earlier_buy_ins=()))
+        key = self._store.archive(f"{PAST_NIGHT.key}{night.began}", text)
         return PastNight(night.began, key)
 
     def open(self, wanted: PastNight) -> Job[tuple[PastNight, Night]]:

@@ -7,11 +7,13 @@ from blackjack._real.night.ledger import Entry, Night, unchanged
 from blackjack._real.players.roster import player_name
 from blackjack._services.history.reading import LATEST_TIME
 from blackjack._services.ranking.scores import Score
+from blackjack._shell.codec import items_to_write
 from blackjack._shell.storage.format import Fields, Format, Held
 
 
 def _checked(night: Night) -> Night:
-    night.buy_ins.check()
+    for buy_ins in (night.buy_ins, *night.earlier_buy_ins):
+        buy_ins.check()
     for score in {line.score for entry in night.entries for line in entry.lines}:
         Score().plus(score).check()
     for game in {entry.game for entry in night.entries}:
@@ -26,8 +28,7 @@ def _checked(night: Night) -> Night:
 
 
 def _entry_text(entry: Entry) -> str:
-    """A hand as JSON. Only one that was finished by its results has the last field."""
-    return json.dumps(entry if entry.by_results else entry[:-1], separators=(",", ":"))
+    return json.dumps(items_to_write(entry), separators=(",", ":"))
 
 
 class _NightWriter:

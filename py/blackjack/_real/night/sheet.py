@@ -6,25 +6,26 @@ from functools import partial
 from typing import NamedTuple
 
 from blackjack._real.buy_ins.sheet import BuyInsSheet
-from blackjack._real.buy_ins.words import why_unsettled
 from blackjack._real.night import intents, report
 from blackjack._real.night.book import NightBook
 from blackjack._real.night.ledger import Entry, Night
 from blackjack._real.night.past import PastNight, PastNights, UnopenedNightError, past_night_at
 from blackjack._real.night.reopening import renumbered
 from blackjack._real.night.report import Report, report_on
+from blackjack._real.night.totals import accounts_of
 from blackjack._real.notes.lineup import Amount
 from blackjack._real.players.amounts import read_amount
 from blackjack._real.players.roster import PLAYERS, KeepScore
+from blackjack._shell.dates import date_at
 from blackjack._shell.fields import Drafts, Field, Typed
-from blackjack._shell.files import SaveFile, day_for_a_file_name
+from blackjack._shell.files import SaveFile
 from blackjack._shell.intents import Handlers
 from blackjack._shell.ports import Clock
 from blackjack._shell.scheduler import Job, Worker
 from blackjack._shell.settings import CoachMode
 from blackjack._shell.storage.store import Store
 
-HANDS_AT_A_TIME = NIGHTS_AT_A_TIME = 10
+_LISTED_AT_FIRST = 10
 
 _NOT_SAVED = "The browser’s storage is blocked or full, so this night isn’t saved. Copy it now."
 
@@ -45,8 +46,8 @@ class LedgerPage(NamedTuple):
     shows_ranking: bool
     question: Question | None
     complaint: str
-    refusal: str
-    """Why the night can't end, once the host has asked."""
+    is_refused: bool
+    """Whether the host has asked to end a night whose buy-ins still don't add up."""
 
 
 class NightSummary(NamedTuple):
@@ -75,6 +76,7 @@ class LedgerSheet:
     def __init__(self, book: NightBook, ports: LedgerPorts, to: Handlers) -> None:
         self._book, self._ports, self._past = book, ports, PastNights(ports.store)
         self._roster = ports.store.saved(PLAYERS)
+        self._has_changed = book.save.watch()
         self._lister = Worker(ports.clock, ports.store.database)
         self._opener = Worker(ports.clock, ports.store.database)
         self._nights: tuple[PastNight, ...] = ()
@@ -83,7 +85,7 @@ class LedgerSheet:
         to.on(intents.OPEN_HAND, self._open_hand)
         to.on(intents.TYPE_RESULT, self._type_result)
         to.on(intents.VOID, self._switch_void)
-        to.on(intents.MORE_HANDS, self._list_more)
+        to.on(intents.MORE_HANDS, self._list_more_hands)
         to.on(intents.MORE_NIGHTS, self._list_more_nights)
         to.on(intents.END_NIGHT, self._ask_to_end)
         to.on(intents.DELETE_NIGHT, partial(self._ask, Question.DELETE))
@@ -97,16 +99,18 @@ class LedgerSheet:
     def reset(self) -> None:
         self._opener.stop()
         self.buy_ins.reset()
-        self._hands_listed, self._nights_listed = HANDS_AT_A_TIME, NIGHTS_AT_A_TIME
+        self._hands_listed = self._nights_listed = _LISTED_AT_FIRST
         self._drafts, self._news, self._complaint = Drafts(), "", ""
         self._opened: str | None = None
         self._question: Question | None = None
         self._ended: _Ended | None = None
         self._was_refused = False
-        """Whether the host has asked to end a night that doesn't add up."""
 
-    def forget_drafts(self) -> None:
-        self._drafts, self.buy_ins.drafts = Drafts(), Drafts()
+    def catch_up(self) -> None:
+        """Has the fields show what another tab has saved, in place of what was typed here."""
+        self.buy_ins.is_stale = self._has_changed()
+        if self.buy_ins.is_stale:
+            self._drafts, self.buy_ins.drafts = Drafts(), Drafts()
 
     def list_past_nights(self) -> None:
         self._lister.start(self._list())
@@ -131,12 +135,12 @@ class LedgerSheet:
             shows_ranking=coach is not CoachMode.OFF,
             question=self._question,
             complaint=self._complaint,
-            refusal=self._why_not_end if self._was_refused else "",
+            is_refused=self._was_refused and not self._adds_up,
         )
 
     def end_the_night(self) -> bool:
         """Ends the night, unless its buy-ins don't sum to zero. Returns whether it has."""
-        if self._why_not_end:
+        if not self._adds_up:
             self._was_refused = True
             return False
         self._ports.clear_table()
@@ -149,12 +153,11 @@ class LedgerSheet:
         return True
 
     @property
-    def _why_not_end(self) -> str:
-        why = why_unsettled(self._book.night)
-        return why and f"The night can’t end until it adds up. {why}"
+    def _adds_up(self) -> bool:
+        return accounts_of(self._book.night).is_settled
 
     def _ask_to_end(self) -> None:
-        self._was_refused = bool(self._why_not_end)
+        self._was_refused = not self._adds_up
         self._ask(None if self._was_refused else Question.END)
 
     @property
@@ -185,7 +188,7 @@ class LedgerSheet:
         if entry := self._entry:
             self._book.replace(entry._replace(is_void=not entry.is_void))
 
-    def _list_more(self) -> None:
+    def _list_more_hands(self) -> None:
         self._hands_listed *= 3
 
     def _list_more_nights(self) -> None:
@@ -247,5 +250,5 @@ class LedgerSheet:
     def _export(self, what: str, lines: Callable[[Report], Iterable[str]]) -> None:
         if self._ended:
             report = self._ended.report
-            name = f"blackjack-night-{day_for_a_file_name(report.night.began)}-{what}.csv"
+            name = f"blackjack-night-{date_at(report.night.began)}-{what}.csv"
             self._news = self._ports.save_file(name, "text/csv", ["".join(lines(report))])

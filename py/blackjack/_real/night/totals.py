@@ -34,7 +34,7 @@ def accounts_of(night: Night) -> Accounts:
 
 
 def winnings(night: Night) -> dict[PlayerId, Amount]:
-    """What each player won over the night, with the bank's under `HOUSE` if that was the bank."""
+    """What each player won over the night. The house is among them if it was the bank."""
     return RunningTotals().of(night)
 
 

@@ -36,7 +36,7 @@ def insurance(state: HandState, seat: int) -> Insurance | None:
     notes, cards = state.notes, _first_cards(state, seat)
     if not (state.dealer and offers_insurance(cards, state.dealer[0], state.rules, hands=1)):
         return None
-    when = notes.insured.get(seat) or notes.start_of_play
+    when = notes.insured.get(seat) or state.start_of_play
     chooser = Chooser.ADVISED if notes.lineup.seats[seat].is_advised else Chooser.UNAIDED
     return Insurance(state.unseen_at(when, cards), seat in notes.insured, chooser)
 
@@ -49,7 +49,7 @@ def _early_surrender(state: HandState, seat: int, moves: list[NotedMove]) -> Dec
     cards = _first_cards(state, seat)
     if REMOVED in state.notes.values_of(cards):
         return None
-    if not (position := state.early_surrender_at(state.notes.start_of_play, cards)):
+    if not (position := state.early_surrender_at(state.start_of_play, cards)):
         return None
     shown = Help(state.notes.lineup.seats[seat].is_advised, count=True)
     if moves and moves[0].move is Move.SURRENDER:

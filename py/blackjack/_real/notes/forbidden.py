@@ -14,7 +14,7 @@ def why_not_move(move: Move, state: HandState) -> str:
     if reason := TABLE_RULES["surrender"].refusal(Attempt(move, state.rules)):
         return reason
     if state.turn is None:
-        return _why_no_turn(state) if state.is_alone else _why_nobodys_turn(state)
+        return _why_not_my_turn(state) if state.is_alone else _why_nobodys_turn(state)
     at, noted = state.turn, state.notes.noted_hands[state.turn]
     if noted.held > 2 and move is not Move.HIT:
         return _FIRST_TWO_CARDS.format(move)
@@ -64,13 +64,13 @@ def _why_nobodys_turn(state: HandState) -> str:
     return "Every hand has been played. To play on with one, tap it first."
 
 
-def _why_no_turn(state: HandState) -> str:
+def _why_not_my_turn(state: HandState) -> str:
     hands = state.hands
     if state.is_over:
         return "This hand is over."
     if len(state.dealer) > 1:
         return "The dealer is drawing, so your turn is over."
-    first_card = hands[0].values[:1] if hands else ()
+    first_card = hands[0].values[:1]
     if reason := _refusal_by_a_rule(Attempt(ANY_MOVE, state.rules, first_card, len(hands))):
         return reason
     if any(len(hand.cards) < 2 for hand in hands) or not state.dealer:

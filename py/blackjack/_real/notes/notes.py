@@ -1,6 +1,7 @@
 """The cards and moves that have been entered for one hand."""
 
 from collections.abc import Iterable
+from operator import add
 from typing import Literal, NamedTuple
 
 from blackjack._core.rules.cards import ACE, NO_CARDS, VALUES, Counts, ranks_of
@@ -160,7 +161,7 @@ class Notes(NamedTuple):
         return not self.paid and (self.reshuffled or not self.follows_unentered)
 
     def values_of(self, cards: Iterable[CardId]) -> tuple[int, ...]:
-        return tuple(self.values[card] for card in cards)
+        return tuple([self.values[card] for card in cards])
 
     @property
     def dealer_values(self) -> tuple[int, ...]:
@@ -210,8 +211,11 @@ class Notes(NamedTuple):
 
     @property
     def hands(self) -> tuple[Hand, ...]:
+        return self.hands_after(self.moves_made)
+
+    def hands_after(self, moves_made: tuple[NotedMove, ...]) -> tuple[Hand, ...]:
         """The players' hands in the form that the rules take, with a rank and no suit per card."""
-        latest_first = [made for made in reversed(self.moves_made) if made.move is not Move.SPLIT]
+        latest_first = [made for made in reversed(moves_made) if made.move is not Move.SPLIT]
         seats = [noted.seat for noted in self.noted_hands]
 
         def hand(noted: NotedHand) -> Hand:
@@ -259,7 +263,7 @@ class Notes(NamedTuple):
         """The `known` cards of this hand and those of earlier hands, less any shuffled back in."""
         values = self.values_of(set(known).difference(self.discards(when.cards_at_reshuffle)))
         earlier = NO_CARDS if when.reshuffled else self.earlier
-        return tuple(earlier[value - 1] + values.count(value) for value in VALUES)
+        return tuple(map(add, earlier, map(values.count, VALUES)))
 
     def discards(self, entered: int) -> tuple[CardId, ...]:
         """The cards that had left the table when `entered` cards were in, such as bust hands."""

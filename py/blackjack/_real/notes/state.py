@@ -36,7 +36,8 @@ class HandState:
 
     def __init__(self, notes: Notes, rules: Rules) -> None:
         self.notes, self.rules, self.is_alone = notes, rules, notes.lineup.is_alone
-        self.hands, self.dealer = notes.hands, notes.dealer_values
+        self.all_moves = notes.moves_made
+        self.hands, self.dealer = notes.hands_after(self.all_moves), notes.dealer_values
         self.seats = range(len(notes.lineup.seats))
         self.spots_at = [notes.spots_at(seat) for seat in self.seats]
         self.blackjack_card = blackjack_partner(self.dealer[0]) if len(self.dealer) == 1 else None
@@ -125,6 +126,10 @@ class HandState:
         moves = legal_moves(hand, up, rules, hands=hands, before_peek=early)
         return Position(hand, up, unseen, moves, rules, hands, early)
 
+    @cached_property
+    def start_of_play(self) -> PointInHand:
+        return self.notes.start_of_play
+
     def early_surrender_at(self, when: PointInHand, cards: tuple[CardId, ...]) -> Position | None:
         """The question that each of several players is asked before the peek, if any."""
         hand, up, rules = self.notes.values_of(cards), self.dealer[0], self.rules
@@ -144,10 +149,6 @@ class HandState:
 
         face_down = self.notes.face_down_seats
         return tuple(m for m in self.all_moves if m.seat not in face_down and had_a_choice(m))
-
-    @cached_property
-    def all_moves(self) -> tuple[NotedMove, ...]:
-        return self.notes.moves_made
 
     def unseen_at(self, when: PointInHand, cards: tuple[CardId, ...]) -> Counts:
         """The cards that a player holding `cards` had not seen at some point in the hand.

@@ -41,6 +41,7 @@ class PlayersSheet:
         self, save: Saved[Roster], book: NightBook, taps: Callable[[], Taps], to: Handlers
     ) -> None:
         self._save, self._book, self._taps = save, book, taps
+        self._has_changed = save.watch()
         self.reset()
         to.on(intents.ADD_PLAYER, self._add)
         to.on(intents.TYPE_NAME, self._type_name)
@@ -54,11 +55,8 @@ class PlayersSheet:
         to.on(intents.KEEP_STAKES, self.reset)
         to.on(intents.CONVERT_STAKES, self._convert_stakes)
         to.on(intents.BANK, self.choose_bank)
-        to.on(
-            intents.BANK_PASSES,
-            lambda passes: self._change(self._roster._replace(bank_passes=passes)),
-        )
-        to.on(intents.COACH, lambda mode: self._change(self._roster._replace(coach=mode)))
+        to.on(intents.BANK_PASSES, lambda passes: self._set(bank_passes=passes))
+        to.on(intents.COACH, lambda mode: self._set(coach=mode))
         to.on(intents.ORDER, lambda order: self._deal(order=order))
         to.on(intents.FACE_DOWN, lambda cards: self._deal(face_down=cards))
         to.on(intents.DOUBLES_FACE_DOWN, self._switch_doubles)
@@ -78,7 +76,7 @@ class PlayersSheet:
             self._change(roster)
 
     def _why_not(self, way: KeepScore) -> str:
-        """Refuses a change that would have both the chips and the ledger count one hand."""
+        """Why this way can't be chosen now: both the chips and the ledger would count a hand."""
         if way is not KeepScore.BUY_INS:
             why = why_unsettled(self._book.night)
             return why and f"Settle the buy-ins first, so that no hand counts twice. {why}"
@@ -88,8 +86,10 @@ class PlayersSheet:
             return "Finish the hand on the table first, or undo it, so that it counts only once."
         return ""
 
-    def forget_drafts(self) -> None:
-        self._drafts = Drafts()
+    def catch_up(self) -> None:
+        """Has the fields show what another tab has saved, in place of what was typed here."""
+        if self._has_changed():
+            self._drafts = Drafts()
 
     @property
     def page(self) -> PlayersPage:
@@ -141,11 +141,14 @@ class PlayersSheet:
             self._save.replace(roster)
             self._book.note_names(roster.names)
 
+    def _set(self, **changes: Any) -> None:
+        self._change(self._roster._replace(**changes))
+
     def _edit(self, player: Player, **changes: Any) -> None:
         self._change(self._roster.with_player(player.id, **changes))
 
     def _deal(self, **changes: Any) -> None:
-        self._change(self._roster._replace(dealing=self._roster.dealing._replace(**changes)))
+        self._set(dealing=self._roster.dealing._replace(**changes))
 
     def _add(self) -> None:
         if len(self._roster.players) < MOST_PLAYERS:
@@ -186,14 +189,13 @@ class PlayersSheet:
         players = list(self._roster.players)
         at = players.index(player)
         players.insert(max(at + places, 0), players.pop(at))
-        self._change(self._roster._replace(players=tuple(players)))
+        self._set(players=tuple(players))
 
     def _switch_sitting_out(self, player: Player) -> None:
         self._edit(player, sits_out=not player.sits_out)
 
     def _switch_owner(self, player: Player) -> None:
-        owner = HOUSE if self._roster.owner == player.id else player.id
-        self._change(self._roster._replace(owner=owner))
+        self._set(owner=HOUSE if self._roster.owner == player.id else player.id)
 
     def _switch_doubles(self) -> None:
         self._deal(doubles_face_down=not self._roster.dealing.doubles_face_down)
@@ -206,7 +208,7 @@ class PlayersSheet:
             return
         bank = others[at % len(others)].id if roster.bank == player.id else roster.bank
         self._book.note_names(roster.names)  # The ledger keeps the name of a player who leaves.
-        self._change(roster._replace(players=others, bank=bank))
+        self._set(players=others, bank=bank)
         lineups = [hand.lineup for hand in (notes, notes.paused) if hand and hand.is_dealt]
         is_in_a_hand = any(player.id in (one.bank, *one.players) for one in lineups)
         if not is_in_a_hand and not self._book.night.has_player(player.id):
@@ -216,9 +218,10 @@ class PlayersSheet:
         self._drafts, self.asked_stakes = Drafts(), stakes
         if not self._question or stakes is self._roster.stakes:
             self.asked_stakes = None
-            self._change(self._roster._replace(stakes=stakes))
+            self._set(stakes=stakes)
             if stakes is Stakes.CHIPS and not self._book.night.buy_ins.movements:
-                self._book.save.change(buy_ins=BuyIns())  # A chip is then worth a chip.
+                # A chip is then worth a chip.
+                self._book.save.change(buy_ins=BuyIns(), earlier_buy_ins=())
 
     def _convert_stakes(self) -> None:
         """Counts the night so far in the new unit, one for one."""
@@ -228,6 +231,5 @@ class PlayersSheet:
 
     def choose_bank(self, bank: PlayerId) -> None:
         last = self._taps().coming_hand.previous
-        roster = self._roster._replace(bank_chosen_after=last.number if last else -1)
         if bank == HOUSE or self._roster.player(bank):
-            self._change(roster._replace(bank=bank))
+            self._set(bank=bank, bank_chosen_after=last.number if last else -1)

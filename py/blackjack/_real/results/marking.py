@@ -9,7 +9,7 @@ _WHOLE_HAND = (Ending.BLACKJACK, Ending.SURRENDERED)
 
 
 def with_ending(ending: Ending, mark: Mark, dealer: DealerEnding, at: int | None) -> Mark:
-    """Marks the hand `at`. Without one it marks them all, or takes that same mark back."""
+    """Gives the hand `at` an ending, or every hand if `at` is None, when a repeat takes it back."""
     if dealer is DealerEnding.BLACKJACK and ending in (Ending.WON, Ending.TIE):
         ending = Ending.BLACKJACK  # It is the only hand that doesn't lose.
     chosen = range(len(mark.hands)) if at is None else [at]

@@ -67,6 +67,8 @@ class ResultsPad:
         return Results(round_now, seat.player, at and min(at, len(seat.endings) - 1))
 
     def _mark(self, change: _Change, player: PlayerId, *, closes: bool = False) -> None:
+        """Changes a player's mark. `closes` puts their choices away, once no hand is left."""
+
         def edits(taps: Taps) -> Edits:
             now = round_of(open_round(taps).state)
             if not (seat := now.seat_of(player)):
@@ -77,7 +79,9 @@ class ResultsPad:
                 at += 1  # On to the next of a split's hands.
             is_done = at is None or (closes and (len(mark.hands) == 1 or at >= len(mark.hands)))
             self._latest, self._opened_hand = player, None if is_done else at
-            return (*opening(taps), f"mark:{player}:{write_mark(mark)}") * (mark != seat.mark)
+            if mark == seat.mark:
+                return ()
+            return *opening(taps), f"mark:{player}:{write_mark(mark)}"
 
         self._enter(edits)
 

@@ -1,7 +1,8 @@
-"""Buy-ins: the controls under the felt, and their part of the ledger."""
+"""Buy-ins: the players on the felt, and their part of the ledger."""
 
 from htpy import Element, Node, b, div, h2, h3, li, ol, p, small
 
+from blackjack._play.views.results import tone
 from blackjack._real.buy_ins import intents
 from blackjack._real.buy_ins.accounts import Account
 from blackjack._real.buy_ins.movements import Kind, Movement
@@ -18,37 +19,38 @@ from blackjack._shell.html import action
 _ALL_PLAYERS = SHOW_PAGE(SheetTab.LEDGER)
 
 
-def controls(page: BuyInsPage, company: Company) -> Node:
-    def player_button(player: PlayerId) -> Element:
-        status = small[_status(page.accounts.of(player), company)]
-        words: Node = [b[company.name(player)], " ", status]
+def seats(page: BuyInsPage, company: Company) -> Element:
+    """A button on the felt for each player, which opens their account."""
+
+    def seat(player: PlayerId) -> Element:
+        status = _status(page.accounts.of(player), company)
+        words: Node = [b(".who")[company.name(player)], " ", status]
         return action(words, intents.OPEN_ACCOUNT(player), data_opens="home-game")
 
-    label = "Cash out and settle" if page.accounts.by_person else "Buy everyone in"
-    seated = page.players[: page.seated]
-    return div(".buy-in-controls")[
-        div(".buyers", role="group", aria_label="Buy-ins")[map(player_button, seated)],
-        div(".player-buttons")[
-            _undo(page), action(label, _ALL_PLAYERS, "primary", data_opens="home-game")
-        ],
-    ]
+    return div(".buyers", role="group", aria_label="Buy-ins")[map(seat, page.seated)]
 
 
-def _status(account: Account, company: Company) -> str:
+def _status(account: Account, company: Company) -> Element:
     if account.in_play:
-        # The button is narrow, so a sign after the figures may take a line of its own.
-        return f"in for {company.shown(account.in_play)}".replace("\u00a0", " ")
-    return "cashed out" if account.cash_out else "buy in"
+        return small[f"in for {company.shown(account.in_play)}"]
+    if account.cash_out:
+        return small["cashed out ", _won(account, company)]
+    return small["buy in"]
 
 
-def _undo(page: BuyInsPage) -> Element:
-    return action("Undo", intents.UNDO, live=page.can_undo, data_repeats=True)
+def _won(account: Account, company: Company) -> Element:
+    return b(class_=tone(account.won))[company.signed(account.won) if account.won else "even"]
+
+
+def controls(page: BuyInsPage) -> Element:
+    label = "Cash out and settle" if page.accounts.by_person else "Buy everyone in"
+    return action(label, _ALL_PLAYERS, "primary buy-in-control", data_opens="home-game")
 
 
 def everyone(page: BuyInsPage, night: Night, company: Company) -> Node:
-    """The ledger's list of players, with a field for each one's chips."""
-    is_new = not page.accounts.by_person
-    who = "everyone" if is_new else ", ".join(map(company.name, page.newcomers))
+    """The ledger's buy-in for newcomers, and then a field for each player's chips."""
+    has_begun = bool(page.accounts.by_person)
+    who = ", ".join(map(company.name, page.newcomers)) if has_begun else "everyone"
     return div(".buy-ins")[
         bool(night.entries)
         and p(".footnote")[
@@ -57,20 +59,25 @@ def everyone(page: BuyInsPage, night: Night, company: Company) -> Node:
         ],
         bool(page.newcomers)
         and div(".adjust", id="newcomers")[
-            _amount_field(page, company), action(f"Buy in {who}", intents.BUY_IN_ALL, "primary")
+            _amount_field(page, company), action(f"Buy {who} in", intents.BUY_IN_ALL, "primary")
         ],
-        div(".roster-head", aria_hidden="true")[p["Player"], p["Chips at the end"]],
-        ol(".roster", id="accounts")[(_row(page, night, company, one) for one in page.players)],
-        div("#balance", role="status")[not is_new and _balance(page, night, company)],
+        has_begun
+        and [
+            div(".roster-head", aria_hidden="true")[p["Player"], p["Chips at the end"]],
+            ol(".roster", id="accounts")[(_row(page, company, one) for one in page.players)],
+        ],
+        div("#balance", role="status", tabindex="-1")[has_begun and _balance(page, night, company)],
         _chip_value(page, company),
     ]
 
 
-def _row(page: BuyInsPage, night: Night, company: Company, player: PlayerId) -> Element:
-    name, text = company.name(player), account_text(page.accounts.of(player), night)
+def _row(page: BuyInsPage, company: Company, player: PlayerId) -> Element:
+    name, account = company.name(player), page.accounts.of(player)
+    bought = f"bought {company.shown(account.bought)}" if account.bought else "no buy-in"
+    won = bool(account.cash_out or account.remedy) and [" ", _won(account, company)]
     more = action("⋯", intents.OPEN_ACCOUNT(player), aria_label=f"Buy-ins of {name}")
     return li(id=f"account-{player}")[
-        _cash_out_field(page, player, name, [name, " ", small[text or "no buy-in"]], more)
+        _cash_out_field(page, player, name, [name, won, " ", small[bought]], more)
     ]
 
 
@@ -78,22 +85,23 @@ def _balance(page: BuyInsPage, night: Night, company: Company) -> Node:
     accounts, why = page.accounts, why_unsettled(night)
     if accounts.still_in:
         return p(".footnote")[f"{why} Type 0 for a player who has no chips left."]
-    first_field = field_id(intents.TYPE_CHIPS.key(page.players[0]))
-    recount = action("Recount", intents.RECOUNT, data_focuses=first_field)
     if not accounts.difference:
         last = night.buy_ins.movements[-1]
         if not last.is_remedy:
             return p(".adjust")["The chips add up."]
         done = "shared out" if last.kind is Kind.SHARE else f"given to {_to(last.player, company)}"
-        return div(".adjust")[p[f"The difference is {done}, so the night adds up."], recount]
+        first_field = field_id(intents.TYPE_CHIPS.key(page.players[0]))
+        return div(".adjust")[
+            p[f"The difference is {done}, so the night adds up."],
+            action("Recount", intents.RECOUNT, data_focuses=first_field),
+        ]
     if page.banks == (HOUSE,):
         outcome = "won" if accounts.difference > 0 else "lost"
         hint = f"If the count is right, that is what the house {outcome}."
     else:
-        hint = "Is a rebuy missing? The bank’s own chips count like anybody’s."
-    share = action("Share it out", intents.SHARE_OUT)
+        hint = "Count again, the bank’s chips too. Is a rebuy missing?"
     return div(".adjust", data_about=f"difference {accounts.difference}")[
-        p[b[why], " ", hint], div(".player-buttons")[recount, share], _to_the_bank(page, company)
+        p[b[why], " ", hint], _to_the_bank(page, company), action("Share it out", intents.SHARE_OUT)
     ]
 
 
@@ -160,7 +168,10 @@ def _entry(page: BuyInsPage, night: Night, entry: Movement) -> Element:
 
 
 def buttons(page: BuyInsPage) -> Node:
-    return [_undo(page), page.opened is not None and action("All players", _ALL_PLAYERS)]
+    return [
+        action("Undo", intents.UNDO, live=page.can_undo, data_repeats=True),
+        page.opened is not None and action("All players", _ALL_PLAYERS),
+    ]
 
 
 def _amount_field(page: BuyInsPage, company: Company) -> Node:

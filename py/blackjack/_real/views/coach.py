@@ -26,14 +26,12 @@ from blackjack._real.views.offers import offer_line, offer_words
 from blackjack._real.views.problems import find_problem
 from blackjack._real.views.results import shoe_caveat
 from blackjack._real.views.words import hand_name, result_lines, seat_name, seat_result
-from blackjack._shell.html import action
+from blackjack._shell.html import action, cached, template
 from blackjack._shell.settings import CoachMode
 
 _FOLLOW_THE_DEAL = "Tap each card as it is dealt. The table shows whose is next."
 _ADD_PLAYERS = action("Add players", SHOW_PAGE(SheetTab.PLAYERS), data_opens="home-game")
-_HIDDEN_COUNT = div(".summary.count-hidden")[
-    p["The count is hidden."], action("Show it", SHOW_COUNT, keys="u")
-]
+_message = template(coach_message)
 
 
 def advice(screen: RealScreen) -> Node:
@@ -88,7 +86,7 @@ def _comment(screen: RealScreen) -> tuple[str, AnalysedMove] | None:
 def _without_advice(screen: RealScreen) -> Node:
     state, comment = screen.state, _comment(screen)
     if not screen.can_undo:
-        return coach_message(
+        return _message(
             "For home games only",
             "At a casino table, a device is against the rules, and in some places the law.",
             [p(".why")[_how_to_begin(state)], state.is_alone and div(".add-players")[_ADD_PLAYERS]],
@@ -101,61 +99,75 @@ def _without_advice(screen: RealScreen) -> Node:
     if all(state.settlements):
         return _results(screen)
     if not state.dealer or state.is_dealing:
-        return coach_message("Ready when you are", _how_to_begin(state))
+        return _message("Ready when you are", _how_to_begin(state))
     if not isinstance(at := state.spot_in_order, int):
-        return coach_message("The dealer’s turn", "Tap the dealer’s cards as they are shown.")
+        return _message("The dealer’s turn", "Tap the dealer’s cards as they are shown.")
     if state.is_alone:
-        return coach_message("One more card", "Tap the card that your hand is dealt.")
+        return _message("One more card", "Tap the card that your hand is dealt.")
     name, is_late = hand_name(screen, at), state.turns_up(at) or state.dealer_is_done
     verb = "turned up for" if is_late else "dealt to"
-    return coach_message("One more card", f"Tap the card that is {verb} {name}.")
+    return _message("One more card", f"Tap the card that is {verb} {name}.")
 
 
 def _how_to_begin(state: HandState) -> str:
     return "Tap your two cards, then the dealer’s upcard." if state.is_alone else _FOLLOW_THE_DEAL
 
 
-def _on_a_turn(screen: RealScreen, at: int, comment: tuple[str, AnalysedMove] | None) -> Element:
+def _on_a_turn(screen: RealScreen, at: int, comment: tuple[str, AnalysedMove] | None) -> Node:
     state, name = screen.state, hand_name(screen, at)
     mode = screen.coaching.modes[state.seat_of(at)]
     if mode is CoachMode.ADVISE and state.position:
-        return coach_message("Working it out…", "You needn’t wait for me.")
+        return _message("Working it out…", "You needn’t wait for me.")
     if comment:  # The rule is left out, since it could pass for advice on the hand in play.
         headline, hand = verdict(*comment[1], None)
-        return coach_message(f"{comment[0]}: {headline}", hand)
+        return _message(f"{comment[0]}: {headline}", hand)
     hints = {
         CoachMode.ADVISE: "For advice, tap a card that is face down and enter it.",
         CoachMode.GRADE: "After each move, I’ll say what it cost.",
         CoachMode.OFF: "I’ll say who played best when the night ends.",
     }
-    return coach_message(f"{name} to play", hints[mode])
+    return _message(f"{name} to play", hints[mode])
 
 
-def _results(screen: RealScreen) -> Element:
+def _results(screen: RealScreen) -> Node:
     state = screen.state
     if state.is_alone:
         lines = result_lines(screen, 0)
     else:
         lines = [(seat_name(screen, seat), *seat_result(screen, seat)) for seat in state.seats]
+    return _result_list([_result_line(*line) for line in lines], by_player=not state.is_alone)
+
+
+@template
+def _result_list(lines: Node, *, by_player: bool) -> Element:
     return div(".say.quiet")[
-        h2(".headline")["The result"],
-        ul(class_=["paid", {"by-player": not state.is_alone}])[
-            (li[text, " ", b(class_=style)[paid]] for text, paid, style in lines)
-        ],
+        h2(".headline")["The result"], ul(class_=["paid", {"by-player": by_player}])[lines]
     ]
+
+
+@template
+def _result_line(text: str, paid: str, style: str) -> Element:
+    return li[text, " ", b(class_=style)[paid]]
 
 
 def count(screen: RealScreen) -> Node:
     if not screen.has_cards:
         return None
     if not screen.shows_count:
-        return _HIDDEN_COUNT
+        return _hidden_count()
     if not screen.state.notes.has_true_count:
         return div(".summary.count-hidden")[p["No count until the next shoe."]]
     if too_many_seen(unseen := screen.state.unseen):
         return div(".summary.count-hidden")[p["No count: too many cards seen."]]
     decks, system = screen.state.rules.decks, screen.settings.counting_system
     return shoe_count(unseen, decks, system, screen.panel, _next_hand(screen))
+
+
+@cached(1)
+def _hidden_count() -> Element:
+    return div(".summary.count-hidden")[
+        p["The count is hidden."], action("Show it", SHOW_COUNT, keys="u")
+    ]
 
 
 def _next_hand(screen: RealScreen) -> Element:

@@ -8,7 +8,7 @@ from blackjack._core.rules.ruleset import Move, has_surrender
 from blackjack._play.intents import INSURE, MOVES
 from blackjack._real import intents
 from blackjack._real.screen import RealScreen
-from blackjack._shell.html import action, cached, hidden_key, key_cap
+from blackjack._shell.html import action, cached, hidden_key, key_cap, template
 from blackjack._shell.intents import Intent, IntentWith
 
 _CARD_KEYS = {ACE: "a", TEN: "t j q k"}
@@ -34,16 +34,21 @@ def controls(screen: RealScreen) -> Node:
     is_in_a_hand = bool(state.notes.paused) or (state.notes.is_dealt and not state.is_over)
     return [
         _keypad(one_row=len(state.seats) > 1),
-        div(".plays", role="group", aria_label="Moves", data_about=f"hand {state.turn}")[moves],
+        _plays(moves, f"hand {state.turn}"),
         _tools(can_undo=screen.can_undo, is_in_a_hand=is_in_a_hand),
     ]
+
+
+@template
+def _plays(moves: Node, about: str) -> Element:
+    return div(".plays", role="group", aria_label="Moves", data_about=about)[moves]
 
 
 @cached(32)
 def _moves(legal: tuple[Move, ...], best: Move | None, surrender: bool, blackjack: bool) -> Node:
     moves = (Move.STAND, Move.DOUBLE, Move.SPLIT, *[Move.SURRENDER] * surrender)
     return [
-        (_button(MOVES[move], live=move in legal, advised=move is best) for move in moves),
+        [_button(MOVES[move], live=move in legal, advised=move is best) for move in moves],
         _button(intents.DEALER_BLACKJACK, live=blackjack),
         # These keys work even with no button, so that the coach can say why they are refused.
         not surrender and hidden_key(MOVES[Move.SURRENDER], "r"),

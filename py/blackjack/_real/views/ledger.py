@@ -24,16 +24,20 @@ def body(page: LedgerPage, screen: RealScreen) -> Node:
     if bought and bought.opened is not None:
         return buy_ins.one_player(bought, night, company, bought.opened)
     accounts = bought and buy_ins.everyone(bought, night, company)
-    if night.is_empty:
-        hint = "Add players, or choose stakes, and each hand will be written down here."
-        intro = p(".footnote")["The real chips keep the score." if bought else hint]
-        return [_complaint(page), h2["Tonight"], intro, accounts, _past_nights(page)]
+    if not night.is_empty:
+        intro = f"Since {day_of(night.began)}: {hands_in(night)}."
+    elif bought:
+        intro = "The real chips keep the score. Give what each player pays for theirs."
+    else:
+        intro = "Add players, or choose stakes, and each hand will be written down here."
+    # The accounts show what each player has won, unless there are hands to add to that.
+    has_winnings = bool(night.entries) if bought else not night.is_empty
     return [
         _complaint(page),
         h2["Tonight"],
-        p(".footnote")[f"Since {day_of(night.began)}: {hands_in(night)}."],
-        accounts and [accounts, h3["Winnings"]],
-        winnings(page.report),
+        p(".footnote")[intro],
+        accounts,
+        has_winnings and [bought and h3["Winnings"], winnings(page.report)],
         bool(night.entries) and _hands(page, screen),
         _past_nights(page),
     ]
@@ -57,12 +61,16 @@ def buttons(page: LedgerPage, screen: RealScreen) -> Node:
         if screen.results and screen.state.notes.is_marked:
             warning = "The last round’s results aren’t confirmed, and wouldn’t count. "
         return question(f"{warning}Settle up, and clear the table?", "End the night")
-    end = action("End the night", intents.END_NIGHT, live=not page.report.night.is_empty)
-    if not (bought := screen.company.buy_ins):
-        return end
-    # The reason for a refusal goes by the button, since the top of the page may be out of view.
-    why = page.refusal and p(".complaint", role="alert")[page.refusal]
-    return [why, buy_ins.buttons(bought), bought.opened is None and end]
+    bought, may_end = screen.company.buy_ins, not page.report.night.is_empty
+    # A refusal leads to its reason and the remedies, which may be out of view.
+    reason = "balance" if bought and not bought.accounts.is_settled else None
+    return [
+        page.is_refused and p(".complaint", role="alert")["The night can’t end until it adds up."],
+        bought and buy_ins.buttons(bought),
+        may_end
+        and not (bought and bought.opened is not None)
+        and action("End the night", intents.END_NIGHT, data_focuses=reason),
+    ]
 
 
 def open_night(screen: RealScreen) -> Node:

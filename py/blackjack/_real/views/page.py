@@ -29,9 +29,9 @@ def regions(screen: RealScreen) -> dict[str, str]:
             "menu": menu(MenuItem.REAL_TABLE),
             "notices": open_night(screen),
             "printed-rules": rules if screen.has_seats else f"{screen.game.title} · {rules}",
-            "dealer-spot": spots.dealer(screen) if screen.has_cards else bank(screen),
+            "dealer-spot": _dealer(screen),
             "prompt": screen.has_cards and prompt(screen),
-            "hand-spots": seats(screen) if screen.has_seats else spots.hands(screen),
+            "hand-spots": _players(screen),
             "other-spot": screen.has_cards and spots.others(screen),
             "standings": standings(screen),
             "advice": advice(screen),
@@ -48,9 +48,21 @@ def regions(screen: RealScreen) -> dict[str, str]:
     )
 
 
+def _dealer(screen: RealScreen) -> Node:
+    if (bought := screen.company.buy_ins) and len(bought.banks) > 1:
+        return None  # The bank passes with no tap, so nobody here knows who has it.
+    return spots.dealer(screen) if screen.has_cards else bank(screen)
+
+
+def _players(screen: RealScreen) -> Node:
+    if bought := screen.company.buy_ins:
+        return buy_ins.seats(bought, screen.company)
+    return seats(screen) if screen.has_seats else spots.hands(screen)
+
+
 def _controls(screen: RealScreen) -> Node:
     if bought := screen.company.buy_ins:
-        return buy_ins.controls(bought, screen.company)
+        return buy_ins.controls(bought)
     return result_controls(screen, screen.results) if screen.results else controls(screen)
 
 

@@ -7,7 +7,7 @@ from blackjack._real import intents as table_intents
 from blackjack._real.notes.lineup import MOST_PLAYERS
 from blackjack._real.players import intents
 from blackjack._real.players.amounts import Currency, Stakes, plain
-from blackjack._real.players.roster import KeepScore, Player
+from blackjack._real.players.roster import KeepScore, Player, Roster
 from blackjack._real.players.sheet import PlayersPage, StakesQuestion
 from blackjack._real.screen import RealScreen
 from blackjack._real.views.words import whose
@@ -22,15 +22,21 @@ _WAYS = {
     KeepScore.RESULTS: "Results only",
     KeepScore.BUY_INS: "Buy-ins",
 }
+_WHAT_IS_ENTERED = {
+    KeepScore.EVERY_CARD: "You tap each card, and the coach advises.",
+    KeepScore.RESULTS: "You tap who won each round.",
+    KeepScore.BUY_INS: "You count real chips at the end.",
+}
 
 
 def body(page: PlayersPage, screen: RealScreen) -> Node:
     roster, has_stakes = page.roster, page.roster.stakes is not Stakes.NONE
     by_buy_ins = screen.company.keep_score is KeepScore.BUY_INS
+    way = roster.keep_score
     refused = (Stakes.NONE,) if by_buy_ins and has_stakes else ()
     return [
         (len(roster.players) > 1 or by_buy_ins)
-        and segments(intents.KEEP_SCORE, "Keep score by", None, _WAYS, roster.keep_score),
+        and segments(intents.KEEP_SCORE, "Keep score by", _WHAT_IS_ENTERED[way], _WAYS, way),
         p(".complaint", role="alert")[page.complaint],
         segments(intents.STAKES, "Stakes", None, _STAKES, roster.stakes, refused=refused),
         roster.stakes is Stakes.MONEY and _currency(screen.company.currency),
@@ -94,11 +100,11 @@ def _player(page: PlayersPage, player: Player, screen: RealScreen) -> Element:
     place = roster.players.index(player) + 1
     is_bank_now = player.id == screen.state.notes.lineup.bank
     notes = (
-        len(roster.players) > 1 and player.id == roster.owner and "you",
+        screen.has_cards and len(roster.players) > 1 and player.id == roster.owner and "you",
         player.id == screen.company.coming.bank
         and ("the bank" if is_bank_now else "the bank next"),
         player.sits_out and "sitting out",
-        not player.is_coached and "no coach",
+        screen.has_cards and not player.is_coached and "no coach",
     )
     amount = plain(player.bet, roster.stakes)
     more, expanded = f"More for {isolated(player.name)}", true_or_false(is_open)
@@ -114,30 +120,35 @@ def _player(page: PlayersPage, player: Player, screen: RealScreen) -> Element:
         any(notes) and small[", ".join(note for note in notes if note).capitalize()],
         complaint(name, fields),
         has_stakes and complaint(bet, fields),
-        is_open and _choices(page, player),
+        is_open
+        and div(".player-choices")[
+            _seating(roster, player), screen.has_cards and _coaching(roster, player)
+        ],
     ]
 
 
-def _choices(page: PlayersPage, player: Player) -> Element:
-    roster, at = page.roster, player.id
-    may_go = roster.playing != [player]
-    return div(".player-choices")[
-        div(".player-buttons")[
-            action("Move up", intents.MOVE_UP(at), live=player != roster.players[0]),
-            action("Move down", intents.MOVE_DOWN(at), live=player != roster.players[-1]),
-            action("Sit in" if player.sits_out else "Sit out", intents.SIT_OUT(at), live=may_go),
-            action("Leave", intents.LEAVE(at), live=may_go),
-        ],
+def _seating(roster: Roster, player: Player) -> Element:
+    at, may_go = player.id, roster.playing != [player]
+    return div(".player-buttons")[
+        action("Move up", intents.MOVE_UP(at), live=player != roster.players[0]),
+        action("Move down", intents.MOVE_DOWN(at), live=player != roster.players[-1]),
+        action("Sit in" if player.sits_out else "Sit out", intents.SIT_OUT(at), live=may_go),
+        action("Leave", intents.LEAVE(at), live=may_go),
+    ]
+
+
+def _coaching(roster: Roster, player: Player) -> Node:
+    return [
         option(
             "checkbox",
-            intents.IS_OWNER(at),
+            intents.IS_OWNER(player.id),
             "This is my seat",
             "Its hands go into Review.",
-            checked=roster.owner == at,
+            checked=roster.owner == player.id,
         ),
         option(
             "checkbox",
-            intents.IS_COACHED(at),
+            intents.IS_COACHED(player.id),
             "Coach this player",
             "Otherwise it says nothing on their hands.",
             checked=player.is_coached,

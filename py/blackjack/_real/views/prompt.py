@@ -12,31 +12,52 @@ from blackjack._real.notes.notes import Notes
 from blackjack._real.notes.state import HandState
 from blackjack._real.screen import RealScreen
 from blackjack._real.views.words import dealer_news, hand_name, result_lines, seat_name, seat_result
-from blackjack._shell.html import hidden_key, shortcut
+from blackjack._shell.html import cached, classes, hidden_key, shortcut, template
 
 
-def prompt(screen: RealScreen) -> Element:
+def prompt(screen: RealScreen) -> Node:
     state, notes = screen.state, screen.state.notes
-    plaque = ".plaque.by-seats" if screen.has_seats else ".plaque"
+    plaque = classes("plaque", screen.has_seats and "by-seats")
+    picked = classes(plaque, "picked")
     if notes.correcting:
         keep = shortcut("Keep", intents.KEEP, "escape")
-        return div(f"{plaque}.picked")[p[_ask_for_right_card(notes)], keep]
-    next_card = ["Next card: ", b[_next_card(screen)]]
+        return _plaque(picked, [_line(_ask_for_right_card(notes)), keep])
+    next_card = _next_card_is(_next_card(screen))
     if notes.selected_card is not None:
-        return div(f"{plaque}.picked")[
-            p[next_card],
+        buttons = [
             shortcut("Correct", intents.CORRECT, "x"),
             shortcut("Remove", intents.REMOVE, "delete"),
             shortcut("Keep", intents.KEEP, "escape"),
         ]
+        return _plaque(picked, [_line(next_card), buttons])
     if all(state.settlements):
-        words: Node = [p(".result")[_outcome(screen)], p(".news")[next_card]]
+        words: Node = [_line(_outcome(screen), style="result"), _line(next_card, style="news")]
     else:
         status = _status(screen)
-        words = [p[next_card], status and p(".news")[status]]
+        words = [_line(next_card), status and _line(status, style="news")]
     if button := _button(state):
-        return div(f"{plaque}.picked")[div[words], button]
-    return div(plaque)[words, hidden_key(intents.LAST_HAND, "l")]
+        return _plaque(picked, [div[words], button])
+    return _plaque(plaque, [words, _last_hand_key()])
+
+
+@template
+def _plaque(style: str, words: Node) -> Element:
+    return div(class_=style)[words]
+
+
+@template
+def _line(words: Node, *, style: str | None = None) -> Element:
+    return p(class_=style)[words]
+
+
+@template
+def _next_card_is(whose: str) -> Node:
+    return ["Next card: ", b[whose]]
+
+
+@cached(1)
+def _last_hand_key() -> Element:
+    return hidden_key(intents.LAST_HAND, "l")
 
 
 def _outcome(screen: RealScreen) -> Node:

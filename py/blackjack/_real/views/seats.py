@@ -14,7 +14,7 @@ from blackjack._real.screen import RealScreen
 from blackjack._real.views.bets import bet_chip, bet_editor
 from blackjack._real.views.spots import GAVE_UP, ShownSpot, drawn, hand_for_the_arrow, shown_hand
 from blackjack._real.views.words import Paid, paid, running_total, seat_name, seat_result_in_brief
-from blackjack._shell.html import action, cached, hidden_key, true_or_false
+from blackjack._shell.html import action, cached, classes, hidden_key, template, true_or_false
 from blackjack._shell.intents import Intent
 
 _PLACES = ("e", "df", "ceg", "bdfh", "bcegh", "abdfhi", "abceghi")
@@ -32,21 +32,27 @@ class _ShownSeat(NamedTuple):
     is_insured: bool = False
 
 
-def seats(screen: RealScreen) -> Element:
+def seats(screen: RealScreen) -> Node:
     if not screen.has_cards:
         return _seats_without_cards(screen)
     state, opened = screen.state, screen.open_bet
     players = state.notes.lineup.players
     changing = players.index(opened.player) if opened and opened.player in players else None
     in_view = _seat_in_view(state) if changing is None else changing
-    tabs = (_tab(*_in_brief(screen, seat), seat == in_view) for seat in state.seats)
-    return div(class_=["seats", {"full": len(players) > 5}], data_seats=len(players))[
-        len(players) > 1 and div(".seat-strip", role="group", aria_label="Seats")[tabs],
-        (
-            _being_changed(screen, place) if at == changing else _with_cards(screen, at, in_view)
-            for at, place in enumerate(_PLACES[len(players) - 1])
-        ),
-        hidden_key(intents.SELECT_SPOT(hand_for_the_arrow(state)), "arrowdown"),
+    tabs = [_tab(*_in_brief(screen, seat), seat == in_view) for seat in state.seats]
+    shown = [
+        _being_changed(screen, place) if at == changing else _with_cards(screen, at, in_view)
+        for at, place in enumerate(_PLACES[len(players) - 1])
+    ]
+    return _all_seats(tabs, shown, intents.SELECT_SPOT(hand_for_the_arrow(state)), count=len(tabs))
+
+
+@template
+def _all_seats(tabs: Node, shown: Node, arrow: Intent, *, count: int) -> Element:
+    return div(class_=["seats", {"full": count > 5}], data_seats=count)[
+        count > 1 and div(".seat-strip", role="group", aria_label="Seats")[tabs],
+        shown,
+        hidden_key(arrow, "arrowdown"),
     ]
 
 
@@ -79,7 +85,12 @@ def _bank(name: str, total: Paid) -> Element:
 
 
 def _total(total: Paid) -> Node:
-    return total[0] and b(class_=total[1])[span(".sr-only")["Tonight: "], total[0]]
+    return total[0] and _amount_tonight(*total)
+
+
+@template
+def _amount_tonight(amount: str, style: str) -> Element:
+    return b(class_=style)[span(".sr-only")["Tonight: "], amount]
 
 
 def _being_changed(screen: RealScreen, place: str) -> Element:
@@ -132,26 +143,37 @@ def _with_result(hand: ShownSpot, result: Paid) -> ShownSpot:
 
 
 @cached(32)
-def _seat(seat: _ShownSeat) -> Element:
-    hands = seat.hands
-    states = {
-        "in-view": seat.is_in_view,
-        "served": any(hand.is_next for hand in hands),
-        "crowded": len(hands) > 1 or any(len(hand.cards) > 4 for hand in hands),
-    }
-    aim = intents.SELECT_SPOT(hands[0].spot) if hands else None
-    return div(class_=["player", f"at-{seat.place}", states], data_hands=len(hands))[
-        div(".name-plate", role="group", aria_label=f"Seat of {seat.name}")[
-            p(".player-head", data_intent=aim)[
-                span(class_=["who", {"long": len(seat.name) > _LONG_NAME}])[seat.name],
-                " ",
-                _total(seat.running_total),
-                seat.is_insured and [" ", small["insured"]],
-            ],
-            seat.bet and [" ", seat.bet],
-        ],
-        bool(hands) and div(".player-hands")[map(drawn, hands)],
+def _seat(seat: _ShownSeat) -> Node:
+    hands, name = seat.hands, seat.name
+    is_served = any(hand.is_next for hand in hands)
+    is_crowded = len(hands) > 1 or any(len(hand.cards) > 4 for hand in hands)
+    states = (seat.is_in_view and "in-view", is_served and "served", is_crowded and "crowded")
+    aim = intents.SELECT_SPOT(hands[0].spot if hands else 0)
+    plate = _name_plate(
+        name,
+        classes("who", len(name) > _LONG_NAME and "long"),
+        [_total(seat.running_total), seat.is_insured and [" ", small["insured"]]],
+        seat.bet and [" ", seat.bet],
+        aim,
+        has_hands=bool(hands),
+    )
+    style, spots = classes("player", f"at-{seat.place}", *states), [*map(drawn, hands)]
+    return _player(plate, spots, style, str(len(hands)), has_hands=bool(hands))
+
+
+@template
+def _name_plate(
+    name: str, style: str, standing: Node, bet: Node, aim: Intent, *, has_hands: bool
+) -> Element:
+    head = p(".player-head", data_intent=has_hands and aim)
+    return div(".name-plate", role="group", aria_label=f"Seat of {name}")[
+        head[span(class_=style)[name], " ", standing], bet
     ]
+
+
+@template
+def _player(plate: Node, hands: Node, style: str, count: str, *, has_hands: bool) -> Element:
+    return div(class_=style, data_hands=count)[plate, has_hands and div(".player-hands")[hands]]
 
 
 def _in_brief(screen: RealScreen, seat: int) -> tuple[Intent, str, Paid]:
@@ -175,6 +197,11 @@ def _in_brief(screen: RealScreen, seat: int) -> tuple[Intent, str, Paid]:
 
 
 @cached(32)
-def _tab(tap: Intent, name: str, holds: Paid, is_in_view: bool) -> Element:
-    words: Node = [span(".who")[name], " ", b(class_=["who", holds[1]])[holds[0]]]
-    return action(words, tap, aria_pressed=true_or_false(is_in_view))
+def _tab(tap: Intent, name: str, holds: Paid, is_in_view: bool) -> Node:
+    text, style = holds
+    return _tab_button(tap, name, text, classes("who", style), true_or_false(is_in_view))
+
+
+@template
+def _tab_button(tap: Intent, name: str, holds: str, style: str, pressed: str) -> Element:
+    return action([span(".who")[name], " ", b(class_=style)[holds]], tap, aria_pressed=pressed)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from htpy import Element, Node, b, button, div, span
-from markupsafe import Markup
 
 from blackjack._core.rules.cards import symbol_of
 from blackjack._core.rules.ruleset import Move
@@ -15,7 +14,8 @@ from blackjack._real.notes.notes import CardId, Spot
 from blackjack._real.notes.state import HandState
 from blackjack._real.screen import RealScreen
 from blackjack._real.views.words import hand_name, running_total
-from blackjack._shell.html import action, cached, true_or_false
+from blackjack._shell.html import action, cached, classes, template, true_or_false
+from blackjack._shell.intents import Intent
 
 GAVE_UP = "gave up"
 _DONE: dict[Move | None, str] = {
@@ -106,42 +106,54 @@ def _shown(state: HandState, spot: Spot, label: Label, cards: Iterable[CardId]) 
 
 
 @cached(64)
-def drawn(shown: ShownSpot) -> Element:
-    """One spot with its label and cards.
-
-    The whole spot takes a tap; its button is there for keys and screen readers.
-    """
+def drawn(shown: ShownSpot) -> Node:
+    """One spot with its label and cards."""
     name, total, mark, mark_style, key = shown.label
-    intent, aimed = intents.SELECT_SPOT(shown.spot), "aimed" if shown.is_next else None
     places = len(shown.cards) + shown.face_down + shown.has_slot
-    lengths = {f"from-{least}": places >= least for least in (4, 6, 9)}
-    return div(
-        class_=["spot", aimed, shown.style, lengths],
-        role="group",
-        aria_label=name,
-        data_intent=intent,
-    )[
+    lengths = (f"from-{least}" for least in (4, 6, 9) if places >= least)
+    words: Node = [total and _total(total), mark and _mark(mark, classes("done", mark_style))]
+    cards: Node = [
+        [_card_back(shown) for _ in range(shown.face_down)],
+        [_card(*card) for card in shown.cards],
+        shown.has_slot and _slot(),
+    ]
+    style = classes("spot", shown.is_next and "aimed", shown.style, *lengths)
+    intent, pressed = intents.SELECT_SPOT(shown.spot), true_or_false(shown.is_next)
+    return _spot(name, words, cards, style, intent, pressed, key=key)
+
+
+@template
+def _spot(
+    name: str, words: Node, cards: Node, style: str, tap: Intent, pressed: str, *, key: str | None
+) -> Element:
+    """The whole spot takes a tap. Its button is there for keys and screen readers."""
+    return div(class_=style, role="group", aria_label=name, data_intent=tap)[
         button(
             ".spot-name",
             type="button",
-            data_intent=intent,
+            data_intent=tap,
             data_instant=True,
             data_keys=key and key.lower(),
             aria_keyshortcuts=key,
-            aria_pressed=true_or_false(shown.is_next),
-        )[
-            span(".who")[name],
-            total and [" ", b[total]],
-            mark and [" ", span(class_=["done", mark_style])[mark]],
-        ],
-        div(".ranks")[
-            div[
-                (_card_back(shown) for _ in range(shown.face_down)),
-                Markup("").join(_card(*card) for card in shown.cards),
-                shown.has_slot and span(".next-card", aria_hidden="true"),
-            ]
-        ],
+            aria_pressed=pressed,
+        )[span(".who")[name], words],
+        div(".ranks")[div[cards]],
     ]
+
+
+@template
+def _total(total: str) -> Node:
+    return [" ", b[total]]
+
+
+@template
+def _mark(mark: str, style: str) -> Node:
+    return [" ", span(class_=style)[mark]]
+
+
+@cached(1)
+def _slot() -> Element:
+    return span(".next-card", aria_hidden="true")
 
 
 def _card_back(shown: ShownSpot) -> Element:
@@ -150,7 +162,11 @@ def _card_back(shown: ShownSpot) -> Element:
 
 
 @cached(1024)
-def _card(card: CardId, value: int, selected: bool) -> Element:
+def _card(card: CardId, value: int, selected: bool) -> Node:
     """A card as a button that selects it. It is cached, as Other cards may hold most of a shoe."""
-    label, intent, pressed = symbol_of(value), intents.SELECT_CARD(card), true_or_false(selected)
-    return action(label, intent, "rank", aria_label=f"Change {label}", aria_pressed=pressed)
+    return _card_button(symbol_of(value), intents.SELECT_CARD(card), true_or_false(selected))
+
+
+@template
+def _card_button(rank: str, tap: Intent, pressed: str) -> Element:
+    return action(rank, tap, "rank", aria_label=f"Change {rank}", aria_pressed=pressed)

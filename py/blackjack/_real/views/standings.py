@@ -5,12 +5,12 @@ from htpy import Element, Node, b, h2, li, ol, section, span
 from blackjack._real.notes.lineup import HOUSE
 from blackjack._real.screen import RealScreen
 from blackjack._real.views.words import Paid, running_total
-from blackjack._shell.html import cached
+from blackjack._shell.html import cached, template
 
 
 def standings(screen: RealScreen) -> Node:
     company, coming = screen.company, screen.company.coming
-    if not screen.has_seats:
+    if not screen.has_seats or company.buy_ins:
         return None
     # Somebody who left and came back has two ids, with one name and one total.
     here = (*coming.players, coming.bank)
@@ -21,13 +21,15 @@ def standings(screen: RealScreen) -> Node:
 
 
 @cached(1)
-def _list(rows: tuple[tuple[str, Paid], ...]) -> Element:
-    return section(".tonight", aria_label="Standings", tabindex="0")[
-        h2["Tonight"],
-        ol[
-            (
-                li[span(".who")[name], " ", b(class_=style)[total or "–"]]
-                for name, (total, style) in rows
-            )
-        ],
-    ]
+def _list(rows: tuple[tuple[str, Paid], ...]) -> Node:
+    return _section([_row(name, total or "–", style) for name, (total, style) in rows])
+
+
+@template
+def _section(rows: Node) -> Element:
+    return section(".tonight", aria_label="Standings", tabindex="0")[h2["Tonight"], ol[rows]]
+
+
+@template
+def _row(name: str, total: str, style: str) -> Element:
+    return li[span(".who")[name], " ", b(class_=style)[total]]

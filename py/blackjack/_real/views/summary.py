@@ -20,6 +20,7 @@ from blackjack._shell.html import action
 from blackjack._shell.names import isolated
 
 _MEASURED_AGAINST = "Each move is measured against the coach’s, so luck plays no part."
+_IF_PAID_IN = "Buy-ins count as owed. If they went into a box, pay the cash-outs from it instead."
 
 
 def body(summary: NightSummary) -> Node:
@@ -28,8 +29,8 @@ def body(summary: NightSummary) -> Node:
         h2[day_of(night.began)],
         p(".footnote")[f"{hands_in(night)}."],
         p(".complaint", role="alert")[summary.complaint],
+        night.stakes is not Stakes.NONE and [_payments(report), h3["Winnings"]],
         winnings(report),
-        night.stakes is not Stakes.NONE and _payments(report),
         bool(night.entries) and who_played_best(report),
         _ways_to_keep_it(summary),
     ]
@@ -76,7 +77,11 @@ def _payments(report: Report) -> Node:
         li[span[payment_text(payer, payee)], " ", b[report.night.shown(amount)]]
         for payer, payee, amount in report.payments
     ]
-    return [h3["Who pays whom"], ul(".payments")[payments or li["Nobody owes anything."]]]
+    return [
+        h3["Who pays whom"],
+        bool(report.accounts and payments) and p(".footnote")[_IF_PAID_IN],
+        ul(".payments")[payments or li["Nobody owes anything."]],
+    ]
 
 
 def _ways_to_keep_it(summary: NightSummary) -> Element:

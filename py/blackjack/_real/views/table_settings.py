@@ -26,7 +26,7 @@ _FACE_DOWN = {0: "Neither", 1: "The first", 2: "Both"}
 
 
 def game_page(roster: Roster, screen: RealScreen) -> Node:
-    """The whole page. The bank and the deal are there only for several players.
+    """The whole page. The count, the deal and the coach are there only while cards are entered.
 
     Its link leads to the rules, since a home game's are seldom one of those on offer.
     """
@@ -35,11 +35,12 @@ def game_page(roster: Roster, screen: RealScreen) -> Node:
     is_several = len(roster.playing) > 1
     return [
         div(".topic")[
-            div[game, fieldset[legend["Count"], system_line(screen.settings)]],
+            div[game, screen.has_cards and fieldset[legend["Count"], system_line(screen.settings)]],
             _bank(roster, screen) if is_several else rule_tags(screen.game.setup),
         ],
         is_several and screen.has_cards and _deal(roster),
-        div(".topic")[
+        screen.has_cards
+        and div(".topic")[
             is_several and mode_options(intents.COACH, roster.coach),
             basis_options(screen.settings.basis),
         ],
@@ -54,7 +55,7 @@ def _bank(roster: Roster, screen: RealScreen) -> Node:
         for player, name in names.items()
     )
     return fieldset[
-        legend["The bank for the next hand"],
+        legend["The bank, who deals the next hand"],
         div(".name-choices")[choices],
         bank != HOUSE
         and segments(intents.BANK_PASSES, "Passes", None, _PASSES, roster.bank_passes),
