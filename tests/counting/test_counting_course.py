@@ -38,7 +38,10 @@ def answer_rightly(desk, system):
             return desk.tap("insure" if count.whole >= drill.play.at else "no-insurance", "next")
         return desk.tap(f"answer:{drill.play.move_at(count)}", "next")
     count = drill.tray.running // (drill.tray.decks_left if system.is_balanced else 1)
-    return press(desk, drill.plan.ramp.bet_at(count) if step == "bet" else count).tap("next")
+    if step == "bet":
+        bet = drill.plan.ramp.bet_at(count)
+        return desk.tap(re.search(f'"(number:[0-9]+)"[^>]*>{bet}<', desk.html)[1], "next")
+    return press(desk, count).tap("next")
 
 
 def press(desk, number):
@@ -58,9 +61,9 @@ def test_a_pupil_who_follows_the_next_step_passes_the_course(key):
         Desk().choose_game(GAMES["Double deck"]).visit("#systems").tap(f"system:{key}"),
         [],
     )
-    assert 'href="#counting"' in desk.visit("#learn").html
+    assert 'href="#counting"' in desk.visit("#learn").regions["study-tabs"]
     while address := re.search(
-        'next-step.*?href="([^"]+)"|$', desk.visit("#counting").html.split("Your system")[0]
+        'next-step.*?href="([^"]+)"|$', desk.visit("#counting").html.split('label="Steps')[0]
     )[1]:
         if desk.visit(address) and address != "#plan":
             taken.append(step := desk.screen.standing.drill)
@@ -74,7 +77,7 @@ def test_a_pupil_who_follows_the_next_step_passes_the_course(key):
     assert [mark for mark in marks if mark.fault] == []
     assert score_of(marks, Skill.BETS)[1] >= 10
     assert score_of(marks, Skill.COUNT)[1] >= 3
-    assert "You can count with" in desk.tap("deal").reload().visit("#counting").text
+    assert "You can count cards." in desk.tap("deal").reload().visit("#counting").text
     assert (
         "Learn to count cards." in desk.visit("#systems").tap("field:1:2").visit("#counting").text
     )

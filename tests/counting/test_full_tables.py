@@ -86,7 +86,7 @@ def test_the_page_gives_the_librarys_figures_for_its_table_and_keeps_them():
     assert (plan.rounds, 58 < desk.screen.forecast.rounds < 60) == (60, True)
     assert desk.screen.forecast.outlook.win_rate == pytest.approx(10 * found.win_rate)
     often, mean, _ = found.by_count[3]
-    assert f"+3 {often:.1%} {mean / 2:+.2%} 2 × {plan.ramp.bet_at(3)} " in desk.text
+    assert f"+3 {often:.1%} {mean / 2:+.2%} 2 × {plan.ramp.bet_at(3)} " in desk.tap("figures").text
     assert Desk().visit(desk.screen.link.removeprefix(SITE)).screen.plan == plan
     assert desk.reload().visit("#plan").screen.plan == plan
 
@@ -100,9 +100,25 @@ def test_the_counts_for_more_hands_stay_in_order_and_go_with_their_system():
 
 def test_penetration_can_be_picked_as_decks_cut_off():
     desk = Desk().visit("#plan")
-    assert '<option value="0.75" selected>1.5<' in desk.html
-    share = re.search('<option value="(0[.0-9]+)">1<', desk.html)[1]
-    assert '<option value="0.83" selected>83%<' in desk.tap(f"cut:{share}").html
+    assert '<option value="0.75" selected>75%, 1.5 cut<' in desk.html
+    share = re.search('<option value="(0[.0-9]+)">[0-9]+%, 1 cut<', desk.html)[1]
+    assert desk.tap(f"cut:{share}").screen.plan.game.penetration == 0.83
+
+
+def test_the_bet_drill_asks_for_the_number_of_hands_too():
+    desk = Desk().visit("#plan").tap("hands-2:2", "hands-3:6")
+    plan, met = desk.screen.plan, set()
+    desk.visit("#counting?step=bet")
+    for _ in range(30):
+        tray = desk.screen.drill.question.tray
+        count = tray.running // tray.decks_left
+        bet, hands = plan.ramp.bet_at(count), 1 + (count >= 2) + (count >= 6)
+        label = f"{hands} × {bet}" if hands > 1 else f"{bet}"
+        desk.tap(re.search(f'"(number:[0-9]+)"[^>]*>{label}<', desk.html)[1])
+        assert f"Right: bet {bet} on {('one', 'two', 'three')[hands - 1]} hand" in desk.text
+        met.add(hands)
+        desk.tap("next")
+    assert met == {1, 2, 3}
 
 
 @pytest.mark.parametrize("address", ["#counting", "#systems?plan", "#counting?plays", "#plan"])
@@ -110,3 +126,17 @@ def test_the_counters_pages_share_one_tab(address):
     desk = Desk().visit(address)
     assert 'aria-current="page">Counting<' in desk.regions["study-tabs"]
     assert re.findall('<a href="([^"]*)" aria-current="page">', desk.html) == [address]
+
+
+def test_count_plays_make_several_hands_swing_together():
+    """In 500,000 rounds of `simulate` with seed 2, the variance at counts 4 to 9 is 6.95 ± 0.09."""
+    planned = blackjack.plan(
+        rules=Rules(insurance=True),
+        plays=18,
+        ramp={2: 4, 3: 7, 4: 10, 5: 12},
+        others=1,
+        hands={1: 2, 4: 3},
+    )
+    high = [planned.by_count[count] for count in range(4, 10)]
+    variance = sum(at.frequency * at.variance for at in high) / sum(at.frequency for at in high)
+    assert variance == pytest.approx(6.95, abs=0.18)

@@ -15,7 +15,7 @@ from blackjack._real.views.page import regions as real_regions
 from blackjack._services.history.reading import read_record
 from blackjack._shell.settings import SETTINGS
 from tests.counting.pupil import Pupil
-from tests.desk import Desk
+from tests.desk import SITE, Desk
 from tests.support import GAMES, plain_text
 from tests.sweeps import swept_from_start
 
@@ -107,7 +107,9 @@ def test_the_published_table_is_whole_where_the_game_has_every_move_and_costs_li
     assert 0 < cost(desk) < 0.05 * desk.screen.listing.our_win
     assert "Don Schlesinger" in desk.text
     assert "Against our best 22, that costs" in desk.text
-    assert "has a use for 17 of the 22" in desk.choose_game(TableSetup()).visit(PLAYS).text
+    assert (
+        "has a use for 17 of the 22 published" in desk.choose_game(TableSetup()).visit(PLAYS).text
+    )
     assert (len(learnt(desk.tap("our-indices"))), cost(desk)) == (18, 0)
 
 
@@ -136,6 +138,38 @@ def test_each_system_keeps_its_own_and_an_open_plan_follows_another_tab():
         ("hi-lo", "stand-hard-16-v-10:-2"),
         ("ko/6", "stand-hard-16-v-10:no"),
     )
+
+
+def link_with(*taps):
+    sender = Desk().visit("#plan").visit(PLAYS).tap(*taps).visit("#plan")
+    return sender.screen.link.removeprefix(SITE), sender.screen.forecast
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [[], ["published-indices"], ["index:stand-hard-16-v-10:-3", "drop-play:stand-hard-12-v-3"]],
+)
+def test_a_link_shows_the_senders_figures_and_never_replaces_your_own_indices(taps):
+    link, sent = link_with(*taps)
+    newcomer = Desk().visit(link)
+    assert newcomer.screen.forecast == sent
+    assert ("the link’s indices" in newcomer.text) == bool(taps)
+    assert newcomer.tap("adopt").reload().visit("#plan").screen.forecast == sent
+
+    counter = Desk().visit(PLAYS).tap("index:stand-hard-15-v-10:9")
+    own = counter.store.saved(SETTINGS).value.own_indices
+    assert counter.visit(link).screen.forecast == sent
+    assert "If you make it yours, it will go by your own indices." in counter.text
+    assert by_key(counter.tap("adopt").screen.forecast.plays)["stand-hard-15-v-10"] == 9
+    assert counter.store.saved(SETTINGS).value.own_indices == own
+
+
+def test_a_links_indices_are_for_its_own_system_and_must_be_readable():
+    link, sent = link_with("published-indices")
+    desk = Desk().visit(link)
+    assert "indices" not in desk.tap("system:zen").screen.link
+    assert desk.tap("system:hi-lo").screen.forecast.plays == sent.plays
+    assert "is not a play and its index" in desk.visit(link.replace("published", "x:1")).text
 
 
 @pytest.mark.parametrize("text", ["", "-", "1.5", "1000", "<b>"])

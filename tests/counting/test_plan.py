@@ -31,7 +31,8 @@ def test_the_page_gives_the_librarys_figures_in_chips_an_hour():
     desk = typed(Desk().choose_game(GAMES["Shoe 3:2"]).visit("#plan"), "rounds", "80")
     ramp = {start: bet / 10 for start, bet in desk.screen.plan.ramp.steps}
     found = blackjack.plan(rules=GAMES["Shoe 3:2"].rules, plays=18, ramp=ramp)
-    assert f"This plan wins about {800 * found.win_rate:.1f} chips an hour." in desk.text
+    assert f"This plan wins about {800 * found.win_rate:.2g} chips an hour." in desk.text
+    assert f" +{800 * found.win_rate:.1f} Standard deviation" in desk.text
     assert f" {10 * found.deviation * 80**0.5:.0f} Risk of ruin" in desk.text
     assert f" {found.risk_of_ruin(1000):.0%} N0" in desk.text
     assert "The swings dwarf that" in desk.text
@@ -97,7 +98,7 @@ def test_one_field_can_put_another_right():
     desk = typed(typed(Desk().visit("#plan"), "minimum", "1000"), "maximum", "20000")
     assert (desk.screen.plan.ramp.low_bet, "aria-invalid" in desk.html) == (1000, False)
     assert "The solo table takes bets up to 1,000." in desk.text
-    assert not desk.tap("play-plan").at_solo.uses_plan
+    assert not desk.tap("play-plan").at_solo.next_plan
 
 
 def test_an_edited_ramp_is_kept_until_its_counts_would_mean_something_else():
@@ -163,7 +164,7 @@ def test_every_count_follows_the_chosen_system():
     desk.tap("system:ko").play("deal")
     assert "Running count −21 Decks left" in plain_text(solo_regions(desk.at_solo)["count"])
     assert "Running count −19 " in plain_text(real_regions(desk.enter("7").at_real)["count"])
-    desk.play("ask-count hit guess:check")
+    desk.play("count-mode:asked hit guess:check")
     assert "Not −20: the count is −21" in plain_text(solo_regions(desk.at_solo)["count"])
     assert "Running count −20" in desk.visit("#calculator?hand=8-9&up=9").tap("figures").text
     assert "Count with KO, from −20." in desk.visit("#practice?drill=counting").text

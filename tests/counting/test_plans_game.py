@@ -9,6 +9,7 @@ import pytest
 from blackjack._core.counting.systems import SYSTEMS
 from blackjack._core.rules.setup_text import game_text
 from blackjack._counting.drills.drill_list import STEPS
+from blackjack._shell.settings import SETTINGS
 from tests.desk import SITE, Desk
 from tests.support import GAMES, plain_text
 from tests.sweeps import swept
@@ -54,6 +55,8 @@ def test_every_page_that_a_plan_leads_to_follows_it(name, system):
         assert not any(other in desk.text for other in GAMES if other != name), address
         if step in ("true-count", "bet"):
             assert screen.drill.question.tray.decks == game.rules.decks
+        elif step == "indices" and not plays:  # KO has none if every round is shuffled.
+            assert "You have no count plays." in desk.text
         elif step == "indices":
             for _ in range(4):
                 hand = desk.visit(address).screen.drill.question
@@ -85,11 +88,13 @@ def test_the_drills_tab_stays_with_the_tables_game():
         assert "Shoe 3:2" in desk.visit(address).text
 
 
-def test_a_plan_leads_nowhere_until_it_is_saved():
+def test_a_change_is_saved_though_the_page_is_left_before_its_figures_come():
     desk = Desk().visit("#plan")
     desk.study.handlers.run(f"game:{game_text(GAMES['Double deck'])}")
-    assert links_below_the_tabs(desk) == {"#games"}
-    assert "#counting?plays" in links_below_the_tabs(desk.rest())
+    assert not desk.screen.is_ready
+    desk.visit("#counting")
+    plan = desk.store.saved(SETTINGS).value.betting_plan
+    assert plan == with_a_plan("Double deck", "hi-lo").screen.plan
 
 
 def test_a_plan_from_a_link_lists_its_own_plays():

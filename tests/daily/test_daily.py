@@ -135,8 +135,7 @@ def test_two_tabs_and_a_link_opened_again_count_once():
     link, once = link_from(play_out(desk)), mastery(desk)
     assert any(memory.table_miss for memory in once.memories.values())
     for tab in (desk, other):
-        assert tab.visit(link).screen.is_finished
-        assert tab.tap("deal").screen.scored.friend is None
+        assert tab.visit(link).screen.scored.friend is None
         assert mastery(tab) == once
     assert not desk.database.stores["rounds"]
 
@@ -144,8 +143,9 @@ def test_two_tabs_and_a_link_opened_again_count_once():
 def test_both_friends_see_one_comparison_though_their_moves_are_the_same():
     first = play_out(Desk().visit("#daily?new"))
     second = play_out(friends_desk().visit(link_from(first)))
-    first.visit(link_from(second)).tap("deal")
+    first.visit(link_from(second))
     assert first.text.startswith("You played equally well.")
+    assert shared(second).splitlines()[2] == "Open the link to compare."
     assert first.text.partition("Send it back")[0] == second.text.partition("Send it back")[0]
 
 
@@ -171,7 +171,7 @@ def test_a_hand_that_was_left_for_the_chart_is_marked_and_teaches_nothing():
     desk = Desk().visit(DAY)
     while not desk.screen.is_finished:
         desk.tap("deal").visit("#chart").visit(DAY).tap("stand")
-    assert "Hands left for another page 20" in desk.tap("deal").text
+    assert "Looked elsewhere in mid-hand: 20" in desk.tap("deal").text
     assert not mastery(desk).memories
 
 

@@ -180,7 +180,7 @@ def test_news_shares_one_notice_and_goes_after_a_round_even_for_one_who_sits_it_
     world.run_until(lambda: bob.is_hosting, within=31)
     bob.app.change_game(TWO_DECKS)
     world.run(8)
-    assert "Bob is the host now, and the shoe is new. The game is" in cy.text("notices")
+    assert "Bob is the host now. The game is" in cy.text("notices")
     troubled = cy.screen._replace(troubles=(Trouble.RELAY_BUSY, Trouble.OUTDATED))
     assert regions(troubled)["notices"].count('class="notice') == 2
     deal(bob)

@@ -167,7 +167,7 @@ def test_guests_see_the_result_of_a_leaving_hosts_round(size):
         said.append(last.text("message"))
     assert sum(bool(re.search("[+−]10|Push", text)) for text in said) > 25
     assert not any("Reconnecting" in text for text in said)
-    assert last.text("notices").endswith("the host now, and the shoe is new. OK")
+    assert last.text("notices").endswith("the host now. OK")
     rounds = last.room.rounds
     assert last.play("deal").seat.staked or last.room.rounds > rounds  # A blackjack ends it.
 

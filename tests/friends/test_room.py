@@ -116,7 +116,7 @@ def test_the_deal_comes_when_all_have_bet_or_20_seconds_after_the_first():
     bob.play("deal").world.run(5)
     ann.play("deal")
     assert bob.text("message").startswith("Waiting for Cy to bet")
-    assert cy.text("message").endswith("Your bet: cards come in 15 s")
+    assert cy.text("message").endswith("shoe Cards come in 15 s")
     assert world.run_until(lambda: ann.room.rounds == 1, within=16) == pytest.approx(14.4, abs=0.6)
     assert not cy.seat.hands
 
@@ -257,10 +257,18 @@ def test_a_link_pasted_into_the_invitation_leads_to_that_table():
 def test_a_sheet_gives_way_to_the_clock_unless_something_is_being_typed():
     _, (ann, bob, cy) = party(3)
     assert "Here: Bob, Cy" in ann.text("room-sheet")
-    cy.tap("show:players", "name:Ch")
+    cy.tap("show:invite", "name:Ch")
     bob.play("deal")
     assert ann.text("room-sheet") == ""
     assert "Your bet: cards come in 20 s" in cy.text("room-sheet")
+
+
+@pytest.mark.parametrize("way_out", ["show:", "show:players", "deal"])
+def test_a_typed_name_is_taken_when_the_invitation_is_left(way_out):
+    world, (ann, bob) = party(2)
+    ann.tap("name: Annie ", way_out)
+    world.run(1)
+    assert "Annie" in bob.text("seat")
 
 
 def test_nobody_waits_for_the_bet_of_a_player_who_has_gone_to_another_table():

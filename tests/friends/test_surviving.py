@@ -66,6 +66,19 @@ def test_the_host_reloads_and_the_same_hand_goes_on_with_the_same_shoe():
     assert tables[0] == tables[1]
 
 
+def test_a_guest_who_returns_to_no_host_sees_the_wait_run_down_but_not_while_offline():
+    world, (ann, bob) = party(2)
+    ann.close_page()
+    bob.open().world.run(10.2)
+    assert bob.text("message").endswith("Without them, a new host deals in 20 s")
+    assert world.run_until(lambda: bob.is_at_table, within=21) > 19
+
+    world, (ann, bob) = party(2)
+    bob.go_offline()
+    world.run(20)
+    assert bob.text("message") == "Reconnecting to Ann…"
+
+
 def test_a_host_who_reloads_with_a_bet_down_does_not_deal_without_the_others():
     _, (ann, bob) = party(2)
     ann.play("deal").open().world.run(10)

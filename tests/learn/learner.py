@@ -5,13 +5,39 @@ from random import Random
 
 from blackjack._core.coach.chart_rules import NO_INSURANCE
 from blackjack._core.rules.ruleset import Move
+from blackjack._counting.course.course import update_standing
+from blackjack._counting.drills.drill_list import STEPS
+from blackjack._learn.course.next_up import Onward
 from blackjack._learn.course.screen import CourseScreen, LessonScreen, LessonTableScreen
+from blackjack._services.mastery.save import LEARNING
+from blackjack._shell.settings import SETTINGS
+from blackjack._study.drills.results import RESULTS, DrillResults
 from tests.support import plain_text
 
 SECONDS_A_HAND = 6
 """To read the result and what the coach says. The time that the cards take is added to it."""
 SECONDS_AN_ANSWER = 4
 SECONDS_TO_READ_A_RULE = 20
+
+
+def with_the_chart_passed(desk):
+    mastery = desk.visit("#learn").screen.mastery
+    for rule in desk.screen.course.rules:
+        mastery = mastery.with_known(rule.key, desk.clock.now())
+        mastery = mastery.with_fields(rule.key, passed_test=True)
+    desk.store.saved(LEARNING).change(mastery=mastery)
+    return desk
+
+
+def with_steps_passed(desk, how_many):
+    """Passes the first steps of the counting course."""
+    desk.clock.time += 60
+    runs = tuple((drill, step.goal) for drill, step in STEPS.items())[:how_many]
+    system = desk.store.saved(SETTINGS).value.counting_system
+    update_standing(desk.store, system, lambda old: old._replace(runs=runs))
+    answered = DrillResults().after(None, is_right=True, seconds=1, now=desk.clock.now())
+    desk.store.saved(RESULTS).replace({runs[-1][0]: answered})
+    return desk
 
 
 class Learner:
@@ -77,7 +103,7 @@ class Learner:
         self.desk.visit("#learn")
         for _ in range(most_steps):
             assert isinstance(self.desk.screen, CourseScreen)
-            if not self.desk.screen.step:
+            if isinstance(self.desk.screen.next_up, Onward):
                 return self
             self.take_step()
         raise AssertionError(f"the course doesn't end: {self.taken}")

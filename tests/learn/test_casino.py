@@ -5,7 +5,7 @@ import json
 import pytest
 
 from blackjack._core.rules.cards import values_of
-from blackjack._learn.casino.signals import GESTURES
+from blackjack._learn.casino.signals import GESTURES, SURRENDER
 from blackjack._learn.casino.views.drawings import drawing
 from blackjack._services.mastery.save import LEARNING
 from tests.desk import Desk
@@ -26,7 +26,8 @@ def test_the_course_leads_to_the_lesson_which_draws_every_signal_differently():
     html = desk.visit("#learn?lesson=casino").html
     assert f'href="{PRACTICE}"' in html
     assert all(drawing(signal) in html and words in html for signal, words in GESTURES.items())
-    assert len(set(map(drawing, GESTURES))) == 8
+    assert drawing(SURRENDER) in html
+    assert len(set(map(drawing, [*GESTURES, SURRENDER]))) == 9
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -62,18 +63,6 @@ def test_the_lesson_leaves_a_released_learners_progress_as_it_was():
     give_right_signals(desk.visit(PRACTICE))
     assert desk.reload().store.saved(LEARNING).value == before._replace(knows_signals=True)
     assert json.loads(desk.storage.items["learning"])["version"] == 1
-
-
-def test_a_learner_who_has_passed_has_still_passed_and_is_told_of_the_lesson():
-    desk = Desk().visit("#learn")
-    mastery = desk.screen.mastery
-    for rule in desk.screen.course.rules:
-        mastery = mastery.with_known(rule.key, desk.clock.now())
-        mastery = mastery.with_fields(rule.key, passed_test=True)
-    desk.store.saved(LEARNING).change(mastery=mastery)
-    assert "You have passed the final test." in desk.visit("#learn").text
-    assert "One more lesson: At the casino" in desk.text
-    assert "One more lesson" not in give_right_signals(desk.visit(PRACTICE)).visit("#learn").text
 
 
 def test_the_saved_card_has_the_words_of_the_card_on_the_page():

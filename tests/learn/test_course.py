@@ -9,6 +9,7 @@ import pytest
 from blackjack._core.coach.chart_rules import NO_INSURANCE, RuleUse
 from blackjack._core.coach.rule_words import rule_text
 from blackjack._core.rules.setup import HOUSE_GAME
+from blackjack._core.rules.totals import total_of
 from blackjack._learn.course.course import Topic, topic_of
 from blackjack._learn.course.hands import example_of, hand_for
 from blackjack._learn.course.screen import lesson_address
@@ -67,6 +68,14 @@ def test_every_rule_of_a_generated_game_has_hands_that_ask_for_it(seed):
         for hand in (example_of(rule, book), hand_for(rule, book, random), outside):
             use = book.judge(hand.position, book.move_at(hand.position))
             assert use == RuleUse(rule.key, is_right=True)
+
+
+def test_a_hand_for_a_hard_total_is_hard_from_its_first_two_cards():
+    book, random = rule_book(HOUSE_GAME.rules), Random(1)
+    hard = [rule for rule in book.rules if topic_of(rule) is Topic.HARD]
+    hands = [hand_for(rule, book, random).cards for rule in hard * 20]
+    assert any(cards[2:] for cards in hands)
+    assert not any(total_of(cards[:2]).soft for cards in hands)
 
 
 @pytest.mark.parametrize(
@@ -164,7 +173,7 @@ def test_a_wrong_move_is_explained_is_not_played_and_counts_once():
 
 
 def test_a_hand_with_a_miss_ends_on_that_miss():
-    desk = Desk().visit("#learn").tap("start:final-test")
+    desk = Desk().visit("#learn").tap("final-test")
     learner = Mistaken(desk, lambda _rule: len(desk.screen.own.landed.own.hands[0].cards) == 2)
     for _ in range(22):
         assert learner.play_hand().text("advice").startswith("The chart says")
@@ -214,7 +223,7 @@ def test_the_table_with_no_exercise_leads_to_the_course():
 
 
 def test_the_short_test_skips_the_lessons_that_it_passes():
-    desk = Desk().visit("#learn").tap("start:short-test")
+    desk = Desk().visit("#learn").tap("short-test")
     assert len(desk.screen.exercise.to_ask) == 14
     Mistaken(desk, lambda rule: topic_of(rule) is Topic.DOUBLING).play_exercise()
     assert "That leaves 1 lesson." in desk.text
@@ -222,14 +231,14 @@ def test_the_short_test_skips_the_lessons_that_it_passes():
 
 
 def test_the_final_test_covers_every_rule_and_a_second_try_only_the_misses():
-    desk = Desk().visit("#learn").tap("start:final-test")
+    desk = Desk().visit("#learn").tap("final-test")
     course = desk.screen.course
     assert sorted(desk.screen.exercise.to_ask) == sorted(course.book.by_key)
     Mistaken(desk, lambda rule: rule_text(rule) == "Split 4s against 5 or 6").play_exercise()
     assert "That leaves 1 rule to pass." in desk.text
     assert "What you missed Split 4s against 5 or 6." in desk.text
     assert "You know 21 of 22 rules." in desk.text
-    assert desk.tap("start:final-test").screen.exercise.to_ask == ("split.pair.4.5-6",)
+    assert desk.tap("final-test").screen.exercise.to_ask == ("split.pair.4.5-6",)
     Learner(desk).play_exercise()
     desk.clock.time += 3600
     assert "You have passed the final test." in desk.visit("#learn").text
@@ -271,8 +280,8 @@ def test_after_a_change_of_game_only_the_rules_that_differ_are_new():
 
 def test_an_exercise_from_another_game_is_not_offered():
     desk = Desk().choose_game(GAMES["8 decks"]).visit("#learn?lesson=surrender-1")
-    assert desk.tap("play-hands").visit("#learn").screen.under_way
-    assert not desk.choose_game(HOUSE_GAME).visit("#learn").screen.under_way
+    assert "Carry on" in desk.tap("play-hands").visit("#learn").text
+    assert "Carry on" not in desk.choose_game(HOUSE_GAME).visit("#learn").text
     assert not desk.visit("#lesson").screen.exercise
 
 

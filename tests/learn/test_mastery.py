@@ -74,7 +74,7 @@ def test_a_mistake_at_the_table_is_the_next_step_and_is_dealt_again():
     assert (sorted(position.hand), position.up) == ([1, 7], 9)
     Learner(desk).play_exercise()
     assert memory(desk, SOFT_18).status(desk.clock.time) is Status.KNOWN
-    assert desk.screen.step.kind is Kind.LESSON
+    assert desk.screen.next_up.kind is Kind.LESSON
 
 
 def test_a_rightly_made_exception_is_no_miss():

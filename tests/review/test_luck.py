@@ -16,7 +16,8 @@ from blackjack._core.rules.cards import VALUES, full_shoe, ranks_of, without
 from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.totals import total_of
 from blackjack._review.hands import words
-from blackjack._services.grading.summary import MOST_BUCKETS, Money, Summary, money_of
+from blackjack._services.grading.money import Money, money_of
+from blackjack._services.grading.summary import MOST_BUCKETS, Summary
 from blackjack._services.history.reading import read_record
 from blackjack._services.history.record import Mode
 from tests.review.rounds import recorded

@@ -1,14 +1,12 @@
 """What the coach goes by, and whether its figures are open: at the tables, and in Review."""
 
-import json
-
 import pytest
 
 from blackjack._core.rules.ruleset import Move
 from blackjack._real.views.page import regions as real_regions
 from blackjack._solo.views import regions as solo_regions
 from tests.desk import Desk
-from tests.support import SIXTEEN_V_10, SOFT_18_V_9, plain_text
+from tests.support import SOFT_18_V_9, plain_text
 
 
 def at_real_table(basis, taps="10 2 3"):
@@ -53,12 +51,6 @@ def test_luck_is_the_same_whatever_the_coach_went_by():
     desks = (at_real_table(basis, "10 2 3 10") for basis in ("chart", "count", "cards"))
     lucks = [desk.visit("#review").screen.summary.money.luck for desk in desks]
     assert max(lucks) - min(lucks) <= 1
-
-
-def test_the_course_can_change_the_setting_for_the_tables():
-    desk = Desk(SIXTEEN_V_10).visit("#learn").tap("basis:chart").play("deal hit")
-    (record,) = desk.database.stores["rounds"].values()
-    assert json.loads(record)["basis"] == "chart"
 
 
 def test_figures_come_a_tap_later_and_stay_open_everywhere():

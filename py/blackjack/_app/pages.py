@@ -30,12 +30,15 @@ def all_pages() -> Iterator[Page]:
 
     yield from games.PAGES
 
-    from blackjack._learn.calculator import page as calculator
     from blackjack._learn.chart import page as chart
-    from blackjack._learn.course import pages as course
+
+    yield chart.PAGE  # Ahead of the course, which is slow to import.
+
+    from blackjack._app import learn
+    from blackjack._learn.calculator import page as calculator
     from blackjack._learn.trip import page as trip
 
-    yield from (*course.PAGES, chart.PAGE, calculator.PAGE, trip.PAGE)
+    yield from (*learn.PAGES, calculator.PAGE, trip.PAGE)
 
     from blackjack._counting.course import pages as counting_course
     from blackjack._counting.plan import page as plan

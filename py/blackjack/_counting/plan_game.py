@@ -14,9 +14,9 @@ from blackjack._shell.settings import SETTINGS
 from blackjack._study.links import COUNTING_ADDRESS, INDEX_DRILL_ADDRESS, RANKED_PLAYS_ADDRESS
 from blackjack._study.section import Section, StudyPorts, Tables
 
-PLAN_PLAYS_ADDRESS = f"{COUNTING_ADDRESS}?plays"
+_PLAN_PLAYS_ADDRESS = f"{COUNTING_ADDRESS}?plays"
 SYSTEMS_ADDRESS = "#systems"
-PLAN_SYSTEMS_ADDRESS = f"{SYSTEMS_ADDRESS}?plan"
+_PLAN_SYSTEMS_ADDRESS = f"{SYSTEMS_ADDRESS}?plan"
 
 OpenSection = Callable[[StudyPorts, Callable[[], None]], Section[Any]]
 
@@ -53,7 +53,7 @@ class _PlanFirst:
 
 
 def plays_address(game: NamedGame) -> str:
-    return PLAN_PLAYS_ADDRESS if isinstance(game, PlanGame) else RANKED_PLAYS_ADDRESS
+    return _PLAN_PLAYS_ADDRESS if isinstance(game, PlanGame) else RANKED_PLAYS_ADDRESS
 
 
 def plays_drill_address(game: NamedGame) -> str:
@@ -61,4 +61,4 @@ def plays_drill_address(game: NamedGame) -> str:
 
 
 def systems_address(game: NamedGame) -> str:
-    return PLAN_SYSTEMS_ADDRESS if isinstance(game, PlanGame) else SYSTEMS_ADDRESS
+    return _PLAN_SYSTEMS_ADDRESS if isinstance(game, PlanGame) else SYSTEMS_ADDRESS

@@ -7,9 +7,10 @@ from blackjack._daily.links import address_of, challenge_link, set_in, wanted_at
 from blackjack._daily.replaying import SETUP, is_finished
 from blackjack._daily.scoring import Scorer
 from blackjack._daily.screen import ListedSet, ResultsScreen, Scored
-from blackjack._services.daily import DAILY, Attempt, SetName, today
+from blackjack._services.daily import DAILY, Attempt, SetName
 from blackjack._services.mastery.save import LEARNING
 from blackjack._shell.addresses import DAILY_ADDRESS, DAILY_RESULTS_ADDRESS
+from blackjack._shell.dates import date_at
 from blackjack._shell.intents import Handlers
 from blackjack._shell.queries import Query
 from blackjack._shell.scheduler import Job
@@ -41,7 +42,7 @@ class Results(Section[ResultsScreen]):
 
     def _start(self) -> None:
         now = self._ports.clock.now()
-        self._show(ResultsScreen(today(now), self._listed(), is_scoring=self._name is not None))
+        self._show(ResultsScreen(date_at(now), self._listed(), is_scoring=self._name is not None))
         self._worker.start(self._score())
 
     def _listed(self) -> tuple[ListedSet, ...]:
@@ -60,8 +61,9 @@ class Results(Section[ResultsScreen]):
                 result = yield from scorer.result_of(own)
                 self._count_once(name, scorer, result.right)
                 if name == self._name:
-                    has_friend = friend and is_finished(name, friend)
-                    other = (yield from scorer.result_of(friend)) if friend and has_friend else None
+                    other = None
+                    if friend and is_finished(name, friend):
+                        other = yield from scorer.result_of(friend)
                     link = self._ports.site + challenge_link(name, own)
                     scored = Scored(name, result, other, (yield from scorer.perfect_won()), link)
         self._change(sets=self._listed(), scored=scored, is_scoring=False)
@@ -78,7 +80,7 @@ class Results(Section[ResultsScreen]):
 
 
 def refusing(page: str) -> type[Results]:
-    """The state for an address of the table's that is damaged. It only says what is wrong."""
+    """A page that only says what is wrong with a damaged link to the table at `page`."""
 
     class Refusal(Results):
         def check(self, query: Query) -> None:

@@ -16,8 +16,9 @@ from blackjack._play.intents import HINT
 from blackjack._play.one_player_table import PlayedChoice
 from blackjack._play.screen import DealtScreen
 from blackjack._play.solo_game.game import NO_GAME, Game
-from blackjack._services.daily import DAILY, DEALT, Attempt, Play, SetName, today
+from blackjack._services.daily import DAILY, DEALT, Attempt, Play, SetName
 from blackjack._shell.addresses import DAILY_RESULTS_ADDRESS
+from blackjack._shell.dates import date_at
 from blackjack._shell.intents import do_nothing
 from blackjack._shell.scheduler import Job
 from blackjack._shell.settings import Settings
@@ -53,7 +54,7 @@ class DailyTable(PracticeTable[DailyScreen]):
 
     def _open(self, fragment: str) -> None:
         wanted, random = wanted_at(fragment), self._study.random
-        unnamed = random.randbytes(6).hex() if wanted.is_new else today(self._clock.now())
+        unnamed = random.randbytes(6).hex() if wanted.is_new else date_at(self._clock.now())
         self._name, self._played = wanted.name or unnamed, Play(random.getrandbits(24))
         # The address names the set, so that a reload after midnight stays with it.
         self._fragment = fragment if wanted.name else address_of(self._name)
@@ -62,6 +63,13 @@ class DailyTable(PracticeTable[DailyScreen]):
         attempt = self._attempt
         if wanted.friend and wanted.friend.tag != attempt.own.tag:
             self._store(attempt._replace(friend=wanted.friend))
+        if wanted.friend and is_finished(self._name, attempt.own):
+            # Back must not lead to the friend's link, which would only lead on again.
+            self._study.rename_address(address_of(self._name))
+            self._show_result()
+
+    def _show_result(self) -> None:
+        self._study.go_to(address_of(self._name, DAILY_RESULTS_ADDRESS))
 
     @property
     def _attempt(self) -> Attempt:
@@ -101,7 +109,7 @@ class DailyTable(PracticeTable[DailyScreen]):
 
     def _go_on(self) -> None:
         if is_finished(self._name, self._played):
-            self._study.go_to(address_of(self._name, DAILY_RESULTS_ADDRESS))
+            self._show_result()
         else:
             self._hand = undealt(self._name, len(self._played.hands))
             self._play(self._hand.bet_of(BET))

@@ -194,6 +194,7 @@ class RoomConnection:
             friends_cards=self._shared.profile.value.count_friends,
             shuffle_check=follower.shuffle_check,
             seat_free_in=None if peer.seat_free_in is None else ceil(peer.seat_free_in / 60),
+            new_host_in=None if peer.new_host_in is None else ceil(peer.new_host_in),
         )
 
     @property

@@ -82,6 +82,8 @@ class VisibleRoom(NamedTuple):
     shuffle_check: ShuffleCheck | None
     seat_free_in: int | None = None
     """The minutes until a seat is free, rounded up."""
+    new_host_in: int | None = None
+    """The seconds left for a missing host to return."""
 
     @property
     def only_watches(self) -> bool:

@@ -152,7 +152,7 @@ class FriendsTable(DealtTable[FriendsScreen]):
         if room and (visible := room.at_rest) and not visible.landed.table.in_round:
             view, moment = visible.view, visible.landed.moment
             room.ask(TopUp(moment) if view.is_short else Bet(moment, self._bet_for(view)))
-            self._sheet = None
+            self._toggle_sheet(None)
             self._uncover_advice()
 
     def _move(self, move: Move) -> None:
@@ -193,6 +193,8 @@ class FriendsTable(DealtTable[FriendsScreen]):
             room.follower.dismiss(news)
 
     def _toggle_sheet(self, sheet: Sheet | None) -> None:
+        if self._sheet is Sheet.INVITE and self._rooms.peer:
+            self._take_name()  # A name that was typed counts without a press of "Change".
         self._sheet, self._removing = None if sheet is self._sheet else sheet, ""
 
     def _use_network_link(self) -> None:

@@ -50,5 +50,5 @@ class GameList(GameSection[ListScreen]):
 
     def _find_edges(self) -> Job[None]:
         for setup in self.screen.games.own:
-            yield from self._ports.figures.find_edges([setup.rules], lambda _share: None)
+            yield from self._ports.figures.find_edges([setup.rules])
             self._show_edges()

@@ -1,4 +1,4 @@
-"""Which of a player's plan and plays apply to a game, and switching the plan on."""
+"""A counter's settings: the plan and the plays that apply to a game, and the plan's table."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from blackjack._core.coach.basis import Basis
 from blackjack._core.counting.counter import Counter
+from blackjack._core.counting.own_indices import OwnIndices
 from blackjack._core.counting.plan import BettingPlan
 from blackjack._core.rules.chips import CHIP
 from blackjack._core.rules.setup import LARGEST_BET, TableSetup
@@ -35,6 +36,11 @@ def counter_at(settings: Settings, game: TableSetup) -> Counter:
     return Counter(game.rules, game.penetration, system, settings.plays, ramp, indices=indices)
 
 
+def others_at(settings: Settings, plan: BettingPlan | None) -> int:
+    """How many others the solo table seats: the plan's other players, or else the companions."""
+    return plan.others if plan and plan.others else settings.companions
+
+
 @lru_cache(4)
 def table_for(
     game: TableSetup, plan: BettingPlan | None, companions: int, *, is_casino: bool = False
@@ -57,6 +63,12 @@ def is_table_for(plan: BettingPlan, table: TableSetup) -> bool:
     return any(table == table_for(plan.game, plan, others, is_casino=one) for one in (False, True))
 
 
+def keep_indices(settings: Saved[Settings], count: str, indices: OwnIndices) -> None:
+    """Stores the player's indices for a count, which `System.count_key` names."""
+    kept = dict(settings.value.own_indices) | {count: indices.text}
+    settings.change(own_indices=tuple((name, text) for name, text in kept.items() if text))
+
+
 def switch_plan_on(settings: Saved[Settings], games: Saved[Games]) -> None:
     """Switches the plan on: solo takes its table and bankroll, and the coach its system."""
     if not (plan := settings.value.betting_plan) or not plan.fits_the_table:
@@ -69,7 +81,6 @@ def switch_plan_on(settings: Saved[Settings], games: Saved[Games]) -> None:
         system=plan.system.text,
         basis=basis,
         shows_tray=True,
-        companions=plan.others,
         plan_starts=settings.value.plan_starts + 1,
     )
 

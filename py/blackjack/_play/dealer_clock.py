@@ -1,9 +1,14 @@
-"""How long the dealer waits under casino conditions: for an answer, and before sweeping up."""
+"""How long the dealer waits under casino conditions, and what silence is taken for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from blackjack._core.rules.events import Choice, InsuranceAnswered, Moved
+from blackjack._core.rules.ruleset import Move
+from blackjack._core.rules.table import Table
+from blackjack._play.playback import SLOWNESS
 from blackjack._shell.ports import Clock
+from blackjack._shell.settings import DealPace
 
 SECONDS_TO_ANSWER = 12
 SECONDS_OF_WARNING = 4
@@ -11,6 +16,19 @@ SECONDS_TO_LOOK = 3
 """Before the cards are swept away. Every two companions add a second."""
 _LONGEST_TICK = 3
 """A tick that takes longer shows that the device was asleep."""
+
+
+def seconds_allowed(table: Table, pace: DealPace) -> int:
+    """How long the dealer waits for an answer or, after a round, before sweeping up."""
+    to_look = SECONDS_TO_LOOK + (table.setup.seats - 1) / 2
+    return round(SLOWNESS[pace] * (SECONDS_TO_ANSWER if table.in_round else to_look))
+
+
+def silent_answer(seat: int, moves: Sequence[Move]) -> Choice:
+    """What the dealer takes silence for: no insurance, no surrender and no card."""
+    if not moves:
+        return InsuranceAnswered(seat, taken=False)
+    return Moved(seat, Move.PLAY_ON if Move.PLAY_ON in moves else Move.STAND)
 
 
 class DealerClock:

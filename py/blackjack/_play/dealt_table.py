@@ -17,7 +17,7 @@ from blackjack._play.controller import ScreenT, TableController, TablePorts
 from blackjack._play.screen import AnalysedMove, DealtScreen, Situation
 from blackjack._services.games.games import NamedGame
 from blackjack._services.history.record import Decision, Insurance
-from blackjack._shell.settings import CoachMode
+from blackjack._shell.settings import CoachMode, CountMode
 
 
 class DealtTable(TableController[ScreenT]):
@@ -35,6 +35,7 @@ class DealtTable(TableController[ScreenT]):
         on(intents.CHOOSE_BET, self._choose_bet)
         on(intents.COACH_MODE, lambda mode: stored.change(coach=mode))
         on(intents.COACH_BASIS, lambda basis: stored.change(basis=basis))
+        on(intents.COUNT_MODE, self._choose_count_mode)
         on(intents.DEAL_PACE, lambda pace: stored.change(pace=pace))
         on(intents.SHOW_COUNT, lambda: stored.change(show_count=not stored.value.show_count))
         on(intents.SOUNDS, lambda: stored.change(sounds=not stored.value.sounds))
@@ -52,6 +53,12 @@ class DealtTable(TableController[ScreenT]):
 
     def _named(self, table: TableSetup) -> NamedGame:
         return self._games.value.named(table)
+
+    def _choose_count_mode(self, mode: CountMode) -> None:
+        if mode is CountMode.ASKED:  # A table with no quiz goes on showing or hiding the count.
+            self._settings.change(ask_count=True)
+        else:
+            self._settings.change(ask_count=False, show_count=mode is CountMode.SHOWN)
 
     def _ask_for_hint(self) -> None:
         """Has the hand in play advised to its end. Only the tables that offer it have a button."""

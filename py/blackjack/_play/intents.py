@@ -4,7 +4,7 @@ from blackjack._core.coach.basis import Basis
 from blackjack._core.rules.ruleset import Move
 from blackjack._play.screen import Panel
 from blackjack._shell.intents import Intent, IntentWith
-from blackjack._shell.settings import CoachMode, DealPace
+from blackjack._shell.settings import CoachMode, CountMode, DealPace
 
 PANEL = IntentWith("panel", Panel)
 FIGURES = Intent("figures")
@@ -22,6 +22,7 @@ CHOOSE_BET = IntentWith("bet", int)
 ADD_CHIP = IntentWith("add-chip", int)
 COACH_MODE = IntentWith("coach", CoachMode)
 COACH_BASIS = IntentWith("basis", Basis)
+COUNT_MODE = IntentWith("count-mode", CountMode)
 DEAL_PACE = IntentWith("pace", DealPace)
 HINT = Intent("hint")
 SHOW_COUNT = Intent("count")

@@ -30,18 +30,18 @@ from blackjack._play import intents
 from blackjack._play.controller import ScreenT, TablePorts
 from blackjack._play.dealer_clock import (
     SECONDS_OF_WARNING,
-    SECONDS_TO_ANSWER,
-    SECONDS_TO_LOOK,
     DealerClock,
+    seconds_allowed,
+    silent_answer,
 )
 from blackjack._play.dealt_table import DealtTable
 from blackjack._play.pages import Shown
-from blackjack._play.playback import SLOWNESS, Playback
+from blackjack._play.playback import Playback
 from blackjack._play.screen import Casino, DealtScreen, Situation
 from blackjack._play.solo_game.game import Game, by_the_chart, paced, play, with_new_shoe
 from blackjack._services.games.games import NamedGame
 from blackjack._services.history.record import Help, Insurance
-from blackjack._shell.settings import CoachMode
+from blackjack._shell.settings import CoachMode, CountMode
 
 
 class PlayedChoice(NamedTuple):
@@ -174,11 +174,10 @@ class OnePlayerTable(DealtTable[ScreenT]):
 
     def _time_the_player(self) -> None:
         """Runs the dealer's clock while cards lie still on a table that is in view."""
-        table, slowness = self._game.table, SLOWNESS[self._settings_in_force.pace]
+        table = self._game.table
         is_timed = self._is_casino and self._is_in_view and self._ports.is_watched
         is_waiting = is_timed and table.dealer and not (self._playback.busy or self._is_swept)
-        to_look = SECONDS_TO_LOOK + (table.setup.seats - 1) / 2
-        seconds = round(slowness * (SECONDS_TO_ANSWER if table.in_round else to_look))
+        seconds = seconds_allowed(table, self._settings_in_force.pace)
         self._dealer.wait_at(table if is_waiting else None, seconds)
 
     def _on_tick(self) -> None:
@@ -187,18 +186,10 @@ class OnePlayerTable(DealtTable[ScreenT]):
         elif self._dealer.seconds_left == 0:
             self._before_tap()
             if self._may_play:
-                self._play(self._least_answer, timed_out=True)
+                self._play(silent_answer(self._seat_on_turn, self._view.moves), timed_out=True)
                 self._too_slow_at = self._game.table
             self._follow()
         self._render()
-
-    @property
-    def _least_answer(self) -> Choice:
-        """What the dealer takes silence for: no insurance, no surrender and no card."""
-        seat, moves = self._seat_on_turn, self._view.moves
-        if not moves:
-            return InsuranceAnswered(seat, taken=False)
-        return Moved(seat, Move.PLAY_ON if Move.PLAY_ON in moves else Move.STAND)
 
     def _casino_screen(self) -> Casino:
         table, left = self._game.table, self._dealer.seconds_left
@@ -218,7 +209,7 @@ class OnePlayerTable(DealtTable[ScreenT]):
         is_advised = self._advised_turn is self._game.table
         if isinstance(choice, InsuranceAnswered):  # Its advice needs no working out.
             is_advised = settings.coach is CoachMode.ADVISE
-        return Help(advice=is_advised, count=settings.count_is_shown)
+        return Help(advice=is_advised, count=settings.count_mode is CountMode.SHOWN)
 
     def _skip_playback(self) -> None:
         self._playback.jump_to(self._game.table)

@@ -4,7 +4,6 @@ The solo table reads this too, to stop offering a day that has been begun.
 """
 
 import re
-import time
 from collections.abc import Mapping
 from datetime import date
 from typing import Annotated, NamedTuple
@@ -19,11 +18,6 @@ SetName = str
 """A date, such as "2026-12-31", or a challenge's twelve hex digits."""
 
 _MOVES = re.compile(rf"(?:{DEALT}[hsdp]{{0,50}}){{0,{HANDS}}}")
-
-
-def today(now: float) -> SetName:
-    """The date on the player's own calendar."""
-    return time.strftime("%Y-%m-%d", time.localtime(now))
 
 
 def day_of(name: SetName) -> date | None:
@@ -78,4 +72,5 @@ DAILY = Format(
     shape=Attempts,
     default=Attempts,
     counts=(Held.DAILY_SETS, lambda attempts: len(attempts.sets)),
+    is_progress=lambda attempts: any(one.own.moves for one in attempts.sets.values()),
 )

@@ -4,6 +4,7 @@ docs/reference/links.md has the format.
 """
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -31,7 +32,7 @@ class CalculatorInput(NamedTuple):
 
 
 def link_to(inputs: CalculatorInput) -> str:
-    """The upcard comes last, so that a link that was cut short is seen to lack it."""
+    """The input's address. The upcard comes last, so that a link cut short is seen to lack it."""
     fields = {"after_split": "yes"} if inputs.hands > 1 else {}
     fields |= {"hands": str(inputs.hands)} if inputs.hands > 2 else {}
     fields |= written_rules(inputs.rules)
@@ -50,7 +51,7 @@ def _with_hyphens(cards: str) -> str:
 
 
 def input_in(query: Query) -> CalculatorInput:
-    """Raises ValueError with words for the player. The calculator itself checks the cards."""
+    """Reads a link, or raises ValueError with words for the player. Cards are checked later."""
     rules = read_rules({name: text for name, text in query.items() if name in HOUSE_VALUES})
     after_split = read_yes_no("after_split", query.get("after_split", "no"))
     hands = query.get("hands", "2" if after_split else "1")
@@ -71,5 +72,8 @@ def input_for(position: Position) -> CalculatorInput:
     hand, up, unseen, _, rules, hands, *_ = position
     shoe = without(full_shoe(rules.decks), [*hand, up])
     seen = (v for v in VALUES for _ in range(shoe[v - 1] - unseen[v - 1]))
-    spelt = (" ".join(map(symbol_of, cards)) for cards in (hand, [up], seen))
-    return CalculatorInput(next(spelt), next(spelt), next(spelt), hands, rules)
+    return CalculatorInput(_typed(hand), _typed([up]), _typed(seen), hands, rules)
+
+
+def _typed(values: Iterable[int]) -> str:
+    return " ".join(map(symbol_of, values))

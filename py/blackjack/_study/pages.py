@@ -35,7 +35,7 @@ class StudyPage(NamedTuple):
     when: Callable[[Query], bool] = lambda _query: True
     """Whether a query is for this page, if the next page in the list has the same address."""
     is_overview: bool = False
-    """Whether a player who opens it with no query is between things."""
+    """Whether, with no query, it is a pause between tasks, where a notice wouldn't interrupt."""
     table: Callable[[Any], MenuItem] = lambda _screen: MenuItem.PLAY
     """The table that a screen belongs to, if its tab isn't under Learn or Review."""
     screen: Callable[[Section[Any], StudyPorts], Any] = lambda state, _ports: state.screen
@@ -62,7 +62,7 @@ class BadLinkScreen(NamedTuple):
 
 
 class _OpenStudyPage:
-    """Only the page in view does any work."""
+    """Runs a `StudyPage` for the router. Only the page in view does any work."""
 
     def __init__(self, page: StudyPage, ports: StudyPorts, show: Show) -> None:
         self._page, self._ports, self._show = page, ports, show

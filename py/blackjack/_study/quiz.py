@@ -15,6 +15,7 @@ from blackjack._services.history.record import Layout
 from blackjack._shell.intents import Intent, IntentWith
 
 ANSWER = IntentWith("answer", Move)
+NUMBER = IntentWith("number", float)
 NEXT = Intent("next")
 
 
@@ -46,7 +47,7 @@ class Quiz(NamedTuple):
 
     @property
     def is_right(self) -> bool:
-        """Both the score and the headline go by this, so that they can't disagree."""
+        """Whether the answer is right. Both the score and the headline go by this."""
         answer, analysis = self.answer, self.analysis
         if answer and self.count_move:
             return judge(answer, self.count_move).is_right
@@ -60,9 +61,6 @@ class Quiz(NamedTuple):
         """The quiz with this answer, or None if the move is illegal or it already has an answer."""
         is_allowed = not self.answer and move in self.question.position.moves
         return self._replace(answer=move) if is_allowed else None
-
-
-NUMBER = IntentWith("number", float)
 
 
 def laid_out(position: Position, reason: Reason, random: Random) -> Question:

@@ -1,4 +1,4 @@
-"""The study's tabs, in their order under Learn and under Review."""
+"""The study's tabs, in their order under Learn and under Review, and the pages within them."""
 
 from typing import NamedTuple
 
@@ -39,14 +39,17 @@ DATA = Tab("#data", "Data")
 GAMES = Tab("#games", "Games")
 
 _UNDER = {
-    MenuItem.LEARN: (COURSE, DRILLS, CHART, CALCULATOR, TRIP, COUNTING),
+    MenuItem.LEARN: (COURSE, CHART, COUNTING),
     MenuItem.REVIEW: (HANDS, DAILY, DATA),
 }
+_WITHIN = {DRILLS: COURSE, TRIP: COURSE, CALCULATOR: CHART}
+"""Pages with no tab of their own, and the tab whose first page links to each."""
 _COUNTING_PAGES = (COUNTING_COURSE, SYSTEMS, PLAYS, PLAN)
 
 
 def bar_with(tab: Tab, table: MenuItem = MenuItem.PLAY) -> TabBar:
     """The bar that holds a tab. One that isn't under Learn or Review belongs to `table`."""
+    tab = _WITHIN.get(tab, tab)
     if tab in _COUNTING_PAGES:
         return bar_with(COUNTING)._replace(pages=_COUNTING_PAGES, page=tab)
     bars = (TabBar(item, tabs, tab) for item, tabs in _UNDER.items() if tab in tabs)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from blackjack._core.coach.figures import MILLION, Millionths
 from blackjack._core.odds.chart import Cell, CellMoves, Row
 from blackjack._core.rules.cards import Card, symbol_of
-from blackjack._services.grading.summary import Unit
+from blackjack._services.grading.money import Unit
 
 _SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣", "": ""}
 

@@ -16,7 +16,7 @@ PASS_MARK = 0.9
 
 
 class Standing(NamedTuple):
-    """With one system."""
+    """How far the player has got in the course, with one system."""
 
     runs: tuple[tuple[str, int], ...] = ()
     """The right answers in a row at each step, by its drill's name."""

@@ -1,4 +1,4 @@
-"""The test shoe: the policy that deals under casino conditions, with no coach, and marks it all.
+"""The test shoe: it deals under casino conditions, with no coach, and marks it all.
 
 The marks are withheld until the end, and nothing goes into Review.
 """
@@ -54,9 +54,8 @@ class ShoeExamTable(PracticeTable[ShoeExamScreen]):
             plan, figures = test.plan, self._study.figures
             rules, penetration = plan.game.rules, plan.game.penetration
             self._book = yield from figures.find_rule_book(rules)
-            counter = Counter(rules, penetration, plan.system, plan.plays, plan.ramp)
             own = self._settings.value.indices_for(plan.system, rules.decks)
-            counter = counter._replace(indices=own)
+            counter = Counter(rules, penetration, plan.system, plan.plays, plan.ramp, indices=own)
             self._known = (yield from figures.counting.find_figures_for(counter)).plays
             self._bet = plan.table_bets[0]
         self._skip_playback()

@@ -11,7 +11,7 @@ from blackjack._counting.course.step import CountingStep
 from blackjack._counting.drills.trays import Tray, random_decks_gone
 from blackjack._counting.drills.views.tray import count_and_tray, tray_speech
 from blackjack._counting.plan.link import PLAN_ADDRESS
-from blackjack._counting.plan.views.words import ramp_in_brief
+from blackjack._counting.plan.views.words import ramp_in_brief, stake_text
 from blackjack._play.counter import own_plan
 from blackjack._study.drills.drill import Drill, DrillContext, DrillScreen, Marking, NoQuestion
 from blackjack._study.drills.views.answers import next_row, number_buttons
@@ -20,14 +20,37 @@ from blackjack._study.views.parts import fine_print, intro, link
 from blackjack._study.views.quiz import side_by_side
 
 
+class Stake(NamedTuple):
+    bet: float
+    """On each hand, or 0 to sit out."""
+    hands: int
+
+
 class TrayToBetOn(NamedTuple):
     game_name: str
     plan: BettingPlan
     tray: Tray
 
     @property
-    def right_answer(self) -> float:
-        return self.plan.ramp.bet_at(self.tray.counted_by(self.plan.system).whole)
+    def stakes(self) -> list[Stake]:
+        """All that the plan ever bets, smallest first. An answer is a place in this list."""
+        return sorted({_stake_at(self.plan, count) for count in _counts_to_ask(self.plan)})
+
+    @property
+    def right_answer(self) -> int:
+        count = self.tray.counted_by(self.plan.system).whole
+        return self.stakes.index(_stake_at(self.plan, count))
+
+
+def _stake_at(plan: BettingPlan, count: int) -> Stake:
+    bet = plan.ramp.bet_at(count)
+    return Stake(bet, plan.hands.at(count) if bet else 1)
+
+
+def _counts_to_ask(plan: BettingPlan) -> list[int]:
+    """Each count at which the bet or the number of hands changes, and one below them all."""
+    starts = sorted({*(step.start for step in plan.ramp.steps), *plan.hands.steps}) or [0]
+    return [starts[0] - 1, *starts]
 
 
 def _ask(context: DrillContext[TrayToBetOn]) -> TrayToBetOn | NoQuestion:
@@ -40,8 +63,7 @@ def _ask(context: DrillContext[TrayToBetOn]) -> TrayToBetOn | NoQuestion:
         )
     random = context.ports.random
     decks, gone = plan.game.rules.decks, random_decks_gone(random, plan.game)
-    starts = [step.start for step in plan.ramp.steps] or [0]
-    count = random.choice([starts[0] - 1, *starts]) + random.random()
+    count = random.choice(_counts_to_ask(plan)) + random.random()
     running = floor(count * (decks - gone) if plan.system.is_balanced else count)
     return TrayToBetOn(context.game.name, plan, Tray(running, gone, decks))
 
@@ -59,7 +81,8 @@ def _words(screen: DrillScreen[TrayToBetOn, float]) -> tuple[str, str]:
             "What do you bet?",
             f"{game_name}. Go by your ramp, and the {plan.system.count_name}.",
         )
-    advice = BetAdvice(plan, tray.counted_by(plan.system), purse=plan.table_bets[-1])
+    purse = plan.hands.most * plan.table_bets[-1]
+    advice = BetAdvice(plan, tray.counted_by(plan.system), purse)
     is_right = screen.answer == screen.question.right_answer
     return f"{'Right' if is_right else 'No'}: {advice.headline.lower()}.", advice.rule()
 
@@ -70,22 +93,21 @@ def _speech(screen: DrillScreen[TrayToBetOn, float]) -> str:
 
 def _draw(screen: DrillScreen[TrayToBetOn, float]) -> Node:
     _, plan, tray = question = screen.question
+    labels: dict[float, str] = {
+        place: stake_text(*one) for place, one in enumerate(question.stakes)
+    }
     return [
         intro(*_words(screen)),
         side_by_side(
             count_and_tray(tray),
             [
-                number_buttons(plan.ramp.bets, screen.answer, question.right_answer, _bet_label),
+                number_buttons(labels, screen.answer, question.right_answer, labels.__getitem__),
                 next_row(screen.results, "Next bet", live=screen.is_judged),
                 screen.is_judged and fine_print(f"Your ramp: {ramp_in_brief(plan)}."),
                 results_box(screen.results),
             ],
         ),
     ]
-
-
-def _bet_label(bet: float) -> str:
-    return f"{bet:,.0f}" if bet else "Sit out"
 
 
 DRILL = Drill[TrayToBetOn, float](

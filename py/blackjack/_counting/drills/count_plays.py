@@ -22,6 +22,7 @@ from blackjack._play.views.explanation import value_bars
 from blackjack._play.views.figures import figures_toggle
 from blackjack._services.games.games import NamedGame
 from blackjack._shell.intents import Intent
+from blackjack._shell.names import isolated
 from blackjack._shell.scheduler import Job
 from blackjack._study.drills.drill import (
     Drill,
@@ -83,7 +84,7 @@ def _ask(context: _Context) -> Job[CountHand | NoQuestion]:
     known = yield from _known_plays(context, game)
     last = context.last.play if context.last else None
     if not (found := (yield from count_hands.next_hand(known, game.setup, last, random))):
-        words = "You have no count plays.", "Choose how many to learn."
+        words = "You have no count plays.", f"See which there are for {isolated(game.name)}."
         return NoQuestion(*words, _all_rules(game), is_spoken=False)
     position, play = found
     return CountHand(game, known.system, play, Quiz(laid_out(position, Reason.RANDOM, random)))

@@ -1,1 +1,1 @@
-"""The betting plan, and the choice of a counting system."""
+"""The betting plan."""

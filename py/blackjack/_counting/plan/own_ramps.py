@@ -5,11 +5,11 @@ from contextlib import suppress
 from blackjack._core.counting.plan import BettingPlan, Goal, ramp_in, ramp_text
 
 OwnRamps = tuple[tuple[str, str], ...]
-"""As the settings hold them."""
+"""Each ramp's text, after the name of the count that it suits."""
 
 
 def count_name(plan: BettingPlan) -> str:
-    """Plans with the same name mean the same by a count. An unbalanced one depends on the decks."""
+    """The name of the count that a plan goes by. A ramp suits any plan with the same one."""
     return plan.system.count_key(plan.game.rules.decks)
 
 

@@ -4,16 +4,21 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
-from blackjack._core.counting.counted_game import CountedGame
 from blackjack._core.counting.forecast import Forecast, forecast_of
+from blackjack._core.counting.own_indices import OUR_INDICES, OwnIndices
 from blackjack._core.counting.plan import BettingPlan, Goal, plan_in, plan_text
 from blackjack._core.counting.suggesting import suggested_ramp
 from blackjack._core.counting.systems import System, system_in
 from blackjack._core.rules.setup import TableSetup
 from blackjack._counting.plan import editing
 from blackjack._counting.plan.link import PLAN_ADDRESS, link_to, plan_in_link
-from blackjack._counting.plan.own_ramps import forgetting_ramp, keeping_ramp, with_kept_ramp
-from blackjack._play.counter import switch_plan_on
+from blackjack._counting.plan.own_ramps import (
+    count_name,
+    forgetting_ramp,
+    keeping_ramp,
+    with_kept_ramp,
+)
+from blackjack._play.counter import keep_indices, switch_plan_on
 from blackjack._services.games.games import Games
 from blackjack._shell.addresses import SOLO_ADDRESS, Destination
 from blackjack._shell.fields import Drafts, Field, FieldsIntent, Typed
@@ -51,6 +56,9 @@ class PlanPageScreen(NamedTuple):
     own_tags: System | None = None
     is_own: bool = True
     """False for a plan that came by a link."""
+    indices: OwnIndices = OUR_INDICES
+    """Those that the figures go by: the player's, or the link's."""
+    players_indices: OwnIndices = OUR_INDICES
     forecast: Forecast | None = None
     """While `progress` is under 1, it is the last plan's, or None."""
     progress: float = 0.0
@@ -68,6 +76,9 @@ class PlanPage(Section[PlanPageScreen]):
     screen = PlanPageScreen()
     _drafts: Drafts
     _needs_ramp = False
+    _is_in_view = False
+    _link_indices: Mapping[str, OwnIndices] = {}
+    """A link's indices, under the name of the count that they suit."""
     _last_stored = (Settings(), BettingPlan())
     """The settings as this page last read or wrote them, and the plan that they stood for."""
 
@@ -77,10 +88,18 @@ class PlanPage(Section[PlanPageScreen]):
 
     def visit(self, query: Query) -> None:
         saved = self._settings.value.betting_plan
-        plan = plan_in_link(query) if query else self._stored_plan()
-        self.screen = PlanPageScreen(plan, is_own=not query or plan == saved)
+        plan, indices = plan_in_link(query) if query else (self._stored_plan(), OUR_INDICES)
+        is_own = not query or (plan, indices) == (saved, self._players_indices(plan))
+        self.screen, self._is_in_view = PlanPageScreen(plan, is_own=is_own), True
+        self._link_indices = {count_name(plan): indices}
         self._needs_ramp, self._last_stored = False, (self._settings.value, plan)
         self._edit(plan, suggests=not query and plan != saved)
+
+    def leave(self) -> None:
+        """A change to the player's plan is still worked out, since only then is it saved."""
+        self._is_in_view = False
+        if self.screen.is_ready or not self.screen.is_own:
+            super().leave()
 
     def follow(self) -> None:
         """Takes up another tab's plan, with any change made here that is yet to be saved."""
@@ -197,7 +216,10 @@ class PlanPage(Section[PlanPageScreen]):
             return False
         if not (game := self._ports.figures.counting.counted(plan.game, plan.system)):
             return False
-        game = self._with_own_indices(game, plan)
+        indices = players = self._players_indices(plan)
+        if not screen.is_own:
+            indices = self._link_indices.get(count_name(plan), OUR_INDICES)
+        game = game.played_with(indices)
         if self._needs_ramp and plan.goal is not Goal.OWN:
             plan = plan._replace(ramp=suggested_ramp(game, plan, seated))
         self._needs_ramp = False
@@ -205,9 +227,11 @@ class PlanPage(Section[PlanPageScreen]):
             self._save(plan)
         self._change(
             plan=plan,
+            indices=indices,
+            players_indices=players,
             forecast=forecast_of(plan, game, seated, self._name_of(plan)),
             progress=1.0,
-            link=self._ports.site + link_to(plan),
+            link=self._ports.site + link_to(plan, indices),
         )
         return True
 
@@ -225,16 +249,17 @@ class PlanPage(Section[PlanPageScreen]):
         if other and not (shown and shown.plan == other):
             seated = yield from counting.find_seated(other.game, other.system, other.seating)
             game = yield from counting.find(other.game, other.system)
-            game = self._with_own_indices(game, other)
+            game = game.played_with(self._players_indices(other))
             self._change(other=forecast_of(other, game, seated, self._name_of(other)))
         elif shown and not other:
             self._change(other=None)
         yield Sleep(ADDRESS_DELAY_SECONDS)
-        self._ports.rename_address(PLAN_ADDRESS if self.screen.is_own else link_to(self._plan))
+        if self._is_in_view:
+            link = self.screen.link.removeprefix(self._ports.site)
+            self._ports.rename_address(PLAN_ADDRESS if self.screen.is_own else link)
 
-    def _with_own_indices(self, game: CountedGame, plan: BettingPlan) -> CountedGame:
-        settings = self._settings.value
-        return game.played_with(settings.indices_for(plan.system, plan.game.rules.decks))
+    def _players_indices(self, plan: BettingPlan) -> OwnIndices:
+        return self._settings.value.indices_for(plan.system, plan.game.rules.decks)
 
     def _show_progress(self, share: float) -> None:
         """Redraws only now and then, because drawing takes time from the work."""
@@ -266,11 +291,17 @@ class PlanPage(Section[PlanPageScreen]):
             self._edit(other.plan, suggests=False)
 
     def _adopt(self) -> None:
-        """The plan that it replaces is kept, as the one to compare with."""
-        if self.screen.is_ready and not self.screen.is_own:
+        """Makes a link's plan the player's, and keeps the old one to compare with.
+
+        It takes the link's indices too, unless that would replace the player's own.
+        """
+        screen = self.screen
+        if screen.is_ready and not screen.is_own:
+            if screen.players_indices == OUR_INDICES:
+                keep_indices(self._settings, count_name(screen.plan), screen.indices)
             settings = self._settings.value
             self._set_compared(settings.plan or settings.compared_plan)
-            self.screen = self.screen._replace(is_own=True)
+            self.screen = screen._replace(is_own=True, other=None)
             self._edit(self._plan, suggests=False)
 
     def _play(self) -> None:

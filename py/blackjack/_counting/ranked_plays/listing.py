@@ -27,7 +27,7 @@ class Listing(NamedTuple):
     compared_with: int
     """How many of our best the player's are measured against."""
     cost: float
-    """What theirs win less than those in a round."""
+    """How much less the player's plays win in a round than those."""
     our_win: float
 
 

@@ -18,7 +18,7 @@ from blackjack._core.counting.plays import MOST_PLAYS, USUAL_PLAYS
 from blackjack._core.counting.ramp import Ramp
 from blackjack._core.counting.systems import HI_LO, System
 from blackjack._counting.ranked_plays.listing import ListedPlay, Listing, listing_of
-from blackjack._play.counter import counter_at
+from blackjack._play.counter import counter_at, keep_indices
 from blackjack._services.games.games import NamedGame
 from blackjack._shell.fields import Drafts, Field, FieldsIntent, Typed
 from blackjack._shell.intents import Handlers, Intent, IntentWith
@@ -100,9 +100,8 @@ class RankedPlays(Section[RankedPlaysScreen]):
         screen = self.screen
         if (own, number) != (screen.own, screen.number):
             count = screen.system.count_key(screen.game.setup.rules.decks)
-            kept = dict(self._settings.value.own_indices) | {count: own.text}
-            own_indices = tuple((count, text) for count, text in kept.items() if text)
-            self._settings.change(own_indices=own_indices, plays=number)
+            keep_indices(self._settings, count, own)
+            self._settings.change(plays=number)
         self._list(own, number)
 
     def _listed(self, key: PlayKey) -> ListedPlay | None:

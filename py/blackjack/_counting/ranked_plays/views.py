@@ -1,6 +1,6 @@
 """The ranked list of the count plays, as HTML."""
 
-from htpy import Element, Node, b, button, div, label, p, small, span, td, th, tr
+from htpy import Element, Node, b, div, label, p, small, span, td, th, tr
 
 from blackjack._core.coach.count_words import below_index, play_name
 from blackjack._core.coach.figures import plural, signed
@@ -15,6 +15,7 @@ from blackjack._counting.ranked_plays import section
 from blackjack._counting.ranked_plays.listing import ListedPlay, Listing
 from blackjack._counting.ranked_plays.section import RankedPlaysScreen
 from blackjack._shell.fields import complaint, text_field
+from blackjack._shell.html import action
 from blackjack._study.views.parts import box, fine_print, intro, link, tally_table
 
 _MORE_SHOWN = 6
@@ -47,6 +48,7 @@ def body(screen: RankedPlaysScreen) -> Node:
             _whose(screen, listing),
             tally_table(("From", "Worth"), rows),
             fine_print(f"The worth is for 100 rounds, in {_unit(screen)}."),
+            (screen.own.is_published or _offers_published(screen)) and fine_print(_CREDIT),
             system.is_balanced and fine_print(ROUNDING),
             has_surrender(setup.rules)
             and fine_print(
@@ -68,10 +70,6 @@ def _amount(screen: RankedPlaysScreen, a_round: float) -> str:
     return f"{100 * a_round:z.{2 if screen.is_by_plan else 3}f}".replace("-", "−")
 
 
-def _button(words: str, intent: str, name: str | None = None) -> Element:
-    return button(type="button", data_intent=intent, aria_label=name)[words]
-
-
 def _row(screen: RankedPlaysScreen, one: ListedPlay) -> Element:
     play, name = one.play, play_name(one.play)
     key, is_moved = section.TYPE_INDEX.key(key_of(play)), play.at != one.our_index
@@ -80,7 +78,7 @@ def _row(screen: RankedPlaysScreen, one: ListedPlay) -> Element:
     if screen.is_editing:
         index = div(".own-index")[
             text_field(key, signed(play.at), f"Index to {name}", screen.fields),
-            _button(words, f"{intent.name}:{key_of(play)}", f"{words}: {name}"),
+            action(words, intent(key_of(play)), aria_label=f"{words}: {name}"),
         ]
     return tr(class_={"unlearnt": not one.is_learnt})[
         th(scope="row")[
@@ -100,26 +98,28 @@ def _row(screen: RankedPlaysScreen, one: ListedPlay) -> Element:
 def _whose(screen: RankedPlaysScreen, listing: Listing) -> Node:
     """Whose indices these are, what that costs, and the ways to change them."""
     own, is_editing = screen.own, screen.is_editing
-    offers_published = is_editing and screen.system == HI_LO
     return div(".whose-indices")[
         (is_editing or own != OUR_INDICES)
         and p(class_={"own-cost": is_editing}, aria_live="polite")[_cost(screen, listing)],
         div(".buttons")[
-            _button("Done", section.STOP_EDITING)
+            action("Done", section.STOP_EDITING)
             if is_editing
-            else _button("Change the indices", section.EDIT),
-            offers_published and _button("Illustrious 18 and Fab 4", section.USE_PUBLISHED),
-            is_editing and _button("Back to ours", section.USE_OURS),
-            is_editing and screen.replaced is not None and _button("Undo", section.UNDO),
+            else action("Change the indices", section.EDIT),
+            _offers_published(screen) and action("Illustrious 18 and Fab 4", section.USE_PUBLISHED),
+            is_editing and action("Back to ours", section.USE_OURS),
+            is_editing and screen.replaced is not None and action("Undo", section.UNDO),
         ],
-        (offers_published or own.is_published) and fine_print(_CREDIT, _left_out(screen, listing)),
     ]
+
+
+def _offers_published(screen: RankedPlaysScreen) -> bool:
+    return screen.is_editing and screen.system == HI_LO
 
 
 def _left_out(screen: RankedPlaysScreen, listing: Listing) -> str:
     here = sum(key_of(one.play) in PUBLISHED for one in listing.plays)
     is_short = screen.own.is_published and here < len(PUBLISHED)
-    return f" This game has a use for {here} of the {len(PUBLISHED)}." if is_short else ""
+    return f" This game has a use for {here} of the {len(PUBLISHED)} published." if is_short else ""
 
 
 def _cost(screen: RankedPlaysScreen, listing: Listing) -> str:
@@ -147,4 +147,5 @@ def _number_field(screen: RankedPlaysScreen, listing: Listing) -> Node:
         if whole
         else ""
     )
-    return div(".number-field")[label[span[title], field], complaint(key, typed), fine_print(share)]
+    about = fine_print(share, _left_out(screen, listing))
+    return div(".number-field")[label[span[title], field], complaint(key, typed), about]

@@ -7,12 +7,10 @@ from blackjack._core.counting.removal import betting_correlation, insurance_corr
 from blackjack._core.counting.systems import SYSTEMS, System
 from blackjack._core.odds.chart import UPCARDS
 from blackjack._core.rules.cards import plural_of, symbol_of
-from blackjack._counting.plan.link import PLAN_ADDRESS
 from blackjack._counting.plan.section import PICK_SYSTEM, TYPE
 from blackjack._counting.systems.section import SystemsScreen
 from blackjack._shell.fields import text_field
-from blackjack._study.links import COUNTING_ADDRESS
-from blackjack._study.views.parts import fine_print, intro, link
+from blackjack._study.views.parts import fine_print, intro
 from blackjack._study.views.tags import tag_row
 
 _CORRELATIONS = (
@@ -25,16 +23,12 @@ def body(screen: SystemsScreen) -> Node:
     about = f"Every count, quiz and drill follows it. The figures are for {screen.game.title}."
     return [
         intro(speech(screen), about),
-        fine_print(_CORRELATIONS),
+        _about_the_plan(screen),
         div(".systems", role="radiogroup", aria_label="Counting system")[
             (_system(screen, system, tag_row(system)) for system in SYSTEMS.values()),
             _system(screen, screen.own, _tag_fields(screen)),
         ],
-        _about_the_plan(screen),
-        div(".buttons")[
-            link("Go to the plan", PLAN_ADDRESS, "primary"),
-            link("Learn to count", COUNTING_ADDRESS),
-        ],
+        fine_print(_CORRELATIONS),
     ]
 
 

@@ -23,7 +23,7 @@ from htpy import (
 from blackjack._core.coach.figures import chips, gap, signed_chips
 from blackjack._core.coach.words import DOING, move_name, situation
 from blackjack._daily.screen import Mistake, Result, ResultsScreen, Scored
-from blackjack._daily.views.words import CHOSEN, outcome, shared_text, title_of, verdict
+from blackjack._daily.views.words import outcome, shared_text, title_of, verdict
 from blackjack._play.views.pieces import face_up
 from blackjack._play.views.speech import spoken_reason
 from blackjack._services.daily import HANDS
@@ -32,6 +32,7 @@ from blackjack._study.calculator_link import input_for, link_to
 from blackjack._study.views.parts import box, fine_print, intro, link, tally_table
 
 _SETS_IN_VIEW = 7
+_LOOKED = "Looked elsewhere in mid-hand"
 _ABOUT = ("Twenty hands a day.", "Everyone gets the same cards, and only the play is scored.")
 
 
@@ -39,14 +40,14 @@ def body(screen: ResultsScreen) -> Node:
     if screen.is_scoring:
         return intro("Going over your hands…")
     if not (scored := screen.scored):
-        return [intro(*_ABOUT), _ways_on(screen), _past(screen), fine_print(CHOSEN)]
+        return [intro(*_ABOUT), _ways_on(screen), _past(screen)]
     return [
         intro(*verdict(scored)),
         div(".daily-result")[
             div[_figures(scored), _sharing(scored)],
             div[_mistakes(scored.own), _ways_on(screen), _past(screen)],
         ],
-        fine_print(CHOSEN, " They count towards mastery, but not towards your luck."),
+        fine_print("These hands count towards mastery, but not towards your luck."),
     ]
 
 
@@ -56,6 +57,21 @@ def speech(screen: ResultsScreen) -> str:
 
 def _figures(scored: Scored) -> Element:
     players = {"You": scored.own} | ({"Friend": scored.friend} if scored.friend else {})
+    own, perfect, is_alone = scored.own, scored.perfect_won, not scored.friend
+    luck = any(one.won > perfect for one in players.values()) and " To do better is luck."
+    return box(
+        title_of(scored.name),
+        not is_alone and _side_by_side(players),
+        p[
+            is_alone and ["You ", b[outcome(own.won)], ". "],
+            ["With the same cards, perfect play ", b[outcome(perfect)], ".", luck],
+        ],
+        [_marks(name, result, is_named=not is_alone) for name, result in players.items()],
+        is_alone and own.looked > 0 and fine_print(f"{_LOOKED}: {own.looked}."),
+    )
+
+
+def _side_by_side(players: dict[str, Result]) -> Element:
     results = players.values()
     rows = {
         "Hands played right": [str(one.right) for one in results],
@@ -63,17 +79,9 @@ def _figures(scored: Scored) -> Element:
         "Chips won": [signed_chips(one.won) for one in results],
     }
     if any(one.looked for one in results):
-        rows["Hands left for another page"] = [str(one.looked) for one in results]
-    perfect = scored.perfect_won
-    luck = any(one.won > perfect for one in results) and " To do better is luck."
-    return box(
-        title_of(scored.name),
-        tally_table(
-            players,
-            [tr[th(scope="row")[name], (td[one] for one in row)] for name, row in rows.items()],
-        ),
-        p["With the same cards, perfect play ", b[outcome(perfect)], ".", luck],
-        [_marks(name, result, is_named=len(players) > 1) for name, result in players.items()],
+        rows[_LOOKED] = [str(one.looked) for one in results]
+    return tally_table(
+        players, [tr[th(scope="row")[name], (td[one] for one in row)] for name, row in rows.items()]
     )
 
 
@@ -90,7 +98,7 @@ def _marks(name: str, result: Result, *, is_named: bool) -> Element:
 def _sharing(scored: Scored) -> Element:
     text = textarea(readonly=True, rows=4, aria_label="Your result and link", data_link=True)
     return box(
-        "Send it back" if scored.friend else "Share",
+        "Send it back" if scored.friend else "Challenge a friend",
         div(".daily-share", data_link_box=True)[
             text[shared_text(scored)],
             div(".buttons")[
@@ -124,9 +132,11 @@ def _mistake(number: int, mistake: Mistake, result: Result) -> Element:
 
 def _ways_on(screen: ResultsScreen) -> Element:
     is_done = any(one.name == screen.today and one.right is not None for one in screen.sets)
+    # Beside a result, "Challenge a friend" sends the hands that were just played.
+    challenge = "Play twenty new hands" if screen.scored else "Challenge a friend"
     return div(".buttons")[
         not is_done and link("Play today’s hands", DAILY_ADDRESS, "primary"),
-        link("Challenge a friend", NEW_CHALLENGE_ADDRESS),
+        link(challenge, NEW_CHALLENGE_ADDRESS),
     ]
 
 

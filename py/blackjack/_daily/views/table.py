@@ -4,12 +4,17 @@ from htpy import Node, b, div, p, progress, small
 
 from blackjack._core.coach.figures import signed_chips
 from blackjack._daily.screen import DailyScreen
-from blackjack._daily.views.words import CHOSEN, title_of
+from blackjack._daily.views.words import title_of
 from blackjack._play.views.advice import coach_message
 from blackjack._play.views.speech import has_results, round_speech, table_speech
 from blackjack._play.views.table import TableParts, button_row, table_regions
 from blackjack._services.daily import HANDS, day_of
 from blackjack._shell.menu import MenuItem
+
+_TERMS = (
+    "One try, no coach, and your play is scored, not your luck. "
+    "The deals are chosen, so that most hold a real decision."
+)
 
 
 def regions(screen: DailyScreen) -> dict[str, str]:
@@ -41,7 +46,7 @@ def _words(screen: DailyScreen) -> tuple[str, str] | None:
         headline, same = "The day’s twenty hands", "Everyone gets the same cards."
     else:
         headline, same = "Challenge a friend", "Play twenty hands, then send them the same cards."
-    return headline, f"{same} One try, no coach, and your play is scored, not your luck. {CHOSEN}"
+    return headline, f"{same} {_TERMS}"
 
 
 def _progress(screen: DailyScreen) -> Node:

@@ -5,8 +5,6 @@ from blackjack._core.rules.chips import CHIP, Tenths
 from blackjack._daily.screen import Result, Scored
 from blackjack._services.daily import HANDS, SetName, day_of
 
-CHOSEN = "The deals are chosen, so that most hold a real decision."
-
 
 def title_of(name: SetName) -> str:
     day = day_of(name)
@@ -18,7 +16,7 @@ def in_chips(amount: Tenths) -> str:
 
 
 def outcome(won: Tenths) -> str:
-    return f"{'wins' if won > 0 else 'loses'} {in_chips(abs(won))}" if won else "breaks even"
+    return f"{'won' if won > 0 else 'lost'} {in_chips(abs(won))}" if won else "broke even"
 
 
 def score_of(result: Result) -> str:
@@ -31,7 +29,9 @@ def verdict(scored: Scored) -> tuple[str, str]:
     if not friend:
         if own.right == HANDS:
             return f"All {HANDS} hands played right.", "Whatever the chips did was luck."
-        return f"{score_of(own)}.", f"Such mistakes cost {in_chips(own.cost)} on average."
+        is_one = sum(len(hand.mistakes) for hand in own.hands) == 1
+        cost = f"{'That mistake costs' if is_one else 'Those mistakes cost'} {in_chips(own.cost)}"
+        return f"{score_of(own)}.", f"{cost} on average."
     if own.cost == friend.cost:
         same = "Your mistakes cost the same." if own.cost else "Neither of you made a mistake."
         return "You played equally well.", same
@@ -42,6 +42,7 @@ def verdict(scored: Scored) -> tuple[str, str]:
 
 
 def shared_text(scored: Scored) -> str:
-    """It has no card, no move and no chips won, and doesn't say which hands went wrong."""
+    """The message for a friend: the score and the link, with nothing about any hand."""
+    ask = "Open the link to compare." if scored.friend else "Can you play the same cards better?"
     lines = (f"Blackjack Coach: {title_of(scored.name)}", f"{score_of(scored.own)}.")
-    return "\n".join((*lines, "Can you play the same cards better?", scored.link))
+    return "\n".join((*lines, ask, scored.link))

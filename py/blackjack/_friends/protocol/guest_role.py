@@ -62,6 +62,12 @@ class GuestRole:
     def host_silent_for(self) -> float:
         return self._now - self._host_heard_at
 
+    @property
+    def new_host_in(self) -> float | None:
+        """The seconds left for a missing host to return, or None unless they are being counted."""
+        left = election.TAKE_OVER_SECONDS - self._without_host
+        return left if self._without_host and left > 0 and not self.host_status else None
+
     def come_back(self, away_for: float, *, was_closed: bool = False) -> None:
         """Notes that the page was closed, or the device asleep, for this many seconds."""
         is_replaced = was_closed and self.owns_ledger and away_for > election.TAKE_OVER_SECONDS

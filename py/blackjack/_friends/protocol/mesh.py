@@ -40,7 +40,7 @@ class Mesh:
         self._other_version, self._other_version_at = OtherVersion(False), float("-inf")
         self._doorkeeper = Doorkeeper()
         self.host: Key | None = None
-        self.links_opened = 0
+        self.routes_found = 0
         """Rises whenever there is a new way to reach a peer, who is then owed a heartbeat."""
 
     def pass_time(self, now: float, *, eager: bool) -> None:
@@ -101,7 +101,7 @@ class Mesh:
             self._receive_relayed(said)
         for contact in self._contacts.values():
             if contact.link and contact.link.handle == event.link:
-                self.links_opened += event.kind is NetworkEventKind.LINK_OPENED
+                self.routes_found += event.kind is NetworkEventKind.LINK_OPENED
                 return self._receive(contact, contact.handle(event))
         return []
 
@@ -163,7 +163,7 @@ class Mesh:
         pairing = contact.pairing
         if theirs and not pairing.other_half and mine in ("", pairing.half):
             pairing.complete(hello.key, hexadecimal(theirs))
-            self.links_opened += 1
+            self.routes_found += 1
         if hello.dealing and not contact.is_heard:
             contact.called_as_host_at = self._now
         if mine != pairing.half:

@@ -41,10 +41,7 @@ class PeerPorts(NamedTuple):
 
 
 class Peer:
-    """One player's end of the protocol, as a guest or as the host.
-
-    Call `tick` at least once a second, and `handle` with all that the network reports.
-    """
+    """Call `tick` at least once a second, and `handle` with all that the network reports."""
 
     def __init__(
         self,
@@ -166,6 +163,10 @@ class Peer:
         if not (host := self._as_guest.host_status) or host.clock is None:
             return None
         return max(host.clock / 1000 - self._as_guest.host_silent_for, 0)
+
+    @property
+    def new_host_in(self) -> float | None:
+        return self._as_guest.new_host_in
 
     @property
     def seat_free_in(self) -> int | None:
@@ -303,7 +304,7 @@ class Peer:
     def _send_status(self, *, heartbeat: bool) -> None:
         status = self._status()
         progress = self._as_host and (status.end, status.clock is None)
-        summary = (self._mesh.links_opened, status.leader, status.backed, status.present, progress)
+        summary = (self._mesh.routes_found, status.leader, status.backed, status.present, progress)
         if heartbeat or summary != self._last_sent:
             self._last_sent = summary
             self._mesh.send(status)

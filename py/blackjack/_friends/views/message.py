@@ -6,7 +6,6 @@ from htpy import Element, Node, b, p
 
 from blackjack._core.rules.table import Need
 from blackjack._friends.protocol.room import Member, Role
-from blackjack._friends.protocol.trouble import Trouble
 from blackjack._friends.screen import FriendsScreen, ShuffleCheck, Stage, VisibleRoom
 from blackjack._friends.views.door import door
 from blackjack._friends.views.seats import being_asked, clock, host_label, on_turn
@@ -16,7 +15,7 @@ from blackjack._play.views.results import out_of_chips, question, shoe_news
 
 SITTING_OUT = "You’re sitting out"
 LEAVING = ("You’ll leave after this round", "Keep this page open: it is dealing for your friends.")
-_MY_TURN = "Your turn"
+_MY_TURN, _BET = "Your turn", "Choose your bet"
 
 SHUFFLE_CHECKS = {
     ShuffleCheck.VERIFIED: "✓ Shuffle verified",
@@ -36,9 +35,7 @@ def message(screen: FriendsScreen) -> Node:
     if not (visible := screen.visible):
         return door(screen)
     if screen.stage is Stage.RECONNECTING:
-        return _without_a_host(
-            visible, screen.own, has_relay=Trouble.NO_RELAY not in screen.troubles
-        )
+        return _without_a_host(visible, screen.own)
     if screen.stage is Stage.LEAVING:
         return plaque([_headline(LEAVING[0])], LEAVING[1])
     headlines, news = at_the_table(visible, screen.own)
@@ -49,7 +46,9 @@ def message(screen: FriendsScreen) -> Node:
         lines = [p(".result")[headlines[0], " ", b[clock(left)]]]
     else:
         lines = list(map(_headline, headlines))
-    return plaque(lines, *news, not in_round and reminder(visible))
+    return plaque(
+        lines, *news, not in_round and reminder(visible, was_asked=_BET in (headlines or ()))
+    )
 
 
 def my_clock(visible: VisibleRoom) -> int | None:
@@ -62,23 +61,29 @@ def my_clock(visible: VisibleRoom) -> int | None:
     return visible.clock if visible.waits_for_me and not is_anothers else None
 
 
-def _without_a_host(visible: VisibleRoom, own: DealtScreen, *, has_relay: bool) -> Node:
+def _without_a_host(visible: VisibleRoom, own: DealtScreen) -> Node:
     room, host = visible.landed, host_label(visible.landed)
     if room.host == visible.me:
         return plaque([_headline("Looking for the other players…")])
     if room.has(room.host):
-        wait = has_relay and "If the host is gone for 30 seconds, another player deals."
+        left = visible.new_host_in
+        wait = left and ["Without them, a new host deals in ", clock(left)]
         return plaque([_headline(f"Reconnecting to {host}…")], wait)
     if own.landed.own.hands:
         return plaque(result_lines(own.landed), f"{host} has left. Another player will deal.")
     return plaque([_headline(f"{host} has left")], "Another player will deal.")
 
 
-def reminder(visible: VisibleRoom) -> Node:
-    """What the table is about to do, or is waiting for this player to do."""
+def reminder(visible: VisibleRoom, *, was_asked: bool = False) -> Node:
+    """What the table is about to do, or is waiting for this player to do.
+
+    `was_asked` is whether the headline above it already asks for a bet.
+    """
     left = None if visible.clock is None else clock(visible.clock)
     if visible.waits_for_me and visible.landed.table.in_round:
         return b(".reminder")[_MY_TURN, my_clock(visible) is not None and [": ", left]]
+    if visible.waits_for_me and was_asked:
+        return b(".reminder")[["Cards come in ", left] if left else "The table is waiting for you"]
     if visible.waits_for_me:
         return b(".reminder")["Your bet", [": cards come in ", left] if left else ", please"]
     return left and not visible.landed.table.in_round and ["Cards come in ", left]
@@ -116,7 +121,7 @@ def at_the_table(visible: VisibleRoom, own: DealtScreen) -> Words:
         headlines = None if seat.hands else [SITTING_OUT]
         news.append(f"{SITTING_OUT}. Bet to play again." if seat.hands else "Bet to play again.")
     else:
-        headlines = None if seat.hands else ["Choose your bet"]
+        headlines = None if seat.hands else [_BET]
         news.append(out_of_chips(own.landed))
     return Words(headlines, [item for item in news if item])
 

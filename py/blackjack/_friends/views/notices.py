@@ -40,7 +40,8 @@ def _trouble(screen: FriendsScreen, trouble: Trouble) -> Node:
         sheet_says_it = screen.sheet is Sheet.INVITE and not screen.invite.link
         if sheet_says_it or screen.outage is Outage.UNKNOWN:
             return None
-        text, style = " ".join(OUTAGES[screen.outage]), "calm" * (screen.outage is Outage.WAKING)
+        text = " ".join(OUTAGES[screen.outage])
+        style = "calm" if screen.outage is Outage.WAKING else ""
     if screen.stage is not Stage.AT_THE_TABLE:
         return notice(text, None, style)
     return notice(f"{text} Play goes on.", action("OK", intents.DISMISS_TROUBLE(trouble)), style)
@@ -58,7 +59,7 @@ def _news(screen: FriendsScreen, visible: VisibleRoom) -> Node:
 
 def _new_host(screen: FriendsScreen, visible: VisibleRoom) -> str:
     who = "You are" if visible.hosting else f"{host_label(visible.landed)} is"
-    text = f"{who} the host now, and the shoe is new."
+    text = f"{who} the host now."
     if screen.was_interrupted:
         text += " A hand that the last host doesn’t finish is refunded."
     return text

@@ -8,19 +8,18 @@ from blackjack._friends.screen import FriendsScreen, Stage
 from blackjack._friends.views.door import door_speech
 from blackjack._friends.views.message import LEAVING, SITTING_OUT, at_the_table, message, my_clock
 from blackjack._friends.views.notices import room_notices
-from blackjack._friends.views.seats import being_asked, on_turn, seats
+from blackjack._friends.views.seats import URGENT_SECONDS, being_asked, on_turn, seats
 from blackjack._friends.views.sheets import sheet
 from blackjack._play.views import felt
 from blackjack._play.views.advice import advice, room_for_figures
 from blackjack._play.views.controls import bet_row, betting, controls, sound_button
 from blackjack._play.views.count import count
-from blackjack._play.views.settings import settings_form
+from blackjack._play.views.settings import count_options, settings_form
 from blackjack._play.views.shoe import shoe
 from blackjack._play.views.speech import coach_speech, table_speech
 from blackjack._shell.html import as_html, option
 from blackjack._shell.menu import MenuItem, menu
-
-_WARNING_SECONDS = 10
+from blackjack._shell.settings import CountMode
 
 
 def regions(screen: FriendsScreen) -> dict[str, str]:
@@ -32,6 +31,8 @@ def regions(screen: FriendsScreen) -> dict[str, str]:
         "Otherwise the coach sees only yours and the dealer’s.",
         checked=screen.count_friends,
     )
+    count_mode = CountMode.SHOWN if own.settings.show_count else CountMode.HIDDEN
+    for_count = count_options(count_mode, without=CountMode.ASKED), count_friends
     is_own_game = not visible or visible.hosting
     return as_html(
         {
@@ -50,7 +51,7 @@ def regions(screen: FriendsScreen) -> dict[str, str]:
             "sound": sound_button(is_on=own.settings.sounds),
             "room-sheet": sheet(screen),
             "settings-form": settings_form(
-                own.settings, own.game, count_friends, is_own_game=is_own_game
+                own.settings, own.game, for_count, is_own_game=is_own_game
             ),
             "table-speech": _table_speech(screen),
             "coach-speech": coach_speech(own),
@@ -87,8 +88,8 @@ def _table_speech(screen: FriendsScreen) -> str:
     asked = being_asked(visible.landed)
     waited_for = player or not own.landed.own.bet
     left = my_clock(visible) if asked else visible.clock
-    if waited_for and left is not None and left <= _WARNING_SECONDS:
-        return f"Under {_WARNING_SECONDS} seconds left."
+    if waited_for and left is not None and left <= URGENT_SECONDS:
+        return f"Under {URGENT_SECONDS} seconds left."
     headlines, news = at_the_table(visible, own)
     if asked:
         return table_speech(own) if visible.waits_for_me else " ".join(f"{n}." for n in news)

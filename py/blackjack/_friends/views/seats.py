@@ -14,7 +14,7 @@ from blackjack._play.views import felt
 from blackjack._play.views.places import others_hands, seat_on_turn
 from blackjack._play.views.results import tone
 
-_URGENT_SECONDS = 10
+URGENT_SECONDS = 10
 
 
 def seats(visible: VisibleRoom, own: DealtScreen) -> Element:
@@ -81,7 +81,7 @@ def _in_play(table: Table, holdings: Seat) -> str:
 
 
 def clock(seconds: int) -> Element:
-    urgent = seconds <= _URGENT_SECONDS
+    urgent = seconds <= URGENT_SECONDS
     return span(class_=["clock", {"urgent": urgent}], role="timer")[f"{seconds} s"]
 
 

@@ -25,6 +25,7 @@ from blackjack._shell.html import action, option
 _MEASURED_AGAINST = (
     "It covers the hands in this room, against the chart. Who had advice stays private."
 )
+_TIME_LIMITS = "20 s to bet, 30 s to choose."
 _HOW_TO_INVITE = "Send the link, or let friends scan it. Anyone who has it can sit down."
 _COME_BACK = "After sending it, come back here: friends can join only while this page is open."
 
@@ -47,9 +48,9 @@ def sheet(screen: FriendsScreen) -> Node:
 
 
 def _way_to(other: Sheet) -> Node:
-    """A button that opens the other sheet, since on a phone a sheet covers the felt's buttons."""
+    """A button that opens the other sheet, since the felt may have no room for its own."""
     intent = intents.SHOW_SHEET(other)
-    return action(other.capitalize(), intent, "other-sheet", data_focuses=f"{other}-sheet")
+    return action(other.capitalize(), intent, data_focuses=f"{other}-sheet")
 
 
 def _invitation(screen: FriendsScreen) -> Node:
@@ -107,17 +108,18 @@ def _qr_code(rows: tuple[str, ...]) -> Node:
 
 
 def _players(screen: FriendsScreen) -> Node:
-    visible = screen.visible
+    leave = action("Leave the table", intents.LEAVE)
+    if not (visible := screen.visible):
+        return div(".buttons")[leave]
     column = div(".sheet-column")[
-        visible and _ranking(visible),
-        visible and _game(visible),
-        visible and _clocks(visible),
-        visible and visible.shuffle_check and p(".footnote")[SHUFFLE_CHECKS[visible.shuffle_check]],
-        name_form(screen.name, intents.RENAME, "Change"),
+        _ranking(visible),
+        _game(visible),
+        _clocks(visible),
+        visible.shuffle_check and p(".footnote")[SHUFFLE_CHECKS[visible.shuffle_check]],
     ]
     return [
-        div(".sheet-body")[visible and _standings(visible, screen.removing), column],
-        div(".buttons")[visible and _sit_out(visible), action("Leave the table", intents.LEAVE)],
+        div(".sheet-body")[_standings(visible, screen.removing), column],
+        div(".buttons")[_sit_out(visible), leave],
     ]
 
 
@@ -153,8 +155,8 @@ def _standings(visible: VisibleRoom, removing: str) -> Node:
     """The list of players, ranked by winnings rather than chips so that top-ups don't count."""
     room = visible.landed
     listed = [one for one in room.members if one.in_room or room.seat_of(one).winnings]
-    ranked = sorted(listed, key=lambda member: -room.seat_of(member).winnings)
-    return ol(".standings")[(_standing(visible, member, removing) for member in ranked)]
+    listed.sort(key=lambda member: -room.seat_of(member).winnings)
+    return ol(".standings")[(_standing(visible, member, removing) for member in listed)]
 
 
 def _standing(visible: VisibleRoom, member: Member, removing: str) -> Node:
@@ -188,7 +190,6 @@ def _remove(member: Member, name: str, *, sure: bool) -> Node:
 def _clocks(visible: VisibleRoom) -> Node:
     on = visible.landed.clocks
     if not visible.hosting:
-        state = "20 s to bet, and 30 s to choose." if on else "The host has turned the clocks off."
-        return p(".footnote")[state]
-    hint = "20 s to bet, 30 s to choose. A player who has dropped out is always timed."
+        return p(".footnote")[_TIME_LIMITS if on else "The host has turned the clocks off."]
+    hint = f"{_TIME_LIMITS} A player who has dropped out is always timed."
     return option("checkbox", intents.SWITCH_CLOCKS, "Clocks", hint, checked=on)

@@ -48,11 +48,8 @@ def speech(screen: ListScreen) -> str:
 
 
 def _card(screen: ListScreen, setup: TableSetup, name: str) -> Element:
-    edge, is_in_use, verb = (
-        screen.edges.get(setup),
-        setup == screen.in_use.setup,
-        _BUTTONS[screen.use],
-    )
+    edge, verb = screen.edges.get(setup), _BUTTONS[screen.use]
+    is_in_use = setup == screen.in_use.setup
     use = Intent(f"{USE_GAME.name}:{game_text(setup)}")
     figure = (
         "Working out its edge…" if edge is None else [edge_name(edge), " ", b[edge_figure(edge)]]

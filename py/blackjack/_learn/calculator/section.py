@@ -92,13 +92,16 @@ class Calculator(Section[CalculatorScreen]):
             handlers.on(intent, partial(self._edit, name))
         for name, intent in CHOOSE_RULE.items():
             handlers.on(intent, partial(self._change_rule, name))
-        handlers.on(AFTER_SPLIT, lambda: self._edit("hands", 1 + (self.screen.inputs.hands == 1)))
+        handlers.on(AFTER_SPLIT, self._toggle_split)
         handlers.on(HANDS_HELD, partial(self._edit, "hands"))
         handlers.on(PICK_GAME, self._pick)
         handlers.on(SHOW_RULES, lambda: self._change(shows_rules=not self.screen.shows_rules))
 
     def _edit(self, name: str, value: Any) -> None:
         self._calculate(self.screen.inputs._replace(**{name: value}))
+
+    def _toggle_split(self) -> None:
+        self._edit("hands", 2 if self.screen.inputs.hands == 1 else 1)
 
     def _change_rule(self, name: str, value: Any) -> None:
         if rules := with_rule(self.screen.inputs.rules, name, value):

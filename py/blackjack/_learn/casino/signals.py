@@ -36,6 +36,10 @@ GESTURES = {
     Signal(Dealing.HAND_HELD, Move.DOUBLE): "Cards face up, a bet, one finger",
     Signal(Dealing.HAND_HELD, Move.SPLIT): "Cards face up, a bet, two fingers",
 }
+"""The signals that are practised."""
+
+SURRENDER = Signal(Dealing.FACE_UP, Move.SURRENDER)
+"""It is only shown, since many tables don't offer it, and it is said aloud as well."""
 
 
 def signals_for(dealing: Dealing) -> list[Signal]:

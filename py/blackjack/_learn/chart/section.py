@@ -93,12 +93,15 @@ CHOOSE_CELL = IntentWith("cell", str)
 SAVE_CARD = Intent("save-card")
 
 MOST_LOSSES = 10
+_SECONDS_BETWEEN_DRAWINGS = 0.3
+"""Drawing the chart takes half as long as working out a column."""
 
 
 class Chart(Section[ChartScreen]):
     screen = ChartScreen()
     _unseen: Counts = NO_CARDS
     _has_chosen_overlay = False
+    _next_drawing = 0.0
 
     def check(self, query: Query) -> None:
         _rules_in(query)
@@ -184,14 +187,12 @@ class Chart(Section[ChartScreen]):
         in_play = [cell_of(screen.position).up] if screen.position else []
         upcards = dict.fromkeys([*in_play, *reversed(UPCARDS)])
         figures = self._ports.figures
-        yield from figures.find_chart(
-            rules, lambda: self._change(columns=figures.chart(rules)), upcards
-        )
+        yield from figures.find_chart(rules, self._show_columns, upcards)
         if not self.screen.book:
             book, analysis = figures.rule_book(rules), self.screen.analysis
             if isinstance(analysis, Analysis):
                 analysis = analysis._replace(book=book)
-            self._change(book=book, analysis=analysis)
+            self._change(book=book, analysis=analysis, columns=figures.chart(rules))
         if screen.overlay is Overlay.COUNT and screen.plays is None:
             counter = counter_at(self._settings.value, screen.game.setup)
             self._change(plays=(yield from figures.counting.find_figures_for(counter)).plays)
@@ -205,6 +206,13 @@ class Chart(Section[ChartScreen]):
             with suppress(StorageError):
                 yield from queries.grade_pending(self._find_losses, figures)
             self._change(losses=self.screen.losses or {})
+
+    def _show_columns(self) -> None:
+        """Shows the columns that are known by now, unless the chart was drawn a moment ago."""
+        columns, now = self._ports.figures.chart(self.screen.rules), self._ports.clock.monotonic()
+        if columns != self.screen.columns and now >= self._next_drawing:
+            self._next_drawing = now + _SECONDS_BETWEEN_DRAWINGS
+            self._change(columns=columns)
 
     def _analyse(self, cell: Cell, unseen: Counts | None) -> Work[None]:
         rules = self.screen.rules

@@ -103,8 +103,9 @@ class Courses:
 
     def find(self, rules: Rules) -> Job[Course]:
         if rules not in self.known:
+            losses = yield from self._figures.find_losses(rules)  # This finds the chart too.
             book = yield from self._figures.find_rule_book(rules)
-            model = CostModel(book, (yield from self._figures.find_losses(rules)), Beginner())
+            model = CostModel(book, losses, Beginner())
             yield from model.prepare()
             self.known = {rules: Course(book, model)}
         return self.known[rules]

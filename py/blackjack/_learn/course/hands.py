@@ -51,13 +51,16 @@ def hand_for(
         return RuleHand(cards, ACE, book.game)
 
     size = 3 if random.random() < _THREE_CARDS and not cell else 2
+    points = cell and total_of(hands_in(cell.row)[0])
 
     def place(hand: RuleHand) -> tuple[float, ...]:
         is_in_cell = cell and hand.up == cell.up and total_of(hand.cards) == points
         is_outside = hand.up not in rule.upcards
-        return not is_in_cell, len(hand.cards) != size, is_outside != just_outside, random.random()
+        # A lesson on hard totals comes first, and shouldn't open on a soft hand.
+        starts_soft = rule.kind == "hard" and total_of(hand.cards[:2]).soft
+        unwanted = not is_in_cell, starts_soft, len(hand.cards) != size, is_outside != just_outside
+        return *unwanted, random.random()
 
-    points = cell and total_of(hands_in(cell.row)[0])
     return _first_hand(rule, book, place)
 
 

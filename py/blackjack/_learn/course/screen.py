@@ -4,23 +4,25 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from blackjack._core.coach.analysis import Analysis
-from blackjack._core.coach.basis import Basis
 from blackjack._core.coach.chart_rules import ChartRule
 from blackjack._core.coach.insurance import InsuranceAdvice
 from blackjack._core.rules.ruleset import Move
 from blackjack._learn.course.course import Course, Lesson
+from blackjack._learn.course.next_up import NextUp, Onward
 from blackjack._learn.course.steps import CourseStep
 from blackjack._play.screen import DealtScreen
 from blackjack._services.games.games import NamedGame
-from blackjack._services.mastery.exercise import Exercise, Kind
+from blackjack._services.mastery.exercise import Exercise
 from blackjack._services.mastery.mastery import Mastery
-from blackjack._shell.intents import Intent, IntentWith
+from blackjack._shell.intents import Intent
+from blackjack._study.counting_progress import CountingProgress
 from blackjack._study.links import COURSE_ADDRESS
 
 TABLE_ADDRESS = "#lesson"
 
 NEXT_STEP = Intent("next-step")
-START = IntentWith("start", Kind)
+SHORT_TEST = Intent("short-test")
+FINAL_TEST = Intent("final-test")
 PLAY_HANDS = Intent("play-hands")
 
 
@@ -34,13 +36,17 @@ class CourseScreen(NamedTuple):
     """None while it is being worked out."""
     mastery: Mastery = Mastery()
     now: float = 0.0
-    under_way: Exercise | None = None
+    next_up: NextUp = Onward.TABLE
     just_ended: Exercise | None = None
-    step: CourseStep | None = None
     edge: float | None = None
     extra_cost: float = 0.0
-    basis: Basis = Basis.CARDS
     knows_signals: bool = False
+    counting: CountingProgress = CountingProgress()
+
+    @property
+    def is_counting(self) -> bool:
+        """Whether the next thing is to carry on with the counting course."""
+        return self.next_up is Onward.COUNTING and self.counting.is_under_way
 
 
 class LessonScreen(NamedTuple):

@@ -1,26 +1,36 @@
 """The course's two pages: where the learner stands, and the rules of one lesson."""
 
 from collections.abc import Callable
+from functools import partial
 
 from blackjack._core.coach.analysis import analyse
 from blackjack._core.coach.basis import Basis
 from blackjack._core.coach.chart_rules import NO_INSURANCE
+from blackjack._core.rules.setup_text import game_text
 from blackjack._learn.course import screen, steps
-from blackjack._learn.course.course import Course, courses_of
+from blackjack._learn.course.course import Course, Lesson, courses_of
 from blackjack._learn.course.hands import example_of
+from blackjack._learn.course.next_up import Onward, next_up
 from blackjack._learn.course.screen import CourseScreen, LessonScreen
 from blackjack._learn.course.steps import CourseStep
-from blackjack._play.intents import COACH_BASIS
-from blackjack._services.mastery.exercise import Kind
+from blackjack._learn.trip.save import TRIPS, Choices, Trips
+from blackjack._services.mastery.exercise import Exercise, Kind
 from blackjack._services.mastery.from_tables import catch_up
+from blackjack._services.mastery.mastery import Mastery
 from blackjack._services.mastery.save import LEARNING
 from blackjack._shell.intents import Handlers
 from blackjack._shell.queries import Query
 from blackjack._shell.scheduler import Job
+from blackjack._shell.storage.store import Store
+from blackjack._study import tabs
+from blackjack._study.counting_progress import CountingProgress
+from blackjack._study.links import CASINO_ADDRESS
 from blackjack._study.section import ScreenT, Section, StudyPorts
 
 _NEWS_SECONDS = 600
 """How long the result of the last exercise stays on the course's page."""
+
+ReadCounting = Callable[[Store], CountingProgress]
 
 
 class LearnSection(Section[ScreenT]):
@@ -35,6 +45,12 @@ class LearnSection(Section[ScreenT]):
 
 
 class CoursePage(LearnSection[CourseScreen]):
+    def __init__(
+        self, read_counting: ReadCounting, ports: StudyPorts, changed: Callable[[], None]
+    ) -> None:
+        self._read_counting, self._trips = read_counting, ports.store.saved(TRIPS)
+        super().__init__(ports, changed)
+
     def visit(self, query: Query) -> None:
         self.screen = CourseScreen(self._ports.tables.last_game())
         self._refresh()
@@ -45,8 +61,8 @@ class CoursePage(LearnSection[CourseScreen]):
 
     def _add_handlers(self, handlers: Handlers) -> None:
         handlers.on(screen.NEXT_STEP, self._take_next_step)
-        handlers.on(screen.START, self._start)
-        handlers.on(COACH_BASIS, lambda basis: self._settings.change(basis=basis))
+        handlers.on(screen.SHORT_TEST, partial(self._start_test, steps.short_test))
+        handlers.on(screen.FINAL_TEST, partial(self._start_test, steps.final_test))
         handlers.after = self._refresh
 
     def _work_out(self) -> Job[None]:
@@ -55,47 +71,54 @@ class CoursePage(LearnSection[CourseScreen]):
         self._refresh()
         yield from catch_up(self._ports.store, figures)
         self._refresh()
-        yield from figures.find_edges([rules], lambda _share: None)
+        yield from figures.find_edges([rules])
         self._refresh()
 
     def _refresh(self) -> None:
         game, learning, now = self.screen.game, self._saved.value, self._ports.clock.now()
         if not (course := self._courses.known.get(game.setup.rules)):
             return self._show(CourseScreen(game))
-        last = learning.exercise
+        last, counting = learning.exercise, self._read_counting(self._ports.store)
+        has_trip = self._trips.value != Trips()
         return self._show(
             CourseScreen(
                 game=game,
                 course=course,
                 mastery=learning.mastery,
                 now=now,
-                under_way=steps.under_way(learning, course),
+                next_up=next_up(learning, course, counting, now, has_trip=has_trip),
                 just_ended=last if last and 0 <= now - last.ended < _NEWS_SECONDS else None,
-                step=steps.next_step(learning, course, now),
                 edge=self._ports.figures.edge(game.setup.rules),
                 extra_cost=course.extra_cost(learning.mastery, now),
-                basis=self._settings.value.basis,
                 knows_signals=learning.knows_signals,
+                counting=counting,
             )
         )
 
     def _take_next_step(self) -> None:
-        course, step = self.screen.course, self.screen.step
-        if self.screen.under_way:
-            self._ports.go_to(screen.TABLE_ADDRESS)
-        elif step and step.lesson:
-            self._ports.go_to(screen.lesson_address(step.lesson))
-        elif course and step:
-            self._begin(step, course)
-        elif course:
-            self._ports.go_to(self._ports.tables.way_back())
-
-    def _start(self, kind: Kind) -> None:
         if not (course := self.screen.course):
             return
-        tests = {Kind.SHORT_TEST: steps.short_test, Kind.FINAL_TEST: steps.final_test}
-        step = tests[kind](course, self.screen.mastery) if kind in tests else CourseStep(kind)
-        if step.rules or kind is Kind.GUIDED_HAND:
+        go_to = self._ports.go_to
+        match self.screen.next_up:
+            case Exercise():
+                go_to(screen.TABLE_ADDRESS)
+            case CourseStep(lesson=Lesson() as lesson):
+                go_to(screen.lesson_address(lesson))
+            case CourseStep() as step:
+                self._begin(step, course)
+            case Onward.CASINO:
+                go_to(CASINO_ADDRESS)
+            case Onward.TRIP:
+                # A stored trip is what marks this step as done, even if nothing in it is changed.
+                self._trips.change(choices=Choices(game_text(self.screen.game.setup)))
+                go_to(tabs.TRIP.address)
+            case Onward.COUNTING:
+                go_to(self.screen.counting.next_address)
+            case Onward.TABLE:
+                go_to(self._ports.tables.way_back())
+
+    def _start_test(self, test: Callable[[Course, Mastery], CourseStep]) -> None:
+        if (course := self.screen.course) and (step := test(course, self.screen.mastery)).rules:
             self._begin(step, course)
 
 

@@ -1,4 +1,4 @@
-"""The next thing for a learner to do, and the exercise that each thing to do starts with."""
+"""The steps of the course: which comes next, and the exercise that each starts with."""
 
 from random import Random
 from typing import NamedTuple
@@ -11,8 +11,7 @@ from blackjack._services.mastery.save import Learning
 
 MOST_REVIEWS = 15
 _MOST_MISTAKES = 3
-_ASKED_OF_A_LESSON = 2
-"""In the short test."""
+_SHORT_TEST_RULES_A_LESSON = 2
 
 
 class CourseStep(NamedTuple):
@@ -35,7 +34,7 @@ def under_way(learning: Learning, course: Course) -> Exercise | None:
 
 
 def next_step(learning: Learning, course: Course, now: float) -> CourseStep | None:
-    """What the learner should do next, or None once the final test is passed and nothing is due."""
+    """The next exercise to start, or None once the final test is passed and nothing is due."""
     mastery = learning.mastery
     if not learning.was_guided and not mastery.memories:
         return CourseStep(Kind.GUIDED_HAND)
@@ -61,7 +60,7 @@ def short_test(course: Course, mastery: Mastery) -> CourseStep:
         return len(rule.upcards) in (0, 10)
 
     lessons = course.lessons_left(mastery)
-    asked = (sorted(lesson.rules, key=is_plain)[:_ASKED_OF_A_LESSON] for lesson in lessons)
+    asked = (sorted(lesson.rules, key=is_plain)[:_SHORT_TEST_RULES_A_LESSON] for lesson in lessons)
     return CourseStep(Kind.SHORT_TEST, tuple(rule for rules in asked for rule in rules))
 
 

@@ -43,7 +43,7 @@ class LessonTable(PracticeTable[LessonTableScreen]):
         self._saved = ports.store.saved(LEARNING)
         self._course: Course
         self._exercise: Exercise | None = None
-        """As this table last saved it. If the save holds another, some other tab has played on."""
+        """The exercise as last saved here. If the save holds another, another tab has played on."""
         self._hand_number = 0
         self._lay_out(NO_GAME)
 

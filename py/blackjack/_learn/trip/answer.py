@@ -40,9 +40,9 @@ class Player(NamedTuple):
     pace: float
     """Rounds an hour."""
     outlook: Outlook
-    """Of a round, in units."""
+    """The mean and standard deviation of a round, in units."""
     kinds: Callable[[int], Kinds]
-    """For a number of rounds."""
+    """Gives the kinds of trip, with their chances, for a number of rounds."""
 
     def rounds_in(self, hours: Hundredths) -> int:
         return max(round(self.pace * hours / 100), 1)
@@ -62,7 +62,7 @@ class Bar(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """Amounts are in cents."""
+    """How a trip is expected to go. Amounts are in cents."""
 
     choices: Choices
     player: Player
@@ -126,13 +126,13 @@ def find_answer(player: Player, choices: Choices) -> Work[Answer]:
 
 
 def _rounded_up(cents: float) -> Cents:
-    """To two figures, as someone would draw it from a bank."""
+    """An amount rounded up to two figures, as someone would draw it from a bank."""
     step: int = 10 ** max(floor(log10(cents)) - 1, 0)
     return ceil(cents / step - 1e-6) * step
 
 
 def _bars(ending: Ending, unit: Cents, low: float, high: float) -> tuple[Bar, ...]:
-    """Each is a whole number of bets wide, or else some would hold more results than others."""
+    """The graph's bars. Each is a whole number of bets wide, so that all hold as many results."""
     width = max(ceil((high - low) / unit / _MOST_BARS), 1)
     ends = range(floor(low / unit / width) - 1, ceil(high / unit / width) + 1)
     bars = (

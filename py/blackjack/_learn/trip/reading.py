@@ -46,7 +46,7 @@ def place(typed: str) -> str:
 
 
 def day(typed: str, today: str) -> str:
-    """Only a date that begins with its year is taken, since 3/4 is two different days."""
+    """A day in ISO form. It must be typed year first, since 3/4 is two different days."""
     text = tidied(plain_characters(typed[:100]))
     if not (found := re.fullmatch(r"(\d{4})[-/. ]+(\d\d?)[-/. ]+(\d\d?)\.?", text)):
         raise ValueError(f"Type the year, the month and then the day, as in {today}.")
@@ -65,4 +65,4 @@ CHOICES: dict[str, Callable[[str], int | None]] = {
     "pace": lambda typed: read_whole(typed, PACES),
     "bring": lambda typed: _within(typed, MONEY, "an amount", "500") if tidied(typed) else None,
 }
-"""By the names of the fields of `Choices`."""
+"""The reader for each typed field of `Choices`, by its name."""

@@ -73,4 +73,5 @@ TRIPS = Format(
     shape=Trips,
     default=Trips,
     counts=(Held.VISITS, lambda trips: len(trips.visits)),
+    is_progress=lambda trips: bool(trips.visits),
 )

@@ -15,10 +15,10 @@ from blackjack._learn.trip import reading
 from blackjack._learn.trip.answer import Answer, Player, find_answer, find_counter, flat_bettor
 from blackjack._learn.trip.save import MOST_VISITS, TRIPS, Choices, Play, Trips, Visit
 from blackjack._learn.trip.visits import as_csv
-from blackjack._services.daily import today
 from blackjack._services.games.games import Games, NamedGame
 from blackjack._services.grading import queries
 from blackjack._services.grading.scope import EVERYTHING
+from blackjack._shell.dates import date_at
 from blackjack._shell.fields import Drafts, Field, FieldsIntent, Typed
 from blackjack._shell.intents import Handlers, Intent, IntentWith
 from blackjack._shell.ports import StorageError
@@ -40,6 +40,8 @@ EXPORT = Intent("export-visits")
 
 FEWEST_HANDS = 50
 """With fewer, one mistake would swamp the measure of someone's play."""
+
+_FULL = f"You can keep {MOST_VISITS:,} visits. Save the CSV, and remove some."
 
 
 class OwnPlay(NamedTuple):
@@ -146,14 +148,14 @@ class TripPage(Section[TripScreen]):
         plan = screen.plan if screen.uses_plan else None
         rules = plan.game.rules if plan else screen.game.setup.rules
         if not self._results or self._results[0] != rules:
-            yield from figures.find_chart(rules, lambda: None, is_urgent=True)
+            yield from figures.find_chart(rules)
             self._results = rules, (yield from round_results(rules, figures.chart(rules)))
         results = self._results[1]
         if plan:
             indices = self._settings.value.indices_for(plan.system, rules.decks)
             return (yield from find_counter(plan, indices, results, figures))
         while (edge := figures.edge(rules)) is None:
-            yield from figures.find_edges([rules], lambda _share: None)
+            yield from figures.find_edges([rules])
         if screen.choices.play is Play.OWN and screen.own.hands >= FEWEST_HANDS:
             return flat_bettor(Play.OWN, rules, results, edge + screen.own.cost, screen.choices)
         return flat_bettor(Play.PERFECT, rules, results, edge, screen.choices)
@@ -174,11 +176,10 @@ class TripPage(Section[TripScreen]):
 
     def _open_form(self) -> None:
         self._forget_typing(TYPE_VISIT)
-        self._drafts.type(TYPE_VISIT.key("day"), today(self._ports.clock.now()))
+        self._drafts.type(TYPE_VISIT.key("day"), date_at(self._ports.clock.now()))
         self._drafts.type(TYPE_VISIT.key("hours"), reading.figure(self.screen.choices.hours))
         is_full = len(self.screen.trips.visits) >= MOST_VISITS
-        news = f"You can keep {MOST_VISITS:,} visits. Save the CSV, and remove some." * is_full
-        self._refresh(is_noting=not is_full, removed=None, news=news)
+        self._refresh(is_noting=not is_full, removed=None, news=_FULL if is_full else "")
 
     def _type_in_form(self, typed: Typed) -> None:
         self._drafts.type(*typed)
@@ -188,7 +189,7 @@ class TripPage(Section[TripScreen]):
         screen, read, key = self.screen, self._drafts.read, TYPE_VISIT.key
         if not (screen.is_noting and screen.is_ready and screen.answer):
             return
-        day = read(key("day"), partial(reading.day, today=today(self._ports.clock.now())))
+        day = read(key("day"), partial(reading.day, today=date_at(self._ports.clock.now())))
         place, hours = read(key("place"), reading.place), read(key("hours"), reading.hours)
         result = read(key("result"), reading.result)
         if day is None or place is None or hours is None or result is None:
@@ -210,5 +211,5 @@ class TripPage(Section[TripScreen]):
             self._keep(visit)
 
     def _export(self) -> None:
-        name = f"blackjack-coach-visits-{today(self._ports.clock.now())}.csv"
+        name = f"blackjack-coach-visits-{date_at(self._ports.clock.now())}.csv"
         self._change(news=self._ports.save_file(name, "text/csv", as_csv(self.screen.trips.visits)))

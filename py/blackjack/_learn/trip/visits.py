@@ -5,7 +5,7 @@ from math import hypot
 from typing import NamedTuple
 
 from blackjack._learn.trip.save import Cents, Hundredths, Visit
-from blackjack._services.grading.summary import LIKELY_DEVIATIONS
+from blackjack._services.grading.money import LIKELY_DEVIATIONS
 from blackjack._shell import spreadsheet
 
 _COLUMNS = ("date", "place", "hours", "result", "expected", "standard_deviation")

@@ -193,14 +193,11 @@ def _policies(game: Game, made: list[Event], choose: ChooseMove) -> dict[int, Po
     """Each seat's policy. The companions bet only once the player's choice has begun a round."""
     choices, by_chart = iter(made), bot(choose)
 
-    def has_bets(table: Table) -> bool:
-        return any(one.bet for one in table.seats)
-
     def player(table: Table, _seat: int) -> Event | NoBet | None:
-        return next(choices, NoBet.SITS_OUT if has_bets(table) else None)
+        return next(choices, NoBet.SITS_OUT if table.has_bets else None)
 
     def companion(table: Table, at: int) -> Event | NoBet | None:
-        return by_chart(table, at) if table.in_round or has_bets(table) else None
+        return by_chart(table, at) if table.in_round or table.has_bets else None
 
     others = (at for at in range(len(game.table.seats)) if not game.is_own(at))
     own = game.table.seats_of(game.seat)

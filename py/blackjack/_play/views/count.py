@@ -22,7 +22,7 @@ def count(screen: DealtScreen) -> Node:
         return div(".summary")[action(span["Show count"], intents.SHOW_COUNT, "count-button")]
     unseen, decks, last_shoe = screen.landed.unseen, screen.table.rules.decks, screen.last_shoe
     system, is_open = screen.settings.counting_system, screen.panel is Panel.SHOE
-    is_blank = _is_blank(unseen, decks, system, last_shoe) and not is_open
+    is_blank = _is_blank(unseen, decks, system) and not (last_shoe or is_open)
     line = action(
         _count_line(unseen, decks, system, last_shoe),
         intents.PANEL(Panel.SHOE),
@@ -34,7 +34,9 @@ def count(screen: DealtScreen) -> Node:
         div(class_=["summary", {"blank": is_blank}])[line],
         section(class_=["panel", "shoe-panel", {"closed": not is_open}], aria_label="Shoe")[
             p(".count-meaning")[_MEANING, system.is_balanced and _TRUE_MEANING],
-            _figures_of(unseen, decks, system, last_shoe),
+            _after_a_shuffle(last_shoe, decks, system)
+            if last_shoe
+            else count_figures(unseen, decks, system),
             h2["Unseen cards"],
             _unseen_cards(unseen, decks),
             _next_hand(screen),
@@ -53,28 +55,18 @@ def _count_line(unseen: Counts, decks: int, system: System, last_shoe: Counts | 
     return [running, has_true and [" · True ", b[count_text(count)]]]
 
 
-def _is_blank(unseen: Counts, decks: int, system: System, last_shoe: Counts | None) -> bool:
+def _is_blank(unseen: Counts, decks: int, system: System) -> bool:
     """Whether there is nothing to count yet, so that a newcomer sees no figures."""
-    return unseen == full_shoe(decks) and not (last_shoe or system.start(decks))
-
-
-def _figures_of(unseen: Counts, decks: int, system: System, last_shoe: Counts | None) -> Node:
-    if last_shoe:
-        return _after_a_shuffle(last_shoe, decks, system)
-    return count_figures(unseen, decks, system)
+    return unseen == full_shoe(decks) and not system.start(decks)
 
 
 def shoe_count(
-    unseen: Counts,
-    decks: int,
-    system: System,
-    panel: Panel | None,
-    next_hand: Element,
-    last_shoe: Counts | None = None,
+    unseen: Counts, decks: int, system: System, panel: Panel | None, next_hand: Element
 ) -> Node:
+    """The Real table's count, as figures, and its panel of the unseen cards."""
     is_open = panel is Panel.SHOE
-    is_blank = _is_blank(unseen, decks, system, last_shoe) and not is_open
-    summary = _figures_of(unseen, decks, system, last_shoe)
+    is_blank = _is_blank(unseen, decks, system) and not is_open
+    summary = count_figures(unseen, decks, system)
     return [
         div(class_=["summary", {"blank": is_blank}])[
             summary, panel_toggle(Panel.SHOE, is_open=is_open)

@@ -3,7 +3,7 @@
 from htpy import Node, div, h2, p, span
 
 from blackjack._play.screen import DealtScreen
-from blackjack._shell.settings import CoachMode
+from blackjack._shell.settings import CoachMode, CountMode
 
 
 def bet_words(screen: DealtScreen) -> tuple[str, str] | None:
@@ -14,7 +14,10 @@ def bet_words(screen: DealtScreen) -> tuple[str, str] | None:
     if screen.advised_bet is not None:
         advice = plan.next_bet
         reason = f"{advice.rule()} {advice.why}".strip()
-        return advice.headline, reason if settings.count_is_shown else "Your ramp says so."
+        return (
+            advice.headline,
+            reason if settings.count_mode is CountMode.SHOWN else "Your ramp says so.",
+        )
     if settings.coach is not CoachMode.GRADE or not plan.last_bet:
         return None
     advice, bet, hands = plan.last_bet
@@ -24,7 +27,10 @@ def bet_words(screen: DealtScreen) -> tuple[str, str] | None:
     if screen.graded and (is_right or screen.table.in_round):
         return None
     headline, rule = advice.verdict(bet, hands)
-    return headline, rule if settings.count_is_shown or not is_right else "It follows your ramp."
+    return (
+        headline,
+        rule if settings.count_mode is CountMode.SHOWN or not is_right else "It follows your ramp.",
+    )
 
 
 def on_the_bet(screen: DealtScreen, cost: str | None) -> Node:

@@ -7,9 +7,9 @@ from blackjack._play import intents
 from blackjack._play.views.rules import rule_tags
 from blackjack._services.games.games import NamedGame
 from blackjack._shell.html import cached, option, segments
-from blackjack._shell.intents import Intent, IntentWith
+from blackjack._shell.intents import IntentWith
 from blackjack._shell.names import isolated
-from blackjack._shell.settings import CoachMode, DealPace, Settings
+from blackjack._shell.settings import CoachMode, CountMode, DealPace, Settings
 
 _COACH_MODES = {
     CoachMode.ADVISE: ("Advise first", "The best move, and why."),
@@ -23,12 +23,7 @@ _BASES = {
 }
 _PACES = {pace: pace.capitalize() for pace in DealPace}
 
-
-_SWITCHES = {
-    intents.SHOW_COUNT: ("Show the count", "Turn it off to count for yourself."),
-    intents.SOUNDS: ("Sounds", "Cards and chips, quietly."),
-    intents.SHORTCUTS: ("Single-key shortcuts", "H hits, S stands, and so on."),
-}
+_COUNT_MODES = {CountMode.SHOWN: "Shown", CountMode.ASKED: "Ask me", CountMode.HIDDEN: "Hidden"}
 
 
 def game_line(name: str, *, is_own_game: bool) -> Element:
@@ -64,6 +59,13 @@ def basis_options(chosen: Basis) -> Element:
     ]
 
 
+@cached(4)
+def count_options(chosen: CountMode, *, without: CountMode | None = None) -> Element:
+    choices = {mode: name for mode, name in _COUNT_MODES.items() if mode is not without}
+    hint = "Hide it to count for yourself"
+    return segments(intents.COUNT_MODE, "The count", hint, choices, chosen)
+
+
 @cached(1)
 def settings_form(
     settings: Settings,
@@ -76,23 +78,18 @@ def settings_form(
     is_casino: bool = False,
 ) -> Node:
     """A part for each topic, three of which take a table's own options. index.html has the tabs."""
-
-    def checkbox(intent: Intent, checked: bool) -> Node:
-        return option("checkbox", intent, *_SWITCHES[intent], checked=checked)
-
-    show_count = not is_casino and checkbox(intents.SHOW_COUNT, settings.show_count)
+    shortcuts = "Single-key shortcuts", "H hits, S stands, and so on."
     about_game = [game_line(game.name, is_own_game=is_own_game), rule_tags(game.setup)]
     return [
         div(".topic.topic-coach")[
             mode_options(intents.COACH_MODE, settings.coach, may_advise=not is_casino),
             basis_options(settings.basis),
         ],
-        div(".topic.topic-count")[system_line(settings), show_count, for_count],
+        div(".topic.topic-count")[system_line(settings), for_count],
         div(".topic.topic-game")[div[about_game], for_game],
         div(".topic.topic-table")[
             segments(intents.DEAL_PACE, "Pace of the deal", None, _PACES, settings.pace),
-            checkbox(intents.SOUNDS, settings.sounds),
-            checkbox(intents.SHORTCUTS, settings.shortcuts),
+            option("checkbox", intents.SHORTCUTS, *shortcuts, checked=settings.shortcuts),
             for_table,
         ],
     ]

@@ -6,10 +6,11 @@ transaction then puts the staged items in the place of everything else.
 """
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from blackjack._core.odds.work import ShowProgress
 from blackjack._review.data import backup
 from blackjack._review.data.backup import BackupError, BackupLine, Reader
 from blackjack._review.data.inventory import Inventory, Stocktaking
@@ -23,8 +24,6 @@ from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
 from blackjack._shell.storage.format import Format
 from blackjack._shell.storage.keys import BOOKKEEPING, items_for, store_for
-
-ShowProgress = Callable[[float], None]
 
 _MARKS_A_BATCH = 2000
 

@@ -11,7 +11,8 @@ from blackjack._review.data.backup import BackupError
 from blackjack._review.data.inventory import inventory_of
 from blackjack._review.data.restoring import CheckedBackup, Replacement, check_backup, clear_staging
 from blackjack._review.data.screen import Confirmation, DataScreen, Keeping, OpenedSave
-from blackjack._shell.files import ChosenFile, day_for_a_file_name
+from blackjack._shell.dates import date_at
+from blackjack._shell.files import ChosenFile
 from blackjack._shell.intents import Handlers
 from blackjack._shell.ports import StorageError
 from blackjack._shell.queries import Query
@@ -132,7 +133,7 @@ class Data(Section[DataScreen]):
         self._download("backup", "jsonl", "application/jsonl", parts)
 
     def _download(self, what: str, ending: str, media_type: str, parts: list[str]) -> None:
-        name = f"blackjack-coach-{what}-{day_for_a_file_name(self._ports.clock.now())}.{ending}"
+        name = f"blackjack-coach-{what}-{date_at(self._ports.clock.now())}.{ending}"
         self._change(working=None, news=self._ports.save_file(name, media_type, parts))
 
     def _check_file(self, file: ChosenFile) -> Job[None]:

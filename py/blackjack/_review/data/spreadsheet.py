@@ -15,8 +15,8 @@ from blackjack._services.games.names import name_of_rules
 from blackjack._services.grading import queries
 from blackjack._services.grading.grades import Grade, GradedMove, read_grade, rules_of
 from blackjack._services.grading.index import GRADES, each_page
+from blackjack._services.grading.money import money_of, unit_of
 from blackjack._services.grading.scope import EVERYTHING
-from blackjack._services.grading.summary import money_of, unit_of
 from blackjack._services.history.record import Chooser
 from blackjack._shell.database import REVIEW
 from blackjack._shell.scheduler import Job

@@ -11,8 +11,9 @@ from blackjack._services.games.names import name_of_rules
 from blackjack._services.grading import index, queries
 from blackjack._services.grading.grader import BATCH
 from blackjack._services.grading.grades import Grade, rules_of
+from blackjack._services.grading.money import Unit
 from blackjack._services.grading.scope import ALL, EVERYTHING, Scope
-from blackjack._services.grading.summary import Summary, Unit
+from blackjack._services.grading.summary import Summary
 from blackjack._shell.database import REVIEW, ROUNDS, Scan
 from blackjack._shell.intents import Handlers, Intent, IntentWith
 from blackjack._shell.ports import StorageError
@@ -118,10 +119,8 @@ class Review(Section[ReviewScreen]):
         self.visit({})
 
     def _grade_and_show(self) -> Job[None]:
-        is_first_visit, self._history = (
-            self._history is None,
-            self._ports.store.saved(HISTORY_COUNT).value,
-        )
+        is_first_visit = self._history is None
+        self._history = self._ports.store.saved(HISTORY_COUNT).value
         try:
             if is_first_visit:
                 yield from queries.retry_unreadable(MOST_UNREADABLE)

@@ -1,7 +1,7 @@
 """Review's sentences and figures."""
 
 from blackjack._core.coach.figures import MILLION, plural, signed
-from blackjack._services.grading.summary import FEWEST_HANDS, Money, Unit, share_going_worse
+from blackjack._services.grading.money import FEWEST_HANDS, Money, Unit, share_going_worse
 from blackjack._study.words import amount
 
 _RAREST = 10_000

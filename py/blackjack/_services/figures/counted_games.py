@@ -12,6 +12,7 @@ from blackjack._core.counting.seated_game import AtTable, seat_game
 from blackjack._core.counting.suggesting import usual_ramp
 from blackjack._core.counting.systems import System
 from blackjack._core.odds.chart import UPCARDS
+from blackjack._core.odds.work import ShowProgress, unwatched
 from blackjack._core.rules.ruleset import Rules
 from blackjack._core.rules.setup import HOUSE_GAME, TableSetup
 from blackjack._shell.scheduler import Job
@@ -19,15 +20,8 @@ from blackjack._shell.scheduler import Job
 K = TypeVar("K")
 V = TypeVar("V")
 
-ShowProgress = Callable[[float], None]
-"""It is told the share of the work that is done."""
-
 _MOST_KEPT = 8
 _CHART_SHARE, _EFFECTS_SHARE = 0.6, 0.15
-
-
-def _ignore(_share: float) -> None:
-    pass
 
 
 class CountedGames:
@@ -53,7 +47,7 @@ class CountedGames:
     def figures_for(self, counter: Counter) -> CounterFigures | None:
         return self._figures.get(counter)
 
-    def find_chart_game(self, rules: Rules, progress: ShowProgress = _ignore) -> Job[ChartGame]:
+    def find_chart_game(self, rules: Rules, progress: ShowProgress = unwatched) -> Job[ChartGame]:
         if not (game := self._by_chart.get(rules)):
             yield from self._find_chart(
                 rules, lambda: progress(_CHART_SHARE * len(self._chart(rules)) / len(UPCARDS))
@@ -63,7 +57,7 @@ class CountedGames:
         return _kept(self._by_chart, rules, game)
 
     def find(
-        self, game: TableSetup, system: System, progress: ShowProgress = _ignore
+        self, game: TableSetup, system: System, progress: ShowProgress = unwatched
     ) -> Job[CountedGame]:
         if not (counted := self.counted(game, system)):
             by_chart = yield from self.find_chart_game(game.rules, progress)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import TypeVar, cast
 
 from blackjack._core.coach.chart_rules import RuleBook
@@ -26,6 +26,7 @@ from blackjack._core.odds.chart import (
 )
 from blackjack._core.odds.round_value import round_values
 from blackjack._core.odds.solver import Values
+from blackjack._core.odds.work import ShowProgress, unwatched
 from blackjack._core.rules.cards import full_shoe
 from blackjack._core.rules.rules_text import playing_rules_text
 from blackjack._core.rules.ruleset import Move, Rules
@@ -35,6 +36,7 @@ from blackjack._services.compact import pack, unpack
 from blackjack._services.figures.counted_games import CountedGames
 from blackjack._shell.codec import UNREADABLE
 from blackjack._shell.database import REVIEW, Get, Write
+from blackjack._shell.intents import do_nothing
 from blackjack._shell.ports import StorageError
 from blackjack._shell.scheduler import Job
 
@@ -60,7 +62,7 @@ class Figures:
         self._values: dict[str, object] = {}
         self._books: dict[Rules, RuleBook] = {}
         self._estimators: dict[Rules, Estimator] = {}
-        self.counting = CountedGames(self.chart, partial(self.find_chart, is_urgent=True))
+        self.counting = CountedGames(self.chart, self.find_chart)
 
     def edge(self, rules: Rules) -> float | None:
         """The house's share of each bet, off a full shoe with best play, if that is known."""
@@ -80,7 +82,7 @@ class Figures:
         """What estimates the next round's value, once `find_estimator` has made it."""
         return self._estimators.get(rules)
 
-    def find_edges(self, games: Iterable[Rules], progress: Callable[[float], None]) -> Job[None]:
+    def find_edges(self, games: Iterable[Rules], progress: ShowProgress = unwatched) -> Job[None]:
         """Works out each game's edge, unless it is known or stored.
 
         Games with the same decks share most of the work. `progress` is told of each such lot.
@@ -95,28 +97,22 @@ class Figures:
             progress(1.0)
 
     def find_chart(
-        self,
-        rules: Rules,
-        found: Callable[[], None],
-        upcards: Iterable[int] = UPCARDS,
-        *,
-        is_urgent: bool = False,
+        self, rules: Rules, found: Callable[[], None] = do_nothing, upcards: Iterable[int] = UPCARDS
     ) -> Job[None]:
-        """Works out a game's chart, and calls `found` whenever more columns are known.
-
-        If it is urgent, the losses wait.
-        """
+        """Works out a game's chart, and calls `found` whenever more columns are known."""
+        # The losses come free with the moves, unless they need resplits that the moves can skip.
+        work_out = self._work_out_moves if rules.max_hands > 2 else self._work_out_column
         keys = {up: _column_key(up, rules) for up in upcards}
         yield from self._recall(keys.values())
         found()
         for up in keys:
             if not self._column(up, rules):
-                yield from (self._work_out_moves if is_urgent else self._work_out_column)(up, rules)
+                yield from work_out(up, rules)
                 found()
 
     def find_rule_book(self, rules: Rules) -> Job[RuleBook]:
         while not (book := self.rule_book(rules)):
-            yield from self.find_chart(rules, lambda: None)
+            yield from self.find_chart(rules)
         return book
 
     def find_removal_effects(self, rules: Rules) -> Job[RemovalEffects]:
@@ -124,7 +120,7 @@ class Figures:
         known = self._known(key, RemovalEffects)
         if not (known and known.could_be_for(rules)):
             while (edge := self.edge(rules)) is None:
-                yield from self.find_edges([rules], lambda _share: None)
+                yield from self.find_edges([rules])
             game = yield from self.counting.find_chart_game(rules)
             known = RemovalEffects(rules.decks, -edge, tuple(game.effects))
             yield from self._remember({key: known})
@@ -133,7 +129,7 @@ class Figures:
     def find_estimator(self, rules: Rules) -> Job[Estimator]:
         if rules not in self._estimators:
             value = (yield from self.find_removal_effects(rules)).full_shoe_value
-            yield from self.find_chart(rules, lambda: None, is_urgent=True)
+            yield from self.find_chart(rules)
             self._estimators[rules] = yield from estimator_for(rules, self.chart(rules), value)
         return self._estimators[rules]
 
@@ -141,9 +137,7 @@ class Figures:
         yield from self._recall(_losses_key(up, rules) for up in UPCARDS)
         losses: dict[Cell, dict[Move, float]] = {}
         for up in UPCARDS:
-            while len(rows := self._known(_losses_key(up, rules), _ColumnLosses) or ()) != len(
-                ROWS
-            ):
+            while not (rows := self._column_losses(up, rules)):
                 yield from self._work_out_column(up, rules)
             for row, numbers in zip(ROWS, rows, strict=True):
                 by_move = zip(_LETTER_OF, numbers, strict=False)
@@ -153,6 +147,10 @@ class Figures:
 
     def _column(self, up: int, rules: Rules) -> Column | None:
         return _read_column(self._known(_column_key(up, rules), str) or "")
+
+    def _column_losses(self, up: int, rules: Rules) -> _ColumnLosses | None:
+        rows = self._known(_losses_key(up, rules), _ColumnLosses)
+        return rows if rows and len(rows) == len(ROWS) else None
 
     def _work_out_column(self, up: int, rules: Rules) -> Job[None]:
         values = yield from column_values(up, full_shoe(rules.decks), rules)

@@ -12,8 +12,9 @@ from blackjack._core.coach.figures import MILLION
 from blackjack._core.odds.work import Work
 from blackjack._services.compact import pack
 from blackjack._services.grading.grades import Grade
+from blackjack._services.grading.money import Unit, stake_in, unit_of
 from blackjack._services.grading.scope import ALL, EVERYTHING, Scope, Source, scopes_of
-from blackjack._services.grading.summary import Summary, Unit, stake_in, unit_of
+from blackjack._services.grading.summary import Summary
 from blackjack._services.history.reading import LATEST_TIME
 from blackjack._shell.database import REVIEW, Item, Scan
 from blackjack._shell.scheduler import Job

@@ -1,73 +1,32 @@
-"""Adds up any number of grades in a fixed space, and measures the luck in those sums."""
+"""Adds up any number of grades in a fixed space."""
 
 from bisect import bisect_right
 from collections import Counter
 from functools import reduce
 from itertools import pairwise
-from math import erfc, sqrt
-from typing import Any, Literal, NamedTuple, TypeVar
+from math import sqrt
+from typing import Any, NamedTuple, TypeVar
 
 from blackjack._core.coach.chart_rules import RuleKey
 from blackjack._core.coach.figures import MILLION, Millionths
 from blackjack._core.coach.judging import Verdict
 from blackjack._core.odds.chart import Cell
-from blackjack._core.rules.chips import CHIP
 from blackjack._core.rules.rules_text import playing_rules_text, rules_in
 from blackjack._core.rules.ruleset import Move
 from blackjack._core.rules.setup_text import GameText
 from blackjack._services.compact import pack, unpack
 from blackjack._services.grading.grades import CellInRules, Check, Grade, rules_of
+from blackjack._services.grading.money import Money, Unit, money_of
 from blackjack._services.grading.scope import Scope, Source
 from blackjack._services.history.record import Chooser, Mode
 
 MOST_BUCKETS = 100
 
-Unit = Literal["chips", "bets"]
 Totals = TypeVar("Totals", bound=tuple[int, ...])
 K = TypeVar("K")
 
-LIKELY_DEVIATIONS = 1.645
-"""Nine runs in ten stay this close to what is expected."""
-FEWEST_HANDS = 10
-"""With fewer hands, results are too lumpy for a bell curve."""
-
 _USUAL_DEVIATIONS = 2.576
 """Covers 99 runs in 100, so that the five checks together seldom raise a false alarm."""
-
-
-class Money(NamedTuple):
-    """Sums over finished rounds, in millionths of a chip or of a bet."""
-
-    hands: int = 0
-    result: Millionths = 0
-    expected: Millionths = 0
-    lost: Millionths = 0
-    missed: Millionths = 0
-    """The part of `lost` that came from following the chart where another move was better."""
-    variance: Millionths = 0
-    """Of luck."""
-    finer: Millionths = 0
-    """What going by every card seen would have added to `expected`."""
-    on_plan: int = 0
-    """The rounds that were recorded with a plan switched on."""
-    wrong_bets: int = 0
-    bets_cost: Millionths = 0
-    """What the plan's own bets would have added to `expected`."""
-    sat_out: int = 0
-    """The rounds that were sat out against the plan. They are not among `hands`."""
-
-    @property
-    def rounds(self) -> int:
-        return self.hands + self.sat_out
-
-    @property
-    def of_the_game(self) -> Millionths:
-        """What was expected with no mistake and no wrong bet."""
-        return self.expected + self.bets_cost
-
-    @property
-    def luck(self) -> Millionths:
-        return self.result - self.expected + self.lost
 
 
 class TimeBucket(NamedTuple):
@@ -251,26 +210,6 @@ def bucket_of(grade: Grade) -> TimeBucket | None:
     return TimeBucket(grade.place, grade.place, money_of(grade, "bets"), in_chips)
 
 
-def unit_of(grade: Grade) -> Unit:
-    return "bets" if grade.mode is Mode.REAL else "chips"
-
-
-def stake_in(grade: Grade, unit: Unit) -> int:
-    return grade.stake // CHIP if unit == "chips" else 1
-
-
-def money_of(grade: Grade, unit: Unit) -> Money:
-    stake = stake_in(grade, unit)
-    result = (grade.net or 0) * MILLION // grade.stake
-    missed = sum(cost for _, verdict, cost in grade.judgements if verdict is Verdict.MISSED)
-    amounts = (result, grade.expected, grade.lost, missed)
-    spread, finer = stake**2 * grade.variance, stake * grade.finer
-    bet, played = grade.on_plan, int(grade.bet > 0)
-    on_plan = (1, int(bool(grade.wrong_bet)), stake * bet.cost) if bet else (0, 0, 0)
-    staked = (stake * amount for amount in amounts)
-    return Money._make((played, *staked, spread, finer, *on_plan, 1 - played))
-
-
 def merged(one: TimeBucket, other: TimeBucket, sign: int) -> TimeBucket:
     bets, chips = plus(one.bets, other.bets, sign), plus(one.chips, other.chips, sign)
     return TimeBucket(one.first, max(one.last, other.last), bets, chips)
@@ -280,13 +219,3 @@ def _tally(counts: dict[K, Totals], key: K, more: Totals, sign: int) -> None:
     counts[key] = plus(counts.get(key) or type(more)(), more, sign)
     if not counts[key][0]:
         del counts[key]
-
-
-def deviation(money: Money) -> float:
-    """The standard deviation of luck, in millionths."""
-    return sqrt(money.variance * MILLION)
-
-
-def share_going_worse(money: Money) -> float:
-    """The share of runs with these bets and these mistakes that would end worse."""
-    return erfc(-money.luck / max(deviation(money), 1) / sqrt(2)) / 2

@@ -6,15 +6,9 @@ from heapq import merge
 
 from blackjack._core.odds.work import Work
 from blackjack._services.grading.grades import Grade
+from blackjack._services.grading.money import Money
 from blackjack._services.grading.scope import EVERYTHING, Scope, Source, scopes_of
-from blackjack._services.grading.summary import (
-    MOST_BUCKETS,
-    Money,
-    Summary,
-    TimeBucket,
-    bucket_of,
-    merged,
-)
+from blackjack._services.grading.summary import MOST_BUCKETS, Summary, TimeBucket, bucket_of, merged
 
 _PackedHand = tuple[int, bytes]
 """A hand's place in the order of play, and its money."""

@@ -18,9 +18,8 @@ class History:
 
     def add(self, record: RoundRecord) -> None:
         """Stores a round, with what the coach now goes by, in place of any with the same id."""
-        order = (
-            self._store.saved(HISTORY_COUNT).update(lambda count: count.after(record.time)).order
-        )
+        count = self._store.saved(HISTORY_COUNT)
+        order = count.update(lambda so_far: so_far.after(record.time)).order
         record = record._replace(basis=self._basis(), order=0 if order == record.time else order)
         self._store.put(ROUND + record.id, write_record(record))
 

@@ -160,9 +160,7 @@ def read_record(text: str) -> RoundRecord:
         friends=tuple(stored.friends),
         others=tuple(stored.others),
         is_alone=stored.alone,
-        insurance=Insurance(_counts(offer.unseen, rules), offer.taken, offer.chooser)
-        if offer
-        else None,
+        insurance=_insurance(offer, rules) if offer else None,
     )
 
 
@@ -196,6 +194,10 @@ def _basis(stored: _StoredRound) -> GoesBy:
         _require(play.move is not play.otherwise and Move.PLAY_ON not in play, "play")
     insurance = [] if counting.insurance is None else [InsurancePlay(counting.insurance)]
     return CountPlays(system_in(counting.system), (*insurance, *counting.plays))
+
+
+def _insurance(stored: _StoredInsurance, rules: Rules) -> Insurance:
+    return Insurance(_counts(stored.unseen, rules), stored.taken, stored.chooser)
 
 
 def _planned(stored: _StoredPlannedBet) -> PlannedBet:

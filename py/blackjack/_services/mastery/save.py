@@ -38,8 +38,9 @@ class _Stored(NamedTuple):
 
 def _dump(learning: Learning) -> _Stored:
     memories, log, before_log = learning.mastery
-    rules, before = tuple(memories.items()), tuple(before_log.items())
-    return _Stored(rules, *learning[1:5], log, before, learning.knows_signals)
+    others = learning._asdict()
+    del others["mastery"]
+    return _Stored(tuple(memories.items()), log=log, before_log=tuple(before_log.items()), **others)
 
 
 def _load(stored: _Stored) -> Learning:
@@ -52,8 +53,9 @@ def _load(stored: _Stored) -> Learning:
             raise ValueError(f"{change.key!r} has an impossible change")
     if stored.exercise:
         _check(stored.exercise)
-    mastery = Mastery(dict(stored.rules), stored.log, dict(stored.before_log))
-    return Learning(mastery, *stored[1:5], stored.knows_signals)
+    others = stored._asdict()
+    mastery = Mastery(dict(others.pop("rules")), others.pop("log"), dict(others.pop("before_log")))
+    return Learning(mastery, **others)
 
 
 def _check(exercise: Exercise) -> None:

@@ -145,7 +145,7 @@ class Drill(NamedTuple, Generic[Q, A]):
     speech: Callable[[DrillScreen[Q, A]], str]
     """Gives what a screen reader says."""
     label: str = ""
-    """Its name under the Drills tab, if it has a place there."""
+    """Its name under Drills, if it has a place there."""
     step: CourseStep | None = None
     answers: Sequence[IntentWith[Any] | Intent] = (NUMBER,)
     """The intents that answer it. The answer is the intent's value, or a plain intent itself."""

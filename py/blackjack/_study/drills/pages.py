@@ -1,4 +1,4 @@
-"""Makes pages of drills: under the Drills tab, or as the steps of a course."""
+"""Makes pages of drills: under Drills, or as the steps of a course."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,7 +17,7 @@ from blackjack._study.views.parts import intro
 
 
 class SidePage(NamedTuple):
-    """A page that goes with a drill, and is shown in that drill's place under the Drills tab."""
+    """A page that goes with a drill, and is shown in that drill's place under Drills."""
 
     drill: str
     part: str
@@ -39,8 +39,8 @@ def drill_speech(drill: AnyDrill, screen: RunnerScreen) -> str:
     return f"{screen.headline} {screen.about}" if screen.is_spoken else ""
 
 
-def drills_tab(drills: Sequence[AnyDrill], side_pages: Sequence[SidePage]) -> tuple[Page, ...]:
-    """The pages under the Drills tab, for the drills that have a label.
+def drill_pages(drills: Sequence[AnyDrill], side_pages: Sequence[SidePage]) -> tuple[Page, ...]:
+    """The pages under Drills, for the drills that have a label.
 
     The first drill also takes an address that names no drill, and reports one that is mistyped.
     """

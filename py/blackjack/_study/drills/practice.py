@@ -70,9 +70,8 @@ class Practice:
         for key, one in self.cells.items():
             numbers = (one.asked, one.lost, one.table_errors, one.step or 0, one.due)
             in_range = 0 <= min(numbers) <= max(numbers) <= _LARGEST
-            is_valid = in_range and (one.step or 0) < len(WAITS)
-            rules_in(key.rules)
-            if not is_valid:
+            rules_in(key.rules)  # Raises ValueError for rules that can't be read.
+            if not in_range or (one.step or 0) >= len(WAITS):
                 raise ValueError(f"{key} has an impossible record")
 
     def of(self, cell: CellInRules) -> CellProgress:

@@ -52,13 +52,7 @@ def progress_bar(share: float) -> Element:
 
 def share_box(address: str, name: str) -> Element:
     return div(".box.share", data_link_box=True)[
-        input(
-            type="text",
-            readonly=True,
-            value=address,
-            aria_label=name,
-            data_link=True,
-        ),
+        input(type="text", readonly=True, value=address, aria_label=name, data_link=True),
         button(type="button", data_copies=True)["Copy link"],
         p(".fine", role="status", data_copied=True),
     ]

@@ -9,14 +9,13 @@ from blackjack._counting.course.screen import START_TEST, CountingCourseScreen, 
 from blackjack._counting.course.views.faults import fault_text
 from blackjack._counting.plan.link import PLAN_ADDRESS
 from blackjack._counting.plan.views.words import NO_DEVICES
-from blackjack._counting.plan_game import PlanGame, systems_address
+from blackjack._counting.plan_game import PlanGame
 from blackjack._services.mastery.mastery import Status
 from blackjack._shell.html import action
 from blackjack._study.links import COUNTING_ADDRESS
 from blackjack._study.views.parts import box, fine_print, intro, link
 from blackjack._study.views.quiz import side_by_side
 from blackjack._study.views.rule_list import status_mark
-from blackjack._study.views.tags import tag_row
 
 SKILL_NAMES = {Skill.COUNT: "The count", Skill.BETS: "Bets", Skill.PLAYS: "Plays"}
 
@@ -28,8 +27,6 @@ _MOST_FAULTS = 12
 
 
 def body(screen: CountingCourseScreen) -> Node:
-    change = link("Change system", systems_address(screen.game))
-    system = div(".game-line")[b[screen.system.name], change]
     return [
         intro(*_intro_text(screen)),
         side_by_side(
@@ -37,7 +34,6 @@ def body(screen: CountingCourseScreen) -> Node:
                 screen.has_just_tested and _last_test(screen),
                 _next_step(screen),
                 not screen.has_just_tested and _last_test(screen),
-                box("Your system", system, tag_row(screen.system)),
             ],
             [
                 box("Steps", ol(".lessons")[map(_step, screen.steps)]),
@@ -55,16 +51,14 @@ def speech(screen: CountingCourseScreen) -> str:
 def _intro_text(screen: CountingCourseScreen) -> tuple[str, str]:
     headline, about = _progress_text(screen)
     whose = ", your plan’s game" if isinstance(screen.game, PlanGame) else ""
-    return headline, f"{screen.game.name}{whose}. {about}"
+    system = "your own tags" if screen.system.is_own else screen.system.name
+    return headline, f"{screen.game.name}{whose}, with {system}. {about}"
 
 
 def _progress_text(screen: CountingCourseScreen) -> tuple[str, str]:
     passed, steps = sum(step.is_passed for step in screen.steps), len(screen.steps)
     if screen.standing.has_passed_test:
-        return (
-            f"You can count with {screen.system.name}.",
-            "Take the test shoe again to stay sharp.",
-        )
+        return "You can count cards.", "Take the test shoe again to stay sharp."
     if passed:
         return f"You have passed {passed} of {steps} steps.", "The test shoe comes after them."
     return (

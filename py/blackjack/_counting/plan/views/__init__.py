@@ -1,1 +1,1 @@
-"""The plan and the systems as HTML."""
+"""The plan as HTML."""

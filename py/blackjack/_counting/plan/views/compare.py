@@ -11,6 +11,8 @@ from blackjack._play.views.rules import game_in_brief, penetration_name
 from blackjack._shell.html import action
 from blackjack._study.views.parts import box, fine_print, tally_table
 
+_SAME, _OTHER_INDICES = "They are the same so far.", "They differ only in their indices."
+
 
 def comparison(screen: PlanPageScreen, forecast: Forecast) -> Element | None:
     if not (other := screen.other):
@@ -32,7 +34,7 @@ def comparison(screen: PlanPageScreen, forecast: Forecast) -> Element | None:
             ("This plan", "The kept one" if screen.is_own else "Your plan"),
             (tr[th(scope="row")[name], td[one], td[two]] for name, one, two in rows),
         ),
-        not differences and fine_print("They are the same so far."),
+        not differences and fine_print(_SAME if forecast.plays == other.plays else _OTHER_INDICES),
         screen.is_own and buttons,
         style="two-plans",
     )

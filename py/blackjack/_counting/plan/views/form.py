@@ -8,7 +8,6 @@ from blackjack._core.counting.systems import SYSTEMS
 from blackjack._core.rules.setup import DEEPEST_CUT, EVERY_ROUND, TableSetup
 from blackjack._counting.plan import editing, section
 from blackjack._counting.plan.section import PlanPageScreen
-from blackjack._counting.plan_game import PLAN_PLAYS_ADDRESS, PLAN_SYSTEMS_ADDRESS
 from blackjack._play.views.rules import penetration_name
 from blackjack._shell import html
 from blackjack._shell.fields import complaint, text_field
@@ -18,8 +17,7 @@ from blackjack._study.views.parts import box, fine_print
 
 ROUNDING = "The true count is rounded down. A bet or a play applies from its count upwards."
 
-_PENETRATIONS = (EVERY_ROUND, *(share / 100 for share in range(50, 96, 5)))
-_SHALLOWEST_CUT = 0.5
+_PENETRATIONS = tuple(share / 100 for share in range(50, 96, 5))
 _OTHERS = {str(others): str(others or "None") for others in OTHERS}
 _HANDS = {2: "Two hands from", 3: "Three hands from"}
 _NUMBERS = {
@@ -35,43 +33,32 @@ _GOAL_FIELDS = {Goal.SPREAD: "Largest bet, in minimums", Goal.RISK: "Risk of rui
 
 def game_box(screen: PlanPageScreen) -> Element:
     plan, games = screen.plan, screen.games
-    cuts = sorted({*_PENETRATIONS, plan.game.penetration})
     systems = (*SYSTEMS.values(), screen.own_tags, plan.system)
-    cut_names = {str(cut): penetration_name(cut) for cut in cuts}
     system_names = {one.text: one.name for one in systems if one}
     return box(
         "You and the game",
         div(".plan-fields")[
             game_picker("Game", games.names, games.nearest_to(plan.game)),
-            picker(
-                "Penetration", section.PICK_PENETRATION.name, cut_names, str(plan.game.penetration)
-            ),
-            _decks_cut_off(plan.game),
+            _penetration(plan.game),
             picker("System", section.PICK_SYSTEM.name, system_names, plan.system.text),
             picker("Other players", section.PICK_OTHERS.name, _OTHERS, str(plan.others)),
             (_number(screen, name, title) for name, title in _NUMBERS.items()),
         ],
-        p(".plan-links")[
-            a(href="#games")["Set up a game"],
-            screen.is_own
-            and [
-                once_saved(screen, "Compare systems", PLAN_SYSTEMS_ADDRESS),
-                once_saved(screen, "See the plays", PLAN_PLAYS_ADDRESS),
-            ],
-        ],
+        p(".plan-links")[a(href="#games")["Set up a game"]],
     )
 
 
-def _decks_cut_off(game: TableSetup) -> Element:
-    """The penetration again, as the decks behind the cut card. It is kept as a whole percentage."""
-    decks, names = game.rules.decks, {}
-    for quarters in range(round(4 * decks * (1 - _SHALLOWEST_CUT)), 0, -1):
+def _penetration(game: TableSetup) -> Element:
+    """Every 5% and every quarter of a deck, each named both ways. It is kept as a whole percent."""
+    decks = game.rules.decks
+    cut_off = {share: round(decks * (1 - share), 2) for share in (*_PENETRATIONS, game.penetration)}
+    for quarters in range(1, round(4 * decks * (1 - _PENETRATIONS[0])) + 1):
         if (share := round(1 - quarters / 4 / decks, 2)) <= DEEPEST_CUT:
-            names[share] = f"{quarters / 4:g}"
-    names.setdefault(game.penetration, f"{round(decks * (1 - game.penetration), 2):g}")
+            cut_off[share] = quarters / 4
+    names = {share: f"{share:.0%}, {cut:g} cut" for share, cut in cut_off.items()}
     names[EVERY_ROUND] = penetration_name(EVERY_ROUND)
     choices = {str(share): names[share] for share in sorted(names)}
-    return picker("Decks cut off", section.PICK_PENETRATION.name, choices, str(game.penetration))
+    return picker("Penetration", section.PICK_PENETRATION.name, choices, str(game.penetration))
 
 
 def _hands_from(screen: PlanPageScreen, number: int, start: int | None) -> Element:
@@ -79,13 +66,6 @@ def _hands_from(screen: PlanPageScreen, number: int, start: int | None) -> Eleme
     choices = {section.NEVER: "Never"} | {str(count): signed(count) for count in sorted(counts)}
     chosen = section.NEVER if start is None else str(start)
     return picker(_HANDS[number], section.PICK_HANDS[number].name, choices, chosen)
-
-
-def once_saved(screen: PlanPageScreen, text: str, address: str, style: str = "") -> Element:
-    """A link to a page that follows the saved plan. It is dead until this plan is that one."""
-    if screen.is_ready:
-        return a(class_=style or None, href=address)[text]
-    return a(class_=style or None, role="link", aria_disabled="true")[text]
 
 
 def _number(screen: PlanPageScreen, name: str, title: str) -> Element:

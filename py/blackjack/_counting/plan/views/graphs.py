@@ -7,7 +7,8 @@ from htpy import Element, Node, li, polygon, polyline, rect, text, ul
 
 from blackjack._core.coach.figures import plural, signed
 from blackjack._core.counting.forecast import Forecast
-from blackjack._services.grading.summary import LIKELY_DEVIATIONS
+from blackjack._counting.plan.views.words import two_figures
+from blackjack._services.grading.money import LIKELY_DEVIATIONS
 from blackjack._study.views.graphs import Scale, drawing, from_start_to
 from blackjack._study.views.parts import box, fine_print
 
@@ -43,10 +44,8 @@ def _bars(
     good: set[int],
     label: Callable[[int], str],
 ) -> Element:
-    scale, width = (
-        Scale([0, floor(min(values.values())), ceil(max(values.values()))]),
-        1 / len(values),
-    )
+    scale = Scale([0, floor(min(values.values())), ceil(max(values.values()))])
+    width = 1 / len(values)
     every = next(n for n in (1, 2, 5, 10, 20, 50) if len(values) <= n * _MOST_LABELS or n == 50)
 
     def bar(place: int, count: int) -> Node:
@@ -69,15 +68,14 @@ def _bars(
 
 def hours_to_come(forecast: Forecast) -> Element:
     hours = _hours_shown(forecast)
-    across = [
-        (point / _POINTS) ** 2 for point in range(_POINTS + 1)
-    ]  # The curves bend at the start.
+    # The points are closest at the start, where the curves bend.
+    across = [(point / _POINTS) ** 2 for point in range(_POINTS + 1)]
     expected = [forecast.hourly_win * hours * share for share in across]
     reach = [LIKELY_DEVIATIONS * forecast.hourly_deviation * sqrt(hours * x) for x in across]
     upper = [middle + by for middle, by in zip(expected, reach, strict=True)]
     lower = [middle - by for middle, by in zip(expected, reach, strict=True)]
     scale, ruin = Scale([*lower, *upper]), -forecast.plan.bankroll
-    ends = f"{signed(round(lower[-1], -1))} and {signed(round(upper[-1], -1))}"
+    ends = f"{signed(two_figures(lower[-1]))} and {signed(two_figures(upper[-1]))}"
     finding = f"After {plural(hours, 'hour')}, nine players in ten are between {ends} chips."
     shows_ruin = min(lower) < ruin
     shapes = drawing(

@@ -5,6 +5,7 @@ from htpy import Element, Node, b, button, dd, div, dl, dt, p, small
 from blackjack._core.coach.count_words import play_name
 from blackjack._core.coach.figures import chips, plural, signed
 from blackjack._core.counting.forecast import Forecast
+from blackjack._core.counting.own_indices import OUR_INDICES
 from blackjack._core.rules.setup import LARGEST_BET
 from blackjack._counting.plan import section
 from blackjack._counting.plan.section import PlanPageScreen
@@ -15,7 +16,7 @@ from blackjack._play.views.rules import rules_in_full, shuffle_in_words
 from blackjack._shell.html import action
 from blackjack._shell.notices import notice
 from blackjack._study.links import COUNTING_ADDRESS
-from blackjack._study.views.parts import box, fine_print, intro, progress_bar, share_box
+from blackjack._study.views.parts import box, fine_print, intro, link, progress_bar, share_box
 
 _WORKING = ("Working out your plan…", "It’s computed for this game, not simulated.")
 _SHARED = "This plan came by a link. Changing it leaves your own as it is."
@@ -25,20 +26,34 @@ def body(screen: PlanPageScreen) -> Node:
     forecast = screen.forecast
     return [
         intro(*(words.headline(forecast) if forecast else _WORKING)),
-        div(".plan-notices")[not screen.is_own and notice(_SHARED, style="calm")],
+        div(".plan-notices")[not screen.is_own and notice(_on_the_link(screen), style="calm")],
         div(class_=["plan", {"stale": not screen.is_ready}])[
             div(".stack.plan-inputs")[form.game_box(screen), form.ramp_box(screen)],
             div(".stack.plan-results")[forecast and _results(screen, forecast)],
             forecast
             and [graphs.by_count(forecast), count_table(forecast), _ways_to_use_it(screen)],
         ],
-        fine_print(words.NO_DEVICES),
+        fine_print("Learn this by heart. ", words.NO_DEVICES),
         _foot(screen),
     ]
 
 
 def speech(screen: PlanPageScreen) -> str:
     return words.headline(screen.forecast)[0] if screen.forecast and screen.is_ready else ""
+
+
+def _on_the_link(screen: PlanPageScreen) -> str:
+    if screen.players_indices in (OUR_INDICES, screen.indices):
+        return _SHARED
+    return f"{_SHARED} If you make it yours, it will go by your own indices."
+
+
+def _on_the_indices(screen: PlanPageScreen, forecast: Forecast) -> str:
+    whose, plays = (
+        "your own" if screen.is_own else "the link’s",
+        plural(len(forecast.plays), "play"),
+    )
+    return f"It goes by {whose} indices, for {plays}. " if screen.indices != OUR_INDICES else ""
 
 
 def _results(screen: PlanPageScreen, forecast: Forecast) -> Node:
@@ -53,6 +68,7 @@ def _results(screen: PlanPageScreen, forecast: Forecast) -> Node:
                 )
             ],
             (p(".chart-note")[warning] for warning in words.warnings(forecast)),
+            fine_print(_on_the_indices(screen, forecast), words.ACCURACY),
             style="outcome",
         ),
         not screen.is_own and box("Its plays", _plays(forecast), style="no-print"),
@@ -63,7 +79,7 @@ def _results(screen: PlanPageScreen, forecast: Forecast) -> Node:
 
 def _ways_to_use_it(screen: PlanPageScreen) -> Node:
     buttons = div(".buttons")[
-        screen.is_own and form.once_saved(screen, "Train for it", COUNTING_ADDRESS, "as-button"),
+        screen.is_own and link("Train for it", COUNTING_ADDRESS),
         button(type="button", data_prints=True)["Print"],
     ]
     return [share_box(screen.link, "Link to this plan"), buttons]

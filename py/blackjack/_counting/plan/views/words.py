@@ -9,9 +9,10 @@ from blackjack._core.counting.forecast import Forecast
 from blackjack._core.counting.plan import BettingPlan, Goal
 
 NO_DEVICES = (
-    "Learn this by heart. At a casino table, a device is against the rules, and in some places the "
-    "law. A casino may also refuse to deal to a counter."
+    "At a casino table, a device is against the rules, and in some places the law. A casino may "
+    "also refuse to deal to a counter."
 )
+ACCURACY = "The win is an estimate. It has been up to 9% off that of long simulations."
 
 _MOST_SEATS, _CARDS_A_SEAT = 7, 3
 _TOO_MANY_HOURS = 2000
@@ -26,9 +27,13 @@ def gain(chips: float) -> str:
     return f"{'−' if chips < 0 else '+' if chips else ''}{amount(chips)}"
 
 
+def two_figures(number: float) -> float:
+    """A number rounded to two significant figures, since the method is good for no more."""
+    return float(f"{number:.2g}")
+
+
 def roughly(number: float) -> str:
-    """A number to three figures, since the method is good for no more. Infinity is "Never"."""
-    return "Never" if number == inf else f"{float(f'{number:.3g}'):,.0f}"
+    return "Never" if number == inf else f"{two_figures(number):,.15g}"
 
 
 def risk(forecast: Forecast) -> str:
@@ -40,7 +45,7 @@ def headline(forecast: Forecast) -> tuple[str, str]:
     win, swing = forecast.hourly_win, forecast.hourly_deviation
     if not swing:
         return "This plan never bets.", "Give the ramp a bet at the higher counts."
-    loses = f"This plan loses {amount(win)} chips an hour."
+    loses = f"This plan loses about {roughly(abs(win))} chips an hour."
     if not forecast.can_be_beaten:
         if forecast.plan.game.shuffles_every_round:
             return "This game can’t be beaten.", f"Every round starts from a fresh shoe. {loses}"
@@ -49,7 +54,7 @@ def headline(forecast: Forecast) -> tuple[str, str]:
         return "These bets don’t beat this game.", f"{loses} It would take a wider spread."
     usual = f"two hours in three end between {signed(win - swing)} and {signed(win + swing)}"
     dwarf = "The swings dwarf that" if swing > 3 * win else "It swings too"
-    return f"This plan wins about {amount(win)} chips an hour.", f"{dwarf}: {usual}."
+    return f"This plan wins about {roughly(win)} chips an hour.", f"{dwarf}: {usual}."
 
 
 def figures(forecast: Forecast) -> Iterator[tuple[str, str, str]]:
@@ -96,6 +101,13 @@ def warnings(forecast: Forecast) -> Iterator[str]:
         yield "So few cards lie behind the cut that they can run out, and the figures are rougher."
     if plan.goal is Goal.SPREAD and plan.minimum * plan.spread > plan.maximum:
         yield "The table’s maximum is too low for that spread."
+
+
+def stake_text(bet: float, hands: int) -> str:
+    """A bet, with the number of hands if there are several."""
+    if not bet:
+        return "Sit out"
+    return f"{hands} × {bet:,.0f}" if hands > 1 else f"{bet:,.0f}"
 
 
 def ramp_in_brief(plan: BettingPlan) -> str:

@@ -15,7 +15,7 @@ _ONE_FINGER = (*_CURLED, "M-3 -8V-14", "M-10 -6V-30", _TUCKED_THUMB)
 _TWO_FINGERS = (*_CURLED, "M-3 -8L2 -32", "M-9 -6L-17 -29", _TUCKED_THUMB)
 
 
-@cached(8)
+@cached(9)
 def drawing(signal: Signal) -> Element:
     """The picture of a signal. It is always beside the words for it."""
     parts = _face_up(signal.move) if signal.dealing is Dealing.FACE_UP else _hand_held(signal.move)
@@ -29,6 +29,9 @@ def _face_up(move: Move) -> Node:
     if move is Move.STAND:
         wave = path(".motion", d="M72 24Q97 10 122 24M76 16L72 24L81 25M118 16L122 24L113 25")
         return [_cards(36, 27), _bet(36, 70), wave, _hand(_FLAT, 99, 66)]
+    if move is Move.SURRENDER:
+        stroke = path(".motion", d="M16 66H84M23 60L16 66L23 72")
+        return [_cards(96, 24), _bet(48, 40), stroke, _hand(_ONE_FINGER, 117, 84, turn=-35)]
     return [_cards(36, 27), _second_bet(move)]
 
 

@@ -2,9 +2,9 @@
 
 from htpy import Element, Node, b, div, li, p, span, ul
 
-from blackjack._learn.casino.signals import GESTURES, Dealing, signals_for
+from blackjack._learn.casino.signals import GESTURES, SURRENDER, Dealing
 from blackjack._learn.casino.views.drawings import drawing
-from blackjack._study.links import CASINO_TITLE, COURSE_ADDRESS, SIGNALS_ADDRESS
+from blackjack._study.links import CASINO_TITLE, SIGNALS_ADDRESS
 from blackjack._study.views.parts import box, fine_print, intro, link
 
 _FELT = {
@@ -31,17 +31,14 @@ _LEAVING = {
     "Cash them at the cashier,": "since the table gives no cash. A tip is up to you.",
 }
 _DEALINGS = {
-    Dealing.FACE_UP: (
-        "Signals in a face-up game",
-        "Games from a shoe are dealt face up. To surrender, say so, and draw a line behind your "
-        "bet with a finger.",
-    ),
+    Dealing.FACE_UP: ("Signals in a face-up game", "Games from a shoe are dealt face up."),
     Dealing.HAND_HELD: (
         "Signals in a hand-held game",
         "One or two decks are often dealt face down. Hold the cards in one hand, over the table. "
         "Turn them face up if you bust or have blackjack.",
     ),
 }
+_DRAWN = GESTURES | {SURRENDER: "Say so, and draw a line behind your bet"}
 
 
 def body(_screen: None) -> Node:
@@ -55,9 +52,7 @@ def body(_screen: None) -> Node:
             _points("When you leave", _LEAVING),
         ],
         fine_print("Customs differ a little between casinos. A dealer will gladly show you."),
-        div(".sheet-foot.buttons")[
-            link("All lessons", COURSE_ADDRESS), link("Practise", SIGNALS_ADDRESS, "primary")
-        ],
+        div(".sheet-foot.buttons")[link("Practise the signals", SIGNALS_ADDRESS, "primary")],
     ]
 
 
@@ -72,7 +67,8 @@ def _points(title: str, points: dict[str, str]) -> Element:
 def _signals(dealing: Dealing) -> Element:
     title, about = _DEALINGS[dealing]
     pictures = (
-        li[drawing(signal), span[b[f"{signal.move.capitalize()}."], f" {GESTURES[signal]}."]]
-        for signal in signals_for(dealing)
+        li[drawing(signal), span[b[f"{signal.move.capitalize()}."], f" {gesture}."]]
+        for signal, gesture in _DRAWN.items()
+        if signal.dealing is dealing
     )
     return box(title, p[about], ul(".signals")[pictures])

@@ -1,6 +1,6 @@
 """A dealt hand, and the signals to choose from."""
 
-from htpy import Element, Node, div, span
+from htpy import Element, Node, div, p, span
 
 from blackjack._core.coach.figures import plural
 from blackjack._core.coach.words import capitalised, situation
@@ -10,10 +10,22 @@ from blackjack._learn.casino.views.drawings import drawing
 from blackjack._shell.html import action
 from blackjack._study.links import CASINO_ADDRESS, COURSE_ADDRESS
 from blackjack._study.quiz import NEXT
-from blackjack._study.views.parts import fine_print, intro, link
+from blackjack._study.views.parts import box, fine_print, intro, link
 from blackjack._study.views.quiz import card_strip, side_by_side
 
 _WHERE = {Dealing.FACE_UP: "Your cards are face up.", Dealing.HAND_HELD: "You hold your cards."}
+_BEFORE_YOU_GO = box(
+    "Before you go",
+    p[
+        "Print the pocket card, which is under Chart. Most casinos allow a card at the table, but "
+        "not a phone."
+    ],
+    p[
+        "To rehearse with no totals and no advice, go to Play, and turn on “Casino conditions” in "
+        "Settings."
+    ],
+    style="narrow",
+)
 
 
 def body(screen: PracticeScreen) -> Node:
@@ -21,8 +33,8 @@ def body(screen: PracticeScreen) -> Node:
     if screen.hands is None:
         return lead
     if not screen.hands:
-        ways_on = [link("All lessons", COURSE_ADDRESS, "primary"), action("Practise again", AGAIN)]
-        return [lead, div(".buttons")[ways_on]]
+        ways_on = [link("Finish", COURSE_ADDRESS, "primary"), action("Practise again", AGAIN)]
+        return [lead, div(".buttons")[ways_on], _BEFORE_YOU_GO]
     hand, about = screen.hands[0], "an answer" if screen.given else "a question"
     choices = div(".answers.signals", role="group", aria_label="Your signal", data_about=about)[
         (_choice(screen, hand, signal) for signal in hand.choices)

@@ -1,6 +1,6 @@
 """The pocket card: the chart as rules to remember. It prints with the chart, to be cut out."""
 
-from htpy import Node, div, h3, h4, li, p, section, ul
+from htpy import Node, button, div, h3, h4, li, p, section, ul
 
 from blackjack._core.counting.plays import CountPlays
 from blackjack._core.rules.ruleset import Rules
@@ -26,7 +26,10 @@ def pocket_card(screen: ChartScreen) -> Node:
             )
         ],
         screen.shown_plays and _count_plays(screen.shown_plays, screen.rules),
-        div(".buttons.no-print")[action("Save as a picture", SAVE_CARD)],
+        div(".buttons.no-print")[
+            button(type="button", data_prints=True)["Print"],
+            action("Save as a picture", SAVE_CARD),
+        ],
         screen.news and p(".fine.no-print", role="status")[screen.news],
     ]
 

@@ -1,6 +1,6 @@
 """The basic-strategy chart, with what its overlays and the chosen cell have to say."""
 
-from htpy import Element, Node, b, button, div, li, p, ul
+from htpy import Element, Node, b, div, li, p, ul
 
 from blackjack._core.coach.analysis import Analysis
 from blackjack._core.coach.count_words import below_index, play_rule
@@ -17,8 +17,9 @@ from blackjack._play.views.speech import spoken_reason
 from blackjack._services.cells import CELL_KEYS
 from blackjack._services.mastery.mastery import Status
 from blackjack._shell.html import action, switch
+from blackjack._study import tabs
 from blackjack._study.views.choices import game_picker
-from blackjack._study.views.parts import fine_print, intro, progress_bar
+from blackjack._study.views.parts import fine_print, intro, link, progress_bar
 from blackjack._study.views.quiz import explanation, with_figures
 from blackjack._study.views.rule_list import STATUS_NAMES
 from blackjack._study.words import amount, cell_name, meaning
@@ -53,7 +54,7 @@ def body(screen: ChartScreen) -> Node:
             pocket_card(screen),
             div(".chart-foot")[
                 fine_print(b[screen.game.title], " · ", rules_in_full(screen.rules)),
-                button(type="button", data_prints=True, disabled=not _is_done(screen))["Print"],
+                link(tabs.CALCULATOR.label, tabs.CALCULATOR.address, "no-print"),
             ],
         ],
     ]

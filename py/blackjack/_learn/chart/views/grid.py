@@ -12,7 +12,7 @@ from blackjack._learn.chart.section import CHOOSE_CELL, ChartScreen, Overlay
 from blackjack._play.views.controls import MOVE_KEYS
 from blackjack._services.cells import CELL_KEYS
 from blackjack._services.mastery.mastery import Status
-from blackjack._shell.html import cached, true_or_false
+from blackjack._shell.html import cached, classes, template, true_or_false
 from blackjack._study.views.rule_list import STATUS_NAMES
 from blackjack._study.words import cell_name, meaning, row_name
 
@@ -34,7 +34,7 @@ def changed_cells(screen: ChartScreen) -> dict[Cell, CellMoves]:
     }
 
 
-def grids(screen: ChartScreen) -> list[Element]:
+def grids(screen: ChartScreen) -> list[Node]:
     changes, in_play = changed_cells(screen), screen.position and cell_of(screen.position)
     losses = screen.losses if screen.overlay is Overlay.LOSSES else None
     ranks = {cell: rank for rank, cell in enumerate(losses or (), start=1)}
@@ -58,15 +58,14 @@ def grids(screen: ChartScreen) -> list[Element]:
             cell == tab_stop,
         )
 
-    def grid(kind: RowKind) -> Element:
-        return table(class_=["grid", kind, {"overlaid": bool(changes or ranks)}])[
-            caption[_TITLES[kind]],
-            thead[tr[td, (th(scope="col")[symbol_of(up)] for up in UPCARDS)]],
-            tbody[(row_of_squares(row) for row in ROWS if row.kind == kind)],
+    def grid(kind: RowKind) -> Node:
+        rows: list[Node] = [
+            _row_html(row_label(row), [square(Cell(row, up)) for up in UPCARDS])
+            for row in ROWS
+            if row.kind == kind
         ]
-
-    def row_of_squares(row: Row) -> Element:
-        return tr[th(scope="row")[row_label(row)], (square(Cell(row, up)) for up in UPCARDS)]
+        style = classes("grid", kind, bool(changes or ranks) and "overlaid")
+        return _grid_html(style, _TITLES[kind], rows)
 
     return list(map(grid, _TITLES))
 
@@ -112,7 +111,7 @@ def _square(
     in_play: bool,
     is_chosen: bool,
     is_tab_stop: bool,
-) -> Element:
+) -> Node:
     moves = changed or usual
     notes = (
         moves and letters(moves),  # Voice control goes by what is written on it.
@@ -124,19 +123,55 @@ def _square(
         in_play and "your hand",
     )
     mark = letters(usual) if changed and usual else rank or (play and signed(play.at))
+    return _square_html(
+        classes(moves and f"to-{moves.best}", status, in_play and "in-play", play and "has-play"),
+        CHOOSE_CELL(CELL_KEYS[cell]),
+        "0" if is_tab_stop else "-1",
+        true_or_false(is_chosen),
+        "; ".join([str(note) for note in notes if note]),
+        str(mark),
+        letters(moves) if moves else "–",
+        is_marked=bool(mark),
+        in_play=in_play,
+    )
+
+
+@template
+def _square_html(
+    style: str,
+    intent: str,
+    tab_index: str,
+    pressed: str,
+    name: str,
+    mark: str,
+    text: str,
+    *,
+    is_marked: bool,
+    in_play: bool,
+) -> Element:
     return td[
         button(
-            class_=[
-                moves and f"to-{moves.best}",
-                status,
-                {"in-play": in_play, "has-play": bool(play)},
-            ],
+            class_=style,
             type="button",
-            tabindex=0 if is_tab_stop else -1,
-            data_intent=CHOOSE_CELL(CELL_KEYS[cell]),
-            data_mark=mark,
+            tabindex=tab_index,
+            data_intent=intent,
+            data_mark=is_marked and mark,
             data_start=in_play,
-            aria_pressed=true_or_false(is_chosen),
-            aria_label="; ".join(str(note) for note in notes if note),
-        )[letters(moves) if moves else "–"]
+            aria_pressed=pressed,
+            aria_label=name,
+        )[text]
+    ]
+
+
+@template
+def _row_html(label: str, squares: Node) -> Element:
+    return tr[th(scope="row")[label], squares]
+
+
+@template
+def _grid_html(style: str, title: str, rows: Node) -> Element:
+    return table(class_=style)[
+        caption[title],
+        thead[tr[td, (th(scope="col")[symbol_of(up)] for up in UPCARDS)]],
+        tbody[rows],
     ]

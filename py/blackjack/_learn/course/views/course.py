@@ -1,59 +1,46 @@
 """The course's page: the next thing to do, what the player's play costs, and the lessons."""
 
-from htpy import Element, Node, a, b, dd, div, dl, dt, li, ol, p, small, span
+from htpy import Element, Node, a, b, dd, div, dl, dt, li, nav, ol, small, span
 
 from blackjack._core.coach.figures import plural
-from blackjack._core.coach.rule_words import rule_text
 from blackjack._learn.course.course import Course, Lesson, topic_of
-from blackjack._learn.course.screen import NEXT_STEP, START, CourseScreen, lesson_address
+from blackjack._learn.course.screen import FINAL_TEST, SHORT_TEST, CourseScreen, lesson_address
+from blackjack._learn.course.views.next_up import next_up_box
 from blackjack._learn.course.views.words import title_of
-from blackjack._play.views.settings import basis_options
+from blackjack._learn.trip.views.words import about, money
 from blackjack._services.mastery.exercise import Exercise, Kind
 from blackjack._services.mastery.mastery import Status
 from blackjack._shell.html import action
-from blackjack._study.links import CASINO_ADDRESS, CASINO_TITLE, COUNTING_ADDRESS
+from blackjack._study import tabs
+from blackjack._study.links import CASINO_ADDRESS, CASINO_TITLE
 from blackjack._study.views.parts import box, fine_print, intro, link
 from blackjack._study.views.quiz import side_by_side
 from blackjack._study.views.rule_list import rule_list, status_mark
 
-_COUNTING = box(
-    "After the chart",
-    p["The chart leaves the house a small edge. Counting the cards can give you one."],
-    div(".buttons")[link("Go on to counting", COUNTING_ADDRESS)],
-)
+_BET = 1000
+"""In cents. Costs are given for 100 hands at this bet, since “6.61 bets” means little."""
+_STAKED = 100 * _BET
+
+_TOOLS = nav(".learn-tools", aria_label="Tools")[
+    [a(href=tool.address)[tool.label] for tool in (tabs.DRILLS, tabs.CALCULATOR, tabs.TRIP)]
+]
 
 
 def body(screen: CourseScreen) -> Node:
     if not (course := screen.course):
         return intro("Working out your game’s chart…", "That takes a few seconds, the first time.")
-    game = a(".as-button", href="#games")["Change game"]
     return [
         intro(_headline(screen, course), _news(screen, course)),
         side_by_side(
-            [
-                _next_step(screen, course),
-                _missed(screen, course),
-                _cost(screen),
-                _short_cuts(screen, course),
-            ],
-            [
-                box(
-                    "Lessons",
-                    div(".game-line")[b[screen.game.title], game],
-                    ol(".lessons")[
-                        (_lesson(screen, course, one) for one in course.lessons), _casino(screen)
-                    ],
-                ),
-                _COUNTING,
-                div(".box.basis")[basis_options(screen.basis)],
-            ],
+            [next_up_box(screen, course), _missed(screen, course), _TOOLS, _cost(screen)],
+            _lessons(screen, course),
         ),
     ]
 
 
 def speech(screen: CourseScreen) -> str:
     course = screen.course
-    return f"{_headline(screen, course)} {_news(screen, course)}" if course else ""
+    return f"{_headline(screen, course)} {_news(screen, course)}".strip() if course else ""
 
 
 def _statuses(screen: CourseScreen, lesson: Course | Lesson) -> list[Status]:
@@ -61,10 +48,13 @@ def _statuses(screen: CourseScreen, lesson: Course | Lesson) -> list[Status]:
 
 
 def _headline(screen: CourseScreen, course: Course) -> str:
+    if screen.is_counting:
+        counting = screen.counting
+        return f"You have passed {counting.passed} of {counting.steps} counting steps."
     statuses, rules = _statuses(screen, course), len(course.rules)
     known = statuses.count(Status.KNOWN)
     if Status.FADING in statuses and not known:
-        return "Time for a refresher."
+        return "Welcome back."
     if not known:
         return f"Learn the chart in {rules} rules."
     return (
@@ -78,9 +68,11 @@ def _news(screen: CourseScreen, course: Course) -> str:
         return f"{score} {_outcome(last, screen, course)}".strip()
     if fading := _statuses(screen, course).count(Status.FADING):
         return f"{plural(fading, 'rule')} {'is' if fading == 1 else 'are'} fading."
+    if screen.is_counting:
+        return ""
     if not course.left_to_pass(screen.mastery):
         return "You have passed the final test."
-    return "Together they give the best move for every hand."
+    return "The chart is the best move for every hand."
 
 
 def _outcome(last: Exercise, screen: CourseScreen, course: Course) -> str:
@@ -99,51 +91,6 @@ def _missed(screen: CourseScreen, course: Course) -> Node:
     return bool(rules) and box("What you missed", rule_list(rules))
 
 
-def _next_step(screen: CourseScreen, course: Course) -> Element:
-    title, about, button = _next_step_words(screen, course)
-    is_only_casino_left = not (screen.step or screen.under_way or screen.knows_signals)
-    return box(
-        title,
-        p[about],
-        action(button, NEXT_STEP, "primary", keys="enter"),
-        is_only_casino_left and link(f"One more lesson: {CASINO_TITLE}", CASINO_ADDRESS),
-        style="next-step",
-    )
-
-
-def _next_step_words(screen: CourseScreen, course: Course) -> tuple[str, str, str]:
-    if exercise := screen.under_way:
-        played = (
-            f"You have played {plural(exercise.hands, 'hand')}, with {len(exercise.to_ask)} to go."
-        )
-        return (
-            title_of(exercise, course),
-            played if exercise.hands else "It’s dealt and waiting.",
-            "Carry on",
-        )
-    if not (step := screen.step):
-        return (
-            "Nothing is due",
-            "Play without advice, and your rules stay fresh.",
-            "Back to the table",
-        )
-    rules = plural(len(step.rules), "rule")
-    if step.lesson:
-        new = sum(not screen.mastery.of(rule.key).was_known for rule in step.rules)
-        about = f"{plural(new, 'rule')} to learn, and a few minutes of hands to play."
-        return f"Next: {step.lesson.title}", about, "Start the lesson"
-    if step.kind is Kind.MISTAKES:
-        more = f" And {len(step.rules) - 1} more." if step.rules[1:] else ""
-        return "You missed this at the table", f"{rule_text(step.rules[0])}.{more}", "Practise it"
-    if step.kind is Kind.REVIEW:
-        return "Due for a refresher", f"{rules} to go over, before you forget.", "Start"
-    if step.kind is Kind.FINAL_TEST:
-        is_retry = len(step.rules) < len(course.rules)
-        about = f"{rules} still to pass." if is_retry else f"One hand for each of the {rules}."
-        return "The final test", about, "Take the test"
-    return "Never played?", "I’ll talk you through one hand.", "Play a guided hand"
-
-
 def _cost(screen: CourseScreen) -> Node:
     if screen.edge is None:
         return None
@@ -151,46 +98,49 @@ def _cost(screen: CourseScreen) -> Node:
     costs = {whose: screen.edge + screen.extra_cost, "Perfect play": screen.edge}
     return box(
         "What 100 hands cost",
-        dl(".costs")[(div[dt[name], _bets(100 * cost)] for name, cost in costs.items())],
+        dl(".costs")[(div[dt[name], _cost_of_hands(cost)] for name, cost in costs.items())],
         fine_print(
-            "This is an estimate. It assumes a beginner’s play wherever you don’t know the rule."
+            f"At {money(_BET)} a hand, on average. Where you don’t know the rule, a beginner’s "
+            "play is assumed."
         ),
     )
 
 
-def _bets(cost: float) -> Element:
-    return dd[b[f"{abs(cost):.2f}"], " ", small["bets" if cost >= 0 else "bets won"]]
+def _cost_of_hands(bets_a_hand: float) -> Element:
+    return dd[b[about(_STAKED * bets_a_hand)], bets_a_hand < 0 and [" ", small["won"]]]
 
 
-def _short_cuts(screen: CourseScreen, course: Course) -> Element:
-    can_skip = bool(course.lessons_left(screen.mastery))
-    offered = screen.step and not screen.under_way and screen.step.kind
-    return div(".buttons.short-cuts")[
-        can_skip and action("Skip ahead with a short test", START(Kind.SHORT_TEST)),
-        offered is not Kind.FINAL_TEST and action("Final test", START(Kind.FINAL_TEST)),
-        offered is not Kind.GUIDED_HAND and action("Guided hand", START(Kind.GUIDED_HAND)),
-        link("How to play", "#how-to-play"),
-        screen.under_way
+def _lessons(screen: CourseScreen, course: Course) -> Element:
+    def lesson_row(lesson: Lesson) -> Element:
+        row = _row(lesson.title, _worth(course, lesson), _statuses(screen, lesson))
+        return li[a(href=lesson_address(lesson))[row]]
+
+    has_passed = not course.left_to_pass(screen.mastery)
+    test = _row("Final test", "One hand for each rule", _done_or_not(has_passed))
+    casino = _row(
+        CASINO_TITLE, "Buying in, and the hand signals", _done_or_not(screen.knows_signals)
+    )
+    return box(
+        "Lessons",
+        div(".game-line")[b[screen.game.title], link("Change game", tabs.GAMES.address)],
+        ol(".lessons")[
+            map(lesson_row, course.lessons),
+            li[action(test, FINAL_TEST)],
+            li[a(href=CASINO_ADDRESS)[casino]],
+        ],
+        bool(course.lessons_left(screen.mastery))
+        and action("Skip ahead with a short test", SHORT_TEST),
+        isinstance(screen.next_up, Exercise)
         and fine_print("Starting another exercise ends this one. Your answers so far still count."),
-    ]
+    )
 
 
-def _lesson(screen: CourseScreen, course: Course, lesson: Lesson) -> Element:
-    return li[
-        a(href=lesson_address(lesson))[
-            span[b[lesson.title], " ", small[_worth(course, lesson)]],
-            span(".statuses")[map(status_mark, _statuses(screen, lesson))],
-        ]
-    ]
+def _row(title: str, note: str, statuses: list[Status]) -> Node:
+    return [span[b[title], " ", small[note]], span(".statuses")[map(status_mark, statuses)]]
 
 
-def _casino(screen: CourseScreen) -> Element:
-    return li[
-        a(href=CASINO_ADDRESS)[
-            span[b[CASINO_TITLE], " ", small["Buying in, and the hand signals"]],
-            span(".statuses")[status_mark(Status.KNOWN if screen.knows_signals else Status.NEW)],
-        ]
-    ]
+def _done_or_not(is_done: bool) -> list[Status]:
+    return [Status.KNOWN if is_done else Status.NEW]
 
 
 def _worth(course: Course, lesson: Lesson) -> str:
@@ -200,6 +150,7 @@ def _worth(course: Course, lesson: Lesson) -> str:
     """
     if lesson.part > 1:
         return plural(len(lesson.rules), "more rule")
-    saves = 100 * sum(course.worth[one] for one in course.rules if topic_of(one) is lesson.topic)
-    figure = f"{saves:.2f}" if saves >= 0.005 else "under 0.01"
-    return f"This topic saves {figure} bets in 100 hands"
+    saves = _STAKED * sum(
+        course.worth[one] for one in course.rules if topic_of(one) is lesson.topic
+    )
+    return f"This topic saves {about(saves) if saves >= 100 else 'under $1'} in 100 hands"

@@ -54,9 +54,7 @@ def body(screen: LessonScreen) -> Node:
         intro(_title(screen), about),
         bool(screen.examples) and fine_print(_HOW_TO_READ),
         div(".lesson-rules")[rules],
-        div(".sheet-foot.buttons")[
-            link("All lessons", COURSE_ADDRESS), action(button, PLAY_HANDS, "primary", keys="enter")
-        ],
+        div(".sheet-foot.buttons")[action(button, PLAY_HANDS, "primary", keys="enter")],
     ]
 
 

@@ -14,7 +14,7 @@ _ACE_UP = 1 / 13
 
 
 def payouts(answer: Answer) -> Node:
-    """A plan's page compares games itself, with the bets that blackjacks really come on."""
+    """What 3:2 and 6:5 tables cost a flat bettor. A plan's own page compares them for a counter."""
     player, time = answer.player, answer.choices.hours
     if player.play is Play.PLAN:
         return None

@@ -112,8 +112,8 @@ def _outcome(answer: Answer) -> Element:
 
 
 def _range(answer: Answer) -> Element:
-    shown = [("broke", answer.broke)] * (answer.broke >= 0.001)
-    first = len(shown)
+    shown = [("broke", answer.broke)] if answer.broke >= 0.001 else []
+    shows_broke = bool(shown)
     shown += [("good" if bar.low >= 0 else "behind", bar.chance) for bar in answer.bars]
     scale, width = Scale([0, ceil(100 * max(chance for _, chance in shown))]), 1 / len(shown)
     even = sum(style != "good" for style, _ in shown) * width
@@ -127,7 +127,7 @@ def _range(answer: Answer) -> Element:
     low, high = (words.with_sign(words.rounded(one)) for one in ends)
     under = {"y": "100%", "dy": "1.4em"}
     labels = [
-        text(".start", under, x=0)[words.with_sign(-answer.bring) if first else low],
+        text(".start", under, x=0)[words.with_sign(-answer.bring) if shows_broke else low],
         line(".zero", x1=f"{even:.1%}", x2=f"{even:.1%}", y2="100%"),
         0.42 < even < 0.58 and text(".under-bar", under, x=f"{even:.1%}")["Even"],
         text(under, x="100%")[high],
@@ -137,7 +137,7 @@ def _range(answer: Answer) -> Element:
         "How trips end",
         scale.graph(words.likely(answer), bars, labels, label=lambda share: f"{share}%"),
         ul(".legend")[
-            bool(first) and li(".broke")["All gone"], li(".behind")["Behind"], li(".good")["Ahead"]
+            shows_broke and li(".broke")["All gone"], li(".behind")["Behind"], li(".good")["Ahead"]
         ],
         fine_print(words.likely(answer)),
         style="with-graph",

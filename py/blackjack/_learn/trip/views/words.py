@@ -13,7 +13,7 @@ def money(cents: Cents) -> str:
 
 
 def rounded(cents: float) -> Cents:
-    """To two figures, and to whole dollars from one dollar up."""
+    """An amount rounded to two figures, and to whole dollars from one dollar up."""
     size = floor(log10(max(abs(cents), 1)))
     return round(round(cents, -max(size - 1, 2 if size >= 2 else 0)))
 

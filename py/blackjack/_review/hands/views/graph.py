@@ -7,7 +7,8 @@ from htpy import Node, li, polygon, polyline, ul
 
 from blackjack._core.coach.figures import MILLION, plural
 from blackjack._review.hands.words import headline
-from blackjack._services.grading.summary import LIKELY_DEVIATIONS, Money, Unit, deviation, plus
+from blackjack._services.grading.money import LIKELY_DEVIATIONS, Money, Unit, deviation
+from blackjack._services.grading.summary import plus
 from blackjack._study.views.graphs import Scale, drawing, from_start_to
 from blackjack._study.words import amount
 

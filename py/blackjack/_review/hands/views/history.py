@@ -14,8 +14,8 @@ from blackjack._core.rules.ruleset import Move
 from blackjack._review.hands.past_hand import TRY_INSURANCE
 from blackjack._review.hands.section import NEXT_PAGE, ORDER, PREVIOUS_PAGE, Order, ReviewScreen
 from blackjack._services.grading.grades import Grade, GradedMove
+from blackjack._services.grading.money import Unit, stake_in
 from blackjack._services.grading.scope import ALL
-from blackjack._services.grading.summary import Unit, stake_in
 from blackjack._services.history.record import Mode, RoundRecord
 from blackjack._shell.html import action, switch
 from blackjack._shell.names import isolated

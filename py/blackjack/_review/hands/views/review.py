@@ -11,8 +11,9 @@ from blackjack._review.hands.views.graph import graph
 from blackjack._review.hands.views.history import TABLE_NAMES, history_box
 from blackjack._review.hands.views.tables import accuracy_box, rigged_box
 from blackjack._services.games.games import LONGEST_NAME
+from blackjack._services.grading.money import Money
 from blackjack._services.grading.scope import ALL, EVERYTHING
-from blackjack._services.grading.summary import Money, Summary
+from blackjack._services.grading.summary import Summary
 from blackjack._shell.html import switch
 from blackjack._shell.notices import notice
 from blackjack._study.links import rule_address

@@ -19,7 +19,7 @@ def number_buttons(
     *,
     about: str = "",
 ) -> Element:
-    """`about` tells one question from the next, in a drill that goes straight on to it."""
+    """A button for each number. In a rapid drill, `about` tells one question from the next."""
 
     def choice(number: float) -> Element:
         style = {"given": number == given, "right": given is not None and number == right}
