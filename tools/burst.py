@@ -23,6 +23,7 @@ _SEVEN_SEATS = (
     "10 4 "
 )
 """The deal, the players' turns and the dealer's."""
+DEALERS_CARDS = ["6", "10", "4"]
 _LOOK_SECONDS = 0.8
 _CHIPS = ["Bet 25", "Bet 50", "Bet 100", "Bet 10"] * 5
 

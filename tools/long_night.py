@@ -1,5 +1,10 @@
 """The saves of a Real table with seven players, after any number of hands."""
 
+import json
+import os
+import subprocess
+import sys
+import time
 from collections import deque
 from collections.abc import Callable
 from random import Random
@@ -13,8 +18,14 @@ from blackjack._real.screen import RealScreen
 from blackjack._real.table import RealTable
 from blackjack._shell.database import DatabaseRequest
 from blackjack._shell.storage.store import Store, StoreEvents
+from tools.releases import source
 
 _LAST_CARDS = 78
+_PRINT_SAVES = """
+import json, sys
+from tools.long_night import saves_after
+json.dump(saves_after(int(sys.argv[1])), sys.stdout)
+"""
 
 
 class _Device:
@@ -40,9 +51,10 @@ class _Device:
         pass
 
     def now(self) -> float:
-        return 1_800_000_000.0
+        return time.time()  # Or the page would take the night for one that was left open.
 
-    monotonic = now
+    def monotonic(self) -> float:
+        return 0.0
 
     def rule_book(self, *_question: object) -> None:
         return None
@@ -73,3 +85,13 @@ def saves_after(hands: int) -> dict[str, str]:
         while device.due:
             device.due.popleft()()
     return {key: device.saves[key] for key in store.saves.live_keys()}
+
+
+def released_saves_after(hands: int, commit: str) -> dict[str, str]:
+    """The same night as a release saves it, made by that release's own copy of this file."""
+    python, command = source(commit), [sys.executable, "-c", _PRINT_SAVES, str(hands)]
+    environment = {**os.environ, "PYTHONPATH": str(python)}
+    saves: dict[str, str] = json.loads(
+        subprocess.check_output(command, cwd=python.parent, env=environment)
+    )
+    return saves

@@ -56,7 +56,12 @@ def _lesson(page: Page) -> None:
 
 
 def _course(page: Page) -> None:
-    _open(page, "learn", "What 100 hands cost")
+    page.evaluate("location.hash = 'learn'")
+    page.locator("[data-intent=next-step]").wait_for()
+
+
+def _trip(page: Page) -> None:
+    _open(page, "trip", "Bring")
 
 
 def _chart(page: Page) -> None:
@@ -193,16 +198,18 @@ def main(names: list[str]) -> None:
         _tab(browser, _PHONE) as one_guest,
         _tab(browser, _PHONE) as other_guest,
     ):
+        friends = partial(_friends, [one_guest, other_guest])
         pictures: dict[str, tuple[tuple[int, int], list[Callable[[Page], None]]]] = {
+            "uses": (_PHONE, [_first_hand, friends, _home_game]),
             "table": (_TABLET, [_split]),
-            "phones": (_PHONE, [_first_hand, _lesson, _replay]),
+            "phones": (_PHONE, [_lesson, _trip, _replay]),
             "learn": (_PHONE, [_course, _chart, _calculator]),
             "review": (_TABLET, [_review]),
             "games": (_PHONE, [_games, _game_sheet]),
             "plan": (_TABLET, [_plan]),
             "real-table": (_PHONE, [_real_hand, _correction]),
             "home-game": (_TABLET, [_home_game]),
-            "friends": (_TABLET, [partial(_friends, [one_guest, other_guest])]),
+            "friends": (_TABLET, [friends]),
         }
         for name in names or pictures:
             size, screens = pictures[name]

@@ -17,7 +17,8 @@ from blackjack._core.rules.ruleset import HOUSE_RULES, Move
 from blackjack._core.rules.setup import TableSetup
 from blackjack._core.rules.totals import is_ace_and_ten, total_of
 from blackjack._services.grading.grades import Grade
-from blackjack._services.grading.summary import Summary, money_of
+from blackjack._services.grading.money import money_of
+from blackjack._services.grading.summary import Summary
 from tools.histories import Strategy, careless, graded, rounds_played
 from tools.simulation import Comparison
 from tools.variants import random_rules

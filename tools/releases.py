@@ -31,3 +31,8 @@ def built_site(commit: str) -> Path:
         subprocess.run(build, cwd=folder, env=environment, check=True)
         (folder / "is-built").touch()
     return folder / "dist"
+
+
+def source(commit: str) -> Path:
+    """The folder to put on the import path for a release's `blackjack` package."""
+    return built_site(commit).parent / "py"

@@ -24,5 +24,7 @@ def conditions_screens():
         "settled": _dealt(full, f"{two} stand stand"),
         "swept": _dealt(full, f"{two} stand stand", seconds=9),
         "seven seats with totals": _dealt(full, "casino add-hand:1 deal"),
-        "one companion": _dealt("8 T 6 8 9 T 3 T 5", "companions:1 seats-after:1 deal split"),
+        "one companion": _dealt(
+            "8 T 6 8 9 T 3 T 5", "use-plan companions:1 seats-after:1 deal split"
+        ),
     }

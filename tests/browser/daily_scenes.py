@@ -14,7 +14,7 @@ def daily_table_screens():
     screens["a friend’s challenge"] = desk.visit(_CHALLENGE).shown
     screens["a move to make"] = desk.tap("deal").shown
     screens["between hands"] = desk.tap("stand").shown
-    screens["all twenty played"] = play_out(desk).visit(_CHALLENGE).shown
+    screens["all twenty played"] = play_out(desk).visit("#daily?day=2026-12-30").shown
     return screens
 
 

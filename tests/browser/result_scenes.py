@@ -1,4 +1,6 @@
-"""The screens of a night that is kept by results only."""
+"""The screens of a night that is kept by results only, and of one by buy-ins."""
+
+_BUY_INS = "add-player add-player keep-score:buy-ins currency:CHF buy-in-all cash-out:3:900"
 
 
 def result_screens(tablet):
@@ -9,4 +11,5 @@ def result_screens(tablet):
     screens["four split hands"] = tablet.play("mark-split:3 " * 3 + "mark-won:3").screen
     five = "confirm-results leaves:6 leaves:7 mark-dealer:busts mark-won:3"
     screens["five results"] = tablet.play(five).screen
+    screens["buy-ins"] = tablet.play(f"confirm-results {_BUY_INS}").screen
     return screens

@@ -224,6 +224,9 @@ def friends():
     invite = Invite(host.invite.link, ("10", "01"), is_local=True, has_network_link=True)
     screens |= {
         "reconnecting": host._replace(stage=Stage.RECONNECTING),
+        "reconnecting guest": _with_visible(screens["seat 1 to play"], new_host_in=26)._replace(
+            stage=Stage.RECONNECTING
+        ),
         "leaving": host._replace(stage=Stage.LEAVING),
         "door of another table": host._replace(stage=Stage.INVITED, visible=None, own_table="#"),
         "players sheet": host._replace(sheet=Sheet.PLAYERS),
@@ -510,7 +513,7 @@ def solo_counting():
         "sitting out": dealt(rich, "bet:0"),
         "sat out": dealt(rich, "bet:0 deal"),
         "a wrong bet": dealt(rich, "coach:grade bet:2000 deal"),
-        "count quiz": dealt(rich, "ask-count deal stand"),
+        "count quiz": dealt(rich, "count-mode:asked deal stand"),
         "one companion": dealt(rich, "deal", companions=1),
         "two companions": dealt(rich, "deal", companions=2),
     }
@@ -538,6 +541,11 @@ def counting():
     own = Desk().visit("#counting?plays").tap("edit-indices", "published-indices")
     own.tap("index:stand-hard-16-v-10:-12", "drop-play:stand-hard-12-v-3")
     screens["own indices"] = own.tap("index:stand-hard-15-v-10:x").shown
+    link = own.visit("#plan").tap("others:5", "hands-2:1", "hands-3:4", *_PLAN_STEPS).screen.link
+    screens["several hands"] = own.tap("figures").shown
+    screens["bet on several hands"] = own.visit("#counting?step=bet").shown
+    other = link.partition("/blackjack/")[2].replace("10:-12", "10:1")
+    screens["shared indices"] = own.visit(other).shown
     for step in STEPS:
         screens[step] = desk.visit(f"#counting?step={step}").shown
         screens[f"{step} answered"] = desk.tap(*["next"] * 25, "number:3", "answer:hit").shown

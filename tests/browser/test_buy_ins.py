@@ -2,14 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
+from tests.browser.host_tablet import host_tablet
 from tests.browser.test_home_game import seat_everyone
-from tools.chromium import serving
 
 
-def test_buying_in_counting_up_and_settling(host, start_tablet):
-    with serving(host) as address, start_tablet() as browser:
-        player = Player(browser.new_page(), f"{address}blackjack/").sit_down().open_real_table()
+def test_buying_in_counting_up_and_settling(request, browser):
+    with host_tablet(request, browser) as tablet:
+        player = tablet.start()
         page = player.page
 
         def tap(*names):
@@ -22,7 +21,7 @@ def test_buying_in_counting_up_and_settling(host, start_tablet):
         tap("Players")
         page.get_by_label("Currency sign").select_option("€")
         page.get_by_label("Buy-ins").tap()
-        tap("Done", "Buy everyone in", "Buy in everyone", "Done", "Ann in for €20.00", "Rebuy")
+        tap("Done", "Buy everyone in", "Buy everyone in", "Done", "Ann in for €20.00", "Rebuy")
         player.button("Players").last.tap()
         page.get_by_label("Every card").tap()
         expect(page.get_by_text("Settle the buy-ins first")).to_be_visible()
@@ -33,6 +32,6 @@ def test_buying_in_counting_up_and_settling(host, start_tablet):
             page.keyboard.type("20" if place else "35")
         tap("End the night")
         expect(page.get_by_text("The night can’t end until it adds up.")).to_be_visible()
+        expect(player.button("Share it out")).to_be_in_viewport()
         tap("Give it to the bank", "End the night", "End the night")
         expect(page.locator(".payments li")).to_have_text(["Ann pays the house €5.00"])
-        assert player.errors == []

@@ -18,8 +18,8 @@ _SHARE_OF_LIGHT_PIXELS = """async (bytes) => {
 def test_a_signal_is_practised_and_the_pocket_card_is_saved_as_a_picture(player):
     page = player.sit_down().follow("Learn").page
     page.get_by_role("link", name="At the casino").click()
-    expect(page.locator(".signal-drawing")).to_have_count(8)
-    player.follow("Practise").press("Tap the felt")
+    expect(page.locator(".signal-drawing")).to_have_count(9)
+    player.follow("Practise the signals").press("Tap the felt")
     expect(page.locator(".signals .right")).to_have_count(1)
     expect(player.button("Next")).to_be_visible()
 

@@ -40,15 +40,16 @@ def test_two_time_zones_see_one_comparison_with_one_offline(browser, site):
     ):
         ann, bob = (Player(one.new_page(), site).without_pauses() for one in (east, west))
         dates = {datetime.now(ZoneInfo(EAST)).date().isoformat()}
+        bob.page.goto(site, wait_until="commit")  # It stores its offline copy while Ann plays.
         ann.page.goto(f"{site}#daily")
         expect(ann.coach).to_contain_text("The deals are chosen")
         dates.add(datetime.now(ZoneInfo(EAST)).date().isoformat())
         day = ann.page.evaluate("location.hash").removeprefix("#daily?day=")
         assert day in dates
-        bob.sit_down().expect_offline_status("Ready offline")
         play(ann, day, standing, range(20))
         link = link_of(ann.press("See your result"))
 
+        bob.wait_for_table().expect_offline_status("Ready offline")
         west.set_offline(True)
         bob.page.goto(link[:-1])
         expect(bob.study).to_contain_text("isn’t a whole date")
@@ -59,7 +60,8 @@ def test_two_time_zones_see_one_comparison_with_one_offline(browser, site):
         bob.press("See your result").expect_lead("You played better.")
 
         ann.page.goto(link_of(bob))
-        ann.press("See your result").expect_lead("Your friend played better.")
+        ann.expect_lead("Your friend played better.").page.go_back()
+        ann.press("See your result")
         (anns, perfect), bobs = figures(ann), figures(bob)
         assert ([row[::-1] for row in anns], perfect) == bobs
         assert anns[0][1] == "20"

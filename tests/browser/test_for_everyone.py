@@ -67,9 +67,9 @@ def test_back_and_forward_pass_through_every_screen_and_lose_no_hand(player):
     expect(page.locator("#how-to-play")).to_be_focused()
     page.go_back()
     expect(player.coach).to_be_focused()
-    for link in ("Learn", "Chart", "Calculator", "Drills", "Course", "Review", "Data"):
+    for link in ("Learn", "Drills", "Chart", "Calculator", "Course", "Review", "Data"):
         player.follow(link)
-    for link in ("Data", "Hands", "Course", "Drills", "Calculator", "Chart", "Course"):
+    for link in ("Data", "Hands", "Course", "Chart", "Chart", "Course", "Course"):
         expect(page.locator("#study-tabs [aria-current]")).to_have_text(link)
         page.go_back()
     expect(player.coach).to_be_focused()
@@ -90,7 +90,7 @@ def test_sounds_are_made_only_when_switched_on_and_the_pace_reaches_the_cards(pl
       });""")
     player.with_motion().sit_down(EIGHTS_V_6).press("Deal").expect_advice("Split")
     assert player.page.evaluate("[bursts, seconds]") == [0, "0.22s"]
-    player.choose_setting("Table", "Sounds").choose_setting("Table", "Relaxed").reload()
+    player.press("Sound").choose_setting("Table", "Relaxed").reload()
     player.press("Split").expect_advice("Double")
     bursts, seconds = player.page.evaluate("[bursts, seconds]")
     assert (bursts > 0, seconds) == (True, "0.385s")

@@ -11,6 +11,13 @@ from tests.browser.player import Player
 from tests.friends.stacking import all_get_a_turn
 from tools.relay_process import RelayProcess
 
+# An installed app has no address bar, so a link is pasted into the page itself.
+_PASTE = """(text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+
 
 @pytest.fixture
 def relay():
@@ -59,7 +66,7 @@ def test_four_play_at_one_table_and_a_fifth_waits_for_a_seat(party):
 
     eve = party.person("Eve")
     eve.page.add_init_script(path=AXE)
-    eve.sit_down().page.goto(party.link)
+    eve.sit_down().page.evaluate(_PASTE, f"Join me: {party.link} !")
     expect(eve.message).to_contain_text("House game")
     assert violations(eve) == []
     expect(eve.knock().message).to_contain_text("The table is full")
@@ -73,12 +80,12 @@ def test_four_play_at_one_table_and_a_fifth_waits_for_a_seat(party):
     ann.press("Really remove Bob")
     expect(bob.message).to_contain_text("removed you")
     expect(eve.button("Deal me in")).to_be_enabled()
-    for taps in ([], ["Players"], ["Invite"]):
+    for taps in ([], ["Players"], ["Close", "Invite"]):
         assert violations(eve.press(*taps)) == []
 
 
-def test_a_hand_survives_reloads_a_sleep_a_new_network_and_the_relay(party, relay):
-    everyone = ann, bob, cy = party.seat(["Ann", "Bob", "Cy"], all_get_a_turn(3))
+def test_a_room_survives_reloads_a_sleep_a_new_network_the_relay_and_its_host(party, relay):
+    everyone = ann, bob, cy = party.seat(["Ann", "Bob", "Cy"], lambda cards: 1 not in cards[:24])
     ann.press("Players").page.get_by_label("Clocks").uncheck()
     deal(*everyone)
     expect(ann.button("Stand")).to_be_enabled()
@@ -118,31 +125,28 @@ def test_a_hand_survives_reloads_a_sleep_a_new_network_and_the_relay(party, rela
     expect(bob.button("Deal me in")).to_be_enabled()
     expect(bob.notices).to_contain_text("Can’t reach the relay")
     with RelayProcess(port=relay.port):
-        di.page.goto(party.link)
-        di.knock().expect_company(*everyone, di)
         expect(bob.notices).to_be_empty()
-        same_table([*everyone, di])
+        chips = 1000 + bob.archived_rounds()[0]["net"] / 10
+        deal(ann, bob.press("Bet 100"), cy)
+        expect(bob.bankroll).to_have_text(f"{chips - 100:,g}")
+        expect(ann.button("Stand")).to_be_enabled()
+        same_table(everyone)
+        ann.page.goto("about:blank")
+        expect(cy.message).to_contain_text("Reconnecting to Ann")
+        expect(cy.message.get_by_role("timer")).to_be_visible()
+        di.page.goto(party.link)
+        expect(di.message).to_contain_text("The host can’t be reached")
+        expect(cy.notices).to_contain_text("Bob is the host now", timeout=60_000)
+        expect(bob.bankroll).to_have_text(f"{chips:,g}")
+        expect(cy.table).to_contain_text("312 cards")
 
-
-def test_another_deals_when_the_host_is_gone_and_the_link_stays_good(party):
-    everyone = ann, bob, cy = party.seat(["Ann", "Bob", "Cy"], all_get_a_turn(3))
-    deal(ann, bob.press("Bet 100"), cy)
-    expect(bob.bankroll).to_have_text("900")
-    ann.page.goto("about:blank")
-    expect(cy.message).to_contain_text("Reconnecting to Ann")
-    expect(cy.notices).to_contain_text("Bob is the host now", timeout=60_000)
-    expect(bob.bankroll).to_have_text("1,000")
-    expect(cy.table).to_contain_text("312 cards")
-
-    everyone.append(di := party.person("Di"))
-    di.page.goto(party.link)
-    di.knock().expect_company(bob, di)
-    ann.page.goto(party.link)
-    expect(ann.notices).to_contain_text("Bob is the host now")
-    bob.expect_company(*everyone)
-    deal(*everyone)
-    expect(ann.table.locator(".dealer .card")).not_to_have_count(0)
-    assert all(hands for _, _, hands in same_table(everyone))
+        ann.page.goto(party.link, wait_until="commit")
+        everyone.append(di.knock().expect_company(bob, di))
+        expect(ann.notices).to_contain_text("Bob is the host now")
+        bob.expect_company(*everyone)
+        deal(*everyone)
+        expect(ann.table.locator(".dealer .card")).not_to_have_count(0)
+        assert all(hands for _, _, hands in same_table(everyone))
 
 
 def with_insurance_and_resplits(cards):
@@ -237,22 +241,6 @@ def test_an_early_guest_waits_for_the_host_over_plain_http(party, relay):
     with RelayProcess(port=relay.port):
         ann.wake()
         bob.expect_company(ann, bob)
-
-
-def test_a_link_that_is_pasted_into_the_page_opens_the_room(party):
-    ann, bob = party.person("Ann").sit_down(), party.person("Bob")
-    link = ann.host()
-    # As in an installed app, which has no address bar.
-    bob.sit_down().page.evaluate(
-        """(link) => {
-          const clipboardData = new DataTransfer();
-          clipboardData.setData("text", `Join me: ${link} !`);
-          const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true });
-          document.body.dispatchEvent(paste);
-        }""",
-        link,
-    )
-    bob.knock().expect_company(ann, bob)
 
 
 def test_keys_are_ed25519s_and_a_signature_fits_only_its_text(player):

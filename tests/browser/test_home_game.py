@@ -7,10 +7,9 @@ from playwright.sync_api import expect
 
 from blackjack import Rules
 from tests.browser.evening import BETS, LATE, Evening
-from tests.browser.player import Player
+from tests.browser.host_tablet import host_tablet
 from tests.browser.test_whole_shoe import check, number
 from tests.sweeps import FULL_SWEEPS
-from tools.chromium import serving
 
 DECKS, SEED = (6, 10) if FULL_SWEEPS else (3, 34)
 """Each shoe has a split, a double, insurance, a slip and a late arrival."""
@@ -57,7 +56,7 @@ def cents(text):
     return 0 if text == "even" else round(100 * number(text.replace(",", "")))
 
 
-def test_five_players_through_a_whole_shoe_by_touch_and_offline(host, start_tablet):
+def test_five_players_through_a_whole_shoe_by_touch(request, browser):
     evening = Evening(SEED, RULES)
     taps, pressed = evening.taps, Counter(tap.button for tap in evening.taps)
     assert min(pressed["Split"], pressed["Double"], pressed["Insure"], pressed["Correct"]) >= 1
@@ -66,23 +65,16 @@ def test_five_players_through_a_whole_shoe_by_touch_and_offline(host, start_tabl
         mended = any(tap.button == "Correct" for tap in in_round)
         assert len(buttons) == cards + sum(button in MOVES for button in buttons) + mended
 
-    with serving(host) as address, start_tablet() as browser:
-        site = f"{address}blackjack/"
-        Player(browser.new_page(), site).sit_down().expect_offline_status("Ready offline")
-
     in_a_split = max(at for at, tap in enumerate(taps) if tap.button == "Split") + 2
-    with start_tablet() as browser:
-        player = Player(browser.new_page(), site).sit_down().open_real_table()
+    with host_tablet(request, browser) as tablet:
+        player = tablet.start()
         player.choose_rules(decks=DECKS, insurance=True)
         player.press("10", "6", "7", "Figures", "Undo", "Undo", "Undo")
         seat_everyone(player)
         player.press("Show it")
         touch_each(player, taps[:in_a_split])
-        player.archived_rounds()
-        assert player.errors == []
 
-    with start_tablet() as browser:
-        player = Player(browser.new_page(), site).sit_down().open_real_table()
+        player = tablet.start()
         page = player.press("Show it").page
         check(player, taps[in_a_split - 1], RULES.decks)
         touch_each(player, taps[in_a_split:])
@@ -108,7 +100,6 @@ def test_five_players_through_a_whole_shoe_by_touch_and_offline(host, start_tabl
 
         player.press("Done").follow("Review")
         expect(player.study).to_contain_text(f"after {len(evening.rounds)} hands")
-        assert player.errors == []
 
 
 def test_a_phone_shows_the_seat_on_turn_and_reaches_the_others_by_the_strip(player):

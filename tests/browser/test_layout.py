@@ -38,6 +38,8 @@ _FIXED = {
 def test_nothing_is_out_of_view_or_covered_and_nothing_moves(page, group):
     faults, first_places = {}, {}
     sizes = EVERY_SIZE if _FIXED.get(group) is _DEALT else SIZES_IN_PLAY
+    if group in ("real", "real_seats", "real_results"):
+        sizes = [*sizes, *SMALL_SIDEWAYS_PHONES]
     for size, name in each_drawn(page, scenes_of(group), sizes):
         faults[size, name] = layout_faults(page)
         for selector, exceptions in _FIXED.get(group, {}).items():
@@ -70,12 +72,6 @@ def test_a_tablet_shows_the_seats_round_the_felt_with_every_name_and_bet_whole(p
     assert page.locator(".player-head .who, .bet-chip, .tonight .who").evaluate_all(cut_off) == 0
     expect(page.get_by_role("region", name="Standings")).to_be_in_viewport(ratio=1)
     assert layout_faults(page) == []
-
-
-def test_the_real_tables_controls_are_in_view_on_a_small_phone_on_its_side(page):
-    for size, name in each_drawn(page, scenes_of("real"), SMALL_SIDEWAYS_PHONES):
-        lowest = max(place["bottom"] for place in places(page, ".controls button"))
-        assert lowest <= page.viewport_size["height"], (size, name)
 
 
 def test_insure_stays_put_when_the_advice_arrives(page):

@@ -14,18 +14,21 @@ from tools.chromium import serving
 
 _SHORT_PHONE = (375, 548)
 _SIDES = ("top", "right", "bottom", "left")
-_READY = ".controls .action:not([aria-disabled])"
-_HAND = """() => ["#dealer", ".seat .hand.active, .seat .hands:not(.split)"].map((place) =>
-  [...document.querySelector(place).querySelectorAll("img")].map((card) => card.src.at(-6)))"""
+_ONCE_READY = """() => {
+  const all = (selector, within = document) => [...within?.querySelectorAll(selector) ?? []];
+  const live = all(".controls .action:not([aria-disabled])").filter((one) => one.checkVisibility());
+  const ranks = (place) => all("img", document.querySelector(place)).map((card) => card.src.at(-6));
+  const cards = ["#dealer", ".seat .hand.active, .seat .hands:not(.split)"].map(ranks);
+  return live.length > 0 && JSON.stringify([live.map((one) => one.innerText), ...cards]);
+}"""
 
 
 def value(rank):
     return 1 if rank == "A" else 10 if rank in "TJQK" else int(rank)
 
 
-def move_by_the_chart(page):
-    (up,), hand = page.evaluate(_HAND)
-    live = [move for move in Move if page.locator(f"{_READY}.{move}").count()]
+def move_by_the_chart(buttons, dealer, hand):
+    (up,), live = dealer, [move for move in Move if move.capitalize() in buttons]
     position = off_a_full_shoe(tuple(map(value, hand)), value(up), HOUSE_RULES)
     return offered_book(HOUSE_RULES).move_at(position._replace(moves=live)).capitalize()
 
@@ -38,10 +41,9 @@ def tap(player, name):
 def play_hands(player, most=30):
     """Plays until the exercise is finished, or `most` hands are over."""
     while most:
-        button = player.page.locator(_READY).first
-        expect(button).to_be_visible()
-        if (name := button.inner_text()) not in ("Next hand", "Finish"):
-            tap(player, move_by_the_chart(player.page))
+        buttons, *cards = json.loads(player.page.wait_for_function(_ONCE_READY).json_value())
+        if (name := buttons[0]) not in ("Next hand", "Finish"):
+            tap(player, move_by_the_chart(buttons, *cards))
             continue
         assert layout_faults(player.page) == []
         most = 0 if name == "Finish" else most - 1
@@ -50,13 +52,11 @@ def play_hands(player, most=30):
 
 
 def test_the_guided_hand_two_lessons_and_a_restart_on_a_short_phone_offline(host, start_tablet):
-    with serving(host) as address, start_tablet(_SHORT_PHONE) as phone:
-        site = f"{address}blackjack/"
-        player = Player(phone.new_page(), site).sit_down().expect_offline_status("Ready offline")
-        tap(player, "Settings").open_topic("Table").page.get_by_label("Quick").tap()
-        tap(player, "Done")
     with start_tablet(_SHORT_PHONE) as phone:
-        player = Player(phone.new_page(), site).without_pauses().sit_down()
+        with serving(host) as address:
+            site = f"{address}blackjack/"
+            player = Player(phone.new_page(), site).without_pauses().sit_down()
+            player.expect_offline_status("Ready offline")
         expect(player.page.get_by_role("link", name="Learn")).to_be_in_viewport(ratio=1)
         player.follow("Learn").expect_lead("Learn the chart in 22 rules.")
         expect(player.button("Play a guided hand")).to_be_in_viewport(ratio=1)

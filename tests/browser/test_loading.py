@@ -27,7 +27,7 @@ def test_the_table_and_the_guide_show_while_python_loads(player):
     page.add_init_script(path=AXE)
     page.goto(player.site)
     expect(player.table).to_contain_text("BLACKJACK PAYS 3 TO 2")
-    expect(player.button("Deal")).to_be_disabled()
+    expect(player.button("Bet 25")).to_be_disabled()
     page.wait_for_function("() => document.querySelector('progress').value > 0")
     assert page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.5
     assert violations(player) == []
@@ -70,10 +70,11 @@ def test_a_failed_download_says_so_and_can_be_retried(visitor, pattern):
     visitor.page.route(f"**/{pattern}", lambda route: route.fulfill(status=404))
     visitor.page.goto(visitor.site, wait_until="commit")
     expect(visitor.table).to_contain_text("couldn’t be loaded")
+    expect(visitor.button("Deal")).to_be_disabled()
     # Not before the reload: the old page may still ask for the file, and start by itself.
     visitor.page.route(visitor.site, mend_the_host)
     visitor.press("Try again")
-    expect(visitor.button("Deal")).to_be_enabled()
+    expect(visitor.wait_for_table().button("Deal")).to_be_enabled()
 
 
 @pytest.mark.parametrize(
@@ -81,6 +82,7 @@ def test_a_failed_download_says_so_and_can_be_retried(visitor, pattern):
     [
         *((name, "") for name in _DROPPED),
         ("study.js", "#review"),
+        ("features.bin", "#review"),
     ],
 )
 def test_one_dropped_download_is_retried_without_a_tap(visitor, pattern, fragment):
@@ -156,8 +158,7 @@ def test_a_host_that_knows_no_type_for_wasm_will_do(visitor):
         route.fulfill(response=route.fetch(), content_type="application/octet-stream")
 
     visitor.page.route("**/*.wasm", as_plain_bytes)
-    visitor.page.goto(visitor.site)
-    expect(visitor.button("Deal")).to_be_enabled()
+    expect(visitor.sit_down().button("Deal")).to_be_enabled()
 
 
 def test_an_unexpected_error_offers_a_way_on(visitor):

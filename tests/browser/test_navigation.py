@@ -35,9 +35,9 @@ def test_another_tables_keys_do_nothing_and_the_focus_is_never_dropped(player, s
     expect(player.wait_for_table().follow("Play").coach).to_be_focused()
     for key in ("ArrowUp", "ArrowDown", "ArrowRight"):
         player.page.keyboard.press(key)
-    player.choose_setting("Count", "Show the count")
+    player.choose_setting("Count", "Hidden")
     expect(player.press("Show count").coach).to_be_focused()
-    player.choose_setting("Count", "Show the count").button("Show count").press("Enter")
+    player.choose_setting("Count", "Hidden").button("Show count").press("Enter")
     expect(player.coach).to_be_focused()
     player.page.get_by_role("link", name="Real table").press("Enter")
     expect(player.coach).to_be_focused()

@@ -158,7 +158,7 @@ def test_a_download_cut_off_half_way_is_retried(browser, host, traffic):
         with player.page.expect_event("requestfailed", lambda request: ".wasm" in request.url):
             player.page.goto(player.site, wait_until="commit")
         traffic.cut = None
-        expect(player.button("Deal")).to_be_enabled()
+        expect(player.wait_for_table().button("Deal")).to_be_enabled()
 
 
 def test_over_plain_http_all_else_works_and_the_page_says_why(site, start_tablet):

@@ -134,7 +134,7 @@ def test_the_odds_and_the_exact_value_are_a_tap_away(player):
 
 def test_choosing_first_with_the_count_hidden(player):
     player.sit_down(ACES_V_2).choose_setting("Coach", "Comment afterwards").choose_setting(
-        "Count", "Show the count"
+        "Count", "Hidden"
     )
     player.reload().press("Deal")
     expect(player.button("Split")).to_be_enabled()

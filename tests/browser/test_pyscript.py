@@ -84,5 +84,6 @@ def test_pyscript_still_needs_its_database_hidden_for_that(device, site):
 def test_python_starts_from_the_downloads_that_the_progress_bar_counts(player, device, site):
     sizes = json.loads(player.sit_down().page.locator("#downloads").text_content())
     requests = Counter(device.requests)
+    del sizes["features.bin"]  # It comes once the table is up.
     assert len(sizes) > 1
     assert {path: requests[site + path] for path in sizes} == dict.fromkeys(sizes, 1)

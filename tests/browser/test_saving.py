@@ -96,7 +96,7 @@ def test_with_storage_full_a_database_that_fails_to_open_loses_nothing(start_tab
         player.page.add_init_script(_FAIL_TO_OPEN)
         expect(player.reload().notices).to_contain_text("isn’t saving")
         player.page.evaluate("sessionStorage.mended = true")
-        expect_agreement(player.choose_setting("Table", "Sounds").reload(), rounds=3)
+        expect_agreement(player.press("Sound").reload(), rounds=3)
 
 
 def test_every_screen_says_that_it_is_not_saving(player, site):

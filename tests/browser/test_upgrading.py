@@ -65,7 +65,9 @@ def what_is_kept(player, commit):
     expect(player.button("Hit")).to_be_enabled()
     found["cards"] = player.table.locator(".card img").evaluate_all("all => all.map(it => it.alt)")
     found["bankroll"] = player.bankroll.inner_text()
-    found["sounds"] = player.page.locator('input[data-intent="sounds"]').is_checked()
+    found["sounds"] = player.page.locator("[data-intent=sounds]").first.evaluate(
+        "(switcher) => switcher.checked ?? switcher.ariaPressed === 'true'"  # It was a checkbox.
+    )
     player.page.goto(f"{player.site}#real-table")
     found["real"] = player.expect_advice("Hit").cards_at("Me").all_inner_texts()
     player.page.goto(f"{player.site}#review")

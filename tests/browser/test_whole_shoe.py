@@ -15,9 +15,17 @@ from tools.chromium import serving
 HOME_RULES = Rules(2, True, False, True, "6:5", "9-11", False, 4, True)
 SHOES = {"upright": ((820, 1180), Rules(), 1), "wide": ((1180, 820), HOME_RULES, 5)}
 
-_READ_COACH = """() => {
+# One call, since a round trip to the page costs as much as the tap that it checks.
+_READ_COACH = """async () => {
   const texts = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
-  return !texts(".headline")[0].includes("Working") && {
+  const frame = () => new Promise(requestAnimationFrame);
+  const late = performance.now() + 30000;
+  await frame();
+  do {
+    if (performance.now() > late) throw new Error("The coach is still working");
+    await frame();
+  } while (texts(".headline")[0].includes("Working"));
+  return {
     count: texts(".summary dd").slice(0, 2),
     unseen: texts(".shoe-panel .columns b").map(Number),
     best: texts(".heading .headline"),
@@ -33,7 +41,7 @@ def number(text):
 
 
 def check(player, tap, decks):
-    shown = player.wait_for_frame().page.wait_for_function(_READ_COACH).json_value()
+    shown = player.page.evaluate(_READ_COACH)
     running = sum((2 <= card <= 6) - (card in (1, 10)) for card in tap.seen)
     true = pytest.approx(running * 52 / (52 * decks - len(tap.seen)), abs=0.0501)
     assert list(map(number, shown["count"])) == [running, true]

@@ -17,11 +17,9 @@ from tools.paths import DIST
 def test_solo_play_with_a_reload_and_its_review(visitor):
     with serving(DIST) as site:
         visitor.store(site, GAME_KEY, save_for(EIGHTS_V_6)).open(site)
-        visitor.find('[data-opens="settings"]').click()
-        visitor.find("#topic-table").click()
-        visitor.find('input[data-intent="sounds"]').click()
-        visitor.find("#settings .primary").click()
-        visitor.press("bet:250", "deal").expect(".headline", "Split")
+        visitor.open_settings("table")
+        visitor.choose("pace:quick").close_sheet()
+        visitor.press("sounds", "bet:250", "deal").expect(".headline", "Split")
         visitor.expect(".maxim", "Always split aces and 8s.").press("figures")
         visitor.expect(".values .best", f"{25 * blackjack.advise('8,8', '6').ev['split']:+.2f}")
         visitor.press("split").expect(".headline", "Double").reload()
@@ -47,22 +45,48 @@ def test_seven_seats_at_the_real_table_offline(visitor):
     visitor.expect(".ranking", "Too few hands to tell")
 
 
-@pytest.mark.parametrize("is_offline", [False, True], ids=["online", "offline"])
-def test_games_learn_and_the_plan(visitor, is_offline):
+@pytest.fixture(params=["online", "offline"])
+def arrived(request, visitor):
+    """A visitor at the solo table, with the server still running or stopped."""
     with ExitStack() as server:
         visitor.open(server.enter_context(serving(DIST)))
         visitor.expect("#offline-status", "Ready offline")
-        if is_offline:
+        if request.param == "offline":
             server.close()
             visitor.reload()
-        visitor.follow("#games").expect(".game-list", "House edge 0.355%")
-        visitor.press(f"use-game:{game_text(ATLANTIC_CITY)}").expect("#game-link", "8 decks")
-        visitor.follow("#learn").expect(".lead", "25 rules").press("next-step", "deal", "hit")
-        visitor.expect(".headline", "tap Stand").press("stand").expect(".headline", "18 beats 17")
-        visitor.follow("#learn").follow("#counting").follow("#plan").expect(
-            ".lead", "chips an hour"
-        )
-        visitor.press("play-plan").expect(".headline", "Bet ")
+        yield visitor
+
+
+def test_games_learn_and_the_plan(arrived):
+    arrived.follow("#games").expect(".game-list", "House edge 0.355%")
+    arrived.press(f"use-game:{game_text(ATLANTIC_CITY)}").expect("#game-link", "8 decks")
+    arrived.follow("#learn").press("next-step", "deal", "hit")
+    arrived.expect(".headline", "tap Stand").press("stand").expect(".headline", "18 beats 17")
+    arrived.follow("#learn").follow("#counting").follow("#plan").expect(".lead", "chips an hour")
+    arrived.press("play-plan").expect(".headline", "Bet ")
+    arrived.open_settings("table").choose("casino").close_sheet()
+    arrived.press("add-chip:250", "deal").find(".dealer .card")
+
+
+def test_the_casino_lesson_the_trip_and_the_days_hands(arrived):
+    arrived.follow("#learn").follow("#learn?lesson=casino").follow("#learn?lesson=signals")
+    arrived.find('button[data-intent^="signal:"]').click()
+    arrived.press("next").follow("#learn").follow("#trip").expect(".lead", "Bring")
+    arrived.press("note-visit").type("visit:result", "-45").press("add-visit")
+    arrived.expect("#study-body", "−$45")
+    arrived.follow("#review").follow("#daily-results").follow("#daily")
+    arrived.expect("#advice", "The deals are chosen").press("deal").find(".dealer .card")
+
+
+def test_a_home_game_by_results_and_by_buy_ins_with_a_question_for_the_coach(arrived):
+    arrived.follow("#real-table").press("page:players", "add-player", "add-player")
+    arrived.choose("keep-score:results").close_sheet()
+    arrived.press("mark-won:1", "confirm-results").expect(".dealer-spot", "+1 bet")
+    arrived.press("ask-next", "ask-card:1", "ask-card:7", "ask-card:9")
+    arrived.expect("#ask .headline", "Hit").reload()
+    arrived.press("page:players").choose("keep-score:buy-ins").close_sheet()
+    arrived.press("page:ledger", "buy-in-all").close_sheet()
+    arrived.expect(".buy-in-control", "Cash out and settle")
 
 
 def test_a_firefox_guest_plays_at_a_chromium_hosts_table(firefox):

@@ -47,6 +47,20 @@ class Visitor:
             self.find(f'button[data-intent="{intent}"]:not([aria-disabled])').click()
         return self
 
+    def choose(self, intent):
+        """Presses a radio button or a checkbox, by its label."""
+        self.find(f'label:has(input[data-intent="{intent}"])').click()
+        return self
+
+    def type(self, intent, text):
+        self.find(f'input[data-on-input^="{intent}"]').send_keys(text)
+        return self
+
+    def open_settings(self, topic):
+        self.find('[data-opens="settings"]').click()
+        self.find(f"#topic-{topic}").click()
+        return self
+
     def close_sheet(self):
         self.find("dialog[open] .primary").click()
         return self

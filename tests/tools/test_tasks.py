@@ -79,3 +79,5 @@ def test_the_build_keeps_what_imports_lead_to():
         **dict.fromkeys(["lazy.py", "pdb.py", "email/__init__.py", "unused.py"], b""),
     }
     assert sources.keys() - needed_files(sources, ["app.main"]) == {"pdb.py", "unused.py"}
+    at_first = needed_files(sources, ["app.main"], stop_at=["app.main"])
+    assert sources.keys() - at_first == {"pdb.py", "unused.py", "lazy.py"}

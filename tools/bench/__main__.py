@@ -17,6 +17,7 @@ from tools.bench import (
     plan,
     relay,
     rounds,
+    simulate,
     stalls,
     startup,
     storage,
@@ -26,7 +27,8 @@ from tools.bench import (
 
 PARTS = {
     "engine": engine.measure,
-    "rounds": rounds.measure,
+    "rounds": rounds.in_the_library,
+    "chart": rounds.chart_in_the_page,
     "advice": advice.measure,
     "startup": startup.measure,
     "entry": entry.measure,
@@ -36,6 +38,7 @@ PARTS = {
     "restore": storage.restoring,
     "relay": relay.measure,
     "stalls": stalls.measure,
+    "simulate": simulate.measure,
     "fairness": fairness.measure,
     "games": games.measure,
     "luck": luck.measure,

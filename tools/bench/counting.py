@@ -2,7 +2,7 @@
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from math import sqrt
 from typing import Any
 
@@ -62,8 +62,9 @@ BANKROLLS = (150, 300)
 def measure() -> bool:
     print(f"\n{ROUNDS:,} rounds of each plan, through the real table and dealer", flush=True)
     with ProcessPoolExecutor() as pool:
-        found = [*pool.map(_against_simulation, PLANS), *pool.map(partial(ruin, ROUNDS), BANKROLLS)]
-    comparisons = [one for some in found for one in some]
+        plans = pool.map(_against_simulation, PLANS)
+        bankrolls = pool.map(partial(ruin, ROUNDS), BANKROLLS)
+        comparisons = [one for some in chain(plans, bankrolls) for one in some]
     for name, measured, reference, error in comparisons:
         print(f"  {name:68} {measured:8.4f} ± {error:.4f}   plan {reference:8.4f}")
     print(f"  Target: each within {STANDARD_ERRORS_ALLOWED} standard errors")
@@ -98,10 +99,8 @@ def ruin(rounds: int, bankroll: int) -> list[Comparison]:
             were_lost.append(won < 0)
             won = 0.0
     risk, players = planned.risk_of_ruin(bankroll), len(were_lost)
-    chance, name = (
-        risk / (1 + risk),
-        f"Of {players:,} bankrolls of {bankroll} units, lost before doubled",
-    )
+    chance = risk / (1 + risk)
+    name = f"Of {players:,} bankrolls of {bankroll} units, lost before doubled"
     return [
         Comparison(name, sum(were_lost) / players, chance, sqrt(chance * (1 - chance) / players))
     ]

@@ -41,4 +41,5 @@ def run_in_page(script: str, given: object = None) -> Any:
         page = browser.new_page()
         page.goto(site)
         page.wait_for_selector(SAVED_OFFLINE, state="attached")
+        page.evaluate("new Promise(withFeatures)")
         return json.loads(page.evaluate(_RUN, [python_of(page), *sources, json.dumps(given)]))

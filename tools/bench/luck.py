@@ -2,6 +2,7 @@
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import chain
 
 from tools.players import (
     compare,
@@ -21,19 +22,15 @@ GAMES, ROUNDS_A_GAME = range(40), 1000
 
 def measure() -> bool:
     print(f"\nReview of {len(SEEDS) * ROUNDS_EACH:,} rounds a player, in CPython", flush=True)
-    all_agree = True
-    for policy, deal, cost in (
-        (follows_the_coach, grades_of, 0.0),
-        (stands_on_12, grades_off_full_shoes, cost_of_standing_on_12()),
-    ):
-        with ProcessPoolExecutor() as pool:
-            runs = pool.map(partial(deal, policy, ROUNDS_EACH), SEEDS)
-            comparisons = compare([grade for run in runs for grade in run], cost)
-        all_agree &= _report(policy.__name__.replace("_", " "), comparisons)
     with ProcessPoolExecutor() as pool:
-        runs = pool.map(partial(grades_in_a_random_game, ROUNDS_A_GAME, decks=(1, 2, 6)), GAMES)
-        comparisons = honesty([grade for run in runs for grade in run])
-    all_agree &= _report(f"{len(GAMES)} games of {ROUNDS_A_GAME:,}", comparisons)
+        coached = pool.map(partial(grades_of, follows_the_coach, ROUNDS_EACH), SEEDS)
+        standing = pool.map(partial(grades_off_full_shoes, stands_on_12, ROUNDS_EACH), SEEDS)
+        careless = pool.map(partial(grades_in_a_random_game, ROUNDS_A_GAME, decks=(1, 2, 6)), GAMES)
+        cost = cost_of_standing_on_12()
+        all_agree = _report("follows the coach", compare([*chain(*coached)], 0.0))
+        all_agree &= _report("stands on 12", compare([*chain(*standing)], cost))
+        games = f"{len(GAMES)} games of {ROUNDS_A_GAME:,}"
+        all_agree &= _report(games, honesty([*chain(*careless)]))
     print(f"  Target: each within {STANDARD_ERRORS_ALLOWED} standard errors")
     return all_agree
 

@@ -5,6 +5,7 @@ from playwright.sync_api import Page
 _FOLLOW_THE_COACH = """async (rounds) => {
   for (;;) {
     await new Promise(requestAnimationFrame);
+    if (document.body.matches(".loading")) continue;
     const button = document.querySelector(".advised, .betting .primary:not([aria-disabled])");
     if (button?.matches(".deal") && !rounds--) return;
     button?.click();
