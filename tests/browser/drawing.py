@@ -36,16 +36,17 @@ def draw(page, scene):
     page.evaluate(_DRAW, list(scene))
 
 
-def each_drawn(page, named_scenes, sizes=SIZES):
+def each_drawn(page, named_scenes, sizes=SIZES, stride=1):
     """The sample is every scene at the smallest size, and at one of the others in turn.
 
-    The first two are drawn at every size, for the rest to be compared with.
+    The first two are drawn at every size, for the rest to be compared with. With a `stride` of 2,
+    the sample has every second scene.
     """
     names = list(named_scenes)
     for at, (width, height) in enumerate(sizes):
         page.set_viewport_size({"width": width, "height": height})
         sample = names[:2] + names[1 + at :: len(sizes) - 1] if at else names
-        for name in swept(names, sample):
+        for name in swept(names, sample[::stride]):
             draw(page, named_scenes[name])
             yield f"{width}×{height}", name
 

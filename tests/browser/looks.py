@@ -14,7 +14,9 @@ SMALL_SIDEWAYS_PHONES = [(568, 320), (740, 280)]
 EVERY_SIZE = [*SIZES, *SMALL_SIDEWAYS_PHONES, (1024, 690)]
 """The sizes for the tables where the app deals."""
 ONE_OF_EACH_SHAPE = [(320, 568), (844, 340), (820, 1100), (1180, 750)]
-SIZES_IN_PLAY = swept(SIZES, sample=ONE_OF_EACH_SHAPE)
+SIZES_OF_SCENES = swept(SIZES, sample=ONE_OF_EACH_SHAPE)
+SIZES_IN_PLAY = swept(SIZES, sample=[(320, 568), (1180, 750)])
+"""For a page in which Python runs. The scenes show the same screens at the other sizes."""
 
 _FAULTS = (TESTS / "browser" / "layout_faults.js").read_text()
 _PLACES = "(all) => all.map((element) => element.getBoundingClientRect().toJSON())"

@@ -3,9 +3,11 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 from blackjack._daily.replaying import LETTERS, after
+from blackjack._services.daily import DEALT
 from tests.browser.player import Player
 from tests.daily.playing import perfectly, standing
 
@@ -33,6 +35,7 @@ def link_of(player):
     return player.page.get_by_label("Your result and link").input_value().splitlines()[-1]
 
 
+@pytest.mark.full_sweep
 def test_two_time_zones_see_one_comparison_with_one_offline(browser, site):
     with (
         browser.new_context(timezone_id=EAST, reduced_motion="reduce") as east,
@@ -66,6 +69,16 @@ def test_two_time_zones_see_one_comparison_with_one_offline(browser, site):
         assert ([row[::-1] for row in anns], perfect) == bobs
         assert anns[0][1] == "20"
         assert ann.errors == bob.errors == []
+
+
+def test_the_days_hands_go_on_after_a_reload(player):
+    player.without_pauses().page.goto(f"{player.site}#daily")
+    expect(player.coach).to_contain_text("The deals are chosen")
+    day = player.page.evaluate("location.hash").removeprefix("#daily?day=")
+    play(player, day, standing, range(2))
+    play(player.reload(), day, standing, range(2, 3))
+    expect(player.button("Next hand")).to_be_enabled()
+    assert player.stored()["blackjack-coach:daily"].count(DEALT) == 3
 
 
 def test_a_site_with_no_relay_offers_a_challenge_in_place_of_a_room(player):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.drawing import draw, scenes_of
 from tests.browser.looks import EVERY_SIZE, places
 from tests.support import EIGHTS_V_6, SIXTEEN_V_10
+from tests.sweeps import swept
 
 _ORDINARY = (
     "betting",
@@ -20,7 +21,7 @@ _SCROLLS = "(it) => it.scrollHeight > it.clientHeight + 1"
 
 
 def test_the_felt_has_two_thirds_of_a_phone_and_the_width_of_any_screen(page):
-    for width, height in EVERY_SIZE:
+    for width, height in swept(EVERY_SIZE, EVERY_SIZE[::3]):
         page.set_viewport_size({"width": width, "height": height})
         seats = []
         for name in _ORDINARY:

@@ -9,6 +9,7 @@ from tests.browser.looks import AXE, layout_faults, places_at_each_size, violati
 from tests.browser.party import Friend, Party, deal, same_table
 from tests.browser.player import Player
 from tests.friends.stacking import all_get_a_turn
+from tests.sweeps import swept
 from tools.relay_process import RelayProcess
 
 # An installed app has no address bar, so a link is pasted into the page itself.
@@ -95,11 +96,12 @@ def test_a_room_survives_reloads_a_sleep_a_new_network_the_relay_and_its_host(pa
         friend.page.context.set_offline(True)
         friend.page.evaluate("connections.forEach((connection) => connection.close())")
 
-    for drop, restore in (
+    mishaps = (
         (lambda friend: friend.page.goto("about:blank"), lambda friend: friend.page.go_back()),
         (Friend.sleep, Friend.wake),
         (lose_network, lambda friend: friend.page.context.set_offline(False)),
-    ):
+    )
+    for drop, restore in swept(mishaps, sample=mishaps[1:]):
         drop(cy)
         for other in (ann, bob):
             expect(other.place(cy)).to_contain_text("reconnecting")
@@ -155,6 +157,7 @@ def with_insurance_and_resplits(cards):
     return cards[3] == 1 and cards[7] != 10 and bobs_tens and cards[:12].count(1) == 1
 
 
+@pytest.mark.full_sweep
 def test_three_play_with_insurance_and_resplits_through_a_change_of_host_and_of_game(party):
     names = ["Ann", "Bob", "Cy"]
     everyone = ann, bob, cy = party.seat(names, with_insurance_and_resplits, game="Shoe 3:2")

@@ -6,6 +6,7 @@ import sys
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
 from playwright.sync_api import expect
 
 from relay.command import network_host
@@ -142,6 +143,7 @@ def test_the_site_plays_on_stock_nginx_and_again_where_its_folder_redirects(
         expect(player.page.locator("#table-speech")).to_contain_text("You have")
 
 
+@pytest.mark.full_sweep
 def test_a_static_site_joins_a_room_through_nginx_with_tls_and_two_relays(browser, host, tmp_path):
     port = free_port()
     page = host / "blackjack" / "index.html"

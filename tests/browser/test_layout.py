@@ -7,7 +7,7 @@ from tests.browser.drawing import GROUPS, draw, each_drawn, report, scenes_of
 from tests.browser.looks import (
     EVERY_SIZE,
     ONE_OF_EACH_SHAPE,
-    SIZES_IN_PLAY,
+    SIZES_OF_SCENES,
     SMALL_SIDEWAYS_PHONES,
     layout_faults,
     places,
@@ -37,7 +37,7 @@ _FIXED = {
 @pytest.mark.parametrize("group", GROUPS)
 def test_nothing_is_out_of_view_or_covered_and_nothing_moves(page, group):
     faults, first_places = {}, {}
-    sizes = EVERY_SIZE if _FIXED.get(group) is _DEALT else SIZES_IN_PLAY
+    sizes = EVERY_SIZE if _FIXED.get(group) is _DEALT else SIZES_OF_SCENES
     if group in ("real", "real_seats", "real_results"):
         sizes = [*sizes, *SMALL_SIDEWAYS_PHONES]
     for size, name in each_drawn(page, scenes_of(group), sizes):
@@ -54,7 +54,7 @@ def test_nothing_is_out_of_view_or_covered_and_nothing_moves(page, group):
 @pytest.mark.parametrize("group", GROUPS)
 def test_text_twice_the_size_covers_nothing_and_needs_no_scrolling_sideways(page, group):
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    drawn = each_drawn(page, scenes_of(group), ONE_OF_EACH_SHAPE)
+    drawn = each_drawn(page, scenes_of(group), ONE_OF_EACH_SHAPE, stride=2)
     faults = {where: layout_faults(page, large_text=True) for where in drawn}
     assert not any(faults.values()), report(faults)
 

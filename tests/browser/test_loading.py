@@ -10,8 +10,8 @@ from tools.bench.live_python import python_of
 
 _DROPPED = swept(
     ["*.wasm", "*.asm.js", "pyodide.js", "toml-*", "error-*", "loader.js", "status.js", "*.css"],
-    # One that is fetched, one that is imported, and the two that have checks of their own.
-    sample=["*.wasm", "toml-*", "status.js", "*.css"],
+    # One that is fetched, and one that has a check of its own.
+    sample=["*.wasm", "*.css"],
 )
 
 
@@ -58,8 +58,8 @@ def test_the_table_and_the_guide_show_while_python_loads(player):
             "interpreter.js",
             "idiom*",
         ],
-        # One that is fetched, one that is imported, and one that a script tag names.
-        sample=["python.bin", "core.js", "loader.js"],
+        # One that is imported, and one that a script tag names.
+        sample=["core.js", "loader.js"],
     ),
 )
 def test_a_failed_download_says_so_and_can_be_retried(visitor, pattern):

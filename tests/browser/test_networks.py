@@ -104,6 +104,7 @@ def test_a_shoe_with_no_direct_route_through_a_restart_of_the_relay_and_a_new_ho
             assert party.errors == []
 
 
+@pytest.mark.full_sweep
 def test_friendly_nats_link_directly_by_the_relays_own_stun_and_fall_back_on_the_relay(
     internet, browsers
 ):

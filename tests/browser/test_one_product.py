@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.drawing import GROUPS, draw, report, scenes_of
-from tests.browser.looks import AXE, SIZES, SIZES_IN_PLAY, places, violations
+from tests.browser.looks import AXE, SIZES, SIZES_OF_SCENES, places, violations
 from tests.support import EIGHTS_V_6
 from tests.sweeps import swept
 
@@ -46,7 +46,7 @@ def test_every_screen_passes_axe_takes_the_keyboard_and_keeps_still_when_asked(p
     page.evaluate(AXE.read_text())
     cases = [(size, name) for size in (_PHONE, _TABLET) for name in scenes_of(group)]
     faults = {}
-    for size, name in swept(cases, cases[::13]):
+    for size, name in swept(cases, cases[::19]):
         resize(page, size)
         draw(page, scenes_of(group)[name])
         faults[size, name] = [
@@ -59,7 +59,8 @@ def test_every_screen_passes_axe_takes_the_keyboard_and_keeps_still_when_asked(p
 
 def test_the_menu_is_the_same_and_in_the_same_place_on_every_screen(page):
     widths = (352, 480, 640, 740, 744, 800, 900, 1024, 1100, 1400)
-    for size in [*SIZES, *((width, 1000) for width in widths)]:
+    sizes = [*SIZES, *((width, 1000) for width in widths)]
+    for size in swept(sizes, sizes[::3]):
         resize(page, size)
         found = []
         for group in ("solo", "friends", "real", "lesson_table", "study", "games", "learn"):
@@ -102,7 +103,7 @@ def test_each_topic_of_the_settings_fits_the_screen(page, player):
         for group in ("solo_counting", "casino_conditions", "friends_games")
     ]
     body = page.locator("dialog[open] .dialog-body")
-    for size in SIZES_IN_PLAY:
+    for size in SIZES_OF_SCENES:
         resize(page, size)
         for scene in dealt:
             draw(page, scene._replace(dialog="settings"))

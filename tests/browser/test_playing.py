@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import blackjack
@@ -45,6 +46,7 @@ def test_a_split_and_a_double(player):
     assert [decision["move"] for decision in record["decisions"]] == ["split", "double", "stand"]
 
 
+@pytest.mark.full_sweep
 def test_through_a_shuffle_by_keyboard_with_reloads(player):
     page = player.without_pauses().sit_down(SOFT_18_V_9).page
     for round_number in range(500):

@@ -18,8 +18,10 @@ from tests.support import (
     save_for,
     tab_on,
 )
+from tests.sweeps import swept
 
 FOUR_TENS_V_ACE = 176
+_WAYS = ("touch", "keyboard")
 _ENTER = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13}
 
 
@@ -67,7 +69,7 @@ class Hands(Player):
         self._devtools.send(f"Input.dispatch{kind}Event", {**event, "timestamp": at})
 
 
-@pytest.fixture(params=["touch", "keyboard"])
+@pytest.fixture(params=swept(_WAYS, sample=["touch"]))
 def hands(request, browser, site):
     with borrowed(browser, site, has_touch=True) as device:
         hands = Hands(device.new_tab((1180, 820)), site, request.param)
@@ -84,6 +86,7 @@ def test_a_double_tap_on_next_game_places_no_bet(hands):
     expect(hands.use("Deal").table.locator(".card")).to_have_count(4)
 
 
+@pytest.mark.parametrize("hands", _WAYS, indirect=True)
 def test_a_double_tap_stands_one_split_hand(hands):
     storage = tab_on(EIGHTS_V_6).play("pace:quick deal split").storage
     hands.start(saves=storage.items).use("Stand", 0.45, key="s").look()

@@ -66,7 +66,7 @@ def play_for(world, phones, seconds):
         world.run(1)
 
 
-@pytest.mark.parametrize("seed", swept(range(16), [1, 6, 10]))
+@pytest.mark.parametrize("seed", swept(range(16), [6, 10]))
 def test_after_any_leaving_returning_and_splitting_winnings_equal_the_history(seed):
     """From seed 8 on, the hosts keep changing the game too."""
     world, phones = party(2 + seed % 3, seed=seed)

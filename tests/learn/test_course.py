@@ -81,7 +81,7 @@ def test_a_hand_for_a_hard_total_is_hard_from_its_first_two_cards():
 @pytest.mark.parametrize(
     "setup",
     [
-        *swept_from_start(GAMES.values(), 2),
+        *swept_from_start(GAMES.values(), 1),
         *swept_from_start((random_game(Random(n)) for n in range(40)), 1),
     ],
 )

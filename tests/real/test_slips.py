@@ -14,7 +14,7 @@ from tests.support import RULE_CHOICES, random_rules
 from tests.sweeps import swept
 
 CARDS = ["A", "A", *"23456789", "8", "8", "10", "10", "10"]
-SEEDS = swept(range(500), range(0, 40, 4))
+SEEDS = swept(range(500), range(0, 40, 8))
 
 
 def in_order(cards):

@@ -207,7 +207,7 @@ def sentences_for(seed):
     return said
 
 
-@pytest.mark.parametrize("seed", swept_from_start(range(300), 15))
+@pytest.mark.parametrize("seed", swept_from_start(range(300), 8))
 def test_every_sentence_of_why_is_true_of_its_position(seed):
     assert len(sentences_for(seed)) >= 50
     for sentence, facts in sentences_for(seed):

@@ -153,7 +153,7 @@ def test_the_detailed_odds_agree(hand, up, shoe, rules):
     assert endings == pytest.approx(slow.dealer_totals(shoe), abs=1e-12)
 
 
-@pytest.mark.parametrize("number", swept(range(24), sample=range(6)))
+@pytest.mark.parametrize("number", swept(range(24), sample=range(3)))
 def test_round_values_agree(number):
     random = Random(number)
     shoe, rules = counts(random.choices([*VALUES, 10, 10], k=14)), any_rules(random)
@@ -162,7 +162,7 @@ def test_round_values_agree(number):
     assert value == pytest.approx(plain.round_value(shoe, plain_game(rules)), abs=1e-12)
 
 
-@pytest.mark.parametrize("number", swept(range(24), sample=range(4)))
+@pytest.mark.parametrize("number", swept(range(24), sample=range(2)))
 def test_round_values_agree_with_resplits(number):
     random = Random(number)
     shoe = counts([1, random.randint(2, 5), random.randint(6, 9)] * 4 + [10] * 14)
