@@ -153,3 +153,18 @@ def test_what_follows_has_is_named_by_a_class_an_id_or_a_tag():
     lines = [line for text in SHEETS.values() for line in text.splitlines()]
     assert lines
     assert [line for line in lines if _ANY_ELEMENT_AFTER_HAS.search(line)] == []
+
+
+def test_the_real_tables_rules_reach_no_class_of_another_screen():
+    """A class that starts a selector applies on every screen, so two views must not coin it."""
+    section = (ROOT / "web/styles/all.css").read_text().partition("/* The Real table. */")[2]
+    sheets = set(re.findall(r'"(.+)"', section.partition("\n\n")[0]))
+    shared_with_friends = {"standings.css"}
+    rules = "".join(SHEETS[sheet] for sheet in sheets - shared_with_friends)
+    styled = set(re.findall(r"^ *\.([\w-]+)(?:,| \{)$", rules, re.MULTILINE))
+    others = (path for path in ROOT.glob("py/**/*.py") if "_real" not in path.parts)
+    source = "".join(path.read_text(encoding="utf-8") for path in others)
+    used = set("".join(re.findall(r'\("((?:\.[\w-]+)+)"', source)).split("."))
+    assert styled
+    assert used
+    assert styled & used == set()

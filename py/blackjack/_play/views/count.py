@@ -11,7 +11,7 @@ from blackjack._play.screen import DealtScreen, Panel, RoundValue
 from blackjack._play.views.figures import columns, figures, panel_toggle
 from blackjack._shell.html import action, cached, true_or_false
 
-TOO_FEW_CARDS = p(".mark")["Too few cards are left"]
+TOO_FEW_CARDS = p(".worth-note")["Too few cards are left"]
 _MEANING = "Low cards raise the count, and high ones lower it. A high count favours you."
 _TRUE_MEANING = " The true count is the count per deck left."
 
@@ -123,12 +123,12 @@ def _next_hand(screen: DealtScreen) -> Element:
 
 def estimated(value: float | None) -> Element:
     if value is None:
-        return p(".mark")["Not worked out yet"]
+        return p(".worth-note")["Not worked out yet"]
     return marked_figure(f"≈ {signed(100 * value, 1)}%", "estimate")
 
 
 def marked_figure(figure: str, mark: str) -> Element:
-    return p[b[figure], " ", span(".mark")[mark]]
+    return p[b[figure], " ", span(".worth-note")[mark]]
 
 
 def next_hand_row(value: Node, asked: RoundValue | None, *, can_ask: bool) -> Element:
