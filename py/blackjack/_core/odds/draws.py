@@ -18,6 +18,7 @@ NOTHING: Draw = 0
 SHIFT = {value: BITS_PER_VALUE * (value - 1) for value in VALUES}
 SIZE_SHIFT = BITS_PER_VALUE * len(VALUES)
 ONE: dict[int, Draw] = {value: (1 << shift) + (1 << SIZE_SHIFT) for value, shift in SHIFT.items()}
+SINGLE_CARDS = tuple(ONE.values())
 
 ACES = FIELD << SHIFT[ACE]
 OTHERS = (1 << SIZE_SHIFT) - 1 - ACES

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from operator import add
 
-from blackjack._core.odds.draws import ONE, Draw
+from blackjack._core.odds.draws import SINGLE_CARDS, Draw
 from blackjack._core.odds.reach import NO_HAND, Reach
 from blackjack._core.odds.work import Work
 
-_ONES = tuple(ONE.values())
 _CLEARLY = 1 + 1e-11
 """A card must gain more than rounding could, so that an exact tie always stands."""
 
@@ -52,4 +51,4 @@ class HitOrStand:
 
     def _after_a_card(self, draw: Draw, returns: list[float]) -> float:
         place_of = self._places.get
-        return sum([returns[place_of(draw + one, NO_HAND)] for one in _ONES])
+        return sum([returns[place_of(draw + one, NO_HAND)] for one in SINGLE_CARDS])

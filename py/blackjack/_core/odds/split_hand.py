@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from blackjack._core.odds.draws import NOTHING, ONE, Draw
+from blackjack._core.odds.draws import NOTHING, SINGLE_CARDS, Draw
 from blackjack._core.odds.hitting import HitOrStand
 from blackjack._core.odds.standing import Standing
 from blackjack._core.odds.stands import Score, Stands, list_stands
@@ -12,8 +12,6 @@ from blackjack._core.odds.work import Work, batches
 
 Bets = tuple[tuple[Draw, int], ...]
 """Hands of two cards, each with the bets that it plays for: 2 if it is doubled, or else 1."""
-
-_ONES = tuple(ONE.values())
 
 
 class SplitHand:
@@ -52,14 +50,14 @@ class SplitHand:
                         endings[scores[draw]][draw] = count
                         continue
                     self._drawing.append(draw)
-                    for one in _ONES:
+                    for one in SINGLE_CARDS:
                         if (after := draw + one) in scores:
                             longer[after] = longer.get(after, 0) + count
                 yield
             orders = longer
         for draw in (draw for draw, bets in self.bets if bets == 2):
             self._drawing.append(draw)
-            for after in (draw + one for one in _ONES):
+            for after in (draw + one for one in SINGLE_CARDS):
                 if score := scores.get(after):
                     endings[score][after] = endings[score].get(after, 0) + 2
 
