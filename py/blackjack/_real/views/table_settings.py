@@ -33,11 +33,11 @@ def game_page(roster: Roster, screen: RealScreen) -> Node:
     change = a(".as-button", href="#game")["Change rules"]
     game = fieldset[legend["Game"], div(".game-line")[b[screen.game.title], change]]
     is_several = len(roster.playing) > 1
+    count = screen.has_cards and fieldset[legend["Count"], system_line(screen.settings)]
     return [
-        div(".topic")[
-            div[game, screen.has_cards and fieldset[legend["Count"], system_line(screen.settings)]],
-            _bank(roster, screen) if is_several else rule_tags(screen.game.setup),
-        ],
+        div(".topic")[div[game, count], _bank(roster, screen)]
+        if is_several
+        else div(".topic")[div[game, rule_tags(screen.game.setup)], count],
         is_several and screen.has_cards and _deal(roster),
         screen.has_cards
         and div(".topic")[
