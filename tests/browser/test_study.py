@@ -141,7 +141,12 @@ def test_every_screen_fits_and_passes_axe_and_the_chart_prints_on_one_page(playe
     check("Your backup is restored.")
     player.follow("Review")
     check("Is it rigged?")
-    player.press("Every hand", "More →")
+    # Each page is read after its tap, and a tap on a list that is just changing doesn't count.
+    first_hand = player.study.get_by_role("link", name="Replay").first
+    costliest = first_hand.get_attribute("href")
+    player.press("Every hand")
+    expect(first_hand).not_to_have_attribute("href", costliest)
+    expect(player.press("More →").study).to_contain_text("Page 2")
     expect(player.study.locator(".past-hands li").first).to_be_in_viewport()
     player.follow("Replay").follow("All hands")
     expect(player.study.locator(".past-hands li").first).to_be_in_viewport()

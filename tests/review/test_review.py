@@ -125,6 +125,15 @@ def test_an_hours_break_ends_a_sitting():
     assert "after 10 hands" in desk.tap("period:all-time").text
 
 
+def test_more_waits_for_a_list_that_is_being_read_in_another_order():
+    desk = Desk().with_history(60).visit("#review")
+    costliest = desk.screen.hands
+    assert desk.tap("order:latest").screen.has_more
+    desk.study.handlers.run("order:costliest")
+    screen = desk.tap("page:next").screen
+    assert (screen.page, screen.hands) == (0, costliest)
+
+
 @pytest.mark.parametrize("period", ["sitting", "all-time"])
 def test_the_pages_hold_every_hand_in_order(period):
     def all_pages(order):

@@ -114,7 +114,8 @@ class Review(Section[ReviewScreen]):
             self._reload((*self._page_starts, self._last_rank))
 
     def _reload(self, page_starts: tuple[str, ...] = ("",), **choices: Any) -> None:
-        self._page_starts = page_starts
+        # Until this page is read, nobody knows where the next one starts.
+        self._page_starts, self._last_rank = page_starts, page_starts[-1]
         self._change(**choices)
         self.visit({})
 
