@@ -140,7 +140,7 @@ def test_errors_of_extensions_and_of_the_browser_are_not_the_games(browser, site
         expect(visitor.page.get_by_role("alertdialog")).to_be_hidden()
 
 
-@pytest.mark.parametrize("pattern", ["*.wasm", "python.bin", "main.py"])
+@pytest.mark.parametrize("pattern", swept(["*.wasm", "python.bin", "main.py"], ["python.bin"]))
 def test_a_damaged_download_says_so(visitor, pattern):
     visitor.page.route(f"**/{pattern}", lambda route: route.fulfill(body="<p>Sign in to Wi-Fi"))
     visitor.page.goto(visitor.site, wait_until="commit")

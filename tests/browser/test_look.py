@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import AXE, places_at_each_size, violations
@@ -27,6 +28,7 @@ def test_a_notice_and_the_offer_of_fresh_chips_fit_too(player):
     expect(player.press("Fresh 1,000").bankroll).to_have_text("1,000")
 
 
+@pytest.mark.full_sweep
 def test_the_real_table_fits_and_its_controls_never_move(player):
     def places_after(*taps):
         return places_at_each_size(player.press(*taps), fixed=".controls button")

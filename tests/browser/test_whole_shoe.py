@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from blackjack import Rules
 from tests.browser.kitchen import Kitchen, Tap
 from tests.browser.player import SPOTS, Player
-from tests.sweeps import swept
 from tools.chromium import serving
 
 HOME_RULES = Rules(2, True, False, True, "6:5", "9-11", False, 4, True)
@@ -58,7 +57,8 @@ def check(player, tap, decks):
     assert insurance == pytest.approx(expected, abs=0.000501)
 
 
-@pytest.mark.parametrize("shoe", swept(SHOES, sample=["wide"]))
+@pytest.mark.full_sweep
+@pytest.mark.parametrize("shoe", SHOES)
 def test_a_whole_shoe_offline_after_a_restart(host, start_tablet, shoe):
     size, rules, seed = SHOES[shoe]
     with serving(host) as address, start_tablet(size) as browser:

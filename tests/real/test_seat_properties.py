@@ -206,7 +206,7 @@ def expected_results(tablet):
     return results
 
 
-@settings(max_examples=300 if FULL_SWEEPS else 12)
+@settings(max_examples=300 if FULL_SWEEPS else 8)
 @given(RANDOM)
 def test_after_any_edits_and_undos_the_ledger_matches_the_table_and_sums_to_zero(random):
     tablet = Tablet(**asdict(any_rules(random))).seat("Ann", "Bob").tap("stakes:money")

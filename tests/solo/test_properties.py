@@ -20,7 +20,7 @@ SEEDS = st.integers(0, 10**6)
 RANDOM = st.randoms(use_true_random=True)
 
 
-@settings(max_examples=30 if FULL_SWEEPS else 12)
+@settings(max_examples=30 if FULL_SWEEPS else 6)
 @given(SEEDS, st.sampled_from([100, 475, 1500, 10_000]), RANDOM)
 def test_no_sequence_of_taps_and_reloads_reaches_an_illegal_state(number, chips, random):
     tab = tab_on(number, chips)
