@@ -3,6 +3,7 @@
 import re
 from math import floor
 
+import pytest
 from playwright.sync_api import expect
 
 TAGS = {
@@ -31,6 +32,7 @@ def make_a_plan(player):
     return page
 
 
+@pytest.mark.full_sweep
 def test_every_advised_bet_of_a_shoe_with_companions_follows_the_ramp(player):
     page = make_a_plan(player.without_pauses())
     player.press("Play this plan", "Settings").open_topic("Game")

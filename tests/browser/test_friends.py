@@ -196,6 +196,7 @@ def test_three_play_with_insurance_and_resplits_through_a_change_of_host_and_of_
     assert all(hands for _, _, hands in same_table(everyone))
 
 
+@pytest.mark.full_sweep
 def test_a_seat_outlasts_a_reload_in_review_another_rooms_link_and_another_tabs_erase(party):
     ann, bob = party.seat(["Ann", "Bob"], all_get_a_turn(2))
     ann.press("Players").page.get_by_label("Clocks").uncheck()

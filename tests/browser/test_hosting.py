@@ -80,6 +80,7 @@ _CONTACTED = """() => [
 ]"""
 
 
+@pytest.mark.full_sweep
 def test_a_game_forced_through_coturn(browser, tmp_path):
     turnserver, address, port = (
         program("turnserver", "coturn"),

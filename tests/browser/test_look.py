@@ -5,6 +5,7 @@ from tests.browser.looks import AXE, places_at_each_size, violations
 from tests.support import EIGHTS_V_6, LONG_SPLIT, SIXTEEN_V_10
 
 
+@pytest.mark.full_sweep
 def test_everything_fits_and_the_controls_never_move(player):
     at_rest = places_at_each_size(player.sit_down(LONG_SPLIT))
     player.press("Deal", "Figures", "Odds", "Odds")

@@ -3,6 +3,7 @@ import re
 import signal
 from contextlib import suppress
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import GAME_KEY, Player
@@ -88,6 +89,7 @@ _FAIL_TO_OPEN = """{
 }"""
 
 
+@pytest.mark.full_sweep
 def test_with_storage_full_a_database_that_fails_to_open_loses_nothing(start_tablet, site):
     with start_tablet() as browser:
         player = Player(browser.new_page(), site).sit_down(EIGHTS_V_6)

@@ -8,10 +8,9 @@ from tests.browser.host_tablet import host_tablet
 from tests.real.long_evening import RULES, LongEvening
 from tests.real.test_three_ways import InMemory
 from tests.real.three_ways import WAYS, BuyIns, check_and_print
-from tests.sweeps import FULL_SWEEPS, swept
 
-SEED, ROUNDS = (1, 100) if FULL_SWEEPS else (43, 3)
-"""Each evening has a split, a double, insurance and a new bet."""
+SEED, ROUNDS = 1, 100
+"""The evening has a split, a double, insurance and a new bet."""
 
 
 class ByTouch:
@@ -71,7 +70,8 @@ class ByTouch:
         ]
 
 
-@pytest.mark.parametrize("way", swept(WAYS, sample=["Results only"]))
+@pytest.mark.full_sweep
+@pytest.mark.parametrize("way", WAYS)
 def test_an_evening_ends_in_the_same_payments_in_each_way(request, browser, way):
     evening = LongEvening(SEED, ROUNDS)
     assert {step for one in evening.rounds for step in one.play} >= {"split", "double"}
