@@ -36,8 +36,7 @@ def total_of(values: Sequence[int]) -> Total:
 
 @lru_cache(64)
 def hand_total(cards: tuple[Card, ...]) -> Total:
-    values = hand_values(cards)
-    return total_from(sum(values), ACE in values)
+    return total_of(hand_values(cards))
 
 
 def is_ace_and_ten(values: Sequence[int]) -> bool:
