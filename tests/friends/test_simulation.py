@@ -291,7 +291,7 @@ def test_every_round_counts_once_and_the_healed_room_has_one_host_and_one_table(
 
 
 # The sample has each way of sharing the relay, with and without a reload by the host.
-@pytest.mark.parametrize("seed", swept(range(12), [0, 2, 6, 8]))
+@pytest.mark.parametrize("seed", swept(range(12), [0, 2, 3, 6, 8, 9]))
 def test_a_guest_cut_off_alone_never_overrides_the_others(seed):
     world, _, bots = room_of(3 + seed % 2, seed)
     host, loner, others = bots[0], bots[1], [bots[0], *bots[2:]]
